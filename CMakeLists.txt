@@ -1,0 +1,49 @@
+cmake_minimum_required(VERSION 3.25)
+project(Tiebreak VERSION 0.1.0 DESCRIPTION "Review machine predictions and label records" LANGUAGES CXX)
+
+option(TIEBREAK_TESTS "Build the tests" ON)
+option(TIEBREAK_WERROR "Treat warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_AUTOMOC ON)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Widgets Charts Svg)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(simdjson 3.0 REQUIRED)
+find_package(Threads REQUIRED)
+find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
+
+add_library(tiebreak_options INTERFACE)
+target_include_directories(tiebreak_options INTERFACE ${PROJECT_SOURCE_DIR})
+target_compile_definitions(tiebreak_options INTERFACE
+    QT_NO_KEYWORDS QT_RESTRICTED_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_URL_CAST_FROM_STRING
+    QT_DISABLE_DEPRECATED_BEFORE=0x060400)
+target_compile_options(tiebreak_options INTERFACE
+    -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast -Wnon-virtual-dtor
+    -Woverloaded-virtual -Wimplicit-fallthrough -Wno-missing-field-initializers
+    # GCC 12 reports overlaps that cannot happen in std::string's operator+ (GCC bug 105329).
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
+    $<$<BOOL:${TIEBREAK_WERROR}>:-Werror>)
+
+include(CheckLinkerFlag)
+check_linker_flag(CXX -fuse-ld=mold TIEBREAK_HAS_MOLD)
+if(TIEBREAK_HAS_MOLD)
+    add_link_options(-fuse-ld=mold)
+endif()
+
+add_subdirectory(resources)
+add_subdirectory(app)
+add_subdirectory(widgets)
+add_subdirectory(ui)
+add_subdirectory(packaging)
+if(TIEBREAK_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,16 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+list(FILTER sources EXCLUDE REGEX "/app/cli/[^/]*$")
+
+add_library(tiebreak_app STATIC ${sources})
+target_link_libraries(tiebreak_app
+    PUBLIC tiebreak_options Qt6::Core nlohmann_json::nlohmann_json
+    PRIVATE tiebreak_resources Qt6::Sql simdjson::simdjson Threads::Threads)
+target_include_directories(tiebreak_app SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
+target_precompile_headers(tiebreak_app PRIVATE
+    <QCoreApplication> <QDir> <QFutureWatcher> <QThreadPool> <QTimer> <nlohmann/json.hpp>)
+set_source_files_properties(base/application.cpp PROPERTIES COMPILE_DEFINITIONS TIEBREAK_VERSION="${PROJECT_VERSION}")
+
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp cli/*.h)
+add_executable(tiebreak-cli ${cli_sources})
+target_link_libraries(tiebreak-cli PRIVATE tiebreak_app)
+target_precompile_headers(tiebreak-cli PRIVATE <QCommandLineParser> <QDir> <nlohmann/json.hpp>)

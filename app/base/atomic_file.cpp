@@ -1,0 +1,100 @@
+#include "app/base/atomic_file.h"
+
+#include "app/base/error.h"
+#include "app/base/hash.h"
+#include "app/base/platform.h"
+#include "app/base/text.h"
+#include "app/base/tr.h"
+
+#include <QFileInfo>
+#include <QLocale>
+
+namespace tiebreak {
+
+AtomicFile::AtomicFile(const QString& path)
+{
+    const QFileInfo given(path);
+    path_ = given.exists() ? given.canonicalFilePath() : given.absoluteFilePath();
+    if (given.exists() && !given.isFile())
+        fail(Tr::tr("it is not an ordinary file"));
+    if (given.exists() && !given.isWritable())
+        fail(Tr::tr("the file is read-only"));
+
+    // One name a target, so the next write clears away whatever a crash left.
+    const QFileInfo target(path_);
+    const QString name = toQString(toHex(hashBytes(target.fileName().toStdString())));
+    temporary_.setFileName(QString("%1/.tiebreak-%2.tmp").arg(target.path(), name));
+    if (QFile leftover(temporary_.fileName()); leftover.open(QIODevice::ReadOnly) && !platform::tryLock(leftover))
+        fail(Tr::tr("another program is writing it"));
+    temporary_.remove();
+    if (!temporary_.open(QIODevice::WriteOnly | QIODevice::NewOnly | QIODevice::Unbuffered))
+        fail(temporary_.errorString());
+    platform::tryLock(temporary_);
+    platform::copyOwnership(path_, temporary_);
+}
+
+AtomicFile::~AtomicFile()
+{
+    if (!committed_)
+        temporary_.remove();
+}
+
+void AtomicFile::write(std::string_view bytes)
+{
+    constexpr std::size_t bufferSize = 1U << 19U;
+    if (buffer_.size() + bytes.size() > bufferSize) {
+        writeThrough(buffer_);
+        buffer_.clear();
+    }
+    if (bytes.size() > bufferSize)
+        writeThrough(bytes);
+    else
+        buffer_ += bytes;
+}
+
+void AtomicFile::commit(const std::function<void()>& lastCheck)
+{
+    writeThrough(buffer_);
+    platform::sync(temporary_);
+    if (lastCheck)
+        lastCheck();
+    platform::replaceFile(temporary_.fileName(), path_);
+    committed_ = true;
+    temporary_.close();
+    platform::syncFolder(QFileInfo(path_).path());
+}
+
+void AtomicFile::writeThrough(std::string_view bytes)
+{
+    while (!bytes.empty()) {
+        const qint64 count = temporary_.write(bytes.data(), static_cast<qint64>(bytes.size()));
+        if (count <= 0)
+            fail(temporary_.errorString());
+        bytes.remove_prefix(count);
+    }
+}
+
+void AtomicFile::fail(const QString& reason) const
+{
+    throw Error(Tr::tr("Cannot write %1: %2.").arg(path_, reason));
+}
+
+std::string readWholeFile(const QString& path, qint64 sizeLimit)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw Error(Tr::tr("Cannot read %1: %2.").arg(path, file.errorString()));
+    const QByteArray bytes = file.read(sizeLimit + 1);
+    if (bytes.size() > sizeLimit)
+        throw Error(Tr::tr("%1 is larger than the limit of %2.").arg(path, QLocale().formattedDataSize(sizeLimit, 0)));
+    return bytes.toStdString();
+}
+
+void writeWholeFile(const QString& path, std::string_view bytes)
+{
+    AtomicFile file(path);
+    file.write(bytes);
+    file.commit();
+}
+
+} // namespace tiebreak

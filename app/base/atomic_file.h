@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QFile>
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+namespace tiebreak {
+
+/// Replaces a file wholly or not at all. Unlike QSaveFile, it checks every write and sync.
+class AtomicFile {
+public:
+    explicit AtomicFile(const QString& path);
+    ~AtomicFile();
+    Q_DISABLE_COPY_MOVE(AtomicFile)
+
+    void write(std::string_view bytes);
+    /// `lastCheck` runs once the new content is on disk, just before it replaces the old; it may throw to refuse.
+    void commit(const std::function<void()>& lastCheck = {});
+
+private:
+    void writeThrough(std::string_view bytes);
+    [[noreturn]] void fail(const QString& reason) const;
+
+    QString path_;
+    QFile temporary_;
+    std::string buffer_;
+    bool committed_ = false;
+};
+
+std::string readWholeFile(const QString& path, qint64 sizeLimit);
+void writeWholeFile(const QString& path, std::string_view bytes);
+
+} // namespace tiebreak

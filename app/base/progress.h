@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/base/error.h"
+
+#include <cstdint>
+#include <functional>
+
+namespace tiebreak {
+
+/// How long work reports, and learns that it should stop. Safe to call from several threads.
+class Progress {
+public:
+    Progress() = default;
+    Progress(std::function<bool()> isCanceled, std::function<void(double)> report)
+        : isCanceled_(std::move(isCanceled)), report_(std::move(report))
+    {
+    }
+
+    void throwIfCanceled() const
+    {
+        if (isCanceled_ && isCanceled_())
+            throw Canceled();
+    }
+
+    /// Throws Canceled once the work is no longer wanted.
+    void step(std::uint64_t done, std::uint64_t total) const
+    {
+        throwIfCanceled();
+        if (report_ && total > 0)
+            report_(static_cast<double>(done) / static_cast<double>(total));
+    }
+
+private:
+    std::function<bool()> isCanceled_;
+    std::function<void(double)> report_;
+};
+
+} // namespace tiebreak

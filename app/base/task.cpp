@@ -1,0 +1,93 @@
+#include "app/base/task.h"
+
+#include <QPointer>
+#include <QPromise>
+
+namespace tiebreak {
+namespace {
+
+constexpr int progressSteps = 1000;
+
+QThreadPool* sharedPool()
+{
+    // More threads than cores, so that a long write or export never holds up a quick query.
+    constexpr int leastThreads = 8;
+    QThreadPool* pool = QThreadPool::globalInstance();
+    pool->setMaxThreadCount(std::max(leastThreads, pool->maxThreadCount()));
+    return pool;
+}
+
+} // namespace
+
+Task::Task(QObject* parent, QThreadPool* pool) : QObject(parent), pool_(pool ? pool : sharedPool()) {}
+
+Task::~Task()
+{
+    abandon();
+}
+
+void Task::cancel()
+{
+    if (!isRunning())
+        return;
+    abandon();
+    Q_EMIT runningChanged(false);
+    Q_EMIT canceled();
+}
+
+void Task::abandon()
+{
+    if (auto* watcher = std::exchange(watcher_, nullptr)) {
+        watcher->disconnect(this);
+        watcher->cancel();
+        watcher->deleteLater();
+    }
+}
+
+void Task::launch(std::function<void(const Progress&)> work, std::function<void()> onDone, OnError onError)
+{
+    const bool wasRunning = isRunning();
+    abandon();
+
+    auto promise = std::make_shared<QPromise<void>>();
+    auto failure = std::make_shared<std::exception_ptr>();
+    watcher_ = new QFutureWatcher<void>(this);
+    connect(watcher_, &QFutureWatcherBase::progressValueChanged, this,
+            [this](int step) { Q_EMIT progressed(static_cast<double>(step) / progressSteps); });
+    connect(watcher_, &QFutureWatcherBase::finished, this,
+            [this, failure, onDone = std::move(onDone), onError = std::move(onError)] {
+                abandon();
+                Q_EMIT runningChanged(false);
+                try {
+                    if (*failure)
+                        std::rethrow_exception(*failure);
+                    onDone();
+                } catch (const Error& error) {
+                    onError(error);
+                } catch (const std::exception& other) {
+                    onError(Error(tr("Unexpected failure: %1").arg(QString::fromLocal8Bit(other.what()))));
+                }
+            });
+    watcher_->setFuture(promise->future());
+    promise->start();
+    promise->setProgressRange(0, progressSteps);
+
+    pool_->start([promise, failure, work = std::move(work)]() mutable {
+        try {
+            const Progress progress(
+                [&] { return promise->isCanceled(); },
+                [&](double fraction) { promise->setProgressValue(static_cast<int>(fraction * progressSteps)); });
+            progress.throwIfCanceled();
+            work(progress);
+        } catch (...) {
+            *failure = std::current_exception();
+        }
+        // What the work holds, such as a lock, is let go before anyone hears that it is done.
+        work = nullptr;
+        promise->finish();
+    });
+    if (!wasRunning)
+        Q_EMIT runningChanged(true);
+}
+
+} // namespace tiebreak

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <QString>
+#include <QStringList>
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tiebreak {
+
+inline QString toQString(std::string_view utf8)
+{
+    return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));
+}
+
+constexpr bool isSpace(char c)
+{
+    return c == ' ' || c == '\n' || c == '\r' || c == '\t';
+}
+
+constexpr std::string_view trimmed(std::string_view text)
+{
+    while (!text.empty() && isSpace(text.front()))
+        text.remove_prefix(1);
+    while (!text.empty() && isSpace(text.back()))
+        text.remove_suffix(1);
+    return text;
+}
+
+bool isAscii(std::string_view text);
+std::string replaced(std::string text, std::string_view placeholder, std::string_view value);
+
+/// Appends `text` without case or accents, with typographic quotes, dashes and spaces made plain.
+void appendFolded(std::string& out, std::string_view text);
+std::string folded(std::string_view text);
+std::string caseFolded(std::string_view text);
+
+/// A finite number that fills `text`, in the notation of JSON and C.
+std::optional<double> parseNumber(std::string_view text);
+/// The shortest text that reads back as the same number, in any locale.
+std::string formatNumber(double number);
+std::string formatNumber(float number);
+/// yes/no, true/false or 1/0, in any case.
+std::optional<bool> parseBoolean(std::string_view text);
+
+/// "study_design" as "Study design".
+QString readableName(std::string_view key);
+/// " Did you mean “genre”?" with the nearest of `known`; empty when there is none.
+QString didYouMean(const QString& name, const QStringList& known);
+
+} // namespace tiebreak

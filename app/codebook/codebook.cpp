@@ -1,0 +1,92 @@
+#include "app/codebook/codebook.h"
+
+#include "app/base/text.h"
+
+namespace tiebreak {
+namespace {
+
+template <typename Item>
+std::optional<std::size_t> findByKey(const std::vector<Item>& items, std::string_view key)
+{
+    auto found = std::ranges::find(items, key, &Item::key);
+    if (found == items.end())
+        found = std::ranges::find(items, caseFolded(key), [](const Item& item) { return caseFolded(item.key); });
+    return found == items.end() ? std::nullopt : std::optional<std::size_t>(found - items.begin());
+}
+
+template <typename Item>
+QStringList keysOf(const std::vector<Item>& items)
+{
+    QStringList keys;
+    for (const Item& item : items)
+        keys << toQString(item.key);
+    return keys;
+}
+
+} // namespace
+
+std::size_t Question::scoreCount() const
+{
+    if (scoresPath.empty())
+        return 0;
+    return kind == QuestionKind::Flag ? 1 : classes.size();
+}
+
+std::optional<ClassIndex> Question::findClass(std::string_view name) const
+{
+    if (kind == QuestionKind::Flag) {
+        const auto yes = parseBoolean(name);
+        return yes ? std::optional(*yes ? flagYes : flagNo) : std::nullopt;
+    }
+    if (const auto index = findByKey(classes, name))
+        return index;
+    const QString typed = toQString(name);
+    const auto found = std::ranges::find_if(
+        classes, [&](const AnswerClass& item) { return item.label.compare(typed, Qt::CaseInsensitive) == 0; });
+    return found == classes.end() ? std::nullopt : std::optional<ClassIndex>(found - classes.begin());
+}
+
+QStringList Question::classKeys() const
+{
+    return keysOf(classes);
+}
+
+QString Question::describe(const Answer& answer) const
+{
+    if (!answer.isAnswered())
+        return {};
+    QStringList names;
+    for (const ClassIndex index : answer.chosen())
+        names << classes[index].label;
+    return names.isEmpty() ? noneLabel : names.join(", ");
+}
+
+std::optional<QuestionIndex> Codebook::findQuestion(std::string_view key) const
+{
+    return findByKey(questions, key);
+}
+
+std::optional<TeacherIndex> Codebook::findTeacher(std::string_view key) const
+{
+    return findByKey(teachers, key);
+}
+
+QStringList Codebook::questionKeys() const
+{
+    return keysOf(questions);
+}
+
+QString Codebook::fieldLabel(std::string_view path) const
+{
+    const auto found = fields.find(path);
+    return found != fields.end() && !found->second.label.isEmpty() ? found->second.label
+                                                                   : readableName(path).replace('.', " › ");
+}
+
+QString Codebook::fieldHelp(std::string_view path) const
+{
+    const auto found = fields.find(path);
+    return found == fields.end() ? QString() : found->second.help;
+}
+
+} // namespace tiebreak

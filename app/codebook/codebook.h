@@ -1,0 +1,141 @@
+#pragma once
+
+#include "app/codebook/answer.h"
+
+#include <QString>
+#include <QStringList>
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace tiebreak {
+
+using QuestionIndex = std::size_t;
+using ClassIndex = std::size_t;
+using TeacherIndex = std::size_t;
+
+enum class QuestionKind : std::uint8_t { Single, Multi, Flag };
+
+inline constexpr ClassIndex flagYes = 0;
+inline constexpr ClassIndex flagNo = 1;
+
+struct Teacher {
+    std::string key;
+    QString label;
+    QString help;
+};
+
+struct AnswerClass {
+    std::string key;
+    QString label;
+    QString help;
+    /// Excludes every other class of a multi question.
+    bool standsAlone = false;
+    /// One a teacher.
+    std::vector<std::optional<float>> thresholds;
+};
+
+/// A question is asked only when this class of another question is chosen.
+struct Condition {
+    QuestionIndex question = 0;
+    ClassIndex requiredClass = 0;
+};
+
+struct Question {
+    std::string key;
+    QString label;
+    QString help;
+    QString noneLabel;
+    QString shortcut;
+    QuestionKind kind = QuestionKind::Single;
+    std::vector<AnswerClass> classes;
+    std::string scoresPath;
+    std::string answerPath;
+    /// The class that records spell as null. Curators never choose it: it follows from the condition.
+    std::optional<ClassIndex> nullClass;
+    std::optional<Condition> condition;
+
+    /// A flag has one score, that of "yes".
+    std::size_t scoreCount() const;
+    /// By key or label, in any case; a flag also takes true/false and 1/0.
+    std::optional<ClassIndex> findClass(std::string_view name) const;
+    QStringList classKeys() const;
+    /// The chosen classes by their readable names; empty for an open question.
+    QString describe(const Answer& answer) const;
+};
+
+struct FieldInfo {
+    QString label;
+    QString help;
+    /// Set for a list that the records keep as joined text.
+    std::string separator;
+};
+
+struct LinkRule {
+    QString label;
+    std::string field;
+    /// The value must match; its first group, if any, fills "{value}" in the URL.
+    QString pattern;
+    QString url;
+    std::string unlessField;
+};
+
+struct AlertRule {
+    QString text;
+    std::vector<std::string> whenAny;
+    std::vector<std::string> details;
+    bool severe = false;
+};
+
+struct SectionRule {
+    QString title;
+    QString note;
+    std::vector<std::string> fields;
+};
+
+/// How a record is laid out for reading.
+struct Presentation {
+    std::vector<std::string> byline;
+    std::vector<LinkRule> links;
+    std::vector<AlertRule> alerts;
+    std::vector<SectionRule> sections;
+    std::vector<std::string> hidden;
+    QStringList columns;
+    QStringList facets;
+    std::string hasTextField;
+    QString caveat;
+};
+
+struct Codebook {
+    /// The JSON that this was read from.
+    std::string text;
+    QString name;
+    std::string idField;
+    std::string titleField;
+    std::string textField;
+    std::string doiField;
+    std::string keywordsField;
+    /// Names the code that works out teachers' answers which the records do not state outright.
+    std::string policy;
+    std::vector<Teacher> teachers;
+    /// In the order of a label's keys.
+    std::vector<Question> questions;
+    /// The order on screen.
+    std::vector<QuestionIndex> displayOrder;
+    std::map<std::string, FieldInfo, std::less<>> fields;
+    QString confidenceHelp;
+    Presentation presentation;
+
+    std::optional<QuestionIndex> findQuestion(std::string_view key) const;
+    std::optional<TeacherIndex> findTeacher(std::string_view key) const;
+    QStringList questionKeys() const;
+    QString fieldLabel(std::string_view path) const;
+    QString fieldHelp(std::string_view path) const;
+};
+
+using CodebookPtr = std::shared_ptr<const Codebook>;
+
+} // namespace tiebreak

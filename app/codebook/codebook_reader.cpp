@@ -1,0 +1,285 @@
+#include "app/codebook/codebook_reader.h"
+
+#include "app/base/atomic_file.h"
+#include "app/base/error.h"
+#include "app/base/text.h"
+#include "app/base/tr.h"
+#include "app/json/json.h"
+
+#include <QRegularExpression>
+#include <QStringDecoder>
+
+#include <nlohmann/json.hpp>
+
+#include <set>
+
+namespace tiebreak {
+namespace {
+
+constexpr int formatVersion = 1;
+constexpr qint64 largestCodebook = 4 << 20;
+constexpr std::size_t mostTeachers = 32;
+constexpr std::size_t mostQuestions = 100;
+constexpr std::size_t mostClasses = 1000;
+
+/// A place in the codebook's JSON, which knows its path for the sake of error messages.
+class Node {
+public:
+    Node(const Json& value, QString path) : value_(&value), path_(std::move(path)) {}
+
+    const Json& json() const { return *value_; }
+    bool exists() const { return !value_->is_null(); }
+
+    [[noreturn]] void fail(const QString& cause) const { throw Error(QString("“%1” %2").arg(path_, cause)); }
+
+    Node operator[](std::string_view key) const
+    {
+        return {member(*value_, key), path_.isEmpty() ? toQString(key) : path_ + '.' + toQString(key)};
+    }
+
+    std::vector<Node> items(std::size_t most = mostClasses) const
+    {
+        if (exists() && !value_->is_array())
+            fail(Tr::tr("must be a list"));
+        if (value_->size() > most)
+            fail(Tr::tr("has more than the limit of %1 entries").arg(most));
+        std::vector<Node> nodes;
+        for (const Json& item : *value_)
+            nodes.emplace_back(item, QString("%1[%2]").arg(path_, QString::number(nodes.size())));
+        return nodes;
+    }
+
+    std::string text(std::string_view fallback = {}) const
+    {
+        if (value_->is_structured())
+            fail(Tr::tr("must be text"));
+        return exists() ? scalarText(*value_) : std::string(fallback);
+    }
+
+    std::vector<std::string> texts() const
+    {
+        std::vector<std::string> all;
+        for (const Node& item : items())
+            all.push_back(item.text());
+        return all;
+    }
+
+    QStringList names() const
+    {
+        QStringList all;
+        for (const Node& item : items())
+            all << item.words();
+        return all;
+    }
+
+    QString words(const QString& fallback = {}) const { return exists() ? toQString(text()) : fallback; }
+    bool isTrue() const { return *value_ == true; }
+
+    /// The key of an entry written either as plain text or as an object.
+    std::string uniqueKey(std::set<std::string>& taken) const
+    {
+        const Node node = value_->is_object() ? (*this)["key"] : *this;
+        std::string key = node.text();
+        if (key.empty())
+            node.fail(Tr::tr("is missing"));
+        if (!taken.insert(caseFolded(key)).second)
+            node.fail(Tr::tr("cannot be “%1”: that name is reserved or already used").arg(toQString(key)));
+        return key;
+    }
+
+private:
+    const Json* value_;
+    QString path_;
+};
+
+/// A threshold is a number for every teacher, or an object keyed by teacher.
+void readThresholds(const Node& node, const Codebook& codebook, AnswerClass& answerClass)
+{
+    answerClass.thresholds.resize(codebook.teachers.size());
+    for (TeacherIndex teacher = 0; teacher < codebook.teachers.size(); ++teacher) {
+        const Node own = node.json().is_object() ? node[codebook.teachers[teacher].key] : node;
+        if (!own.exists())
+            continue;
+        if (!own.json().is_number() || own.json() < 0 || own.json() > 1)
+            own.fail(Tr::tr("must be a number from 0 to 1"));
+        answerClass.thresholds[teacher] = own.json().get<float>();
+    }
+}
+
+void readClasses(const Node& node, const Codebook& codebook, Question& question)
+{
+    if (question.kind == QuestionKind::Flag) {
+        question.classes = {{.key = "yes", .label = Tr::tr("Yes")}, {.key = "no", .label = Tr::tr("No")}};
+        readThresholds(node["threshold"], codebook, question.classes[flagYes]);
+        question.classes[flagNo].thresholds.resize(codebook.teachers.size());
+        return;
+    }
+    std::set<std::string> taken;
+    for (const Node& item : node["classes"].items()) {
+        AnswerClass answerClass{.key = item.uniqueKey(taken)};
+        answerClass.label = item["label"].words(readableName(answerClass.key));
+        answerClass.help = item["help"].words();
+        answerClass.standsAlone = item["alone"].isTrue();
+        readThresholds(node["threshold"], codebook, answerClass);
+        readThresholds(item["threshold"], codebook, answerClass);
+        question.classes.push_back(std::move(answerClass));
+    }
+    if (question.classes.empty())
+        node["classes"].fail(Tr::tr("must list at least one class"));
+}
+
+ClassIndex readClassName(const Node& node, const Question& question)
+{
+    const auto index = question.findClass(node.text());
+    if (!index)
+        node.fail(Tr::tr("must name a class of “%1”").arg(toQString(question.key)));
+    return *index;
+}
+
+QuestionKind readKind(const Node& node)
+{
+    const std::string kind = node.text();
+    if (kind == "single")
+        return QuestionKind::Single;
+    if (kind == "multi")
+        return QuestionKind::Multi;
+    if (kind != "flag")
+        node.fail(Tr::tr("must be single, multi or flag"));
+    return QuestionKind::Flag;
+}
+
+Question readQuestion(const Node& node, const Codebook& codebook, std::set<std::string>& taken)
+{
+    Question question{.key = node.uniqueKey(taken)};
+    question.label = node["label"].words(readableName(question.key));
+    question.help = node["help"].words();
+    question.noneLabel = node["none_label"].words(Tr::tr("None"));
+    question.shortcut = node["shortcut"].words();
+    question.kind = readKind(node["kind"]);
+    question.scoresPath = node["scores"].text();
+    question.answerPath = node["answer"].text();
+    readClasses(node, codebook, question);
+    if (node["null_class"].exists())
+        question.nullClass = readClassName(node["null_class"], question);
+    if (const Node condition = node["only_with"]; condition.exists()) {
+        const auto parent = codebook.findQuestion(condition["question"].text());
+        if (!parent)
+            condition["question"].fail(Tr::tr("must name an earlier question"));
+        question.condition = {*parent, readClassName(condition["class"], codebook.questions[*parent])};
+    }
+    return question;
+}
+
+std::vector<QuestionIndex> readOrder(const Node& node, const Codebook& codebook)
+{
+    std::vector<QuestionIndex> order;
+    const auto add = [&](QuestionIndex question) {
+        if (std::ranges::count(order, question) == 0)
+            order.push_back(question);
+    };
+    for (const Node& item : node.items()) {
+        const auto question = codebook.findQuestion(item.text());
+        if (!question)
+            item.fail(Tr::tr("must name a question"));
+        add(*question);
+    }
+    for (QuestionIndex question = 0; question < codebook.questions.size(); ++question)
+        add(question);
+    return order;
+}
+
+Presentation readPresentation(const Node& node)
+{
+    Presentation presentation{.byline = node["byline"].texts(),
+                              .hidden = node["hidden"].texts(),
+                              .columns = node["columns"].names(),
+                              .facets = node["facets"].names(),
+                              .hasTextField = node["has_text"].text(),
+                              .caveat = node["caveat"].words()};
+    for (const Node& link : node["links"].items()) {
+        if (!QRegularExpression(link["pattern"].words()).isValid())
+            link["pattern"].fail(Tr::tr("must be a regular expression"));
+        presentation.links.push_back({link["label"].words(), link["field"].text(), link["pattern"].words(),
+                                      link["url"].words(), link["unless"].text()});
+    }
+    for (const Node& alert : node["alerts"].items()) {
+        presentation.alerts.push_back(
+            {alert["text"].words(), alert["when"].texts(), alert["details"].texts(), alert["severe"].isTrue()});
+    }
+    for (const Node& section : node["sections"].items())
+        presentation.sections.push_back({section["title"].words(), section["note"].words(), section["fields"].texts()});
+    return presentation;
+}
+
+Codebook readRoot(const Node& root)
+{
+    const Json& version = root["codebook"].json();
+    if (version.is_number() && version > formatVersion)
+        root["codebook"].fail(Tr::tr("names a newer format than this Tiebreak reads; update Tiebreak"));
+    if (version != formatVersion)
+        root["codebook"].fail(Tr::tr("must be %1").arg(formatVersion));
+
+    Codebook codebook{.name = root["name"].words(),
+                      .idField = root["id"].text("id"),
+                      .titleField = root["title"].text("title"),
+                      .textField = root["text"].text("abstract"),
+                      .doiField = root["doi"].text("doi"),
+                      .keywordsField = root["keywords"].text("keywords"),
+                      .policy = root["policy"].text(),
+                      .confidenceHelp = root["confidence_help"].words(),
+                      .presentation = readPresentation(root["show"])};
+
+    std::set<std::string> raterNames{"final"};
+    for (const Node& item : root["teachers"].items(mostTeachers)) {
+        const std::string key = item.uniqueKey(raterNames);
+        codebook.teachers.push_back({key, item["label"].words(readableName(key)), item["help"].words()});
+    }
+    std::set<std::string> entryKeys{"model",      "confidence",      "status", "reason",   "revision",
+                                    "labeled_at", "saw_predictions", "via",    "resolved", "based_on"};
+    for (const Node& item : root["questions"].items(mostQuestions))
+        codebook.questions.push_back(readQuestion(item, codebook, entryKeys));
+    if (codebook.questions.empty())
+        root["questions"].fail(Tr::tr("must list at least one question"));
+    codebook.displayOrder = readOrder(root["order"], codebook);
+
+    for (const auto& entry : root["fields"].json().items()) {
+        const Node field = root["fields"][entry.key()];
+        codebook.fields[entry.key()] = {field.json().is_string() ? field.words() : field["label"].words(),
+                                        field["help"].words(), field["separator"].text()};
+    }
+    return codebook;
+}
+
+} // namespace
+
+CodebookPtr parseCodebook(std::string_view json, const QString& origin)
+{
+    const Json root = parseJson(json);
+    if (root.is_discarded()) {
+        const SyntaxError error = explainSyntaxError(json);
+        throw Error(Tr::tr("%1, line %2: the codebook cannot be read: %3.")
+                        .arg(origin, QString::number(error.line + 1), error.cause));
+    }
+    try {
+        auto codebook = std::make_shared<Codebook>(readRoot({root, {}}));
+        codebook->text = toText(root);
+        return codebook;
+    } catch (const Error& error) {
+        throw Error(Tr::tr("%1: in the codebook, %2.").arg(origin, error.message()));
+    }
+}
+
+CodebookPtr readCodebook(const QString& path)
+{
+    const std::string bytes = readWholeFile(path, largestCodebook);
+    const auto marked = QStringConverter::encodingForData(bytes);
+    return parseCodebook(marked ? QString(QStringDecoder(*marked)(bytes)).toStdString() : bytes, path);
+}
+
+CodebookPtr builtInCodebook(const QString& name)
+{
+    const QString path = QString(":/codebooks/%1.json").arg(name);
+    return QFile::exists(path) ? readCodebook(path) : nullptr;
+}
+
+} // namespace tiebreak

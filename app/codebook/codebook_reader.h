@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/codebook/codebook.h"
+
+namespace tiebreak {
+
+/// Throws Error, naming `origin` and the key at fault.
+CodebookPtr parseCodebook(std::string_view json, const QString& origin);
+CodebookPtr readCodebook(const QString& path);
+/// One of those in resources/codebooks; null for an unknown name.
+CodebookPtr builtInCodebook(const QString& name);
+
+} // namespace tiebreak

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QString>
+
+#include <nlohmann/json_fwd.hpp>
+
+#include <string>
+#include <string_view>
+
+namespace tiebreak {
+
+using Json = nlohmann::ordered_json;
+
+inline constexpr std::size_t deepestNesting = 64;
+
+/// Parses JSON as people save it (see repairJson). The result is_discarded() when it is malformed or nested too deep.
+Json parseJson(std::string_view text);
+std::string toText(const Json& value);
+bool sameContent(const Json& first, const Json& second);
+
+/// The value under a key, or at a dotted path; null when it is absent.
+const Json& member(const Json& object, std::string_view key);
+const Json& valueAt(const Json& object, std::string_view path);
+/// Text as it is, numbers and booleans as written, anything else as empty.
+std::string scalarText(const Json& value);
+
+struct SyntaxError {
+    /// Counted from 0.
+    std::size_t line = 0;
+    QString cause;
+};
+
+SyntaxError explainSyntaxError(std::string_view malformed);
+
+} // namespace tiebreak

@@ -1,0 +1,182 @@
+#include "app/labels/label.h"
+
+#include "app/base/text.h"
+
+#include <nlohmann/json.hpp>
+
+namespace tiebreak {
+namespace {
+
+Revision readRevision(const Json& value)
+{
+    constexpr double largest = 1e15;
+    const double number = value.is_number() ? value.get<double>() : parseNumber(scalarText(value)).value_or(0);
+    return static_cast<Revision>(std::clamp(number, 0.0, largest));
+}
+
+Form readForm(const Codebook& codebook, const Json& entry, std::vector<QuestionIndex>& unreadable)
+{
+    Form form = Form::blank(codebook);
+    const Json& via = member(entry, "via");
+    for (QuestionIndex index = 0; index < codebook.questions.size(); ++index) {
+        const Question& question = codebook.questions[index];
+        const auto answer = answerFromJson(question, member(entry, question.key));
+        if (!answer)
+            unreadable.push_back(index);
+        else if (answer->isAnswered())
+            form.responses[index] = {*answer, scalarText(member(via, question.key))};
+    }
+    applyConditions(codebook, form);
+    form.confidence = parseConfidence(scalarText(member(entry, "confidence")));
+    form.reason = toQString(scalarText(member(entry, "reason")));
+    return form;
+}
+
+void writeAnswers(const Codebook& codebook, const Form& form, Json& entry)
+{
+    for (QuestionIndex index = 0; index < codebook.questions.size(); ++index)
+        entry[codebook.questions[index].key] = answerToJson(codebook.questions[index], form.answer(index));
+    entry["confidence"] = keyOf(form.confidence.value_or(Confidence::Medium));
+}
+
+Json viaOf(const Codebook& codebook, const Form& form)
+{
+    Json via = Json::object();
+    for (QuestionIndex index = 0; index < codebook.questions.size(); ++index) {
+        if (!form.responses[index].via.empty())
+            via[codebook.questions[index].key] = form.responses[index].via;
+    }
+    return via;
+}
+
+void carryOver(const Codebook& codebook, const Label& previous, Label& label, Json& entry)
+{
+    const Json old = parseJson(previous.json);
+    for (const auto& [key, value] : old.items()) {
+        if (!entry.contains(key))
+            entry[key] = value;
+    }
+    for (const auto& [key, value] : member(old, "via").items()) {
+        if (member(old, "via").is_object() && !codebook.findQuestion(key))
+            entry["via"][key] = value;
+    }
+    for (const QuestionIndex index : previous.unreadable) {
+        if (!label.form.answer(index).isAnswered()) {
+            entry[codebook.questions[index].key] = member(old, codebook.questions[index].key);
+            label.unreadable.push_back(index);
+        }
+    }
+}
+
+} // namespace
+
+std::string curatorModel(const QString& name)
+{
+    return std::string(curatorPrefix) + name.toStdString();
+}
+
+std::string_view personIn(std::string_view model)
+{
+    const bool isPerson = model.starts_with(curatorPrefix) || model.starts_with(adjudicatorPrefix);
+    return isPerson ? model.substr(model.find(':') + 1) : model;
+}
+
+LabelPtr readLabel(const Codebook& codebook, const Json& entry)
+{
+    auto label = std::make_shared<Label>();
+    label->model = scalarText(member(entry, "model"));
+    if (personIn(label->model).empty())
+        return nullptr;
+    label->revision = readRevision(member(entry, "revision"));
+    label->form = readForm(codebook, entry, label->unreadable);
+    label->labeledAt = scalarText(member(entry, "labeled_at"));
+    label->sawPredictions = member(entry, "saw_predictions") == true;
+    label->resolved = member(entry, "resolved") == true;
+    for (const auto& [coder, revision] : member(entry, "based_on").items())
+        label->basedOn[std::string(personIn(coder))] = readRevision(revision);
+    label->json = toText(entry);
+    return label;
+}
+
+LabelPtr readLabel(const Codebook& codebook, std::string_view json)
+{
+    return readLabel(codebook, parseJson(json));
+}
+
+LabelPtr makeLabel(const Codebook& codebook, Label label, const Label* previous)
+{
+    label.form.confidence = label.form.confidence.value_or(Confidence::Medium);
+    Json entry{{"model", label.model}};
+    writeAnswers(codebook, label.form, entry);
+    if (label.isAdjudication())
+        entry["status"] = "adjudicated human label";
+    else
+        entry["status"] = label.isCurators() ? "direct human label" : "direct model label, unvalidated";
+    entry["reason"] = label.form.reason.toStdString();
+    entry["revision"] = label.revision;
+    entry["labeled_at"] = label.labeledAt;
+    entry["saw_predictions"] = label.sawPredictions;
+    entry["via"] = viaOf(codebook, label.form);
+    if (label.isAdjudication()) {
+        entry["resolved"] = label.resolved;
+        entry["based_on"] = label.basedOn;
+    }
+    if (previous)
+        carryOver(codebook, *previous, label, entry);
+    label.json = toText(entry);
+    return std::make_shared<const Label>(std::move(label));
+}
+
+bool isSameLabel(const LabelPtr& first, const LabelPtr& second)
+{
+    if (!first || !second || first == second)
+        return first == second;
+    return first->revision == second->revision &&
+           (first->json == second->json || sameContent(parseJson(first->json), parseJson(second->json)));
+}
+
+Json answerToJson(const Question& question, const Answer& answer)
+{
+    if (!answer.isAnswered() || (question.nullClass && answer.has(*question.nullClass)))
+        return nullptr;
+    if (question.kind == QuestionKind::Flag)
+        return answer.has(flagYes);
+    Json keys = Json::array();
+    for (const ClassIndex index : answer.chosen())
+        keys.push_back(question.classes[index].key);
+    return question.kind == QuestionKind::Multi || keys.empty() ? keys : keys.front();
+}
+
+std::optional<Answer> answerFromJson(const Question& question, const Json& value)
+{
+    if (value.is_null())
+        return Answer();
+    if (value.is_object() || (value.is_array() && question.kind != QuestionKind::Multi))
+        return std::nullopt;
+    Answer answer(question.classes.size(), Verdict::No);
+    // Iterating over a scalar yields the scalar itself.
+    for (const Json& item : value) {
+        const auto index = question.findClass(scalarText(item));
+        if (!index)
+            return std::nullopt;
+        answer.set(*index, Verdict::Yes);
+    }
+    return answer;
+}
+
+std::string formToJson(const Codebook& codebook, const Form& form)
+{
+    Json entry = Json::object();
+    writeAnswers(codebook, form, entry);
+    entry["reason"] = form.reason.toStdString();
+    entry["via"] = viaOf(codebook, form);
+    return toText(entry);
+}
+
+Form formFromJson(const Codebook& codebook, std::string_view json)
+{
+    std::vector<QuestionIndex> unreadable;
+    return readForm(codebook, parseJson(json), unreadable);
+}
+
+} // namespace tiebreak

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/json/json.h"
+#include "app/labels/form.h"
+
+namespace tiebreak {
+
+using Revision = std::int64_t;
+
+inline constexpr std::string_view curatorPrefix = "human:";
+inline constexpr std::string_view adjudicatorPrefix = "adjudicated:";
+
+/// One entry of `direct_labels`.
+struct Label {
+    /// "human:NAME", "adjudicated:NAME", or a model's name.
+    std::string model;
+    Revision revision = 0;
+    Form form;
+    std::string labeledAt;
+    bool sawPredictions = false;
+    /// For an adjudication: whether it settles the record, and the revision of each coder that it weighed.
+    bool resolved = false;
+    std::map<std::string, Revision> basedOn;
+    /// Questions whose answer the codebook does not know. They count as open, and stay as they are in `json`.
+    std::vector<QuestionIndex> unreadable;
+    /// The whole entry, unknown keys included.
+    std::string json;
+
+    bool isCurators() const { return model.starts_with(curatorPrefix); }
+    bool isAdjudication() const { return model.starts_with(adjudicatorPrefix); }
+};
+
+using LabelPtr = std::shared_ptr<const Label>;
+
+std::string curatorModel(const QString& name);
+/// `model` without its prefix.
+std::string_view personIn(std::string_view model);
+
+/// Null when it is not an object that names its `model`.
+LabelPtr readLabel(const Codebook& codebook, const Json& entry);
+LabelPtr readLabel(const Codebook& codebook, std::string_view json);
+/// Fills in `json`, carrying over from `previous` whatever Tiebreak does not understand.
+LabelPtr makeLabel(const Codebook& codebook, Label label, const Label* previous);
+bool isSameLabel(const LabelPtr& first, const LabelPtr& second);
+
+Json answerToJson(const Question& question, const Answer& answer);
+/// Nothing when the value is no answer to the question. Null is an open question.
+std::optional<Answer> answerFromJson(const Question& question, const Json& value);
+
+std::string formToJson(const Codebook& codebook, const Form& form);
+Form formFromJson(const Codebook& codebook, std::string_view json);
+
+} // namespace tiebreak

@@ -1,0 +1,60 @@
+#include "app/labels/label_book.h"
+
+namespace tiebreak {
+namespace {
+
+void setMembership(std::set<Row>& rows, Row row, bool isMember)
+{
+    if (isMember)
+        rows.insert(row);
+    else
+        rows.erase(row);
+}
+
+constexpr auto rowOf = [](const auto& entry) { return entry.first; };
+
+} // namespace
+
+const RecordLabels& LabelBook::at(Row row) const
+{
+    static const RecordLabels untouched;
+    const std::size_t number = row / rowsInPage;
+    if (number >= pages_.size() || !pages_[number])
+        return untouched;
+    const auto& entries = pages_[number]->entries;
+    const auto found = std::ranges::lower_bound(entries, row, {}, rowOf);
+    return found != entries.end() && found->first == row ? *found->second : untouched;
+}
+
+void LabelBook::edit(Row row, const std::function<void(RecordLabels&)>& change)
+{
+    auto labels = std::make_shared<RecordLabels>(at(row));
+    change(*labels);
+    for (const LabelSlot& slot : labels->slots)
+        models_.insert(slot.model);
+
+    const std::size_t number = row / rowsInPage;
+    pages_.resize(std::max(pages_.size(), number + 1));
+    std::shared_ptr<Page>& page = pages_[number];
+    if (page.use_count() != 1)
+        page = page ? std::make_shared<Page>(*page) : std::make_shared<Page>();
+    setMembership(page->unwritten, row, labels->has(WriteState::Unwritten));
+    setMembership(page->editedElsewhere, row, labels->has(WriteState::EditedElsewhere));
+    const auto found = std::ranges::lower_bound(page->entries, row, {}, rowOf);
+    if (found != page->entries.end() && found->first == row)
+        found->second = std::move(labels);
+    else
+        page->entries.emplace(found, row, std::move(labels));
+}
+
+std::vector<Row> LabelBook::rowsIn(std::set<Row> Page::*which) const
+{
+    std::vector<Row> rows;
+    for (const auto& page : pages_) {
+        if (page)
+            rows.insert(rows.end(), ((*page).*which).begin(), ((*page).*which).end());
+    }
+    return rows;
+}
+
+} // namespace tiebreak

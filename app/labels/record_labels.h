@@ -1,0 +1,57 @@
+#pragma once
+
+#include "app/labels/label.h"
+
+namespace tiebreak {
+
+enum class WriteState : std::uint8_t { Written, Unwritten, EditedElsewhere };
+enum class LabelStatus : std::uint8_t { Unlabeled, Partial, Complete };
+
+/// One rater's label on one record, as the review file and the source each have it.
+struct LabelSlot {
+    struct Reviewed {
+        Revision revision = 0;
+        /// Null after a removal.
+        LabelPtr label;
+    };
+
+    std::string model;
+    std::optional<Reviewed> reviewed;
+    LabelPtr inSource;
+    /// The latest revision that is known to have reached the source.
+    Revision written = 0;
+
+    /// The higher revision wins, and ours wins a tie.
+    bool sourceWins() const { return !reviewed || (inSource && inSource->revision > reviewed->revision); }
+    const LabelPtr& current() const { return reviewed && !sourceWins() ? reviewed->label : inSource; }
+    Revision revision() const { return std::max(reviewed ? reviewed->revision : 0, inSource ? inSource->revision : 0); }
+    WriteState writeState() const;
+    bool hasVanished() const;
+};
+
+/// Everything that raters and the review file say of one record.
+struct RecordLabels {
+    std::vector<LabelSlot> slots;
+    /// By curator. Drafts from before a name was given are under the empty one.
+    std::map<std::string, Form> drafts;
+    bool later = false;
+
+    const LabelSlot* findSlot(std::string_view model) const;
+    LabelSlot& slot(const std::string& model);
+    LabelPtr labelOf(std::string_view model) const;
+    const Form* draftOf(const std::string& curator) const;
+    bool has(WriteState state) const;
+
+    std::vector<LabelPtr> curatorsLabels() const;
+    LabelStatus status(const Codebook& codebook, const Asked& asked) const;
+    /// The adjudication, unless a coder's label has changed since.
+    LabelPtr adjudication() const;
+    /// The adjudicated answer, else the one that all its curators share.
+    Answer finalAnswer(QuestionIndex question) const;
+    /// The final answers, with the lowest confidence among their curators and all their notes.
+    Form finalForm(const Codebook& codebook) const;
+    /// Curators differ on a question, and no adjudication has dealt with it.
+    bool hasConflict() const;
+};
+
+} // namespace tiebreak

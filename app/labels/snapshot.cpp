@@ -1,0 +1,95 @@
+#include "app/labels/snapshot.h"
+
+#include "app/base/text.h"
+#include "app/base/tr.h"
+
+#include <QRegularExpression>
+
+namespace tiebreak {
+namespace {
+
+RaterKind kindOf(std::string_view model)
+{
+    if (model.starts_with(curatorPrefix))
+        return RaterKind::Curator;
+    return model.starts_with(adjudicatorPrefix) ? RaterKind::Adjudicator : RaterKind::Model;
+}
+
+} // namespace
+
+std::vector<Rater> Snapshot::raters() const
+{
+    std::vector<Rater> all;
+    std::set<std::string> taken{"final"};
+    for (const Teacher& teacher : codebook().teachers) {
+        all.push_back({teacher.key, teacher.label, RaterKind::Teacher, all.size()});
+        taken.insert(teacher.key);
+    }
+    for (const RaterKind kind : {RaterKind::Curator, RaterKind::Adjudicator, RaterKind::Model}) {
+        for (const std::string& model : labels.models()) {
+            if (kindOf(model) != kind)
+                continue;
+            std::string name = (kind == RaterKind::Adjudicator ? "adjudicated-" : "") + std::string(personIn(model));
+            while (!taken.insert(name).second)
+                name.insert(0, kind == RaterKind::Model ? "direct-" : "human-");
+            const QString label = kind == RaterKind::Model ? Tr::tr("%1 (model)").arg(toQString(name)) : toQString(name);
+            all.push_back({name, label, kind, 0, model});
+        }
+    }
+    all.push_back({"final", Tr::tr("Final answer"), RaterKind::Final});
+    return all;
+}
+
+Rater Snapshot::rater(std::string_view name) const
+{
+    const std::vector<Rater> all = raters();
+    if (const auto exact = std::ranges::find(all, name, &Rater::name); exact != all.end())
+        return *exact;
+    QStringList names;
+    for (const Rater& candidate : all) {
+        if (caseFolded(candidate.name) == caseFolded(name))
+            return candidate;
+        names << toQString(candidate.name);
+    }
+    throw UsageError(Tr::tr("There is no rater “%1”.").arg(toQString(name)) + didYouMean(toQString(name), names));
+}
+
+QString Snapshot::curatorName(const QString& typed) const
+{
+    QString name = typed.simplified().normalized(QString::NormalizationForm_C);
+    if (const QString objection = checkCuratorName(codebook(), name); !objection.isEmpty())
+        throw UsageError(objection);
+    if (labels.models().contains(curatorModel(name)))
+        return name;
+    for (const std::string& model : labels.models()) {
+        if (caseFolded(model) == caseFolded(curatorModel(name)))
+            return toQString(personIn(model));
+    }
+    return name;
+}
+
+QString checkCuratorName(const Codebook& codebook, const QString& name)
+{
+    constexpr qsizetype longestName = 60;
+    static const QRegularExpression forbidden(R"([:@,"*\\\p{C}])");
+    if (name.trimmed().isEmpty())
+        return Tr::tr("A curator needs a name.");
+    if (name.size() > longestName)
+        return Tr::tr("A curator’s name can have at most %1 characters.").arg(longestName);
+    if (name.contains(forbidden))
+        return Tr::tr("A curator’s name cannot contain : @ , \" * or \\.");
+    const std::string key = caseFolded(name.trimmed().toStdString());
+    if (key == "final" || codebook.findTeacher(key))
+        return Tr::tr("The name “%1” is taken by a teacher or by the final answer.").arg(name);
+    return {};
+}
+
+Answer answerOf(const RecordLabels& labels, const Rater& rater, QuestionIndex question)
+{
+    if (rater.kind == RaterKind::Final)
+        return labels.finalAnswer(question);
+    const LabelSlot* slot = labels.findSlot(rater.model);
+    return slot && slot->current() ? slot->current()->form.answer(question) : Answer();
+}
+
+} // namespace tiebreak

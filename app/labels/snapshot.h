@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/labels/label_book.h"
+#include "app/records/index.h"
+
+namespace tiebreak {
+
+enum class RaterKind : std::uint8_t { Teacher, Model, Curator, Adjudicator, Final };
+
+/// Anyone with answers.
+struct Rater {
+    /// Unique; used in queries and exports.
+    std::string name;
+    QString label;
+    RaterKind kind = RaterKind::Final;
+    TeacherIndex teacher = 0;
+    std::string model;
+};
+
+/// A source and its labels at one moment. Immutable, so any thread may read it.
+struct Snapshot {
+    IndexPtr index;
+    LabelBook labels;
+    Asked asked;
+
+    const Codebook& codebook() const { return index->codebook(); }
+    LabelStatus status(Row row) const { return labels.at(row).status(codebook(), asked); }
+
+    /// Teachers, then curators, adjudicators and models, then "final".
+    std::vector<Rater> raters() const;
+    /// Throws UsageError, with the nearest name.
+    Rater rater(std::string_view name) const;
+    /// The name as already spelled in this review. Throws UsageError if no curator can have it.
+    QString curatorName(const QString& typed) const;
+};
+
+using SnapshotPtr = std::shared_ptr<const Snapshot>;
+
+/// Why no curator can have this name; empty when one can.
+QString checkCuratorName(const Codebook& codebook, const QString& name);
+/// For any rater but a teacher.
+Answer answerOf(const RecordLabels& labels, const Rater& rater, QuestionIndex question);
+
+} // namespace tiebreak

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QString>
+
+#include <cstdint>
+
+namespace tiebreak {
+
+/// A record's position in its source. It holds for one Table only, and is never stored.
+using Row = std::uint32_t;
+
+struct Problem {
+    QString file;
+    /// 0 when it concerns the whole file.
+    std::uint64_t line = 0;
+    QString message;
+    /// Whether something was left out, as against opened with a warning.
+    bool skipped = false;
+    /// The record that was opened with this warning; else the one that follows what was skipped.
+    Row row = 0;
+
+    QString toString() const
+    {
+        return line == 0 ? QString("%1: %2").arg(file, message)
+                         : QString("%1:%2: %3").arg(file, QString::number(line), message);
+    }
+};
+
+} // namespace tiebreak

@@ -1,0 +1,91 @@
+#include "app/records/record_identity.h"
+
+#include "app/base/text.h"
+#include "app/base/tr.h"
+
+namespace tiebreak {
+namespace {
+
+bool couldBeSameWork(const Index& index, Row row, const RecordIdentity& identity)
+{
+    const std::string doi = normalizedDoi(index.table().text(index.codebook().doiField, row));
+    const std::string knownDoi = normalizedDoi(identity.doi);
+    if (!doi.empty() && doi == knownDoi)
+        return true;
+    const std::string title = normalizedTitle(index.title(row));
+    const std::string knownTitle = normalizedTitle(identity.title);
+    if (!title.empty() && !knownTitle.empty())
+        return title == knownTitle;
+    return doi.empty() || knownDoi.empty();
+}
+
+} // namespace
+
+RecordIdentity identify(const Index& index, Row row)
+{
+    const Table& table = index.table();
+    RecordIdentity identity{table.text(columns::id, row), table.text(index.codebook().doiField, row), index.title(row),
+                            table.word(columns::contentHash, row)};
+    const std::vector<Row> rows = index.ids().rowsWith(identity.id);
+    identity.occurrence = static_cast<std::uint32_t>(std::ranges::find(rows, row) - rows.begin() + 1);
+    identity.occurrences = static_cast<std::uint32_t>(rows.size());
+    return identity;
+}
+
+std::variant<Row, Mismatch> findRecord(const Index& index, const RecordIdentity& identity)
+{
+    const std::vector<Row> rows = index.ids().rowsWith(identity.id);
+    if (rows.empty())
+        return Mismatch::Missing;
+
+    const auto isUnchanged = [&](Row row) {
+        return index.table().word(columns::contentHash, row) == identity.contentHash;
+    };
+    if (identity.occurrence - 1 < rows.size() && isUnchanged(rows[identity.occurrence - 1]))
+        return rows[identity.occurrence - 1];
+    std::vector<Row> candidates;
+    std::ranges::copy_if(rows, std::back_inserter(candidates), isUnchanged);
+    if (candidates.size() == 1)
+        return candidates.front();
+
+    candidates.clear();
+    std::ranges::copy_if(rows, std::back_inserter(candidates),
+                         [&](Row row) { return couldBeSameWork(index, row, identity); });
+    if (candidates.empty())
+        return Mismatch::AnotherWork;
+    // With a namesake gone, the one that is left may be the other.
+    if (candidates.size() > 1 || rows.size() < identity.occurrences)
+        return Mismatch::Ambiguous;
+    return candidates.front();
+}
+
+std::optional<Row> findRow(const Index& index, const RecordIdentity& identity)
+{
+    const auto found = findRecord(index, identity);
+    return std::holds_alternative<Row>(found) ? std::optional(std::get<Row>(found)) : std::nullopt;
+}
+
+QString describe(Mismatch mismatch)
+{
+    switch (mismatch) {
+    case Mismatch::Missing: return Tr::tr("no record has this id");
+    case Mismatch::Ambiguous: return Tr::tr("it is not clear which record with this id was meant");
+    case Mismatch::AnotherWork: break;
+    }
+    return Tr::tr("the record with this id is now another work");
+}
+
+std::string normalizedDoi(std::string_view doi)
+{
+    const std::size_t start = doi.find("10.");
+    return start == std::string_view::npos ? std::string() : caseFolded(trimmed(doi.substr(start)));
+}
+
+std::string normalizedTitle(std::string_view title)
+{
+    std::string text = folded(title);
+    std::erase_if(text, [](char c) { return static_cast<unsigned char>(c) < 0x80 && std::isalnum(c) == 0; });
+    return text;
+}
+
+} // namespace tiebreak

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/records/index.h"
+
+#include <variant>
+
+namespace tiebreak {
+
+/// Names a record in a way that outlasts edits to its source.
+struct RecordIdentity {
+    std::string id;
+    std::string doi;
+    std::string title;
+    std::uint64_t contentHash = 0;
+    /// Which of the records with this id it was, from 1, and how many there were.
+    std::uint32_t occurrence = 1;
+    std::uint32_t occurrences = 1;
+
+    bool operator==(const RecordIdentity&) const = default;
+};
+
+enum class Mismatch : std::uint8_t { Missing, Ambiguous, AnotherWork };
+
+RecordIdentity identify(const Index& index, Row row);
+std::variant<Row, Mismatch> findRecord(const Index& index, const RecordIdentity& identity);
+std::optional<Row> findRow(const Index& index, const RecordIdentity& identity);
+QString describe(Mismatch mismatch);
+
+/// From "10." on, in lower case; empty for text that holds no DOI.
+std::string normalizedDoi(std::string_view doi);
+/// Letters and digits only, without case or accents.
+std::string normalizedTitle(std::string_view title);
+
+} // namespace tiebreak

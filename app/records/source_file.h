@@ -1,0 +1,64 @@
+#pragma once
+
+#include "app/base/error.h"
+#include "app/base/platform.h"
+
+#include <QFile>
+#include <QStringConverter>
+
+#include <memory>
+#include <vector>
+
+namespace tiebreak {
+
+/// A file is no longer the version that was indexed.
+class SourceChanged : public Error {
+public:
+    explicit SourceChanged(const QString& path);
+};
+
+/// One version of a file, read as UTF-8. Record offsets count in this text.
+class SourceText {
+public:
+    explicit SourceText(const QString& path);
+
+    const QString& path() const { return path_; }
+    const platform::FileStamp& stamp() const { return stamp_; }
+    std::uint64_t size() const { return size_; }
+    /// How the file itself is encoded.
+    QStringConverter::Encoding encoding() const { return encoding_; }
+
+    /// Throws SourceChanged when the file was edited in place. Having been replaced does not disturb it.
+    void read(std::uint64_t offset, std::span<char> buffer) const;
+    std::string read(std::uint64_t offset, std::size_t length) const;
+
+private:
+    void transcode();
+
+    QString path_;
+    QFile file_;
+    std::unique_ptr<QFile> transcoded_;
+    platform::FileStamp stamp_;
+    std::uint64_t size_ = 0;
+    QStringConverter::Encoding encoding_ = QStringConverter::Utf8;
+};
+
+using SourceTextPtr = std::shared_ptr<const SourceText>;
+
+struct SourceFile {
+    QString path;
+    platform::FileStamp stamp;
+    /// Large files stay open, so their records can be read while they are being replaced.
+    SourceTextPtr heldOpen;
+
+    static SourceFile describe(const SourceTextPtr& text);
+    /// The version that `stamp` describes; else throws SourceChanged.
+    SourceTextPtr open() const;
+};
+
+/// The real path of a source. Throws when there is none.
+QString resolveSource(const QString& path);
+/// The source itself, or the files directly in it by name, leaving out hidden ones and Tiebreak's own.
+QStringList listSourceFiles(const QString& source);
+
+} // namespace tiebreak

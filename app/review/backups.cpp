@@ -1,0 +1,117 @@
+#include "app/review/backups.h"
+
+#include "app/base/application.h"
+#include "app/base/hash.h"
+#include "app/base/text.h"
+
+#include <QDir>
+
+#include <set>
+#include <unordered_set>
+
+namespace tiebreak {
+namespace {
+
+constexpr std::string_view declinedKey = "declined_at_change";
+
+QString backupFolder()
+{
+    return userDataFolder() + "/backups";
+}
+
+QFileInfoList newestFirst(const QString& pattern)
+{
+    return QDir(backupFolder()).entryInfoList({pattern}, QDir::Files, QDir::Time);
+}
+
+std::uint64_t hashOf(const LabelEvent& event)
+{
+    return mixBits(hashBytes(event.record.id) + event.revision) ^ mixBits(hashBytes(event.model)) ^ hashBytes(event.entry);
+}
+
+std::size_t countRecordsWithNews(const ReviewContents& backup, const ReviewContents& known)
+{
+    std::unordered_set<std::uint64_t> seen;
+    for (const LabelEvent& event : known.events)
+        seen.insert(hashOf(event));
+    std::set<std::string> ids;
+    for (const LabelEvent& event : backup.events) {
+        if (!seen.contains(hashOf(event)))
+            ids.insert(event.record.id);
+    }
+    for (const Mark& mark : backup.marks) {
+        if (known.isEmpty() && mark.kind != marks::written && !mark.value.empty())
+            ids.insert(mark.record.id);
+    }
+    return ids.size();
+}
+
+bool mayHaveNews(const Index& index, const ReviewContents& backup, const ReviewContents& known)
+{
+    const QString source = toQString(backup.setting(settingKeys::source));
+    const bool hasMoved = backup.setting(settingKeys::signature) == signatureOf(index) && !QFileInfo::exists(source);
+    const std::string changes = backup.setting(settingKeys::changes);
+    const bool isKeptUp = backup.setting(settingKeys::reviewId) == known.setting(settingKeys::reviewId) &&
+                          parseNumber(changes) <= parseNumber(known.setting(settingKeys::changes));
+    return (source == index.source() || hasMoved) && !isKeptUp && backup.setting(declinedKey) != changes;
+}
+
+} // namespace
+
+QString storageName(const QString& source)
+{
+    return toQString(toHex(hashBytes(source.toStdString())));
+}
+
+std::string signatureOf(const Index& index)
+{
+    constexpr Row sampled = 20;
+    std::string text;
+    for (Row row = 0; row < std::min(sampled, index.rowCount()); ++row)
+        text += index.id(row) + index.title(row);
+    return toHex(hashBytes(text));
+}
+
+ReviewFile backupFile(const QString& source, const std::string& reviewId)
+{
+    return ReviewFile(
+        QString("%1/%2-%3.tiebreak").arg(backupFolder(), storageName(source), toQString(toHex(hashBytes(reviewId)))));
+}
+
+ReviewContents latestBackup(const QString& source)
+{
+    for (const QFileInfo& entry : newestFirst(storageName(source) + "-*.tiebreak")) {
+        try {
+            return ReviewFile(entry.filePath()).read();
+        } catch (const Error&) {
+            continue;
+        }
+    }
+    return {};
+}
+
+std::optional<BackupOffer> findBackupOffer(const Index& index, const ReviewContents& known)
+{
+    for (const QFileInfo& entry : newestFirst("*.tiebreak")) {
+        try {
+            const ReviewFile file(entry.filePath());
+            const ReviewContents settings = file.readSettings();
+            if (!mayHaveNews(index, settings, known))
+                continue;
+            if (const std::size_t count = countRecordsWithNews(file.read(), known); count > 0)
+                return BackupOffer{file.path(), toQString(settings.setting(settingKeys::source)), count};
+        } catch (const Error&) {
+            continue;
+        }
+    }
+    return std::nullopt;
+}
+
+void stopOffering(const BackupOffer& offer)
+{
+    const ReviewFile file(offer.path);
+    if (file.exists())
+        file.add({.settings = {{std::string(declinedKey), file.readSettings().setting(settingKeys::changes)}}});
+}
+
+} // namespace tiebreak
