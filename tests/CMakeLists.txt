@@ -1,0 +1,22 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp support/*.h)
+add_library(tiebreak_test_support STATIC ${support_sources})
+target_link_libraries(tiebreak_test_support PUBLIC tiebreak_ui Qt6::Test)
+target_compile_definitions(tiebreak_test_support PUBLIC
+    TIEBREAK_SOURCE_DIR="${PROJECT_SOURCE_DIR}" TIEBREAK_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+target_precompile_headers(tiebreak_test_support PRIVATE <QtWidgets> <QTest> <nlohmann/json.hpp>)
+# Tests are short-lived, and build three times faster without optimization.
+target_compile_options(tiebreak_test_support PUBLIC -O0 -fPIC)
+add_dependencies(tiebreak_test_support tiebreak tiebreak-cli)
+
+file(GLOB tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp)
+foreach(source IN LISTS tests)
+    string(REGEX REPLACE "(.*)/(.*)\\.cpp" "\\1_\\2" name ${source})
+    add_executable(${name} ${source})
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    target_link_libraries(${name} PRIVATE tiebreak_test_support)
+    target_precompile_headers(${name} REUSE_FROM tiebreak_test_support)
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 300)
+endforeach()

@@ -1,0 +1,9 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+list(FILTER sources EXCLUDE REGEX "/ui/main\\.cpp$")
+
+add_library(tiebreak_ui STATIC ${sources})
+target_link_libraries(tiebreak_ui PUBLIC tiebreak_app tiebreak_widgets)
+target_precompile_headers(tiebreak_ui PRIVATE <QtWidgets>)
+
+add_executable(tiebreak main.cpp)
+target_link_libraries(tiebreak PRIVATE tiebreak_ui)

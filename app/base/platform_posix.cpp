@@ -22,7 +22,7 @@ namespace {
 
 std::optional<struct stat> statusOf(const QString& path)
 {
-    struct stat status {};
+    struct stat status{};
     if (::stat(QFile::encodeName(path).constData(), &status) != 0)
         return std::nullopt;
     return status;
@@ -45,7 +45,7 @@ std::optional<FileStamp> stampOf(const QString& path)
 
 FileStamp stampOf(const QFileDevice& file)
 {
-    struct stat status {};
+    struct stat status{};
     if (::fstat(file.handle(), &status) != 0)
         fail(file.fileName());
     return toStamp(status);

@@ -1,1 +1,97 @@
-int main(){}
+#include "app/base/application.h"
+#include "app/base/text.h"
+#include "app/cli/command.h"
+#include "app/cli/terminal.h"
+
+#include <QCoreApplication>
+
+namespace tiebreak::cli {
+namespace {
+
+enum ExitCode : std::uint8_t { Success = 0, Failure = 1, WrongUsage = 2 };
+
+std::vector<Command> commands()
+{
+    return {infoCommand(),   listCommand(),    labelCommand(), saveCommand(),
+            exportCommand(), restoreCommand(), demoCommand()};
+}
+
+QString overview()
+{
+    std::vector<QStringList> rows;
+    for (const Command& command : commands())
+        rows.push_back({"", command.name, command.summary});
+    return Tr::
+        tr("Usage: tiebreak-cli COMMAND SOURCE [options]\n\nA source is a file of records, or a folder of such files."
+           "\n\nCommands:\n%1\n\n“tiebreak-cli COMMAND --help” lists a command’s options.")
+            .arg(aligned(rows));
+}
+
+Command findCommand(const QString& name)
+{
+    QStringList names;
+    for (const Command& command : commands()) {
+        if (command.name == name)
+            return command;
+        names << command.name;
+    }
+    throw UsageError(Tr::tr("There is no command “%1”.").arg(name) + didYouMean(name, names));
+}
+
+void run(const Command& command, const QStringList& arguments)
+{
+    QCommandLineParser parser;
+    parser.addOptions(command.options);
+    parser.addOptions({{"codebook", Tr::tr("Use this codebook."), "FILE"},
+                       {"json", Tr::tr("Print the result as JSON.")},
+                       {"strict", Tr::tr("Fail if a record has to be skipped.")},
+                       {{"h", "help"}, Tr::tr("Show this help.")}});
+    const QString usage = Tr::tr("Usage: tiebreak-cli %1 %2 [options]").arg(command.name, command.arguments.join(' '));
+    if (!parser.parse(arguments))
+        throw UsageError(parser.errorText() + '\n' + usage);
+    if (parser.isSet("help")) {
+        const QString options = parser.helpText().section('\n', 1).trimmed();
+        printLine(QString("%1\n\n%2\n\n%3").arg(usage, command.summary, options).toStdString());
+    } else if (parser.positionalArguments().size() != command.arguments.size()) {
+        throw UsageError(Tr::tr("“%1” takes %2. Put quotes around anything that has spaces in it.")
+                             .arg(command.name, command.arguments.join(' ')) +
+                         '\n' + usage);
+    } else {
+        command.run(Invocation(parser));
+    }
+}
+
+ExitCode run(const QStringList& arguments)
+{
+    try {
+        const QString first = arguments.value(0);
+        if (arguments.isEmpty())
+            throw UsageError(Tr::tr("A command is needed.") + '\n' + overview());
+        if (first == "--help" || first == "-h" || first == "help")
+            printLine(overview().toStdString());
+        else if (first == "--version")
+            printLine("tiebreak-cli " + version().toStdString());
+        else
+            run(findCommand(first), arguments);
+        finishOutput();
+        return Success;
+    } catch (const UsageError& error) {
+        printError(error.message());
+        return WrongUsage;
+    } catch (const std::bad_alloc&) {
+        printError(Tr::tr("There is not enough memory."));
+    } catch (const std::exception& error) {
+        printError(QString::fromUtf8(error.what()));
+    }
+    return Failure;
+}
+
+} // namespace
+} // namespace tiebreak::cli
+
+int main(int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    tiebreak::setUpApplication();
+    return tiebreak::cli::run(QCoreApplication::arguments().mid(1));
+}

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <algorithm>
-#include <cstdint>
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -37,8 +37,14 @@ public:
     /// Empty when nothing is decided.
     std::string_view code() const { return isAnswered() ? std::string_view(code_) : std::string_view(); }
 
-    bool isAnswered() const { return code_.find_first_not_of(static_cast<char>(Verdict::Undecided)) != std::string::npos; }
-    Verdict verdict(std::size_t index) const { return index < code_.size() ? Verdict{code_[index]} : Verdict::Undecided; }
+    bool isAnswered() const
+    {
+        return code_.find_first_not_of(static_cast<char>(Verdict::Undecided)) != std::string::npos;
+    }
+    Verdict verdict(std::size_t index) const
+    {
+        return index < code_.size() ? Verdict{code_[index]} : Verdict::Undecided;
+    }
     bool has(std::size_t index) const { return verdict(index) == Verdict::Yes; }
     void set(std::size_t index, Verdict verdict) { code_[index] = static_cast<char>(verdict); }
 

@@ -72,7 +72,8 @@ const Json& valueAt(const Json& object, std::string_view path)
     if (const Json& direct = member(object, path); !direct.is_null())
         return direct;
     const auto dot = path.find('.');
-    return dot == std::string_view::npos ? nothing() : valueAt(member(object, path.substr(0, dot)), path.substr(dot + 1));
+    return dot == std::string_view::npos ? nothing()
+                                         : valueAt(member(object, path.substr(0, dot)), path.substr(dot + 1));
 }
 
 std::string scalarText(const Json& value)

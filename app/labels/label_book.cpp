@@ -47,7 +47,7 @@ void LabelBook::edit(Row row, const std::function<void(RecordLabels&)>& change)
         page->entries.emplace(found, row, std::move(labels));
 }
 
-std::vector<Row> LabelBook::rowsIn(std::set<Row> Page::*which) const
+std::vector<Row> LabelBook::rowsIn(std::set<Row> Page::* which) const
 {
     std::vector<Row> rows;
     for (const auto& page : pages_) {

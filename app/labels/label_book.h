@@ -43,7 +43,7 @@ private:
         std::set<Row> editedElsewhere;
     };
 
-    std::vector<Row> rowsIn(std::set<Row> Page::*which) const;
+    std::vector<Row> rowsIn(std::set<Row> Page::* which) const;
 
     std::vector<std::shared_ptr<Page>> pages_;
     std::set<std::string> models_;

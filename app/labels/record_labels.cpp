@@ -88,7 +88,8 @@ LabelPtr RecordLabels::adjudication() const
 
 Answer RecordLabels::finalAnswer(QuestionIndex question) const
 {
-    if (const LabelPtr ruling = adjudication(); ruling && ruling->resolved && ruling->form.answer(question).isAnswered())
+    if (const LabelPtr ruling = adjudication();
+        ruling && ruling->resolved && ruling->form.answer(question).isAnswered())
         return ruling->form.answer(question);
     const Answer* shared = nullptr;
     for (const LabelSlot& one : slots) {
@@ -112,7 +113,8 @@ Form RecordLabels::finalForm(const Codebook& codebook) const
     form.confidence.reset();
     for (const LabelPtr& label : ruling && ruling->resolved ? std::vector{ruling} : curatorsLabels()) {
         if (label->form.confidence)
-            form.confidence = form.confidence ? std::min(form.confidence, label->form.confidence) : label->form.confidence;
+            form.confidence =
+                form.confidence ? std::min(form.confidence, label->form.confidence) : label->form.confidence;
         if (!label->form.reason.isEmpty() && !reasons.contains(label->form.reason))
             reasons << label->form.reason;
     }
@@ -128,8 +130,8 @@ bool RecordLabels::hasConflict() const
     if (labels.size() < 2 || adjudication())
         return false;
     for (QuestionIndex question = 0; question < labels.front()->form.responses.size(); ++question) {
-        const bool isAnswered =
-            std::ranges::any_of(labels, [&](const LabelPtr& label) { return label->form.answer(question).isAnswered(); });
+        const bool isAnswered = std::ranges::any_of(
+            labels, [&](const LabelPtr& label) { return label->form.answer(question).isAnswered(); });
         if (isAnswered && !finalAnswer(question).isAnswered())
             return true;
     }

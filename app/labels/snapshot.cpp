@@ -32,7 +32,8 @@ std::vector<Rater> Snapshot::raters() const
             std::string name = (kind == RaterKind::Adjudicator ? "adjudicated-" : "") + std::string(personIn(model));
             while (!taken.insert(name).second)
                 name.insert(0, kind == RaterKind::Model ? "direct-" : "human-");
-            const QString label = kind == RaterKind::Model ? Tr::tr("%1 (model)").arg(toQString(name)) : toQString(name);
+            const QString label =
+                kind == RaterKind::Model ? Tr::tr("%1 (model)").arg(toQString(name)) : toQString(name);
             all.push_back({name, label, kind, 0, model});
         }
     }

@@ -94,8 +94,8 @@ Spliced spliceLabels(std::string_view record, const RecordLabels& labels, std::i
         throw Error(Tr::tr("The record is empty."));
     const Layout layout = layoutOf(record, members);
     // Where a key is repeated, readers take the last.
-    const auto existing =
-        std::find_if(members.rbegin(), members.rend(), [&](const Child& child) { return isLabelsKey(child.key.in(record)); });
+    const auto existing = std::find_if(members.rbegin(), members.rend(),
+                                       [&](const Child& child) { return isLabelsKey(child.key.in(record)); });
     const bool exists = existing != members.rend();
 
     Spliced spliced{std::string(record), std::string(exists ? existing->value.in(record) : "null")};

@@ -70,6 +70,13 @@ struct Chunk {
         return encoding == Encoding::Coded ? as<Code>().subspan(row, 1) : std::span<const Code>();
     }
 
+    /// The row's code, or the first of its list; 0 where there is none.
+    Code codeAt(std::size_t row) const
+    {
+        const auto codes = codesAt(row);
+        return codes.empty() ? 0 : codes.front();
+    }
+
     /// The row's stored text, or the first of its list.
     std::string_view view(std::size_t row) const
     {

@@ -76,7 +76,8 @@ void ChunkBuilder::append(std::size_t row, std::string_view text)
 {
     isList_ = true;
     const Code code = encode(text);
-    for (auto cell = cells_.rbegin(); cell != cells_.rend() && cell->row == row && cell - cells_.rbegin() < 256; ++cell) {
+    for (auto cell = cells_.rbegin(); cell != cells_.rend() && cell->row == row && cell - cells_.rbegin() < 256;
+         ++cell) {
         if (cell->code == code)
             return;
     }

@@ -34,8 +34,9 @@ std::vector<float> gapsOf(const Segment& segment, const Codebook& codebook, Ques
     std::vector<float> gaps(segment.rowCount, missingScore);
     for (TeacherIndex second = 1; second < codebook.teachers.size(); ++second) {
         for (TeacherIndex first = 0; first < second; ++first) {
-            keepLargest(gaps, pairGaps(codebook.questions[question].kind, scoreColumns(segment, codebook, question, first),
-                                       scoreColumns(segment, codebook, question, second), segment.rowCount));
+            keepLargest(gaps,
+                        pairGaps(codebook.questions[question].kind, scoreColumns(segment, codebook, question, first),
+                                 scoreColumns(segment, codebook, question, second), segment.rowCount));
         }
     }
     return gaps;
@@ -108,7 +109,8 @@ void addDisagreementColumns(Segment& segment, const Codebook& codebook)
         for (TeacherIndex teacher = 0; teacher < codebook.teachers.size(); ++teacher) {
             const ScoreColumns scores = scoreColumns(segment, codebook, index, teacher);
             if (question.kind == QuestionKind::Single)
-                keepLargest(toPeak, peakDistances(scores, segment.chunk(columns::answer(index, teacher)), segment.rowCount));
+                keepLargest(toPeak,
+                            peakDistances(scores, segment.chunk(columns::answer(index, teacher)), segment.rowCount));
             else
                 keepNearestThreshold(toThreshold, question, teacher, scores, exempt);
         }

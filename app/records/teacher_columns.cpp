@@ -92,11 +92,12 @@ Chunk teacherAnswers(const Segment& segment, const Codebook& codebook, QuestionI
     if (question.answerPath.empty())
         return answersFromScores(question, teacher, scores, segment.rowCount);
     const std::string path = replaced(question.answerPath, "{teacher}", codebook.teachers[teacher].key);
-    return storedAnswers(question, asTexts(segment.chunk(path), segment.rowCount), scores, segment.rowCount,
-                         [&](Row row, const QString& name) {
-                             warn(row, Tr::tr("“%1” is “%2”, which is not a class in the codebook.")
-                                           .arg(toQString(path), name.left(80)));
-                         });
+    return storedAnswers(
+        question, asTexts(segment.chunk(path), segment.rowCount), scores, segment.rowCount,
+        [&](Row row, const QString& name) {
+            warn(row,
+                 Tr::tr("“%1” is “%2”, which is not a class in the codebook.").arg(toQString(path), name.left(80)));
+        });
 }
 
 } // namespace

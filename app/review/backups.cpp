@@ -26,7 +26,8 @@ QFileInfoList newestFirst(const QString& pattern)
 
 std::uint64_t hashOf(const LabelEvent& event)
 {
-    return mixBits(hashBytes(event.record.id) + event.revision) ^ mixBits(hashBytes(event.model)) ^ hashBytes(event.entry);
+    return mixBits(hashBytes(event.record.id) + event.revision) ^ mixBits(hashBytes(event.model)) ^
+           hashBytes(event.entry);
 }
 
 std::size_t countRecordsWithNews(const ReviewContents& backup, const ReviewContents& known)

@@ -29,8 +29,8 @@ CodebookChoice find(const QString& source, const QString& givenPath, const Revie
         return {readCodebook(beside)};
 
     constexpr std::size_t sampled = 50;
-    const bool isMetacan = std::ranges::any_of(firstRecords(source, sampled),
-                                               [](const std::string& record) { return metacan::fits(parseJson(record)); });
+    const bool isMetacan = std::ranges::any_of(
+        firstRecords(source, sampled), [](const std::string& record) { return metacan::fits(parseJson(record)); });
     const QString name = isMetacan ? toQString(metacan::name) : QString("screening");
     return {builtInCodebook(name), name};
 }
@@ -50,7 +50,8 @@ CodebookChoice chooseCodebook(const QString& source, const QString& givenPath, c
     if (policy == metacan::name)
         choice.policy = &metacan::policy();
     else if (!policy.empty())
-        throw Error(Tr::tr("The codebook names the policy “%1”, which this Tiebreak does not have.").arg(toQString(policy)));
+        throw Error(
+            Tr::tr("The codebook names the policy “%1”, which this Tiebreak does not have.").arg(toQString(policy)));
     return choice;
 }
 

@@ -86,8 +86,8 @@ void addWrittenMarks(const Snapshot& snapshot, Row row, ReviewContents& change)
 {
     for (const LabelSlot& slot : snapshot.labels.at(row).slots) {
         if (slot.writeState() == WriteState::Unwritten) {
-            change.marks.push_back(
-                {identify(*snapshot.index, row), std::string(marks::written), slot.model, std::to_string(slot.revision())});
+            change.marks.push_back({identify(*snapshot.index, row), std::string(marks::written), slot.model,
+                                    std::to_string(slot.revision())});
         }
     }
 }

@@ -97,7 +97,8 @@ void applyEvent(const Codebook& codebook, const LabelEvent& event, RecordLabels&
 {
     LabelSlot& slot = labels.slot(event.model);
     if (!slot.reviewed || event.revision > slot.reviewed->revision)
-        slot.reviewed = {event.revision, event.entry.empty() ? nullptr : readLabel(codebook, std::string_view(event.entry))};
+        slot.reviewed = {event.revision,
+                         event.entry.empty() ? nullptr : readLabel(codebook, std::string_view(event.entry))};
 }
 
 void applyMark(const Codebook& codebook, const Mark& mark, RecordLabels& labels)
@@ -136,8 +137,9 @@ Reconciled reconcile(const Index& index, const ReviewContents& contents)
         for (const LabelSlot& slot : pending.labels.slots) {
             if (slot.hasVanished()) {
                 ++result.vanishedCount;
-                pending.warnings << Tr::tr("The label of %1 has vanished from the source. It is kept, and will be written again.")
-                                        .arg(toQString(personIn(slot.model)));
+                pending.warnings
+                    << Tr::tr("The label of %1 has vanished from the source. It is kept, and will be written again.")
+                           .arg(toQString(personIn(slot.model)));
             }
             if (slot.reviewed && (slot.sourceWins() || slot.writeState() == WriteState::EditedElsewhere))
                 result.news.push_back(eventFromSource(identify(index, row), *slot.inSource));

@@ -12,13 +12,16 @@
 namespace tiebreak {
 namespace {
 
-constexpr std::string_view askedPrefix = "not_asked:";
+std::string askedKey(const Question& question)
+{
+    return "not_asked:" + question.key;
+}
 
 Asked askedIn(const Codebook& codebook, const std::map<std::string, std::string, std::less<>>& settings)
 {
     Asked asked;
     for (const Question& question : codebook.questions) {
-        const auto setting = settings.find(std::string(askedPrefix) + question.key);
+        const auto setting = settings.find(askedKey(question));
         const bool isLeftOut = setting != settings.end() && !setting->second.empty();
         asked.push_back(question.condition ? asked[question.condition->question] : !isLeftOut);
     }
@@ -48,11 +51,17 @@ std::vector<Problem> ReviewState::problems() const
     return all;
 }
 
+std::uint64_t ReviewState::problemCount() const
+{
+    return snapshot->index->problemCount() + notes->labelProblems.size() + notes->unplaced.size();
+}
+
 Review::Review(const OpenOptions& options, const Progress& progress)
     : source_(sourceMeantBy(options.source)), store_(source_)
 {
     ReviewNotes notes{store_.path(), store_.isBesideSource()};
-    notes.readOnlyReason = options.access == Access::Read ? Tr::tr("The records were opened for reading.") : store_.lock();
+    notes.readOnlyReason =
+        options.access == Access::Read ? Tr::tr("The records were opened for reading.") : store_.lock();
     if (options.access == Access::Write && !notes.readOnlyReason.isEmpty())
         throw Error(notes.readOnlyReason);
 
@@ -158,7 +167,7 @@ void Review::setAsked(const Asked& asked)
     const std::scoped_lock lock(changeMutex_);
     ReviewContents change;
     for (QuestionIndex question = 0; question < asked.size(); ++question)
-        change.settings[std::string(askedPrefix) + codebook_.codebook->questions[question].key] = asked[question] ? "" : "1";
+        change.settings[askedKey(codebook_.codebook->questions[question])] = std::string(asked[question] ? "" : "1");
     store(std::move(change));
 }
 
@@ -207,7 +216,8 @@ void Review::saveOnce(const Progress& progress, std::size_t& written)
         next.index = next.index->rewritten(result.newFiles, result.rewrites);
         ReviewContents change;
         for (const Rewrite& rewrite : result.rewrites) {
-            next.labels.edit(rewrite.row, [&](RecordLabels& labels) { readSourceLabels(*next.index, rewrite.row, labels); });
+            next.labels.edit(rewrite.row,
+                             [&](RecordLabels& labels) { readSourceLabels(*next.index, rewrite.row, labels); });
             addWrittenMarks(*planned, rewrite.row, change);
         }
         publish(std::move(next), *state().notes);

@@ -50,6 +50,8 @@ struct ReviewState {
 
     /// The source's, then the labels'.
     std::vector<Problem> problems() const;
+    /// Those past the listed ones too.
+    std::uint64_t problemCount() const;
 };
 
 /// An open source with its labels: all that the window and the CLI do to them goes through here.

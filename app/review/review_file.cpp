@@ -78,9 +78,9 @@ std::vector<LabelEvent> readEvents(const Database& database, const QString& cond
     std::vector<LabelEvent> events;
     QSqlQuery query = database.prepare(selectWithRecord("model, revision, cause, time, entry", "events", condition));
     for (database.run(query, values); database.next(query);) {
-        events.push_back({identityIn(query), textAt(query, identityColumns), query.value(identityColumns + 1).toLongLong(),
-                          textAt(query, identityColumns + 2), textAt(query, identityColumns + 3),
-                          textAt(query, identityColumns + 4)});
+        events.push_back({identityIn(query), textAt(query, identityColumns),
+                          query.value(identityColumns + 1).toLongLong(), textAt(query, identityColumns + 2),
+                          textAt(query, identityColumns + 3), textAt(query, identityColumns + 4)});
     }
     return events;
 }
@@ -91,8 +91,9 @@ void insert(const Database& database, const ReviewContents& contents)
                                             " AND content_hash = ? AND occurrence = ? AND occurrences = ?");
     QSqlQuery addRecord = database.prepare("INSERT INTO records VALUES (NULL, ?, ?, ?, ?, ?, ?)");
     const auto keyOf = [&](const RecordIdentity& record) {
-        const QVariantList values{bound(record.id),  bound(record.doi), bound(record.title), bound(toHex(record.contentHash)),
-                                  record.occurrence, record.occurrences};
+        const QVariantList values{bound(record.id),    bound(record.doi),
+                                  bound(record.title), bound(toHex(record.contentHash)),
+                                  record.occurrence,   record.occurrences};
         database.run(findRecord, values);
         if (database.next(findRecord))
             return findRecord.value(0);

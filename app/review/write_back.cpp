@@ -106,7 +106,8 @@ void rewriteFile(const Snapshot& snapshot, std::uint32_t number, const std::vect
         try {
             after = spliceLabels(before, snapshot.labels.at(row), {WriteState::Unwritten});
         } catch (const Error& error) {
-            noteFailure(result, std::make_exception_ptr(Error(Problem{file.path, location.line, error.message()}.toString())));
+            noteFailure(result,
+                        std::make_exception_ptr(Error(Problem{file.path, location.line, error.message()}.toString())));
             continue;
         }
         rewriter.replace(location, after.record);
@@ -149,8 +150,9 @@ WriteBackResult writeBack(const Snapshot& snapshot, const Progress& progress)
     for (const auto& [file, rows] : plan.rowsByFile) {
         try {
             progress.step(done, plan.byteCount);
-            rewriteFile(snapshot, file, rows, [&](std::uint64_t copied) { progress.step(done + copied, plan.byteCount); },
-                        result);
+            rewriteFile(
+                snapshot, file, rows, [&](std::uint64_t copied) { progress.step(done + copied, plan.byteCount); },
+                result);
         } catch (const Error&) {
             noteFailure(result, std::current_exception());
         } catch (const Canceled&) {

@@ -1,0 +1,75 @@
+#include "app/cli/command.h"
+
+#include "app/base/text.h"
+#include "app/cli/terminal.h"
+
+namespace tiebreak::cli {
+namespace {
+
+void warnOfReview(const ReviewState& state)
+{
+    constexpr std::size_t mostShown = 20;
+    const std::vector<Problem> problems = state.problems();
+    for (std::size_t at = 0; at < std::min(problems.size(), mostShown); ++at)
+        warn(problems[at].toString());
+    if (problems.size() > mostShown)
+        warn(Tr::tr("%Ln more problem(s); “tiebreak-cli info” lists them.", nullptr,
+                    static_cast<int>(problems.size() - mostShown)));
+
+    const ReviewNotes& notes = *state.notes;
+    if (!notes.damage.isEmpty())
+        warn(notes.damage + ' ' + Tr::tr("Labels were read from the source and the backup instead."));
+    if (notes.backupOffer) {
+        warn(Tr::tr("A backup made for %1 holds work that is not here. “tiebreak-cli restore” brings it back.")
+                 .arg(notes.backupOffer->source));
+    }
+    if (const auto count = static_cast<int>(state.snapshot->labels.rowsEditedElsewhere().size()); count > 0) {
+        warn(
+            Tr::tr("Another program edited the labels of %Ln record(s). Both versions are kept until you choose one in "
+                   "the window or label the record again.",
+                   nullptr, count));
+    }
+}
+
+} // namespace
+
+QString Invocation::required(const QString& option) const
+{
+    if (!isSet(option))
+        throw UsageError(Tr::tr("The option --%1 is required.").arg(option));
+    return value(option);
+}
+
+std::uint64_t Invocation::wholeNumber(const QString& option) const
+{
+    bool isNumber = false;
+    const qulonglong number = required(option).toULongLong(&isNumber);
+    if (!isNumber)
+        throw UsageError(Tr::tr("--%1 takes a whole number, not “%2”.").arg(option, value(option)));
+    return number;
+}
+
+std::unique_ptr<Review> Invocation::open(Access access) const
+{
+    auto review = std::make_unique<Review>(OpenOptions{argument(0), value("codebook"), access},
+                                           ProgressLine(Tr::tr("Reading")).progress());
+    warnOfReview(review->state());
+    if (access == Access::Write && !review->state().notes->isBesideSource)
+        warn(Tr::tr("The source’s folder is read-only, so labels are kept in %1.")
+                 .arg(review->state().notes->reviewPath));
+    if (isSet("strict") && review->snapshot()->index->hasSkipped())
+        throw Error(Tr::tr("Records were skipped, and --strict was given."));
+    return review;
+}
+
+void Invocation::report(const Json& json, const QString& text) const
+{
+    printLine(isSet("json") ? toText(json) : printable(text).toStdString());
+}
+
+QCommandLineOption whereOption()
+{
+    return {"where", Tr::tr("Only the records that match this query."), "QUERY"};
+}
+
+} // namespace tiebreak::cli

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "app/base/tr.h"
+#include "app/json/json.h"
+#include "app/review/review.h"
+
+#include <QCommandLineParser>
+
+namespace tiebreak::cli {
+
+/// One run of a command: its arguments, and its way to the terminal.
+class Invocation {
+public:
+    explicit Invocation(const QCommandLineParser& parser) : parser_(parser) {}
+
+    QString argument(qsizetype position) const { return parser_.positionalArguments().value(position); }
+    bool isSet(const QString& option) const { return parser_.isSet(option); }
+    QString value(const QString& option) const { return parser_.value(option); }
+    QStringList values(const QString& option) const { return parser_.values(option); }
+    /// These throw UsageError.
+    QString required(const QString& option) const;
+    std::uint64_t wholeNumber(const QString& option) const;
+
+    /// Opens the first argument and warns of its problems. With --strict, a skipped record is a failure.
+    std::unique_ptr<Review> open(Access access) const;
+    /// Prints `json` under --json, else `text`.
+    void report(const Json& json, const QString& text) const;
+
+private:
+    const QCommandLineParser& parser_;
+};
+
+struct Command {
+    QString name;
+    QString summary;
+    QStringList arguments;
+    QList<QCommandLineOption> options;
+    /// Throws on failure.
+    void (*run)(const Invocation&) = nullptr;
+};
+
+QCommandLineOption whereOption();
+
+Command demoCommand();
+Command exportCommand();
+Command infoCommand();
+Command labelCommand();
+Command listCommand();
+Command restoreCommand();
+Command saveCommand();
+
+} // namespace tiebreak::cli

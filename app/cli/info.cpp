@@ -1,0 +1,75 @@
+#include "app/base/text.h"
+#include "app/cli/command.h"
+#include "app/cli/terminal.h"
+#include "app/query/catalog.h"
+#include "app/query/selection.h"
+
+#include <nlohmann/json.hpp>
+
+namespace tiebreak::cli {
+namespace {
+
+Json toJson(const QStringList& texts)
+{
+    Json list = Json::array();
+    for (const QString& text : texts)
+        list.push_back(text.toStdString());
+    return list;
+}
+
+void run(const Invocation& invocation)
+{
+    const ReviewState state = invocation.open(Access::Read)->state();
+    const SnapshotPtr& snapshot = state.snapshot;
+    const Index& index = *snapshot->index;
+    Json json;
+    std::vector<QStringList> rows;
+    const auto addCount = [&](const char* key, const QString& label, std::size_t count) {
+        json[key] = count;
+        rows.push_back({label, QString::number(count)});
+    };
+    const auto addNames = [&](const char* key, const QString& label, const QStringList& names) {
+        json[key] = toJson(names);
+        rows.push_back({label, names.join(", ")});
+    };
+
+    addCount("records", Tr::tr("Records"), index.rowCount());
+    addCount("files", Tr::tr("Files"), index.files().size());
+    addCount("labeled", Tr::tr("Labeled"), Selection(snapshot, "is:labeled", {}).count());
+    addCount("partial", Tr::tr("Partly labeled"), Selection(snapshot, "is:partial", {}).count());
+    addCount("unwritten", Tr::tr("Not yet written back"), snapshot->labels.unwrittenRows().size());
+    json["codebook"] = index.codebook().name.toStdString();
+    rows.push_back({Tr::tr("Codebook"), index.codebook().name});
+    addNames("questions", Tr::tr("Questions"), index.codebook().questionKeys());
+    QStringList names;
+    for (const Rater& rater : snapshot->raters())
+        names << toQString(rater.name);
+    addNames("raters", Tr::tr("Raters"), std::exchange(names, {}));
+    for (const Field& field : allFields(snapshot)) {
+        if (field.role == FieldRole::Id ||
+            (field.role == FieldRole::Source && (!field.isProse || field.kind != ValueKind::Empty)))
+            names << field.name;
+    }
+    addNames("fields", Tr::tr("Fields"), names);
+
+    const std::vector<Problem> problems = state.problems();
+    addCount("problem_count", Tr::tr("Problems"), state.problemCount());
+    json["problems"] = Json::array();
+    for (const Problem& problem : problems) {
+        json["problems"].push_back({{"file", problem.file.toStdString()},
+                                    {"line", problem.line},
+                                    {"message", problem.message.toStdString()},
+                                    {"skipped", problem.skipped}});
+        rows.push_back({"", problem.toString()});
+    }
+    invocation.report(json, aligned(rows));
+}
+
+} // namespace
+
+Command infoCommand()
+{
+    return {"info", Tr::tr("Count the records, and list their fields and problems."), {"SOURCE"}, {}, run};
+}
+
+} // namespace tiebreak::cli

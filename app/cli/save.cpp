@@ -1,0 +1,24 @@
+#include "app/cli/command.h"
+#include "app/cli/terminal.h"
+
+#include <nlohmann/json.hpp>
+
+namespace tiebreak::cli {
+namespace {
+
+void run(const Invocation& invocation)
+{
+    const auto review = invocation.open(Access::Write);
+    const std::size_t written = review->save(ProgressLine(Tr::tr("Writing")).progress());
+    invocation.report({{"written", written}},
+                      Tr::tr("Wrote the labels of %Ln record(s).", nullptr, static_cast<int>(written)));
+}
+
+} // namespace
+
+Command saveCommand()
+{
+    return {"save", Tr::tr("Write the labels into the source, as direct_labels."), {"SOURCE"}, {}, run};
+}
+
+} // namespace tiebreak::cli

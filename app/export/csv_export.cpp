@@ -1,0 +1,128 @@
+#include "app/export/csv_export.h"
+
+#include "app/export/csv_text.h"
+#include "app/query/rater_fields.h"
+#include "app/query/record_fields.h"
+
+namespace tiebreak {
+namespace {
+
+class ColumnList {
+public:
+    explicit ColumnList(SnapshotPtr snapshot) : snapshot_(std::move(snapshot)) {}
+
+    void add(std::string name, std::function<std::string(Row)> cell)
+    {
+        while (!names_.insert(name).second)
+            name += '_';
+        columns_.push_back({std::move(name), std::move(cell)});
+    }
+
+    void add(const std::string& name, const Field& field)
+    {
+        add(name, [field](Row row) { return field.text(row); });
+    }
+
+    void addAnswers(const Rater& rater)
+    {
+        for (QuestionIndex index = 0; index < questions().size(); ++index) {
+            const Question& question = questions()[index];
+            const std::string name = rater.name + '.' + question.key;
+            add(name, answerField(snapshot_, index, rater));
+            if (rater.kind == RaterKind::Curator || rater.kind == RaterKind::Adjudicator)
+                addOfLabel(name + ".via", rater, [index](const Label& label) { return viaOf(label.form, index); });
+            for (ClassIndex scored = 0; rater.kind == RaterKind::Teacher && scored < question.scoreCount(); ++scored) {
+                add(name + '.' + (question.kind == QuestionKind::Flag ? "score" : question.classes[scored].key),
+                    scoreField(snapshot_, index, scored, rater));
+            }
+        }
+    }
+
+    void addCircumstances(const Rater& rater)
+    {
+        addOfLabel(rater.name + ".kind", rater,
+                   [](const Label& label) { return label.isCurators() || label.isAdjudication() ? "human" : "model"; });
+        addOfLabel(rater.name + ".confidence", rater, [](const Label& label) {
+            return std::string(label.form.confidence ? keyOf(*label.form.confidence) : "");
+        });
+        addOfLabel(rater.name + ".reason", rater, [](const Label& label) { return label.form.reason.toStdString(); });
+        addOfLabel(rater.name + ".labeled_at", rater, [](const Label& label) { return label.labeledAt; });
+        if (rater.kind == RaterKind::Model)
+            return;
+        addOfLabel(rater.name + ".revision", rater, [](const Label& label) { return std::to_string(label.revision); });
+        addOfLabel(rater.name + ".saw_predictions", rater,
+                   [](const Label& label) { return label.sawPredictions ? "true" : "false"; });
+    }
+
+    void addDisagreement()
+    {
+        add("split", splitsField(snapshot_));
+        for (QuestionIndex index = 0; index < questions().size(); ++index)
+            add("gap." + questions()[index].key, gapField(snapshot_, index));
+    }
+
+    std::vector<CsvColumn> take() { return std::move(columns_); }
+
+private:
+    const std::vector<Question>& questions() const { return snapshot_->codebook().questions; }
+
+    static std::string viaOf(const Form& form, QuestionIndex question)
+    {
+        if (!form.answer(question).isAnswered())
+            return {};
+        return form.responses[question].via.empty() ? "chosen" : "taken:" + form.responses[question].via;
+    }
+
+    void addOfLabel(const std::string& name, const Rater& rater, const std::function<std::string(const Label&)>& cell)
+    {
+        add(name, [snapshot = snapshot_, model = rater.model, cell](Row row) {
+            const LabelPtr label = snapshot->labels.at(row).labelOf(model);
+            return label ? cell(*label) : std::string();
+        });
+    }
+
+    SnapshotPtr snapshot_;
+    std::set<std::string> names_;
+    std::vector<CsvColumn> columns_;
+};
+
+} // namespace
+
+std::vector<CsvColumn> csvColumns(const SnapshotPtr& snapshot)
+{
+    ColumnList list(snapshot);
+    list.add("id", idField(snapshot));
+    for (const std::string& path : snapshot->index->table().sourceFields())
+        list.add(path, sourceField(snapshot, path));
+    const std::vector<Rater> raters = snapshot->raters();
+    list.addAnswers(raters.back());
+    for (const Rater& rater : raters) {
+        if (!rater.model.empty()) {
+            list.addAnswers(rater);
+            list.addCircumstances(rater);
+        }
+    }
+    for (const Rater& rater : raters) {
+        if (rater.kind == RaterKind::Teacher)
+            list.addAnswers(rater);
+    }
+    if (snapshot->codebook().teachers.size() > 1)
+        list.addDisagreement();
+    return list.take();
+}
+
+void writeCsv(const SnapshotPtr& snapshot, const Rows& rows, AtomicFile& file, const Progress& progress)
+{
+    const std::vector<CsvColumn> columns = csvColumns(snapshot);
+    std::vector<std::string> cells(columns.size());
+    std::ranges::transform(columns, cells.begin(), &CsvColumn::name);
+    file.write(csvByteOrderMark);
+    file.write(csvLine(cells));
+    for (std::size_t at = 0; at < rows.size(); ++at) {
+        progress.step(at, rows.size());
+        std::ranges::transform(columns, cells.begin(), [&](const CsvColumn& column) { return column.cell(rows[at]); });
+        file.write(csvLine(cells));
+    }
+}
+
+} // namespace tiebreak

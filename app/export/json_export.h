@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/base/atomic_file.h"
+#include "app/query/selection.h"
+
+namespace tiebreak {
+
+/// The record's own bytes, as UTF-8, with its current labels.
+std::string currentRecord(const Snapshot& snapshot, Row row);
+
+void writeJsonLines(const Snapshot& snapshot, const Rows& rows, AtomicFile& file, const Progress& progress);
+void writeJsonArray(const Snapshot& snapshot, const Rows& rows, AtomicFile& file, const Progress& progress);
+
+} // namespace tiebreak

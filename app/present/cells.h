@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/query/field.h"
+
+namespace tiebreak {
+
+/// A field's value for one record, as a table shows it.
+struct Cell {
+    enum class Emphasis : std::uint8_t { None, Done, Differs };
+
+    QString text;
+    /// The same, in full and in words.
+    QString description;
+    Emphasis emphasis = Emphasis::None;
+    std::optional<double> bar;
+};
+
+Cell cellOf(const Snapshot& snapshot, const Field& field, Row row);
+/// One of the field's values by its readable name.
+QString describeValue(const Codebook& codebook, const Field& field, const std::string& value);
+
+} // namespace tiebreak

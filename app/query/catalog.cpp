@@ -1,0 +1,216 @@
+#include "app/query/catalog.h"
+
+#include "app/base/text.h"
+#include "app/base/tr.h"
+#include "app/query/rater_fields.h"
+#include "app/query/record_fields.h"
+#include "app/query/syntax.h"
+
+namespace tiebreak {
+namespace {
+
+std::optional<Field> findInSource(const SnapshotPtr& snapshot, const QString& path)
+{
+    const auto& paths = snapshot->index->table().sourceFields();
+    auto found = std::ranges::find(paths, path.toStdString());
+    if (found == paths.end())
+        found = std::ranges::find(paths, caseFolded(path.toStdString()), caseFolded);
+    if (found != paths.end())
+        return sourceField(snapshot, *found);
+    if (path == toQString(snapshot->codebook().idField))
+        return idField(snapshot);
+    return std::nullopt;
+}
+
+std::optional<Field> findReserved(const SnapshotPtr& snapshot, const QString& name)
+{
+    const Codebook& codebook = snapshot->codebook();
+    const QString word = name.toLower();
+    const auto questionAfterDot = [&] { return requireQuestion(codebook, unquoted(name.section('.', 1))); };
+    if (word == "id")
+        return idField(snapshot);
+    if (word == "title" || word == "abstract")
+        return sourceField(snapshot, word == "title" ? codebook.titleField : codebook.textField);
+    if (word == "is")
+        return statusField(snapshot);
+    if (word == "by")
+        return curatorsField(snapshot);
+    if (word == "split")
+        return splitsField(snapshot);
+    if (word == "gap")
+        return gapField(snapshot, std::nullopt);
+    if (word.startsWith("split."))
+        return splitField(snapshot, questionAfterDot());
+    if (word.startsWith("gap."))
+        return gapField(snapshot, questionAfterDot());
+    return std::nullopt;
+}
+
+std::optional<Field> findOrder(const SnapshotPtr& snapshot, const QString& name)
+{
+    if (name == "threshold_distance")
+        return thresholdDistanceField(snapshot);
+    if (name == "peak_distance")
+        return peakDistanceField(snapshot);
+    bool isSeed = false;
+    const qulonglong seed = name.section('.', 1).toULongLong(&isSeed);
+    return name.startsWith("random.") && isSeed ? std::optional(randomField(snapshot, seed)) : std::nullopt;
+}
+
+Field findOfRater(const SnapshotPtr& snapshot, const QStringList& parts)
+{
+    const Codebook& codebook = snapshot->codebook();
+    const auto raterAt = [&](qsizetype at) { return snapshot->rater(unquoted(parts[at]).toStdString()); };
+    if (parts.size() == 3 && parts[0].startsWith("split."))
+        return splitField(snapshot, requireQuestion(codebook, unquoted(parts[0].section('.', 1))), raterAt(1),
+                          raterAt(2));
+    if (parts.size() > 2)
+        throw UsageError(Tr::tr("A field names one rater, as in “%1@final”.").arg(codebook.questionKeys().front()));
+
+    const Subject subject = requireSubject(codebook, unquoted(parts[0]));
+    const Question& question = codebook.questions[subject.question];
+    if (parts[1] == "*" && !subject.classIndex)
+        return teachersAnswersField(snapshot, subject.question);
+    const Rater rater = raterAt(1);
+    const std::size_t scoreCount = rater.kind == RaterKind::Teacher ? question.scoreCount() : 0;
+    if (!subject.classIndex) {
+        return question.kind == QuestionKind::Flag && scoreCount > 0
+                   ? scoreField(snapshot, subject.question, flagYes, rater)
+                   : answerField(snapshot, subject.question, rater);
+    }
+    const bool isScore = question.kind != QuestionKind::Flag && scoreCount > 0;
+    return (isScore ? scoreField : verdictField)(snapshot, subject.question, *subject.classIndex, rater);
+}
+
+void addFieldsOfQuestion(const SnapshotPtr& snapshot, QuestionIndex index, std::vector<Field>& fields)
+{
+    const Question& question = snapshot->codebook().questions[index];
+    if (snapshot->codebook().teachers.size() > 1) {
+        fields.push_back(teachersAnswersField(snapshot, index));
+        fields.push_back(splitField(snapshot, index));
+        if (question.scoreCount() > 0)
+            fields.push_back(gapField(snapshot, index));
+    }
+    for (const Rater& rater : snapshot->raters()) {
+        const std::size_t scoreCount = rater.kind == RaterKind::Teacher ? question.scoreCount() : 0;
+        const bool nameMeansScore = question.kind == QuestionKind::Flag && scoreCount > 0;
+        fields.push_back(nameMeansScore ? verdictField(snapshot, index, flagYes, rater)
+                                        : answerField(snapshot, index, rater));
+        for (ClassIndex scored = 0; scored < scoreCount; ++scored)
+            fields.push_back(scoreField(snapshot, index, scored, rater));
+    }
+}
+
+[[noreturn]] void refuseField(const SnapshotPtr& snapshot, const QString& name)
+{
+    if (snapshot->codebook().findQuestion(name.section('.', 0, 0).toStdString())) {
+        throw UsageError(Tr::tr("“%1” needs to say whose answer, as in “%1@%2”.")
+                             .arg(name, quoted(toQString(snapshot->raters().front().name))));
+    }
+    QStringList names{"has"};
+    for (const Field& field : allFields(snapshot))
+        names << field.name;
+    throw UsageError(Tr::tr("There is no field “%1”.").arg(name) + didYouMean(name, names));
+}
+
+} // namespace
+
+Field findField(const SnapshotPtr& snapshot, const QString& name)
+{
+    if (const QStringList parts = splitOutsideQuotes(name, '@'); parts.size() > 1)
+        return findOfRater(snapshot, parts);
+    const QString escape = "field.";
+    std::optional<Field> field = findReserved(snapshot, name);
+    if (!field && !name.startsWith(escape + '"'))
+        field = findInSource(snapshot, unquoted(name));
+    if (!field && name.startsWith(escape))
+        field = findInSource(snapshot, unquoted(name.mid(escape.size())));
+    if (!field)
+        field = findOrder(snapshot, name);
+    if (!field)
+        refuseField(snapshot, name);
+    return *field;
+}
+
+std::optional<Field> tryField(const SnapshotPtr& snapshot, const QString& name)
+{
+    try {
+        return findField(snapshot, name);
+    } catch (const UsageError&) {
+        return std::nullopt;
+    }
+}
+
+std::vector<Field> fieldsUnder(const SnapshotPtr& snapshot, const QString& name)
+{
+    const std::string prefix = unquoted(name.startsWith("field.\"") ? name.section('.', 1) : name).toStdString() + '.';
+    std::vector<Field> fields;
+    for (const std::string& path : snapshot->index->table().sourceFields()) {
+        if (path.starts_with(prefix))
+            fields.push_back(sourceField(snapshot, path));
+    }
+    return fields;
+}
+
+std::vector<Field> allFields(const SnapshotPtr& snapshot)
+{
+    const Codebook& codebook = snapshot->codebook();
+    std::vector<Field> fields{statusField(snapshot), curatorsField(snapshot), idField(snapshot),
+                              sourceField(snapshot, codebook.titleField), sourceField(snapshot, codebook.textField)};
+    for (const std::string& path : snapshot->index->table().sourceFields()) {
+        if (path != codebook.titleField && path != codebook.textField)
+            fields.push_back(sourceField(snapshot, path));
+    }
+    if (codebook.teachers.size() > 1)
+        fields.insert(fields.end(), {splitsField(snapshot), gapField(snapshot, std::nullopt)});
+    if (!codebook.teachers.empty())
+        fields.insert(fields.end(), {thresholdDistanceField(snapshot), peakDistanceField(snapshot)});
+    for (const QuestionIndex question : codebook.displayOrder)
+        addFieldsOfQuestion(snapshot, question, fields);
+    return fields;
+}
+
+QStringList defaultColumns(const SnapshotPtr& snapshot)
+{
+    const Codebook& codebook = snapshot->codebook();
+    QStringList names = codebook.presentation.columns;
+    if (names.isEmpty()) {
+        const QString question = quoted(toQString(codebook.questions[codebook.displayOrder.front()].key));
+        names = {"is", "title", "year", question + "@final"};
+        if (!codebook.teachers.empty())
+            names << question + "@*";
+        if (codebook.teachers.size() > 1)
+            names << "gap";
+    }
+    names.removeIf([&](const QString& name) { return !tryField(snapshot, name); });
+    return names;
+}
+
+QuestionIndex requireQuestion(const Codebook& codebook, const QString& key)
+{
+    if (const auto question = codebook.findQuestion(key.toStdString()))
+        return *question;
+    throw UsageError(Tr::tr("There is no question “%1”.").arg(key) + didYouMean(key, codebook.questionKeys()));
+}
+
+ClassIndex requireClass(const Question& question, const QString& key)
+{
+    if (const auto index = question.findClass(key.toStdString()))
+        return *index;
+    throw UsageError(Tr::tr("“%1” has no class “%2”.").arg(toQString(question.key), key) +
+                     didYouMean(key, question.classKeys()));
+}
+
+Subject requireSubject(const Codebook& codebook, const QString& name)
+{
+    if (const auto question = codebook.findQuestion(name.toStdString()))
+        return {*question};
+    // Keys may hold dots themselves.
+    for (qsizetype dot = name.indexOf('.'); dot >= 0; dot = name.indexOf('.', dot + 1)) {
+        if (const auto question = codebook.findQuestion(name.left(dot).toStdString()))
+            return {*question, requireClass(codebook.questions[*question], name.mid(dot + 1))};
+    }
+    return {requireQuestion(codebook, name.section('.', 0, 0))};
+}
+
+} // namespace tiebreak

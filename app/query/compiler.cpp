@@ -1,0 +1,200 @@
+#include "app/query/compiler.h"
+
+#include "app/base/text.h"
+#include "app/base/tr.h"
+#include "app/query/catalog.h"
+#include "app/query/rater_fields.h"
+#include "app/query/record_fields.h"
+
+#include <unordered_set>
+
+namespace tiebreak {
+namespace {
+
+using Kind = QueryNode::Kind;
+
+/// Runs `work`, and gives its complaint a place in the query.
+template <typename Work>
+auto at(TextSpan span, Work work)
+{
+    try {
+        return work();
+    } catch (const UsageError& error) {
+        throw QueryError(error.message(), span);
+    }
+}
+
+std::optional<double> numberIn(const QString& text)
+{
+    return parseNumber(text.toStdString());
+}
+
+std::optional<Interval> intervalIn(const QueryValue& value)
+{
+    if (const auto number = numberIn(value.text))
+        return Interval{*number, *number};
+    const QStringList ends = value.text.split("..");
+    if (value.isQuoted || ends.size() != 2 || value.text == "..")
+        return std::nullopt;
+    const auto low = ends[0].isEmpty() ? Interval().low : numberIn(ends[0]);
+    const auto high = ends[1].isEmpty() ? Interval().high : numberIn(ends[1]);
+    return low && high ? std::optional(Interval{*low, *high}) : std::nullopt;
+}
+
+bool isVerdictWord(const QueryValue& value, const Question& question)
+{
+    return parseBoolean(value.text.toStdString()) && (question.kind == QuestionKind::Flag || !numberIn(value.text));
+}
+
+bool holdsAmounts(const Field& field)
+{
+    return field.role == FieldRole::Score || field.role == FieldRole::Gap || field.role == FieldRole::Order;
+}
+
+/// The stored spelling of a value, in the fields whose values are all known beforehand.
+std::string knownValue(const Snapshot& snapshot, const Field& field, const QString& text)
+{
+    const Codebook& codebook = snapshot.codebook();
+    if (field.role == FieldRole::Splits)
+        return codebook.questions[requireQuestion(codebook, text)].key;
+    if (field.role == FieldRole::Curators)
+        return snapshot.rater(text.toStdString()).name;
+    if (field.role == FieldRole::Status) {
+        if (!statusKeys().contains(text.toLower()))
+            throw UsageError(Tr::tr("There is no status “%1”.").arg(text) + didYouMean(text, statusKeys()));
+        return text.toLower().toStdString();
+    }
+    if (field.kind == ValueKind::Boolean) {
+        if (const auto yes = parseBoolean(text.toStdString()))
+            return *yes ? "true" : "false";
+        throw UsageError(Tr::tr("“%1” is either yes or no.").arg(field.name));
+    }
+    const Question& question = codebook.questions[field.question.value()];
+    const bool meansNone = question.kind == QuestionKind::Multi && text.toLower() == toQString(noClass);
+    return meansNone && !question.findClass(noClass) ? std::string(noClass)
+                                                     : question.classes[requireClass(question, text)].key;
+}
+
+Matcher compileKnownValues(const Snapshot& snapshot, const Field& field, const QueryNode& node)
+{
+    if (node.comparison != Comparison::Equal)
+        throw QueryError(Tr::tr("“%1” is not a number, so it takes “:”.").arg(field.name), node.span);
+    Values wanted;
+    for (const QueryValue& value : node.values)
+        wanted.push_back(at(value.span, [&] { return knownValue(snapshot, field, value.text); }));
+    return matchValues(field, [wanted](std::string_view value) { return std::ranges::count(wanted, value) > 0; });
+}
+
+Matcher compileOrdering(const Field& field, Comparison comparison, const QueryValue& value)
+{
+    const bool isUpperEnd = comparison == Comparison::Less || comparison == Comparison::LessOrEqual;
+    const bool isOpen = comparison == Comparison::Less || comparison == Comparison::Greater;
+    if (const auto number = numberIn(value.text)) {
+        return matchNumbers(field, isUpperEnd ? Interval{.high = *number, .isHighOpen = isOpen}
+                                              : Interval{.low = *number, .isLowOpen = isOpen});
+    }
+    if (field.kind == ValueKind::Number)
+        throw QueryError(Tr::tr("“%1” is not a number.").arg(value.text), value.span);
+    return matchValues(field, [isUpperEnd, isOpen, end = caseFolded(value.text.toStdString())](std::string_view text) {
+        const int order = caseFolded(text).compare(end);
+        return order == 0 ? !isOpen : (order < 0) == isUpperEnd;
+    });
+}
+
+Matcher compileEquality(const Field& field, const std::vector<QueryValue>& values)
+{
+    std::vector<Matcher> alternatives;
+    std::unordered_set<std::string> wanted;
+    for (const QueryValue& value : values) {
+        const std::string text = value.text.trimmed().toStdString();
+        const auto interval = field.role == FieldRole::Id ? std::nullopt : intervalIn(value);
+        const QStringList ends = value.isQuoted || field.role == FieldRole::Id ? QStringList() : value.text.split("..");
+        if (field.isProse) {
+            alternatives.push_back(matchSubstring(field, text));
+        } else if (const auto yes = parseBoolean(text); yes && field.kind == ValueKind::Boolean) {
+            wanted.insert(*yes ? "true" : "false");
+        } else if (interval && (field.kind == ValueKind::Number || ends.size() == 2)) {
+            alternatives.push_back(matchNumbers(field, *interval));
+        } else if (holdsAmounts(field)) {
+            throw QueryError(Tr::tr("“%1” is not a number.").arg(value.text), value.span);
+        } else if (field.kind != ValueKind::Number) {
+            wanted.insert(caseFolded(text));
+            if (ends.size() == 2 && ends[0].size() == ends[1].size()) {
+                alternatives.push_back(matchAll({compileOrdering(field, Comparison::GreaterOrEqual, {ends[0]}),
+                                                 compileOrdering(field, Comparison::LessOrEqual, {ends[1]})}));
+            }
+        }
+    }
+    if (!wanted.empty())
+        alternatives.push_back(
+            matchValues(field, [wanted](std::string_view text) { return wanted.contains(caseFolded(text)); }));
+    return matchAny(std::move(alternatives));
+}
+
+Matcher compilePresence(const SnapshotPtr& snapshot, const QueryNode& node)
+{
+    std::vector<Matcher> alternatives;
+    for (const QueryValue& value : node.values) {
+        const QString name = value.isQuoted && !tryField(snapshot, value.text) && value.text.startsWith("field.")
+                                 ? "field.\"" + value.text.section('.', 1) + '"'
+                                 : value.text;
+        std::vector<Field> fields = fieldsUnder(snapshot, name);
+        if (fields.empty() || tryField(snapshot, name))
+            fields.push_back(at(value.span, [&] { return findField(snapshot, name); }));
+        for (Field& field : fields)
+            alternatives.push_back(matchPresent(std::move(field)));
+    }
+    return matchAny(std::move(alternatives));
+}
+
+Matcher compileField(const SnapshotPtr& snapshot, const QueryNode& node)
+{
+    if (node.field.toLower() == "has")
+        return compilePresence(snapshot, node);
+    Field field = at({node.span.start, node.field.size()}, [&] { return findField(snapshot, node.field); });
+    if (field.role == FieldRole::Score && node.comparison == Comparison::Equal) {
+        const Question& question = snapshot->codebook().questions[field.question.value()];
+        if (std::ranges::all_of(node.values, [&](const QueryValue& value) { return isVerdictWord(value, question); }))
+            field = verdictField(snapshot, field.question.value(), field.classIndex.value(), field.rater.value());
+    }
+    if (field.role != FieldRole::Source && field.role != FieldRole::Id && !holdsAmounts(field))
+        return compileKnownValues(*snapshot, field, node);
+    if (node.comparison == Comparison::Equal)
+        return compileEquality(field, node.values);
+    return compileOrdering(field, node.comparison, node.values.front());
+}
+
+Matcher compileWords(const SnapshotPtr& snapshot, const QString& words)
+{
+    const Codebook& codebook = snapshot->codebook();
+    std::vector<Matcher> places;
+    for (const std::string& path : {codebook.titleField, codebook.keywordsField, codebook.textField})
+        places.push_back(matchSubstring(sourceField(snapshot, path), words.toStdString()));
+    return matchAny(std::move(places));
+}
+
+Matcher compile(const SnapshotPtr& snapshot, const QueryNode& node)
+{
+    std::vector<Matcher> parts;
+    std::vector<Matcher> slowParts;
+    for (const QueryNode& child : node.children)
+        (child.kind == Kind::Words ? slowParts : parts).push_back(compile(snapshot, child));
+    std::ranges::move(slowParts, std::back_inserter(parts));
+    switch (node.kind) {
+    case Kind::AllOf: return matchAll(std::move(parts));
+    case Kind::AnyOf: return matchAny(std::move(parts));
+    case Kind::Not: return matchNot(std::move(parts.front()));
+    case Kind::Words: return compileWords(snapshot, node.values.front().text);
+    case Kind::Field: break;
+    }
+    return compileField(snapshot, node);
+}
+
+} // namespace
+
+Matcher compileQuery(const SnapshotPtr& snapshot, const QString& query)
+{
+    return compile(snapshot, parseQuery(query));
+}
+
+} // namespace tiebreak

@@ -1,0 +1,102 @@
+#include "app/query/field.h"
+
+#include "app/records/chunk_builder.h"
+
+#include <unordered_map>
+
+namespace tiebreak {
+namespace {
+
+Values listOf(std::string text)
+{
+    return text.empty() ? Values() : Values{std::move(text)};
+}
+
+} // namespace
+
+Values Field::valuesOf(std::string_view storedText) const
+{
+    if (storedText.empty())
+        return {};
+    return decode ? decode(storedText) : Values{std::string(storedText)};
+}
+
+Values Field::values(Row row) const
+{
+    Values all = stored(row);
+    return decode && !all.empty() ? decode(all.front()) : all;
+}
+
+std::string Field::text(Row row) const
+{
+    std::string joined;
+    for (const std::string& value : values(row))
+        joined.append(joined.empty() ? "" : "; ").append(value);
+    return joined;
+}
+
+Field columnField(const SnapshotPtr& snapshot, std::string_view name)
+{
+    const IndexPtr index = snapshot->index;
+    const Column* column = &index->table().column(name);
+    const auto stored = [index, column](Row row) {
+        const Place at = index->table().place(row);
+        const Chunk& chunk = column->chunks[at.segment];
+        if (!chunk.hasTexts())
+            return listOf(chunk.text(at.row));
+        Values values;
+        for (const Code code : chunk.codesAt(at.row)) {
+            if (code != 0)
+                values.emplace_back(chunk.texts[code]);
+        }
+        return values;
+    };
+    return {.kind = column->kind,
+            .isList = column->isList,
+            .chunk = [index, column](std::size_t segment) { return column->chunks[segment]; },
+            .stored = stored};
+}
+
+Field labelField(const SnapshotPtr& snapshot, const std::function<std::string(const RecordLabels&)>& textOf)
+{
+    const auto chunk = [snapshot, textOf](std::size_t segment) {
+        const Table& table = snapshot->index->table();
+        const Row first = table.firstRow(segment);
+        TextPool texts;
+        std::vector<Code> codes(table.rowCount(segment), texts.intern(textOf({})));
+        snapshot->labels.forEach(
+            [&](Row row, const RecordLabels& labels) { codes[row - first] = texts.intern(textOf(labels)); }, first,
+            first + table.rowCount(segment));
+        return codedChunk(std::move(codes), std::move(texts));
+    };
+    return {.chunk = chunk, .stored = [snapshot, textOf](Row row) { return listOf(textOf(snapshot->labels.at(row))); }};
+}
+
+Field pairedField(const SnapshotPtr& snapshot, const Field& first, const Field& second,
+                  const std::function<std::string(std::string_view, std::string_view)>& combine)
+{
+    const auto chunk = [snapshot, first, second, combine](std::size_t segment) {
+        const Chunk left = first.chunk(segment);
+        const Chunk right = second.chunk(segment);
+        TextPool texts;
+        std::vector<Code> codes(snapshot->index->table().rowCount(segment));
+        std::unordered_map<std::uint64_t, Code> known;
+        for (std::size_t row = 0; row < codes.size(); ++row) {
+            const auto [pair, isNew] = known.try_emplace(std::uint64_t{left.codeAt(row)} << 32U | right.codeAt(row));
+            if (isNew)
+                pair->second = texts.intern(combine(left.view(row), right.view(row)));
+            codes[row] = pair->second;
+        }
+        return codedChunk(std::move(codes), std::move(texts));
+    };
+    const auto stored = [first, second, combine](Row row) {
+        Values left = first.stored(row);
+        Values right = second.stored(row);
+        left.resize(1);
+        right.resize(1);
+        return listOf(combine(left.front(), right.front()));
+    };
+    return {.chunk = chunk, .stored = stored};
+}
+
+} // namespace tiebreak

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/records/problem.h"
+
+#include <vector>
+
+namespace tiebreak {
+
+struct KeyedRow {
+    std::uint32_t key;
+    Row row;
+};
+
+/// Stable, by key, on all cores.
+void radixSort(std::vector<KeyedRow>& items);
+
+} // namespace tiebreak

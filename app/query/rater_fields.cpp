@@ -1,0 +1,180 @@
+#include "app/query/rater_fields.h"
+
+#include "app/base/text.h"
+#include "app/base/tr.h"
+#include "app/query/syntax.h"
+
+namespace tiebreak {
+namespace {
+
+QString nameOf(const std::string& key)
+{
+    return quoted(toQString(key));
+}
+
+Values booleanOf(Verdict verdict)
+{
+    return verdict == Verdict::Undecided ? Values() : Values{verdict == Verdict::Yes ? "true" : "false"};
+}
+
+Values classKeys(const Question& question, std::string_view code)
+{
+    Values keys;
+    for (const ClassIndex index : Answer::fromCode(code).chosen())
+        keys.push_back(question.classes[index].key);
+    return keys.empty() ? Values{std::string(noClass)} : keys;
+}
+
+} // namespace
+
+Field answerField(const SnapshotPtr& snapshot, QuestionIndex index, const Rater& rater)
+{
+    const Question& question = snapshot->codebook().questions[index];
+    Field field = rater.kind == RaterKind::Teacher ? columnField(snapshot, columns::answer(index, rater.teacher))
+                                                   : labelField(snapshot, [rater, index](const RecordLabels& labels) {
+                                                         return std::string(answerOf(labels, rater, index).code());
+                                                     });
+    field.name = nameOf(question.key) + '@' + nameOf(rater.name);
+    field.label = Tr::tr("%1 (%2)").arg(question.label, rater.label);
+    field.help = question.help;
+    field.role = FieldRole::Answer;
+    field.kind = ValueKind::Text;
+    field.isList = question.kind == QuestionKind::Multi;
+    field.question = index;
+    field.rater = rater;
+    field.decode = [snapshot, &question](std::string_view code) { return classKeys(question, code); };
+    return field;
+}
+
+Field teachersAnswersField(const SnapshotPtr& snapshot, QuestionIndex index)
+{
+    const Question& question = snapshot->codebook().questions[index];
+    Field field = columnField(snapshot, {});
+    QStringList teachers;
+    for (const Rater& rater : snapshot->raters()) {
+        if (rater.kind != RaterKind::Teacher)
+            continue;
+        teachers << rater.label;
+        field = pairedField(
+            snapshot, field, answerField(snapshot, index, rater),
+            [](std::string_view earlier, std::string_view code) { return std::string(earlier).append(code); });
+    }
+    field.name = nameOf(question.key) + "@*";
+    field.label = question.label;
+    field.help = Tr::tr("The answers of %1, in that order where they differ.").arg(teachers.join(", "));
+    field.role = FieldRole::TeachersAnswers;
+    field.isList = true;
+    field.question = index;
+    field.decode = [snapshot, &question](std::string_view codes) {
+        Values keys;
+        for (; !codes.empty(); codes.remove_prefix(question.classes.size())) {
+            for (std::string& key : classKeys(question, codes.substr(0, question.classes.size()))) {
+                if (std::ranges::count(keys, key) == 0)
+                    keys.push_back(std::move(key));
+            }
+        }
+        return keys;
+    };
+    return field;
+}
+
+Field verdictField(const SnapshotPtr& snapshot, QuestionIndex questionIndex, ClassIndex index, const Rater& rater)
+{
+    const Question& question = snapshot->codebook().questions[questionIndex];
+    Field field = answerField(snapshot, questionIndex, rater);
+    field.name = QString("%1.%2@%3").arg(nameOf(question.key), nameOf(question.classes[index].key), nameOf(rater.name));
+    field.label = Tr::tr("%1: %2 (%3)").arg(question.label, question.classes[index].label, rater.label);
+    field.role = FieldRole::Verdict;
+    field.kind = ValueKind::Boolean;
+    field.isList = false;
+    field.classIndex = index;
+    field.decode = [index](std::string_view code) { return booleanOf(Answer::fromCode(code).verdict(index)); };
+    return field;
+}
+
+Field scoreField(const SnapshotPtr& snapshot, QuestionIndex questionIndex, ClassIndex index, const Rater& teacher)
+{
+    const Question& question = snapshot->codebook().questions[questionIndex];
+    const bool isFlag = question.kind == QuestionKind::Flag;
+    Field field = columnField(snapshot, columns::score(questionIndex, teacher.teacher, index));
+    field.name = nameOf(question.key) + (isFlag ? QString() : '.' + nameOf(question.classes[index].key)) + '@' +
+                 nameOf(teacher.name);
+    field.label = isFlag
+                      ? Tr::tr("%1 (%2 score)").arg(question.label, teacher.label)
+                      : Tr::tr("%1: %2 (%3 score)").arg(question.label, question.classes[index].label, teacher.label);
+    field.help = question.classes[index].help;
+    field.role = FieldRole::Score;
+    field.kind = ValueKind::Number;
+    field.question = questionIndex;
+    field.classIndex = index;
+    field.rater = teacher;
+    return field;
+}
+
+Field gapField(const SnapshotPtr& snapshot, std::optional<QuestionIndex> index)
+{
+    Field field = columnField(snapshot, index ? columns::gap(*index) : std::string(columns::largestGap));
+    field.name = "gap";
+    field.label = Tr::tr("Score gap");
+    field.help =
+        Tr::tr("How far the teachers’ scores are apart, from 0 to 1, on the question where they are furthest.");
+    if (index) {
+        const Question& question = snapshot->codebook().questions[*index];
+        field.name += '.' + nameOf(question.key);
+        field.label = Tr::tr("Score gap: %1").arg(question.label);
+        field.help = Tr::tr("How far the teachers’ scores are apart, from 0 to 1.");
+    }
+    field.role = FieldRole::Gap;
+    field.kind = ValueKind::Number;
+    field.question = index;
+    return field;
+}
+
+Field splitsField(const SnapshotPtr& snapshot)
+{
+    Field field = columnField(snapshot, columns::splits);
+    field.name = "split";
+    field.label = Tr::tr("Answers differ");
+    field.help = Tr::tr("The questions on which the teachers’ answers differ.");
+    field.role = FieldRole::Splits;
+    field.kind = ValueKind::Text;
+    field.isList = true;
+    field.decode = [snapshot](std::string_view code) {
+        Values keys;
+        for (const QuestionIndex question : Answer::fromCode(code).chosen())
+            keys.push_back(snapshot->codebook().questions[question].key);
+        return keys;
+    };
+    return field;
+}
+
+Field splitField(const SnapshotPtr& snapshot, QuestionIndex index)
+{
+    const Question& question = snapshot->codebook().questions[index];
+    Field field = columnField(snapshot, columns::splits);
+    field.name = "split." + nameOf(question.key);
+    field.label = Tr::tr("Answers differ: %1").arg(question.label);
+    field.role = FieldRole::Split;
+    field.kind = ValueKind::Boolean;
+    field.question = index;
+    field.decode = [index](std::string_view code) { return booleanOf(Answer::fromCode(code).verdict(index)); };
+    return field;
+}
+
+Field splitField(const SnapshotPtr& snapshot, QuestionIndex index, const Rater& first, const Rater& second)
+{
+    const Field ofTeachers = splitField(snapshot, index);
+    Field field = pairedField(snapshot, answerField(snapshot, index, first), answerField(snapshot, index, second),
+                              [](std::string_view left, std::string_view right) -> std::string {
+                                  const auto differs = Answer::differ(left, right);
+                                  return differs ? booleanOf(toVerdict(*differs)).front() : "";
+                              });
+    field.name = QString("%1@%2@%3").arg(ofTeachers.name, nameOf(first.name), nameOf(second.name));
+    field.label = Tr::tr("%1 (%2, %3)").arg(ofTeachers.label, first.label, second.label);
+    field.role = FieldRole::Split;
+    field.kind = ValueKind::Boolean;
+    field.question = index;
+    return field;
+}
+
+} // namespace tiebreak

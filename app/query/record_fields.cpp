@@ -1,0 +1,184 @@
+#include "app/query/record_fields.h"
+
+#include "app/base/hash.h"
+#include "app/base/text.h"
+#include "app/base/tr.h"
+#include "app/query/syntax.h"
+#include "app/records/chunk_builder.h"
+
+#include <array>
+
+namespace tiebreak {
+namespace {
+
+struct Status {
+    const char* key;
+    const char* label;
+    bool (*holds)(const RecordLabels&, LabelStatus);
+};
+
+constexpr std::array statuses{
+    Status{"unlabeled", QT_TRANSLATE_NOOP("tiebreak", "Unlabeled"),
+           [](const RecordLabels&, LabelStatus status) { return status == LabelStatus::Unlabeled; }},
+    Status{"labeled", QT_TRANSLATE_NOOP("tiebreak", "Labeled"),
+           [](const RecordLabels&, LabelStatus status) { return status != LabelStatus::Unlabeled; }},
+    Status{"partial", QT_TRANSLATE_NOOP("tiebreak", "Partly labeled"),
+           [](const RecordLabels&, LabelStatus status) { return status == LabelStatus::Partial; }},
+    Status{"later", QT_TRANSLATE_NOOP("tiebreak", "Marked for later"),
+           [](const RecordLabels& labels, LabelStatus) { return labels.later; }},
+    Status{"conflict", QT_TRANSLATE_NOOP("tiebreak", "Curators differ"),
+           [](const RecordLabels& labels, LabelStatus) { return labels.hasConflict(); }},
+    Status{"draft", QT_TRANSLATE_NOOP("tiebreak", "Has a draft"),
+           [](const RecordLabels& labels, LabelStatus) { return !labels.drafts.empty(); }}};
+
+Values splitLines(std::string_view text)
+{
+    Values values;
+    for (std::size_t end = text.find('\n'); end != std::string_view::npos; end = text.find('\n')) {
+        values.emplace_back(text.substr(0, end));
+        text.remove_prefix(end + 1);
+    }
+    return values;
+}
+
+QString queryNameOf(const Codebook& codebook, const std::string& path)
+{
+    if (path == codebook.titleField)
+        return "title";
+    if (path == codebook.textField)
+        return "abstract";
+    static const QStringList reserved{"id", "title", "abstract", "is", "has", "by", "sample", "split", "gap"};
+    const QString name = toQString(path);
+    const bool isPlain = quoted(name) == name && !name.startsWith('-') &&
+                         !reserved.contains(name, Qt::CaseInsensitive) && !name.startsWith("gap.") &&
+                         !name.startsWith("split.");
+    return isPlain ? name : "field." + (quoted(name) == name ? '"' + name + '"' : quoted(name));
+}
+
+Field orderField(Field field, const QString& name, const QString& label, const QString& help)
+{
+    field.name = name;
+    field.label = label;
+    field.help = help;
+    field.role = FieldRole::Order;
+    field.kind = ValueKind::Number;
+    return field;
+}
+
+} // namespace
+
+Field idField(const SnapshotPtr& snapshot)
+{
+    const IndexPtr index = snapshot->index;
+    const auto chunk = [index](std::size_t segment) {
+        const Row first = index->table().firstRow(segment);
+        const Row count = index->table().rowCount(segment);
+        const auto repeat = index->ids().repeats().lower_bound(first);
+        if (repeat == index->ids().repeats().end() || repeat->first >= first + count)
+            return index->table().column(columns::id).chunks[segment];
+        ChunkBuilder ids({.distinct = true, .alwaysText = true});
+        for (Row row = 0; row < count; ++row)
+            ids.set(row, index->id(first + row));
+        return ids.finish(count);
+    };
+    return {.name = "id", .label = Tr::tr("Id"), .role = FieldRole::Id, .chunk = chunk, .stored = [index](Row row) {
+                return Values{index->id(row)};
+            }};
+}
+
+Field sourceField(const SnapshotPtr& snapshot, const std::string& path)
+{
+    const Codebook& codebook = snapshot->codebook();
+    Field field = columnField(snapshot, path);
+    field.name = queryNameOf(codebook, path);
+    field.label = codebook.fieldLabel(path);
+    field.help = codebook.fieldHelp(path);
+    field.isProse = path == codebook.titleField || path == codebook.textField;
+    return field;
+}
+
+QStringList statusKeys()
+{
+    QStringList keys;
+    for (const Status& status : statuses)
+        keys << QString::fromLatin1(status.key);
+    return keys;
+}
+
+QString describeStatus(std::string_view key)
+{
+    const auto* const found = std::ranges::find(statuses, key, &Status::key);
+    return found == statuses.end() ? QString() : Tr::tr(found->label);
+}
+
+Field statusField(const SnapshotPtr& snapshot)
+{
+    Field field = labelField(snapshot, [snapshot](const RecordLabels& labels) {
+        const LabelStatus labelStatus = labels.status(snapshot->codebook(), snapshot->asked);
+        std::string keys;
+        for (const Status& status : statuses) {
+            if (status.holds(labels, labelStatus))
+                keys.append(status.key).push_back('\n');
+        }
+        return keys;
+    });
+    field.name = "is";
+    field.label = Tr::tr("Status");
+    field.role = FieldRole::Status;
+    field.isList = true;
+    field.decode = splitLines;
+    return field;
+}
+
+Field curatorsField(const SnapshotPtr& snapshot)
+{
+    Field field = labelField(snapshot, [raters = snapshot->raters()](const RecordLabels& labels) {
+        std::string names;
+        for (const Rater& rater : raters) {
+            const bool isPerson = rater.kind == RaterKind::Curator || rater.kind == RaterKind::Adjudicator;
+            if (const LabelPtr label = isPerson ? labels.labelOf(rater.model) : nullptr;
+                label && label->form.hasAnswers())
+                names.append(rater.name).push_back('\n');
+        }
+        return names;
+    });
+    field.name = "by";
+    field.label = Tr::tr("Labeled by");
+    field.role = FieldRole::Curators;
+    field.isList = true;
+    field.decode = splitLines;
+    return field;
+}
+
+Field thresholdDistanceField(const SnapshotPtr& snapshot)
+{
+    return orderField(columnField(snapshot, columns::thresholdDistance), "threshold_distance",
+                      Tr::tr("Distance to a threshold"),
+                      Tr::tr("How near any score comes to the threshold that decides it."));
+}
+
+Field peakDistanceField(const SnapshotPtr& snapshot)
+{
+    return orderField(columnField(snapshot, columns::peakDistance), "peak_distance", Tr::tr("Answer below its peak"),
+                      Tr::tr("How far a teacher’s answer scores below that teacher’s highest score."));
+}
+
+Field randomField(const SnapshotPtr& snapshot, std::uint64_t seed)
+{
+    const IndexPtr index = snapshot->index;
+    const auto draw = [salt = mixBits(seed + 1)](std::uint64_t idHash) {
+        return static_cast<double>(mixBits(idHash ^ salt) >> 11U) * 0x1.0p-53;
+    };
+    const auto chunk = [index, draw](std::size_t segment) {
+        const auto hashes = index->table().column(columns::idHash).chunks[segment].as<std::uint64_t>();
+        std::vector<double> draws(hashes.size());
+        std::ranges::transform(hashes, draws.begin(), draw);
+        return Chunk::of(std::move(draws));
+    };
+    const auto stored = [index, draw](Row row) {
+        return Values{formatNumber(draw(index->table().word(columns::idHash, row)))};
+    };
+    return orderField({.chunk = chunk, .stored = stored}, QString("random.%1").arg(seed), Tr::tr("Random order"), {});
+}
+
+} // namespace tiebreak

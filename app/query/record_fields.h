@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/query/field.h"
+
+/// The fields that describe a record and where its review stands.
+namespace tiebreak {
+
+Field idField(const SnapshotPtr& snapshot);
+Field sourceField(const SnapshotPtr& snapshot, const std::string& path);
+
+/// What `is:` takes.
+QStringList statusKeys();
+QString describeStatus(std::string_view key);
+Field statusField(const SnapshotPtr& snapshot);
+Field curatorsField(const SnapshotPtr& snapshot);
+
+Field thresholdDistanceField(const SnapshotPtr& snapshot);
+Field peakDistanceField(const SnapshotPtr& snapshot);
+/// From 0 to 1. It depends only on the seed and the record's id, so every machine gets the same order.
+Field randomField(const SnapshotPtr& snapshot, std::uint64_t seed);
+
+} // namespace tiebreak

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "app/base/error.h"
+
+#include <vector>
+
+namespace tiebreak {
+
+/// A stretch of a query's text.
+struct TextSpan {
+    qsizetype start = 0;
+    qsizetype length = 0;
+
+    qsizetype end() const { return start + length; }
+};
+
+class QueryError : public UsageError {
+public:
+    QueryError(const QString& cause, TextSpan span);
+
+    const QString& cause() const { return cause_; }
+    TextSpan span() const { return span_; }
+
+private:
+    QString cause_;
+    TextSpan span_;
+};
+
+enum class Comparison : std::uint8_t { Equal, Less, LessOrEqual, Greater, GreaterOrEqual };
+
+struct QueryValue {
+    QString text;
+    TextSpan span;
+    bool isQuoted = false;
+};
+
+struct QueryNode {
+    enum class Kind : std::uint8_t { AllOf, AnyOf, Not, Words, Field };
+
+    Kind kind = Kind::AllOf;
+    TextSpan span;
+    std::vector<QueryNode> children;
+    /// As typed, quotes included.
+    QString field;
+    Comparison comparison = Comparison::Equal;
+    /// The one text of Words; the alternatives of a Field.
+    std::vector<QueryValue> values;
+};
+
+/// The root is AllOf or AnyOf. Throws QueryError.
+QueryNode parseQuery(const QString& text);
+
+/// `text` as one value or one part of a name, in quotes where it needs them.
+QString quoted(const QString& text);
+QString unquoted(const QString& text);
+/// Splits at each `separator` that is not in quotes.
+QStringList splitOutsideQuotes(const QString& text, QChar separator);
+/// A query that matches what both do.
+QString bothOf(const QString& first, const QString& second);
+
+} // namespace tiebreak

@@ -1,0 +1,283 @@
+#include "app/session/labeler.h"
+
+#include "app/labels/taking.h"
+
+namespace tiebreak {
+namespace {
+
+constexpr int draftPauseMs = 250;
+constexpr std::size_t mostUndoSteps = 2000;
+
+} // namespace
+
+Labeler::Labeler(LiveReview& review, Navigator& navigator, QObject* parent)
+    : QObject(parent), review_(review), navigator_(navigator), form_(Form::blank(snapshot().codebook()))
+{
+    draftTimer_.setSingleShot(true);
+    draftTimer_.setInterval(draftPauseMs);
+    connect(&draftTimer_, &QTimer::timeout, this, &Labeler::storeDraft);
+    connect(&navigator_, &Navigator::currentChanged, this, &Labeler::load);
+    connect(&navigator_, &Navigator::labelsChanged, this, [this] {
+        if (!isBusy_ && !draftTimer_.isActive())
+            load();
+    });
+}
+
+void Labeler::setCurator(const QString& name)
+{
+    const QString spelled = snapshot().curatorName(name);
+    flushDraft();
+    const bool wasNameless = std::exchange(curator_, spelled).isEmpty();
+    if (!wasNameless) {
+        unstored_.clear();
+        undoSteps_.clear();
+        redoSteps_.clear();
+    }
+    load();
+}
+
+LabelPtr Labeler::saved() const
+{
+    const std::optional<Row> row = record_ ? findRow(*snapshot().index, *record_) : std::nullopt;
+    return row ? snapshot().labels.at(*row).labelOf(model()) : nullptr;
+}
+
+Form Labeler::savedForm() const
+{
+    const LabelPtr label = saved();
+    Form form = label ? label->form : Form::blank(snapshot().codebook());
+    form.confidence = form.confidence.value_or(Confidence::Medium);
+    return form;
+}
+
+void Labeler::load()
+{
+    flushDraft();
+    const std::optional<Row> row = navigator_.current();
+    const std::optional<RecordIdentity> record = row ? std::optional(identify(*snapshot().index, *row)) : std::nullopt;
+    isTypingNote_ = isTypingNote_ && record == record_;
+    record_ = record;
+    row_ = row.value_or(0);
+    form_ = savedForm();
+    if (const Form* draft = row ? snapshot().labels.at(*row).draftOf(curator_.toStdString()) : nullptr)
+        form_ = *draft;
+    for (const auto& left : unstored_) {
+        if (left->first == record_)
+            form_ = left->second;
+    }
+    Q_EMIT formChanged();
+}
+
+void Labeler::edit(const Form& form, bool isUndoStep)
+{
+    if (!canEdit() || isBusy_ || form == form_)
+        return;
+    if (isUndoStep)
+        remember({.record = record_.value(), .form = form_});
+    form_ = form;
+    draftTimer_.start();
+    Q_EMIT formChanged();
+}
+
+void Labeler::flushDraft()
+{
+    if (!draftTimer_.isActive())
+        return;
+    draftTimer_.stop();
+    storeDraft();
+}
+
+void Labeler::storeDraft()
+{
+    const auto left = std::make_shared<const std::pair<RecordIdentity, Form>>(record_.value(), form_);
+    std::erase_if(unstored_, [&](const auto& other) { return other->first == left->first; });
+    unstored_.push_back(left);
+    const std::optional<Form> draft = isDraft() ? std::optional(form_) : std::nullopt;
+    review_.change([left, draft, curator = curator_](Review& review) { review.setDraft(left->first, curator, draft); },
+                   [this, left](bool succeeded) {
+                       if (succeeded)
+                           std::erase(unstored_, left);
+                   });
+}
+
+void Labeler::answer(QuestionIndex question, Response response)
+{
+    Form form = form_;
+    respond(snapshot().codebook(), form, question, std::move(response));
+    edit(form);
+}
+
+void Labeler::pickClass(QuestionIndex index, ClassIndex chosen)
+{
+    const Question& question = snapshot().codebook().questions[index];
+    if (!snapshot().asked[index])
+        Q_EMIT notice(tr("“%1” is not among the questions that you are asked.").arg(question.label));
+    else if (!applies(snapshot().codebook(), form_, index) || (question.condition && chosen == question.nullClass))
+        Q_EMIT notice(tr("“%1” follows from your other answers.").arg(question.label));
+    else
+        answer(index, {withClass(question, form_.answer(index), chosen)});
+}
+
+void Labeler::takeTeacher(TeacherIndex teacher)
+{
+    Form form = form_;
+    tiebreak::takeTeacher(*snapshot().index, row_, teacher, snapshot().asked, form);
+    edit(form);
+}
+
+void Labeler::takeConsensus()
+{
+    Form form = form_;
+    tiebreak::takeConsensus(*snapshot().index, row_, snapshot().asked, form);
+    edit(form);
+}
+
+void Labeler::setConfidence(Confidence confidence)
+{
+    Form form = form_;
+    form.confidence = confidence;
+    edit(form);
+}
+
+void Labeler::setNote(const QString& note)
+{
+    Form form = form_;
+    form.reason = note;
+    edit(form, !isTypingNote_);
+    isTypingNote_ = true;
+}
+
+void Labeler::saveAndGoOn()
+{
+    if (!canEdit() || isBusy_)
+        return;
+    const Codebook& codebook = snapshot().codebook();
+    if (!form_.hasAnswers()) {
+        Q_EMIT notice(tr("There is nothing to save yet. Answer a question, or skip this record."));
+    } else if (const auto rule = brokenRule(codebook, form_)) {
+        Q_EMIT notice(*rule);
+        if (const auto question = demandedQuestion(codebook, form_))
+            Q_EMIT answerNeeded(*question);
+    } else if (curator_.isEmpty()) {
+        Q_EMIT nameNeeded();
+    } else {
+        const bool isPartial = firstOpenQuestion(codebook, form_, snapshot().asked).has_value();
+        commit({{record_.value(), model(), form_, !codebook.teachers.empty()}}, cause::edit,
+               [this, isPartial, record = record_.value()](std::vector<LabelEdit> inverse) {
+                   // The label's step stands for the changes to the form that led up to it.
+                   while (canUndo() && undoSteps_.back().form && undoSteps_.back().record == record)
+                       undoSteps_.pop_back();
+                   if (!inverse.empty())
+                       remember({record, std::move(inverse)});
+                   if (record_ == record && !navigator_.goToNextOpen() && !isPartial)
+                       Q_EMIT notice(tr("Saved. No other record in this view is waiting for a label."));
+                   else if (isPartial)
+                       Q_EMIT notice(
+                           tr("Saved as partial: a question is still open, so the record stays in the queue."));
+               });
+    }
+}
+
+void Labeler::removeLabel()
+{
+    if (!canEdit() || isBusy_ || !saved())
+        return;
+    commit({{record_.value(), model()}}, cause::edit, [this, record = record_.value()](std::vector<LabelEdit> inverse) {
+        remember({record, std::move(inverse)});
+        Q_EMIT notice(tr("Your label is removed. Undo brings it back."));
+    });
+}
+
+void Labeler::commit(std::vector<LabelEdit> edits, std::string_view why,
+                     std::function<void(std::vector<LabelEdit>)> onDone)
+{
+    // The commit clears the draft, so one that is waiting need be stored only if the commit fails.
+    draftTimer_.stop();
+    const auto left = std::make_shared<const std::pair<RecordIdentity, Form>>(record_.value(), form_);
+    unstored_.push_back(left);
+    setBusy(true);
+    const auto inverse = std::make_shared<std::vector<LabelEdit>>();
+    review_.change([=, edits = std::move(edits)](Review& review) { *inverse = review.commit(edits, why); },
+                   [this, left, inverse, onDone = std::move(onDone)](bool succeeded) {
+                       if (succeeded)
+                           std::erase_if(unstored_, [&](const auto& other) { return other->first == left->first; });
+                       isBusy_ = false;
+                       load();
+                       if (succeeded)
+                           onDone(std::move(*inverse));
+                       setBusy(false);
+                   });
+}
+
+void Labeler::skip()
+{
+    if (!isBusy_ && !navigator_.goToNextOpen())
+        Q_EMIT notice(tr("No other record in this view is waiting for a label."));
+}
+
+void Labeler::toggleLater()
+{
+    if (!canEdit() || isBusy_)
+        return;
+    const bool wasLater = snapshot().labels.at(row_).later;
+    remember({.record = record_.value(), .later = wasLater});
+    setLater(!wasLater);
+    Q_EMIT notice(wasLater ? tr("No longer marked for later.")
+                           : tr("Marked for later. Search for is:later to come back to it."));
+    if (!wasLater)
+        navigator_.goToNextOpen();
+}
+
+void Labeler::setLater(bool later)
+{
+    review_.change([record = record_.value(), later](Review& review) { review.setLater(record, later); });
+}
+
+void Labeler::remember(Step step)
+{
+    isTypingNote_ = false;
+    redoSteps_.clear();
+    if (undoSteps_.size() == mostUndoSteps)
+        undoSteps_.erase(undoSteps_.begin());
+    undoSteps_.push_back(std::move(step));
+    Q_EMIT formChanged();
+}
+
+void Labeler::replay(std::vector<Step>& from, std::vector<Step>& to, std::string_view why)
+{
+    if (from.empty() || isBusy_)
+        return;
+    const Step step = from.back();
+    const std::optional<Row> row = findRow(*snapshot().index, step.record);
+    if (!row) {
+        from.pop_back();
+        Q_EMIT notice(tr("That record is no longer in the source."));
+        return;
+    }
+    navigator_.goTo(*row);
+    isTypingNote_ = false;
+    const auto finish = [this, &from, &to](Step opposite) {
+        from.pop_back();
+        to.push_back(std::move(opposite));
+        Q_EMIT formChanged();
+    };
+    if (step.form) {
+        finish({.record = step.record, .form = form_});
+        edit(*step.form, false);
+    } else if (step.later) {
+        finish({.record = step.record, .later = !*step.later});
+        setLater(*step.later);
+    } else {
+        flushDraft();
+        commit(step.edits, why,
+               [finish, step](std::vector<LabelEdit> inverse) { finish({step.record, std::move(inverse)}); });
+    }
+}
+
+void Labeler::setBusy(bool busy)
+{
+    isBusy_ = busy;
+    Q_EMIT busyChanged(busy);
+}
+
+} // namespace tiebreak

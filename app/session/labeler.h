@@ -1,0 +1,93 @@
+#pragma once
+
+#include "app/session/navigator.h"
+
+#include <QTimer>
+
+namespace tiebreak {
+
+/// The curator's form on the current record: its drafts, its saving, and undo across records.
+class Labeler : public QObject {
+    Q_OBJECT
+
+public:
+    Labeler(LiveReview& review, Navigator& navigator, QObject* parent = nullptr);
+
+    const QString& curator() const { return curator_; }
+    std::string model() const { return curatorModel(curator_); }
+    /// Throws UsageError for a name that no curator can have.
+    void setCurator(const QString& name);
+
+    bool canEdit() const { return record_ && review_.isWritable(); }
+    const Form& form() const { return form_; }
+    /// The curator's stored label on this record, if any.
+    LabelPtr saved() const;
+    bool isDraft() const { return form_ != savedForm(); }
+    /// While a label is on its way to disk, the form belongs to neither record.
+    bool isBusy() const { return isBusy_; }
+
+    void answer(QuestionIndex question, Response response);
+    void pickClass(QuestionIndex question, ClassIndex index);
+    void takeTeacher(TeacherIndex teacher);
+    void takeConsensus();
+    void setConfidence(Confidence confidence);
+    void setNote(const QString& note);
+    void revert() { edit(savedForm()); }
+
+    /// Stores the label and, once it is safe, moves on.
+    void saveAndGoOn();
+    void removeLabel();
+    void skip();
+    void toggleLater();
+    /// Starts storing a draft that is waiting for a pause.
+    void flushDraft();
+
+    bool canUndo() const { return !undoSteps_.empty(); }
+    bool canRedo() const { return !redoSteps_.empty(); }
+    void undo() { replay(undoSteps_, redoSteps_, cause::undo); }
+    void redo() { replay(redoSteps_, undoSteps_, cause::redo); }
+
+Q_SIGNALS:
+    void formChanged();
+    void busyChanged(bool busy);
+    void nameNeeded();
+    /// The form cannot be saved until this question is answered.
+    void answerNeeded(tiebreak::QuestionIndex question);
+    void notice(const QString& text);
+
+private:
+    /// What puts one record, or many, back as they were.
+    struct Step {
+        RecordIdentity record;
+        std::vector<LabelEdit> edits;
+        std::optional<Form> form;
+        std::optional<bool> later;
+    };
+
+    const Snapshot& snapshot() const { return *navigator_.snapshot(); }
+    Form savedForm() const;
+    void load();
+    void storeDraft();
+    void edit(const Form& form, bool isUndoStep = true);
+    void commit(std::vector<LabelEdit> edits, std::string_view why, std::function<void(std::vector<LabelEdit>)> onDone);
+    void remember(Step step);
+    void replay(std::vector<Step>& from, std::vector<Step>& to, std::string_view why);
+    void setLater(bool later);
+    void setBusy(bool busy);
+
+    LiveReview& review_;
+    Navigator& navigator_;
+    QString curator_;
+    std::optional<RecordIdentity> record_;
+    Row row_ = 0;
+    Form form_;
+    bool isBusy_ = false;
+    bool isTypingNote_ = false;
+    QTimer draftTimer_;
+    /// Forms that were left behind and have not reached the review file.
+    std::vector<std::shared_ptr<const std::pair<RecordIdentity, Form>>> unstored_;
+    std::vector<Step> undoSteps_;
+    std::vector<Step> redoSteps_;
+};
+
+} // namespace tiebreak

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/review/review.h"
+
+#include <QObject>
+#include <QThreadPool>
+
+namespace tiebreak {
+
+using ReviewPtr = std::shared_ptr<Review>;
+
+/// A Review for a thread that must not wait: changes run elsewhere, in order, and the state arrives by signal.
+class LiveReview : public QObject {
+    Q_OBJECT
+
+public:
+    explicit LiveReview(ReviewPtr review, QObject* parent = nullptr);
+
+    const ReviewPtr& review() const { return review_; }
+    const ReviewState& state() const { return state_; }
+    const SnapshotPtr& snapshot() const { return state_.snapshot; }
+    bool isWritable() const { return state_.notes->readOnlyReason.isEmpty(); }
+    bool isIdle() const { return pending_ == 0; }
+
+    /// `onEnd` runs on this thread after the new state is in, and hears whether `work` succeeded.
+    void change(std::function<void(Review&)> work, std::function<void(bool)> onEnd = {});
+    /// Takes in what other work has done to the review.
+    void catchUp();
+
+Q_SIGNALS:
+    void stateChanged();
+    void failed(const QString& message);
+    void becameIdle();
+
+private:
+    ReviewPtr review_;
+    ReviewState state_;
+    int pending_ = 0;
+    /// Last, so that it finishes its work before anything else is destroyed.
+    QThreadPool worker_;
+};
+
+} // namespace tiebreak

@@ -1,0 +1,143 @@
+#include "app/session/navigator.h"
+
+#include "app/query/catalog.h"
+
+namespace tiebreak {
+namespace {
+
+struct Computed {
+    ViewSpec spec;
+    ViewPtr view;
+    std::optional<QueryError> refusal;
+};
+
+Computed computeView(const SnapshotPtr& snapshot, ViewSpec spec, bool mustSucceed, const Progress& progress)
+{
+    if (!spec.sort.isEmpty() && !tryField(snapshot, spec.sort))
+        spec = {spec.query};
+    try {
+        return {spec, std::make_shared<const View>(snapshot, spec, progress)};
+    } catch (const QueryError& error) {
+        spec.query.clear();
+        return mustSucceed ? computeView(snapshot, spec, false, progress) : Computed{.refusal = error};
+    }
+}
+
+} // namespace
+
+Navigator::Navigator(LiveReview& review, QObject* parent)
+    : QObject(parent), review_(review), snapshot_(review.snapshot())
+{
+    connect(&review_, &LiveReview::stateChanged, this, &Navigator::followReview);
+}
+
+void Navigator::followReview()
+{
+    if (review_.snapshot()->index->sharesRowsWith(*snapshot_->index)) {
+        snapshot_ = review_.snapshot();
+        Q_EMIT labelsChanged();
+    } else {
+        refresh();
+    }
+}
+
+void Navigator::setSpec(const ViewSpec& spec, Landing landing)
+{
+    compute(spec, [this, landing](const Index& index) -> std::optional<Row> {
+        if (landing == Landing::FirstRow || !current_)
+            return std::nullopt;
+        return findRow(index, identify(*snapshot_->index, *current_));
+    });
+}
+
+void Navigator::restore(const ViewSpec& spec, const std::string& id)
+{
+    compute(spec, [id](const Index& index) { return index.ids().find(id); });
+}
+
+void Navigator::compute(const ViewSpec& spec, const PickRow& pick)
+{
+    const SnapshotPtr snapshot = review_.snapshot();
+    const bool isRenumbered = !snapshot->index->sharesRowsWith(*snapshot_->index);
+    const bool mustSucceed = !view_ || isRenumbered;
+    task_.start([=](const Progress& progress) { return computeView(snapshot, spec, mustSucceed, progress); },
+                [this, pick, isRenumbered](Computed computed) {
+                    if (computed.refusal) {
+                        Q_EMIT queryRefused(computed.refusal->cause(), computed.refusal->span());
+                        return;
+                    }
+                    const std::optional<Row> wanted = pick(*review_.snapshot()->index);
+                    snapshot_ = review_.snapshot();
+                    spec_ = computed.spec;
+                    view_ = std::move(computed.view);
+                    if (isRenumbered)
+                        trail_.clear();
+                    position_ = wanted ? positionOf(*wanted) : std::nullopt;
+                    if (!position_ && !rows().empty())
+                        position_ = 0;
+                    current_ = position_ ? std::optional(rows()[*position_]) : std::nullopt;
+                    Q_EMIT viewChanged();
+                    Q_EMIT currentChanged();
+                },
+                [this](const Error& error) { Q_EMIT queryRefused(error.message(), {}); });
+}
+
+std::optional<std::size_t> Navigator::positionOf(Row row) const
+{
+    if (!view_ || !view_->selection.contains(row))
+        return std::nullopt;
+    return std::ranges::find(rows(), row) - rows().begin();
+}
+
+void Navigator::land(std::optional<Row> row, std::optional<std::size_t> position)
+{
+    constexpr std::size_t longestTrail = 1000;
+    if (row == current_)
+        return;
+    if (current_)
+        trail_.push_back(*current_);
+    if (trail_.size() > longestTrail)
+        trail_.erase(trail_.begin());
+    current_ = row;
+    position_ = position;
+    Q_EMIT currentChanged();
+}
+
+void Navigator::goToPosition(std::size_t position)
+{
+    if (position < rows().size())
+        land(rows()[position], position);
+}
+
+void Navigator::goTo(Row row)
+{
+    land(row, positionOf(row));
+}
+
+bool Navigator::goToNextOpen()
+{
+    const std::size_t start = position_ ? *position_ + 1 : 0;
+    for (std::size_t step = 0; step < rows().size(); ++step) {
+        const std::size_t position = (start + step) % rows().size();
+        const Row row = rows()[position];
+        if (row != current_ && snapshot_->status(row) != LabelStatus::Complete && !snapshot_->labels.at(row).later) {
+            goToPosition(position);
+            return true;
+        }
+    }
+    return false;
+}
+
+void Navigator::goBack()
+{
+    std::vector<Row> trail = trail_;
+    if (!trail.empty()) {
+        goTo(trail.back());
+        trail.pop_back();
+    } else if (position_ > 0) {
+        goToPosition(position_.value() - 1);
+    }
+    trail_ = std::move(trail);
+}
+
+} // namespace tiebreak

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "app/base/task.h"
+#include "app/query/syntax.h"
+#include "app/query/view.h"
+#include "app/session/live_review.h"
+
+namespace tiebreak {
+
+using ViewPtr = std::shared_ptr<const View>;
+
+/// The view on screen and the record within it. Rows stay in place as they are labeled, until a refresh.
+class Navigator : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Navigator(LiveReview& review, QObject* parent = nullptr);
+
+    /// The latest snapshot in which the view's row numbers hold.
+    const SnapshotPtr& snapshot() const { return snapshot_; }
+    const ViewSpec& spec() const { return spec_; }
+    /// Null until the first view is ready.
+    const ViewPtr& view() const { return view_; }
+    std::span<const Row> rows() const { return view_ ? std::span(view_->rows) : std::span<const Row>(); }
+    std::optional<Row> current() const { return current_; }
+    /// Nothing while the current record is not in the view.
+    std::optional<std::size_t> position() const { return position_; }
+    Task& task() { return task_; }
+
+    enum class Landing : std::uint8_t { SameRecord, FirstRow };
+    void setSpec(const ViewSpec& spec, Landing landing = Landing::SameRecord);
+    /// Opens a view at the record with this id, if it holds one.
+    void restore(const ViewSpec& spec, const std::string& id);
+    void refresh() { setSpec(spec_); }
+
+    void goToPosition(std::size_t position);
+    /// The record need not be in the view.
+    void goTo(Row row);
+    /// Goes on to a record that still needs a label, starting over at the end. Returns whether there was one.
+    bool goToNextOpen();
+    /// Returns to the record that was shown before; else moves up one.
+    void goBack();
+
+Q_SIGNALS:
+    void viewChanged();
+    void currentChanged();
+    /// Labels changed, while the rows stayed.
+    void labelsChanged();
+    void queryRefused(const QString& cause, tiebreak::TextSpan span);
+
+private:
+    using PickRow = std::function<std::optional<Row>(const Index&)>;
+
+    void compute(const ViewSpec& spec, const PickRow& pick);
+    void followReview();
+    void land(std::optional<Row> row, std::optional<std::size_t> position);
+    std::optional<std::size_t> positionOf(Row row) const;
+
+    LiveReview& review_;
+    SnapshotPtr snapshot_;
+    ViewSpec spec_;
+    ViewPtr view_;
+    std::optional<Row> current_;
+    std::optional<std::size_t> position_;
+    std::vector<Row> trail_;
+    Task task_;
+};
+
+} // namespace tiebreak

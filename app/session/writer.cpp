@@ -1,0 +1,129 @@
+#include "app/session/writer.h"
+
+#include "app/session/working_copies.h"
+
+namespace tiebreak {
+namespace {
+
+constexpr std::string_view consentKey = "write_back_agreed";
+constexpr int pauseMs = 300;
+
+} // namespace
+
+Writer::Writer(LiveReview& review, QObject* parent)
+    : QObject(parent), review_(review), isConsented_(isWorkingCopy(review.review()->source()))
+{
+    pause_.setSingleShot(true);
+    pause_.setInterval(pauseMs);
+    connect(&pause_, &QTimer::timeout, this, &Writer::save);
+    connect(&review_, &LiveReview::stateChanged, this, &Writer::followReview);
+    connect(&task_, &Task::canceled, this, [this] {
+        isSaveQueued_ = false;
+        postpone();
+        // Files that were replaced before the cancel took hold still count.
+        review_.change([](Review& target) { target.whileReadable([](const SnapshotPtr&) {}); });
+        Q_EMIT finished(false);
+    });
+    // Labels that had vanished from the source are reported first, not put back unasked.
+    isPostponed_ = review_.state().notes->vanishedCount > 0;
+    followReview();
+}
+
+Writer::State Writer::state() const
+{
+    if (!review_.isWritable())
+        return State::ReadOnly;
+    if (plan_.recordCount == 0)
+        return State::Written;
+    if (task_.isRunning())
+        return State::Writing;
+    if (!failure_.isEmpty())
+        return State::Failed;
+    return isAutomatic() && hasConsent() ? State::AboutToWrite : State::WaitingForSave;
+}
+
+QStringList Writer::changingFiles() const
+{
+    QStringList paths;
+    for (const auto& [file, rows] : plan_.rowsByFile)
+        paths << review_.snapshot()->index->files()[file].path;
+    return paths;
+}
+
+bool Writer::hasConsent() const
+{
+    return isConsented_ || review_.state().settings.contains(consentKey);
+}
+
+bool Writer::isAutomatic() const
+{
+    return review_.isWritable() && plan_.recordCount > 0 && plan_.isQuick() && !isPostponed_ && failure_.isEmpty();
+}
+
+void Writer::followReview()
+{
+    plan_ = planWriteBack(*review_.snapshot());
+    if (isAutomatic() && !task_.isRunning() && !pause_.isActive())
+        pause_.start();
+    Q_EMIT stateChanged();
+}
+
+void Writer::save()
+{
+    pause_.stop();
+    if (task_.isRunning()) {
+        isSaveQueued_ = true;
+    } else if (plan_.recordCount == 0 || !review_.isWritable()) {
+        Q_EMIT finished(true);
+    } else if (!hasConsent()) {
+        postpone();
+        Q_EMIT consentNeeded();
+    } else {
+        isPostponed_ = false;
+        run([](Review& review, const Progress& progress) { review.save(progress); });
+    }
+}
+
+void Writer::consent()
+{
+    isConsented_ = true;
+    review_.change([](Review& review) { review.setSetting(consentKey, "1"); });
+    save();
+}
+
+void Writer::postpone()
+{
+    isPostponed_ = true;
+    pause_.stop();
+    Q_EMIT stateChanged();
+}
+
+void Writer::refresh()
+{
+    if (!task_.isRunning())
+        run([](Review& review, const Progress& progress) { review.refresh(progress); });
+}
+
+void Writer::run(const std::function<void(Review&, const Progress&)>& work)
+{
+    task_.start(
+        [review = review_.review(), work](const Progress& progress) {
+            work(*review, progress);
+            return true;
+        },
+        [this](bool) { end({}); }, [this](const Error& error) { end(error.message()); });
+    Q_EMIT stateChanged();
+}
+
+void Writer::end(const QString& failure)
+{
+    failure_ = failure;
+    review_.catchUp();
+    followReview();
+    if (std::exchange(isSaveQueued_, false) && failure.isEmpty())
+        save();
+    else
+        Q_EMIT finished(failure.isEmpty());
+}
+
+} // namespace tiebreak

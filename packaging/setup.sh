@@ -1,0 +1,29 @@
+# Shared by packaging/run, tests/run and .ci/run. Source it from bash.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+# Installs those of the named Debian packages that are missing.
+install_packages() {
+    if ! command -v dpkg-query >/dev/null; then
+        echo "This is not Debian, so nothing is installed for you. Tiebreak needs the equivalents of: $*" >&2
+        return
+    fi
+    local package missing=() sudo=()
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+    echo "Installing: ${missing[*]}" >&2
+    ((EUID == 0)) || sudo=(sudo)
+    "${sudo[@]}" apt-get update -qq >&2
+    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# Builds the named targets, or all of them, into build/.
+build() {
+    local packages
+    mapfile -t packages < <(grep -v '^#' "$root/packaging/debian-packages.txt")
+    install_packages "${packages[@]}"
+    cmake -S "$root" --preset default --log-level=WARNING >/dev/null
+    cmake --build "$root/build" ${1:+--target} "$@" >&2
+}

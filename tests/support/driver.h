@@ -1,0 +1,57 @@
+#pragma once
+
+#include "tests/support/sandbox.h"
+#include "ui/shell/main_window.h"
+#include "ui/shell/workspace.h"
+
+#include <QAbstractButton>
+#include <QLabel>
+#include <QTableView>
+
+namespace tiebreak::test {
+
+/// Works a real window as a curator would, with key and mouse events.
+class Driver {
+public:
+    explicit Driver(const QString& source = {}, const QString& curator = {});
+
+    MainWindow& window() { return window_; }
+    Session& session() const { return window_.workspace()->session(); }
+    /// Waits until a source is open and nothing is under way.
+    void settle() const;
+
+    /// Each goes to whatever has the keyboard: a list, a dialog or the window.
+    void press(const QKeySequence& key) const;
+    void type(const QString& text) const;
+    /// As type(), without waiting between the keys.
+    void typeAhead(const QString& text) const;
+    void search(const QString& query) const;
+    void click(QWidget* widget, QPoint at = {}) const;
+    /// The visible button with this text, in a dialog if there is one.
+    void clickButton(const QString& text) const;
+    /// Chooses an action from its menu.
+    void choose(const QString& actionId) const;
+
+    template <typename Widget = QWidget>
+    Widget* find(const QString& name) const
+    {
+        auto* widget = window_.findChild<Widget*>(name);
+        if (!widget)
+            qFatal("There is no widget %s", qPrintable(name));
+        return widget;
+    }
+
+    QString text(const QString& name) const { return find<QLabel>(name)->text(); }
+    QTableView* table() const { return find<QTableView>("records"); }
+    QString cell(int row, const QString& heading) const;
+    QString currentId() const;
+    /// What the form shows for a question that has a picker.
+    QString picked(const QString& question) const;
+
+private:
+    QWindow* keyboardWindow() const;
+
+    MainWindow window_;
+};
+
+} // namespace tiebreak::test

@@ -1,0 +1,160 @@
+#include "ui/dialogs/export_dialog.h"
+
+#include "app/base/text.h"
+#include "widgets/layouts.h"
+#include "widgets/plain_text.h"
+
+#include <QButtonGroup>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QRadioButton>
+
+namespace tiebreak {
+
+ExportDialog::ExportDialog(const Session& session, Rows selected, QWidget* parent)
+    : FormDialog(tr("Export"), tr("Export"), parent),
+      snapshot_(session.snapshot()),
+      form_(new QFormLayout),
+      scope_(new QButtonGroup(this)),
+      format_(new QComboBox),
+      rater_(new QComboBox),
+      path_(new QLineEdit),
+      help_(TextLabel::paragraph({}, theme::Tone::Muted)),
+      outcome_(TextLabel::paragraph())
+{
+    for (const ExportFormatInfo& info : formats_)
+        format_->addItem(info.label);
+    for (const Rater& rater : snapshot_->raters()) {
+        if (rater.kind != RaterKind::Teacher)
+            rater_->insertItem(rater.kind == RaterKind::Final ? 0 : rater_->count(), rater.label,
+                               toQString(rater.name));
+    }
+    rater_->setCurrentIndex(0);
+    const QFileInfo source(session.source());
+    path_->setText(QDir::toNativeSeparators(source.dir().filePath(source.completeBaseName() + "-export.csv")));
+    path_->setObjectName("export.path");
+    path_->setAccessibleName(tr("File"));
+    path_->setMinimumWidth(26 * fontMetrics().height());
+    outcome_->setObjectName("export.outcome");
+    for (TextLabel* label : {help_, outcome_}) {
+        label->setAlignment(Qt::AlignTop);
+        label->setFixedHeight((label == help_ ? 2 : 3) * fontMetrics().lineSpacing());
+    }
+    auto* browse = new QPushButton(tr("&Browse…"));
+    browse->setAutoDefault(false);
+    form_->addRow(tr("Records:"), makeScopes());
+    form_->addRow(tr("&Format:"), format_);
+    form_->addRow(QString(), help_);
+    form_->addRow(tr("Labels &of:"), rater_);
+    form_->addRow(tr("File:"), row({path_, browse}));
+    form_->addRow(QString(), outcome_);
+    setContent(form_);
+
+    const ViewPtr view = session.navigator.view();
+    setScope(CurrentView, view ? std::shared_ptr<const Rows>(view, &view->rows) : std::make_shared<const Rows>());
+    setScope(Selected, std::make_shared<const Rows>(std::move(selected)));
+    finding_.start(
+        [snapshot = snapshot_](const Progress& progress) { return Selection(snapshot, "is:labeled", progress).rows(); },
+        [this](Rows rows) { setScope(Labeled, std::make_shared<const Rows>(std::move(rows))); },
+        [this](const Error& error) { outcome_->show(error.message(), theme::Tone::Danger); });
+
+    connect(browse, &QPushButton::clicked, this, &ExportDialog::browse);
+    connect(format_, &QComboBox::currentIndexChanged, this, &ExportDialog::followFormat);
+    connect(rater_, &QComboBox::currentIndexChanged, this, &ExportDialog::count);
+    connect(scope_, &QButtonGroup::idToggled, this, &ExportDialog::count);
+    connect(path_, &QLineEdit::textChanged, this, [this](const QString& path) {
+        const auto implied = std::ranges::find(formats_, formatOfPath(path), &ExportFormatInfo::format);
+        if (implied != formats_.end() && implied->extension != formats_[format_->currentIndex()].extension)
+            format_->setCurrentIndex(static_cast<int>(implied - formats_.begin()));
+        count();
+    });
+    followFormat();
+    scope_->checkedButton()->setFocus();
+}
+
+QLayout* ExportDialog::makeScopes()
+{
+    QBoxLayout* layout = column({}, 4);
+    for (const QString& text : {tr("The current &view"), tr("The &selection"), tr("&All labeled records")}) {
+        auto* button = new QRadioButton(text);
+        scope_->addButton(button, layout->count());
+        layout->addWidget(button);
+    }
+    scope_->button(CurrentView)->setChecked(true);
+    return layout;
+}
+
+void ExportDialog::setScope(Scope scope, std::shared_ptr<const Rows> rows)
+{
+    QAbstractButton* button = scope_->button(scope);
+    button->setText(tr("%1 (%L2)").arg(button->text()).arg(rows->size()));
+    scopes_[scope] = std::move(rows);
+    count();
+}
+
+std::shared_ptr<const Rows> ExportDialog::rows() const
+{
+    return scopes_[scope_->checkedId()];
+}
+
+ExportRequest ExportDialog::request() const
+{
+    QString path = QDir::fromNativeSeparators(path_->text().trimmed());
+    if (path.startsWith("~/"))
+        path.replace(0, 1, QDir::homePath());
+    return {QFileInfo(snapshot_->index->source()).dir().absoluteFilePath(path),
+            formats_[format_->currentIndex()].format, rater_->currentData().toString().toStdString()};
+}
+
+void ExportDialog::followFormat()
+{
+    const ExportFormatInfo& info = formats_[format_->currentIndex()];
+    help_->setText(info.help);
+    form_->setRowVisible(rater_, info.format == ExportFormat::Labels);
+    if (const QString suffix = QFileInfo(path_->text()).suffix();
+        formatOfPath(path_->text()) && formatOfPath(path_->text()) != formatOfPath('.' + info.extension))
+        path_->setText(path_->text().chopped(suffix.size()) + info.extension);
+    count();
+}
+
+void ExportDialog::browse()
+{
+    auto* dialog = new QFileDialog(this, tr("Export To"), request().path);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setOption(QFileDialog::DontConfirmOverwrite);
+    dialog->setDefaultSuffix(formats_[format_->currentIndex()].extension);
+    connect(dialog, &QFileDialog::fileSelected, path_, &QLineEdit::setText);
+    dialog->open();
+}
+
+void ExportDialog::count()
+{
+    acceptButton()->setEnabled(false);
+    if (!rows()) {
+        counting_.cancel();
+        return;
+    }
+    counting_.start(
+        [snapshot = snapshot_, rows = rows(), request = request()](const Progress&) {
+            checkExportPath(*snapshot->index, request.path);
+            return std::pair(countExport(*snapshot, *rows, request), QFileInfo::exists(request.path));
+        },
+        [this](const std::pair<ExportCounts, bool>& result) {
+            const auto& [counts, replaces] = result;
+            QStringList parts{tr("%Ln record(s) will be written.", nullptr, static_cast<int>(counts.exported))};
+            if (counts.incomplete > 0)
+                parts << tr("%Ln incomplete label(s) will be left out.", nullptr, static_cast<int>(counts.incomplete));
+            if (replaces)
+                parts << tr("The file exists, and will be replaced.");
+            outcome_->show(parts.join(' '), replaces ? theme::Tone::Warning : theme::Tone::Plain);
+            acceptButton()->setText(replaces ? tr("Replace") : tr("Export"));
+            acceptButton()->setEnabled(counts.exported > 0);
+        },
+        [this](const Error& error) { outcome_->show(error.message(), theme::Tone::Danger); });
+}
+
+} // namespace tiebreak

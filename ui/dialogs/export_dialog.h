@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/export/export.h"
+#include "app/session/session.h"
+#include "ui/dialogs/form_dialog.h"
+
+class QButtonGroup;
+class QComboBox;
+class QFormLayout;
+class QLineEdit;
+
+namespace tiebreak {
+
+class TextLabel;
+
+/// Asks what to export and where, and shows the count beforehand.
+class ExportDialog : public FormDialog {
+    Q_OBJECT
+
+public:
+    ExportDialog(const Session& session, Rows selected, QWidget* parent);
+
+    ExportRequest request() const;
+    std::shared_ptr<const Rows> rows() const;
+    const SnapshotPtr& snapshot() const { return snapshot_; }
+
+private:
+    enum Scope : std::uint8_t { CurrentView, Selected, Labeled, ScopeCount };
+
+    QLayout* makeScopes();
+    void setScope(Scope scope, std::shared_ptr<const Rows> rows);
+    void followFormat();
+    void browse();
+    void count();
+
+    SnapshotPtr snapshot_;
+    std::array<std::shared_ptr<const Rows>, ScopeCount> scopes_;
+    std::vector<ExportFormatInfo> formats_ = exportFormats();
+    Task finding_;
+    Task counting_;
+    QFormLayout* form_;
+    QButtonGroup* scope_;
+    QComboBox* format_;
+    QComboBox* rater_;
+    QLineEdit* path_;
+    TextLabel* help_;
+    TextLabel* outcome_;
+};
+
+} // namespace tiebreak

@@ -1,0 +1,36 @@
+#include "ui/dialogs/form_dialog.h"
+
+#include "widgets/layouts.h"
+
+#include <QDialogButtonBox>
+#include <QPushButton>
+
+namespace tiebreak {
+
+FormDialog::FormDialog(const QString& title, const QString& acceptText, QWidget* parent)
+    : QDialog(parent), buttons_(new QDialogButtonBox)
+{
+    setWindowTitle(title);
+    setAttribute(Qt::WA_DeleteOnClose);
+    if (!acceptText.isEmpty()) {
+        accept_ = buttons_->addButton(acceptText, QDialogButtonBox::AcceptRole);
+        accept_->setDefault(true);
+    }
+    buttons_->addButton(accept_ ? tr("Cancel") : tr("Close"), QDialogButtonBox::RejectRole);
+    connect(buttons_, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
+}
+
+void FormDialog::setContent(QLayout* content)
+{
+    setLayout(column({content, buttons_}, 12, {16, 14, 16, 12}));
+}
+
+QPushButton* FormDialog::addButton(const QString& text)
+{
+    QPushButton* button = buttons_->addButton(text, QDialogButtonBox::ResetRole);
+    button->setAutoDefault(false);
+    return button;
+}
+
+} // namespace tiebreak

@@ -1,0 +1,68 @@
+#include "app/base/application.h"
+#include "app/base/platform.h"
+#include "app/base/tr.h"
+#include "ui/shell/main_window.h"
+#include "ui/shell/preferences.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+#include <iostream>
+
+namespace {
+
+using tiebreak::Tr;
+
+/// Returns an exit code if the program should stop here. QApplication would abort without a display, even on --help.
+std::optional<int> readArguments(int argc, char** argv, QCommandLineParser& parser)
+{
+    const QCoreApplication application(argc, argv);
+    tiebreak::setUpApplication();
+    parser.setApplicationDescription(Tr::tr("Review machine predictions and label records."));
+    parser.addPositionalArgument("SOURCE", Tr::tr("A file of records, or a folder of such files."), "[SOURCE]");
+    parser.addOptions({{"curator", Tr::tr("Label under this name."), "NAME"},
+                       {"codebook", Tr::tr("Use this codebook."), "FILE"},
+                       {{"h", "help"}, Tr::tr("Show this help.")},
+                       {"version", Tr::tr("Show the version.")}});
+    const auto stop = [](std::ostream& stream, const QString& text, int code) {
+        stream << text.trimmed().toStdString() << '\n';
+        return code;
+    };
+    if (!parser.parse(QCoreApplication::arguments()))
+        return stop(std::cerr, parser.errorText(), 2);
+    if (parser.isSet("help"))
+        return stop(std::cout, parser.helpText(), 0);
+    if (parser.isSet("version"))
+        return stop(std::cout, "tiebreak " + tiebreak::version(), 0);
+    if (parser.positionalArguments().size() > 1)
+        return stop(std::cerr, Tr::tr("Tiebreak opens one source. To open several files, give their folder."), 2);
+    if (!tiebreak::platform::hasDisplay())
+        return stop(std::cerr,
+                    Tr::tr("There is no display for the window. “tiebreak-cli --help” shows what works without one."),
+                    1);
+    return std::nullopt;
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    QCommandLineParser parser;
+    if (const auto exitCode = readArguments(argc, argv, parser))
+        return *exitCode;
+
+    // Qt would take options such as --style for its own.
+    int ownArgumentCount = 1;
+    const QApplication application(ownArgumentCount, argv);
+    tiebreak::setUpApplication();
+    QApplication::setApplicationDisplayName("Tiebreak");
+    QApplication::setDesktopFileName("tiebreak");
+    QApplication::setWindowIcon(QIcon(":/icons/tiebreak.svg"));
+    tiebreak::theme::apply(tiebreak::preferences::appearance());
+
+    tiebreak::MainWindow window(parser.value("curator"));
+    window.show();
+    if (!parser.positionalArguments().isEmpty())
+        window.open(parser.positionalArguments().front(), parser.value("codebook"));
+    return QApplication::exec();
+}

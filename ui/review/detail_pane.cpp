@@ -1,0 +1,105 @@
+#include "ui/review/detail_pane.h"
+
+#include "app/base/text.h"
+#include "app/present/history.h"
+#include "ui/review/sheet_view.h"
+
+#include <QDesktopServices>
+#include <QFontDatabase>
+#include <QPlainTextEdit>
+
+namespace tiebreak {
+
+DetailPane::DetailPane(Session& session, const Menus& menus, QWidget* parent)
+    : QTabWidget(parent), session_(session), record_(new SheetView), history_(new SheetView), raw_(new QPlainTextEdit)
+{
+    setDocumentMode(true);
+    record_->setObjectName("detail.record");
+    history_->setObjectName("detail.history");
+    raw_->setReadOnly(true);
+    raw_->setFrameShape(QFrame::NoFrame);
+    raw_->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    addTab(record_, tr("Record"));
+    addTab(history_, tr("History"));
+    addTab(raw_, tr("Raw JSON"));
+    for (int tab = 0; tab < count(); ++tab)
+        widget(tab)->setAccessibleName(tabText(tab));
+
+    openLink_ = tiebreak::addAction(menus.view, this, {"view.link", tr("&Open the DOI"), Qt::Key_O}, [this] {
+        if (!sheet_.links.empty())
+            QDesktopServices::openUrl(sheet_.links.front().url);
+    });
+    tiebreak::addAction(menus.view, this, {"view.history", tr("Label &History"), Qt::Key_H},
+                        [this] { toggle(history_); });
+    tiebreak::addAction(menus.view, this, {"view.raw", tr("Raw &JSON"), Qt::Key_J}, [this] { toggle(raw_); });
+
+    connect(&session.navigator, &Navigator::currentChanged, this, &DetailPane::load);
+    connect(&session.navigator, &Navigator::labelsChanged, this, &DetailPane::load);
+    connect(this, &QTabWidget::currentChanged, this, &DetailPane::load);
+}
+
+void DetailPane::toggle(QWidget* page)
+{
+    setCurrentWidget(currentWidget() == page ? record_ : page);
+}
+
+void DetailPane::load()
+{
+    const std::optional<Row> row = session_.navigator.current();
+    loadHistory();
+    if (!row) {
+        loading_.cancel();
+        showSheet({.textNote = tr("Select a record to read it here.")});
+        return;
+    }
+    loading_.start([snapshot = session_.snapshot(), row, model = session_.labeler.model()](
+                       const Progress&) { return makeRecordSheet(*snapshot, *row, model); },
+                   [this](RecordSheet sheet) {
+                       hasAskedForRefresh_ = false;
+                       showSheet(std::move(sheet));
+                   },
+                   [this, title = toQString(session_.snapshot()->index->title(*row)).left(500)](const Error& error) {
+                       // Our own write-back replaces files too, and brings a new snapshot when it ends.
+                       if (session_.writer.task().isRunning())
+                           return showSheet({.title = title});
+                       showSheet({.title = title, .alerts = {{error.message(), true}}});
+                       if (!std::exchange(hasAskedForRefresh_, true))
+                           session_.writer.refresh();
+                   });
+}
+
+void DetailPane::showSheet(RecordSheet sheet)
+{
+    const bool isSameRecord = std::exchange(shownRow_, session_.navigator.current()) == shownRow_;
+    if (!sheet.textNote.isEmpty() && !sheet.links.empty()) {
+        sheet.textNote +=
+            ' ' + tr("Press %1 to open the %2 page.")
+                      .arg(openLink_->shortcut().toString(QKeySequence::NativeText), sheet.links.front().label);
+    }
+    openLink_->setEnabled(!sheet.links.empty());
+    if (currentWidget() == raw_ && raw_->toPlainText() != sheet.rawJson)
+        raw_->setPlainText(sheet.rawJson);
+    sheet_ = std::move(sheet);
+    record_->setSheet(sheet_, isSameRecord);
+}
+
+void DetailPane::loadHistory()
+{
+    const std::optional<Row> row = session_.navigator.current();
+    if (!row || currentWidget() != history_) {
+        loadingHistory_.cancel();
+        history_->setSheet({}, false);
+        return;
+    }
+    loadingHistory_.start(
+        [review = session_.review.review(), index = session_.snapshot()->index, row](const Progress&) {
+            RecordSheet sheet{.sections = describeHistory(index->codebook(), review->history(identify(*index, *row)))};
+            if (sheet.sections.empty())
+                sheet.textNote = tr("Nobody has labeled this record yet.");
+            return sheet;
+        },
+        [this](const RecordSheet& sheet) { history_->setSheet(sheet, true); },
+        [this](const Error& error) { history_->setSheet({.alerts = {{error.message(), true}}}, false); });
+}
+
+} // namespace tiebreak

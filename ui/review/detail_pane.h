@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/present/record_sheet.h"
+#include "app/session/session.h"
+#include "ui/shell/actions.h"
+
+#include <QTabWidget>
+
+class QPlainTextEdit;
+
+namespace tiebreak {
+
+class SheetView;
+
+/// The current record for reading, its label history and its raw JSON.
+class DetailPane : public QTabWidget {
+    Q_OBJECT
+
+public:
+    DetailPane(Session& session, const Menus& menus, QWidget* parent = nullptr);
+
+private:
+    void load();
+    void loadHistory();
+    void showSheet(RecordSheet sheet);
+    void toggle(QWidget* page);
+
+    Session& session_;
+    Task loading_;
+    Task loadingHistory_;
+    std::optional<Row> shownRow_;
+    RecordSheet sheet_;
+    bool hasAskedForRefresh_ = false;
+    SheetView* record_;
+    SheetView* history_;
+    QPlainTextEdit* raw_;
+    QAction* openLink_;
+};
+
+} // namespace tiebreak

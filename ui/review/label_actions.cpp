@@ -1,0 +1,131 @@
+#include "ui/review/label_actions.h"
+
+#include "app/base/text.h"
+#include "ui/dialogs/checklist_dialog.h"
+#include "widgets/plain_text.h"
+
+namespace tiebreak {
+namespace {
+
+/// The codebook's key for the question, else a letter of its name that nothing else uses.
+QKeySequence keyFor(const Question& question, QString& taken)
+{
+    for (const QChar letter : (question.shortcut + question.label).toUpper()) {
+        if (letter >= u'A' && letter <= u'Z' && !taken.contains(letter)) {
+            taken += letter;
+            return {QString(letter)};
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+LabelActions::LabelActions(Session& session, const Menus& menus, QWidget* parent) : QObject(parent), session_(session)
+{
+    Labeler* labeler = &session.labeler;
+    undo_ = addAction(menus.edit, this, {"edit.undo", tr("&Undo"), QKeySequence::Undo}, [=] { labeler->undo(); });
+    redo_ = addAction(menus.edit, this, {"edit.redo", tr("&Redo")}, [=] { labeler->redo(); });
+    redo_->setShortcuts({tr("Ctrl+Shift+Z"), tr("Ctrl+Y")});
+    addSeparator(menus.edit);
+
+    QMenu* menu = menus.label;
+    save = addAction(menu, this, {"label.save", tr("Save and &Next"), Qt::Key_Return}, [=] { labeler->saveAndGoOn(); });
+    skip = addAction(menu, this, {"label.skip", tr("&Skip"), Qt::Key_S}, [=] { labeler->skip(); });
+    later = addAction(menu, this, {"label.later", tr("Mark for &Later"), Qt::Key_L}, [=] { labeler->toggleLater(); });
+    back = addAction(menu, this, {"label.back", tr("Go &Back"), Qt::Key_B}, [this] { session_.navigator.goBack(); });
+    addSeparator(menu);
+    addAnswerActions(menu);
+    confidence = addAction(menu, this, {"label.confidence", tr("Change Con&fidence"), Qt::Key_F}, [=] {
+        const int level = static_cast<int>(labeler->form().confidence.value_or(Confidence::Medium));
+        labeler->setConfidence(static_cast<Confidence>((level + 1) % 3));
+    });
+    note = addAction(menu, this, {"label.note", tr("Write a No&te"), Qt::Key_N}, [this] { Q_EMIT noteRequested(); });
+    addSeparator(menu);
+    revert_ = addAction(menu, this, {"label.revert", tr("&Discard the Draft"), tr("Ctrl+Backspace")},
+                        [=] { labeler->revert(); });
+    remove_ = addAction(menu, this, {"label.remove", tr("&Remove My Label"), tr("Ctrl+Del")},
+                        [=] { labeler->removeLabel(); });
+    addAction(menu, this, {"label.questions", tr("&Questions to Ask…")}, [this, parent] {
+        chooseQuestions(parent);
+    })->setEnabled(session.review.isWritable());
+
+    connect(labeler, &Labeler::formChanged, this, &LabelActions::refresh);
+    refresh();
+}
+
+void LabelActions::addAnswerActions(QMenu* menu)
+{
+    const Codebook& codebook = session_.codebook();
+    constexpr TeacherIndex digitCount = 9;
+    for (TeacherIndex teacher = 0; teacher < codebook.teachers.size(); ++teacher) {
+        const QKeySequence key = teacher < digitCount ? QKeySequence(QString::number(teacher + 1)) : QKeySequence();
+        teachers.push_back(
+            addAction(menu, this,
+                      {QString("label.take.%1").arg(teacher + 1),
+                       tr("Take the Answers of %1").arg(withoutMnemonics(codebook.teachers[teacher].label)), key},
+                      [this, teacher] { session_.labeler.takeTeacher(teacher); }));
+    }
+    consensus = addAction(menu, this, {"label.consensus", tr("Take What the Teachers &Agree On"), Qt::Key_A}, [this] {
+        session_.labeler.takeConsensus();
+        Q_EMIT consensusTaken();
+    });
+    consensus->setVisible(codebook.teachers.size() > 1);
+    addSeparator(menu);
+
+    QString taken = "SLBAFNOHJV";
+    questions.resize(codebook.questions.size());
+    for (const QuestionIndex index : codebook.displayOrder) {
+        const Question& question = codebook.questions[index];
+        questions[index] = addAction(
+            menu, this,
+            {"label.question." + toQString(question.key), withoutMnemonics(question.label), keyFor(question, taken)},
+            [this, index] { Q_EMIT questionRequested(index); });
+    }
+}
+
+void LabelActions::addSeparator(QMenu* menu)
+{
+    menu->addSeparator()->setParent(this);
+}
+
+void LabelActions::chooseQuestions(QWidget* parent)
+{
+    const Codebook& codebook = session_.codebook();
+    Checklist list{.title = tr("Questions to Ask"),
+                   .explanation =
+                       tr("A label is complete once these are answered. Earlier answers to the others are kept.")};
+    for (const QuestionIndex index : codebook.displayOrder) {
+        const Question& question = codebook.questions[index];
+        if (question.condition)
+            continue;
+        list.items.push_back({toQString(question.key), question.label, question.help});
+        list.defaults << toQString(question.key);
+        if (session_.snapshot()->asked[index])
+            list.checked << toQString(question.key);
+    }
+    showChecklist(list, parent, [this](const QStringList& keys) {
+        Asked asked;
+        for (const Question& question : session_.codebook().questions)
+            asked.push_back(keys.contains(toQString(question.key)));
+        session_.review.change([asked](Review& review) { review.setAsked(asked); });
+    });
+}
+
+void LabelActions::refresh()
+{
+    const Labeler& labeler = session_.labeler;
+    for (QAction* action : {save, later, consensus, confidence, note})
+        action->setEnabled(labeler.canEdit());
+    for (QAction* action : teachers)
+        action->setEnabled(labeler.canEdit());
+    for (QuestionIndex index = 0; index < questions.size(); ++index)
+        questions[index]->setEnabled(labeler.canEdit() && session_.snapshot()->asked[index] &&
+                                     applies(session_.codebook(), labeler.form(), index));
+    undo_->setEnabled(labeler.canUndo());
+    redo_->setEnabled(labeler.canRedo());
+    revert_->setEnabled(labeler.canEdit() && labeler.isDraft());
+    remove_->setEnabled(labeler.canEdit() && labeler.saved());
+}
+
+} // namespace tiebreak

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/session/session.h"
+#include "ui/shell/actions.h"
+
+namespace tiebreak {
+
+/// The Label and Edit menus' actions on the current record, enabled as the session allows.
+class LabelActions : public QObject {
+    Q_OBJECT
+
+public:
+    LabelActions(Session& session, const Menus& menus, QWidget* parent);
+
+    QAction* save = nullptr;
+    QAction* skip = nullptr;
+    QAction* later = nullptr;
+    QAction* back = nullptr;
+    QAction* consensus = nullptr;
+    QAction* confidence = nullptr;
+    QAction* note = nullptr;
+    std::vector<QAction*> teachers;
+    /// By question index.
+    std::vector<QAction*> questions;
+
+Q_SIGNALS:
+    void questionRequested(tiebreak::QuestionIndex question);
+    void consensusTaken();
+    void noteRequested();
+
+private:
+    void addAnswerActions(QMenu* menu);
+    void addSeparator(QMenu* menu);
+    void chooseQuestions(QWidget* parent);
+    void refresh();
+
+    Session& session_;
+    QAction* undo_ = nullptr;
+    QAction* redo_ = nullptr;
+    QAction* revert_ = nullptr;
+    QAction* remove_ = nullptr;
+};
+
+} // namespace tiebreak

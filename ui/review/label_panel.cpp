@@ -1,0 +1,157 @@
+#include "ui/review/label_panel.h"
+
+#include "ui/review/label_actions.h"
+#include "ui/review/question_editor.h"
+#include "widgets/key_cap.h"
+#include "widgets/layouts.h"
+#include "widgets/plain_text.h"
+#include "widgets/segments.h"
+
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QScrollArea>
+
+namespace tiebreak {
+
+LabelPanel::LabelPanel(Session& session, const Menus& menus, QWidget* parent)
+    : QWidget(parent),
+      session_(session),
+      actions_(new LabelActions(session, menus, this)),
+      status_(new TextLabel),
+      notice_(TextLabel::paragraph({}, theme::Tone::Warning)),
+      confidence_(new Segments({describe(Confidence::Low), describe(Confidence::Medium), describe(Confidence::High)})),
+      note_(new QLineEdit)
+{
+    status_->setObjectName("label.status");
+    notice_->setObjectName("label.notice");
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(makeForm());
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    auto* save = new ActionButton(tr("Save and next"), actions_->save);
+    save->setFont(theme::scaled(font(), 1, QFont::DemiBold));
+    setLayout(column({row({TextLabel::heading(tr("Your label"), 1.15), Stretch{}, status_}), makeTakeButtons(),
+                      Grow{scroller}, notice_, save,
+                      row({new ActionButton(tr("Back"), actions_->back), new ActionButton(tr("Skip"), actions_->skip),
+                           new ActionButton(tr("Later"), actions_->later)},
+                          4)},
+                     5, {6, 2, 8, 2}));
+    setMinimumWidth(16 * fontMetrics().height());
+
+    Labeler* labeler = &session.labeler;
+    connect(labeler, &Labeler::formChanged, this, &LabelPanel::refresh);
+    connect(labeler, &Labeler::notice, this, [this](const QString& text) {
+        notice_->setText(text);
+        notice_->show();
+    });
+    connect(labeler, &Labeler::answerNeeded, this,
+            [this](QuestionIndex question) { editors_[question]->openChoices(); });
+    connect(&session.navigator, &Navigator::currentChanged, notice_, &QWidget::hide);
+    connect(actions_, &LabelActions::consensusTaken, this, [this] { goToOpenQuestion(true); });
+    connect(actions_, &LabelActions::noteRequested, note_, qOverload<>(&QWidget::setFocus));
+    connect(actions_, &LabelActions::questionRequested, this, [this](QuestionIndex question) {
+        isWalking_ = false;
+        editors_[question]->activate();
+    });
+    connect(confidence_, &Segments::clicked, labeler,
+            [=](std::size_t level) { labeler->setConfidence(static_cast<Confidence>(level)); });
+    connect(note_, &QLineEdit::textEdited, labeler, &Labeler::setNote);
+    notice_->hide();
+    refresh();
+}
+
+QLayout* LabelPanel::makeTakeButtons()
+{
+    constexpr int perRow = 3;
+    auto* grid = new QGridLayout;
+    grid->setSpacing(4);
+    const auto add = [&](const QString& text, QAction* action) {
+        grid->addWidget(new ActionButton(text.left(12), action), grid->count() / perRow, grid->count() % perRow);
+    };
+    for (TeacherIndex teacher = 0; teacher < actions_->teachers.size(); ++teacher)
+        add(session_.codebook().teachers[teacher].label, actions_->teachers[teacher]);
+    if (actions_->consensus->isVisible())
+        add(tr("Agreed"), actions_->consensus);
+    return grid;
+}
+
+QWidget* LabelPanel::makeForm()
+{
+    const Codebook& codebook = session_.codebook();
+    QBoxLayout* layout = column({}, 7, {0, 3, 0, 0});
+    editors_.resize(codebook.questions.size());
+    for (const QuestionIndex question : codebook.displayOrder) {
+        editors_[question] = new QuestionEditor(session_, question, actions_->questions[question]);
+        connect(editors_[question], &QuestionEditor::answered, this, [this] { goToOpenQuestion(isWalking_); });
+        layout->addWidget(editors_[question]);
+    }
+    auto* confidence = new TextLabel(tr("Confidence"));
+    confidence->setToolTip(plainToolTip(codebook.confidenceHelp));
+    confidence_->setObjectName("label.confidence");
+    confidence_->setToolTip(confidence->toolTip());
+    note_->setObjectName("label.note");
+    note_->setPlaceholderText(tr("Note"));
+    note_->setAccessibleName(tr("Note"));
+    note_->setMaxLength(longestReason);
+    note_->installEventFilter(this);
+    layout->addLayout(row({new KeyCap(actions_->confidence), confidence, Stretch{}, confidence_}));
+    layout->addLayout(row({new KeyCap(actions_->note), note_}));
+    layout->addStretch();
+    form_ = holding(layout);
+    return form_;
+}
+
+bool LabelPanel::eventFilter(QObject* watched, QEvent* event)
+{
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (key != Qt::Key_Return && key != Qt::Key_Enter && key != Qt::Key_Escape)
+        return QWidget::eventFilter(watched, event);
+    Q_EMIT left();
+    if (key != Qt::Key_Escape)
+        session_.labeler.saveAndGoOn();
+    return true;
+}
+
+void LabelPanel::goToOpenQuestion(bool isWalking)
+{
+    const Form& form = session_.labeler.form();
+    const auto question = isWalking ? firstOpenQuestion(session_.codebook(), form, session_.snapshot()->asked)
+                                    : demandedQuestion(session_.codebook(), form);
+    isWalking_ = isWalking && question;
+    if (question)
+        editors_[*question]->openChoices();
+}
+
+void LabelPanel::refresh()
+{
+    const Form& form = session_.labeler.form();
+    form_->setEnabled(session_.labeler.canEdit());
+    for (QuestionEditor* editor : editors_)
+        editor->refresh();
+    confidence_->setCurrent(static_cast<std::size_t>(form.confidence.value_or(Confidence::Medium)));
+    if (note_->text() != form.reason)
+        note_->setText(form.reason);
+    showStatus();
+}
+
+void LabelPanel::showStatus()
+{
+    const Labeler& labeler = session_.labeler;
+    const std::optional<Row> row = session_.navigator.current();
+    if (!row)
+        status_->clear();
+    else if (labeler.isDraft())
+        status_->show(tr("✎ Draft, not saved"), theme::Tone::Warning);
+    else if (session_.snapshot()->labels.at(*row).later)
+        status_->show(tr("⚑ Marked for later"), theme::Tone::Plain);
+    else if (!labeler.saved())
+        status_->show(tr("Not labeled"), theme::Tone::Muted);
+    else if (firstOpenQuestion(session_.codebook(), labeler.form(), session_.snapshot()->asked))
+        status_->show(tr("◐ Saved, partial"), theme::Tone::Plain);
+    else
+        status_->show(tr("✓ Saved"), theme::Tone::Good);
+}
+
+} // namespace tiebreak

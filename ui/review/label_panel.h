@@ -1,0 +1,51 @@
+#pragma once
+
+#include "app/session/session.h"
+#include "ui/shell/actions.h"
+
+#include <QWidget>
+
+class QLineEdit;
+
+namespace tiebreak {
+
+class LabelActions;
+class QuestionEditor;
+class Segments;
+class TextLabel;
+
+/// The curator's form, built from the codebook.
+class LabelPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    LabelPanel(Session& session, const Menus& menus, QWidget* parent = nullptr);
+
+Q_SIGNALS:
+    /// The curator has finished typing a note.
+    void left();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    QLayout* makeTakeButtons();
+    QWidget* makeForm();
+    void refresh();
+    void showStatus();
+    void goToOpenQuestion(bool isWalking);
+
+    Session& session_;
+    LabelActions* actions_;
+    /// By question index.
+    std::vector<QuestionEditor*> editors_;
+    TextLabel* status_;
+    TextLabel* notice_;
+    Segments* confidence_;
+    QLineEdit* note_;
+    QWidget* form_ = nullptr;
+    /// After taking the consensus, each answer leads on to the next open question.
+    bool isWalking_ = false;
+};
+
+} // namespace tiebreak

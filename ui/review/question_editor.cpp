@@ -1,0 +1,207 @@
+#include "ui/review/question_editor.h"
+
+#include "app/base/text.h"
+#include "app/labels/taking.h"
+#include "widgets/key_cap.h"
+#include "widgets/layouts.h"
+#include "widgets/picker_button.h"
+#include "widgets/plain_text.h"
+#include "widgets/segments.h"
+
+#include <QToolButton>
+
+namespace tiebreak {
+namespace {
+
+bool holds(const Answer& answer, std::optional<ClassIndex> option)
+{
+    return option ? answer.has(*option) : answer.isAnswered() && answer.chosen().empty();
+}
+
+} // namespace
+
+QuestionEditor::QuestionEditor(Session& session, QuestionIndex index, const QAction* action, QWidget* parent)
+    : QWidget(parent), session_(session), index_(index), via_(new TextLabel({}, theme::Tone::Muted))
+{
+    setObjectName("question." + toQString(question().key));
+    TextLabel* title = TextLabel::paragraph(question().label);
+    title->setToolTip(plainToolTip(question().help));
+    QBoxLayout* layout = column({}, 1);
+    QBoxLayout* offers = layout;
+    if (question().kind == QuestionKind::Flag) {
+        flag_ = new Segments({question().classes[flagYes].label, question().classes[flagNo].label});
+        flag_->setAccessibleName(question().label);
+        connect(flag_, &Segments::clicked, this, [this](std::size_t chosen) {
+            session_.labeler.answer(index_, {answer().has(chosen) ? Answer() : Answer::only(2, chosen)});
+        });
+        offers = row({}, 0);
+        layout->addLayout(row({new KeyCap(action), Grow{title}, flag_}));
+        layout->addLayout(row({16, offers, Stretch{}, via_}, 0));
+    } else {
+        picker_ = new PickerButton(tr("Not answered"));
+        picker_->setAccessibleName(question().label);
+        picker_->setFocusPolicy(Qt::TabFocus);
+        connect(picker_, &QPushButton::clicked, this, &QuestionEditor::openChoices);
+        layout->addLayout(row({new KeyCap(action), Grow{title}, via_}, 6, {0, 0, 0, 2}));
+        layout->addWidget(picker_);
+    }
+    for (TeacherIndex teacher = 0; teacher < session.codebook().teachers.size(); ++teacher) {
+        auto* offer = new QToolButton;
+        offer->setAutoRaise(true);
+        offer->setFocusPolicy(Qt::NoFocus);
+        offer->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        offer->setIconSize(theme::seriesIconSize(1));
+        offer->setFixedHeight(fontMetrics().height() + 2);
+        offer->setMinimumWidth(1);
+        connect(offer, &QToolButton::clicked, this, [this, teacher] { take(teacher); });
+        offers->addWidget(offer);
+        offers_.push_back(offer);
+    }
+    setLayout(layout);
+}
+
+Answer QuestionEditor::offerOf(TeacherIndex teacher) const
+{
+    const std::optional<Row> row = session_.navigator.current();
+    return row ? takeableAnswer(*session_.snapshot()->index, *row, index_, teacher) : Answer();
+}
+
+void QuestionEditor::refresh()
+{
+    const Codebook& codebook = session_.codebook();
+    const Form& form = session_.labeler.form();
+    setHidden(!session_.snapshot()->asked[index_] || !applies(codebook, form, index_));
+
+    const std::string& via = form.responses[index_].via;
+    const auto from = codebook.findTeacher(via);
+    if (from)
+        via_->setText(tr("from %1").arg(codebook.teachers[*from].label));
+    else
+        via_->setText(via == viaConsensus ? tr("agreed") : toQString(via));
+    const std::vector<ClassIndex> chosen = answer().chosen();
+    if (flag_) {
+        flag_->setCurrent(chosen.empty() ? std::nullopt : std::optional(chosen.front()));
+    } else {
+        picker_->setValue(question().describe(answer()));
+        picker_->setToolTip(
+            plainToolTip(chosen.size() == 1 ? question().classes[chosen.front()].help : question().help));
+    }
+    for (TeacherIndex teacher = 0; teacher < offers_.size(); ++teacher) {
+        const QString text = question().describe(offerOf(teacher));
+        const QString& name = codebook.teachers[teacher].label;
+        offers_[teacher]->setIcon(theme::seriesIcon({teacher}, *this));
+        offers_[teacher]->setText(text.isEmpty() ? tr("no answer") : withoutMnemonics(text));
+        offers_[teacher]->setToolTip(
+            plainToolTip(text.isEmpty() ? name : tr("Take the answer of %1: %2").arg(name, text)));
+        offers_[teacher]->setEnabled(!text.isEmpty());
+    }
+}
+
+void QuestionEditor::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::PaletteChange && parentWidget())
+        refresh();
+}
+
+void QuestionEditor::activate()
+{
+    if (flag_)
+        session_.labeler.pickClass(index_, answer().has(flagYes) ? flagNo : flagYes);
+    else
+        openChoices();
+}
+
+std::vector<std::optional<ClassIndex>> QuestionEditor::options() const
+{
+    std::vector<std::optional<ClassIndex>> all;
+    if (question().kind == QuestionKind::Multi)
+        all.emplace_back();
+    for (ClassIndex index = 0; index < question().classes.size(); ++index) {
+        if (!question().condition || index != question().nullClass)
+            all.emplace_back(index);
+    }
+    return all;
+}
+
+std::vector<ChoicePopup::Choice> QuestionEditor::choices() const
+{
+    std::vector<ChoicePopup::Choice> all;
+    for (const std::optional<ClassIndex> option : options()) {
+        ChoicePopup::Choice choice{question().noneLabel, tr("You judged it, and none of these applies."),
+                                   holds(answer(), option)};
+        if (option) {
+            choice.label = question().classes[*option].label;
+            choice.help = flag_ ? question().help : question().classes[*option].help;
+        }
+        for (TeacherIndex teacher = 0; teacher < offers_.size(); ++teacher) {
+            if (holds(offerOf(teacher), option))
+                choice.marks.push_back(teacher);
+        }
+        all.push_back(choice);
+    }
+    return all;
+}
+
+QString QuestionEditor::keysHint() const
+{
+    QStringList hints;
+    for (TeacherIndex teacher = 0; teacher < offers_.size(); ++teacher) {
+        if (offerOf(teacher).isAnswered())
+            hints << tr("%1 takes %2").arg(QString::number(teacher + 1), session_.codebook().teachers[teacher].label);
+    }
+    hints << (question().kind == QuestionKind::Multi ? tr("Space ticks one more") : tr("Enter picks"))
+          << tr("Del clears");
+    return hints.join(" · ");
+}
+
+void QuestionEditor::openChoices()
+{
+    if (!session_.labeler.canEdit())
+        return;
+    // The question may have only just appeared, and the list needs to know where.
+    parentWidget()->layout()->activate();
+    QWidget* anchor = picker_ ? static_cast<QWidget*>(picker_) : this;
+    auto* popup =
+        new ChoicePopup(question().label, question().help, keysHint(), question().kind == QuestionKind::Multi, anchor);
+    popup->setChoices(choices());
+    connect(popup, &ChoicePopup::picked, this, [this, popup](std::size_t choice, bool isLast) {
+        const std::optional<ClassIndex> option = options()[choice];
+        // Enter on a ticked class confirms it; only Space and a click untick.
+        if (!isLast || !holds(answer(), option) || question().kind != QuestionKind::Multi)
+            pick(option);
+        if (!option)
+            popup->close();
+        popup->setChoices(choices());
+    });
+    connect(popup, &ChoicePopup::seriesPicked, this, [this, popup](TeacherIndex teacher) {
+        if (teacher < offers_.size() && take(teacher)) {
+            popup->close();
+            Q_EMIT answered();
+        }
+    });
+    connect(popup, &ChoicePopup::confirmed, this, [this] {
+        if (answer().isAnswered())
+            Q_EMIT answered();
+    });
+    connect(popup, &ChoicePopup::cleared, this, [this] { session_.labeler.answer(index_, {}); });
+    connect(&session_.navigator, &Navigator::currentChanged, popup, &QWidget::close);
+    popup->popUp();
+}
+
+void QuestionEditor::pick(std::optional<ClassIndex> option)
+{
+    if (option)
+        session_.labeler.pickClass(index_, *option);
+    else
+        session_.labeler.answer(index_, {Answer(question().classes.size(), Verdict::No)});
+}
+
+bool QuestionEditor::take(TeacherIndex teacher)
+{
+    const Answer offer = offerOf(teacher);
+    if (offer.isAnswered())
+        session_.labeler.answer(index_, {offer, session_.codebook().teachers[teacher].key});
+    return offer.isAnswered();
+}
+
+} // namespace tiebreak

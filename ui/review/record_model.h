@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/session/navigator.h"
+
+#include <QAbstractTableModel>
+
+namespace tiebreak {
+
+/// The navigator's rows under the chosen columns. It stores no cell.
+class RecordModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    explicit RecordModel(Navigator& navigator, QObject* parent = nullptr);
+
+    /// Names that this source lacks are passed over.
+    void setColumns(const QStringList& names);
+    const std::vector<Field>& fields() const { return fields_; }
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+private:
+    std::vector<Field> findFields() const;
+    void reset();
+    void followLabels();
+
+    Navigator& navigator_;
+    QStringList names_;
+    SnapshotPtr snapshot_;
+    ViewPtr view_;
+    std::vector<Field> fields_;
+};
+
+} // namespace tiebreak

@@ -1,0 +1,183 @@
+#include "ui/review/record_table.h"
+
+#include "app/query/catalog.h"
+#include "ui/dialogs/checklist_dialog.h"
+#include "ui/review/record_model.h"
+#include "ui/shell/preferences.h"
+#include "widgets/plain_text.h"
+
+#include <QHeaderView>
+#include <QScopedValueRollback>
+#include <QScrollBar>
+
+namespace tiebreak {
+
+RecordTable::RecordTable(Session& session, const Menus& menus, QWidget* parent)
+    : BigTable(parent), session_(session), model_(new RecordModel(session.navigator, this))
+{
+    setObjectName("records");
+    setAccessibleName(tr("Records"));
+    setModel(model_);
+    QHeaderView* header = horizontalHeader();
+    header->setContextMenuPolicy(Qt::ActionsContextMenu);
+    header->addAction(
+        tiebreak::addAction(menus.view, this, {"view.columns", tr("&Columns…")}, [this] { chooseColumns(); }));
+    addSortMenu(menus.view);
+
+    connect(model_, &QAbstractItemModel::modelReset, this, &RecordTable::showView);
+    connect(&session.navigator, &Navigator::currentChanged, this, &RecordTable::showCurrent);
+    connect(header, &QHeaderView::sectionClicked, this, [this](int section) { sortBy(model_->fields()[section]); });
+    connect(header, &QHeaderView::sectionResized, this, [this](int section, int, int width) {
+        if (!isArranging_ && horizontalHeader()->underMouse() && width > 0)
+            preferences::setColumnWidth(model_->fields()[section].name, width);
+    });
+    connect(header, &QHeaderView::sectionMoved, this, [this](int, int from, int to) {
+        if (isArranging_)
+            return;
+        QStringList names = columnNames();
+        names.move(from, to);
+        const QScopedValueRollback arranging(isArranging_, true);
+        horizontalHeader()->moveSection(to, from);
+        setColumns(names);
+    });
+
+    const QStringList remembered = preferences::columns(session.codebook());
+    model_->setColumns(remembered.isEmpty() ? defaultColumns(session.snapshot()) : remembered);
+    if (model_->fields().empty())
+        model_->setColumns(defaultColumns(session.snapshot()));
+}
+
+void RecordTable::addSortMenu(QMenu* parent)
+{
+    auto* menu = new QMenu(tr("&Sort By"), this);
+    parent->addMenu(menu);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+        menu->clear();
+        menu->addAction(tr("Order of the Source"), this,
+                        [this] { session_.navigator.setSpec({session_.navigator.spec().query}); });
+        for (const Field& field : model_->fields())
+            menu->addAction(withoutMnemonics(field.label), this, [this, field] { sortBy(field); });
+    });
+}
+
+Rows RecordTable::selectedRecords() const
+{
+    Rows selected;
+    const std::span<const Row> rows = session_.navigator.rows();
+    for (const RowRange range : selectedRanges())
+        selected.insert(selected.end(), rows.begin() + range.first, rows.begin() + range.last + 1);
+    return selected;
+}
+
+QStringList RecordTable::columnNames() const
+{
+    QStringList names;
+    for (const Field& field : model_->fields())
+        names << field.name;
+    return names;
+}
+
+void RecordTable::setColumns(const QStringList& names)
+{
+    preferences::setColumns(session_.codebook(), names);
+    model_->setColumns(names.isEmpty() ? defaultColumns(session_.snapshot()) : names);
+}
+
+void RecordTable::chooseColumns()
+{
+    Checklist list{.title = tr("Columns"),
+                   .explanation = tr("Drag a column’s heading in the table to move it."),
+                   .checked = columnNames(),
+                   .defaults = defaultColumns(session_.snapshot())};
+    for (const Field& field : allFields(session_.snapshot()))
+        list.items.push_back({field.name, field.label, field.help});
+    showChecklist(list, this, [this](const QStringList& names) { setColumns(names); });
+}
+
+void RecordTable::sortBy(const Field& field)
+{
+    ViewSpec spec = session_.navigator.spec();
+    const bool startsHigh = field.role == FieldRole::Score || field.role == FieldRole::Gap;
+    spec.descending = spec.sort == field.name ? !spec.descending : startsHigh;
+    spec.sort = field.name;
+    session_.navigator.setSpec(spec, Navigator::Landing::FirstRow);
+}
+
+void RecordTable::showView()
+{
+    const ViewSpec& spec = session_.navigator.spec();
+    horizontalHeader()->setSortIndicator(static_cast<int>(columnNames().indexOf(spec.sort)),
+                                         spec.descending ? Qt::DescendingOrder : Qt::AscendingOrder);
+    setPlaceholder(session_.navigator.view()
+                       ? tr("No record matches this search.\nChange it, or clear it to see them all.")
+                       : QString());
+    fitColumns();
+    showCurrent();
+}
+
+void RecordTable::showCurrent()
+{
+    const std::optional<std::size_t> position = session_.navigator.position();
+    if (!position) {
+        selectionModel()->clear();
+    } else if (const int row = static_cast<int>(*position); row != currentIndex().row()) {
+        const int scrolled = horizontalScrollBar()->value();
+        selectionModel()->setCurrentIndex(model_->index(row, 0),
+                                          QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+        scrollTo(currentIndex());
+        horizontalScrollBar()->setValue(scrolled);
+    }
+}
+
+void RecordTable::currentChanged(const QModelIndex& current, const QModelIndex& previous)
+{
+    BigTable::currentChanged(current, previous);
+    if (current.isValid())
+        session_.navigator.goToPosition(current.row());
+}
+
+void RecordTable::resizeEvent(QResizeEvent* event)
+{
+    BigTable::resizeEvent(event);
+    fitColumns();
+}
+
+int RecordTable::naturalWidth(const Field& field) const
+{
+    constexpr int padding = 14;
+    const QFontMetrics metrics(theme::scaled(font(), 1, QFont::DemiBold));
+    const int digit = metrics.horizontalAdvance('0');
+    if (field.role == FieldRole::Status)
+        return 2 * digit + padding;
+    int width = std::min(metrics.horizontalAdvance(field.label) + digit, 24 * digit);
+    if (field.kind != ValueKind::Text)
+        return std::max(width, 4 * digit) + padding;
+    if (!field.question)
+        return std::max(width, 18 * digit) + padding;
+    for (const AnswerClass& item : session_.codebook().questions[*field.question].classes)
+        width = std::max(width, metrics.horizontalAdvance("≠ " + item.label));
+    return std::min(width, 30 * digit) + padding;
+}
+
+void RecordTable::fitColumns()
+{
+    const QScopedValueRollback arranging(isArranging_, true);
+    int used = 0;
+    std::optional<int> elastic;
+    for (int section = 0; section < model_->columnCount(); ++section) {
+        const Field& field = model_->fields()[section];
+        if (field.isProse && !elastic) {
+            elastic = section;
+            continue;
+        }
+        setColumnWidth(section, preferences::columnWidth(field.name).value_or(naturalWidth(field)));
+        used += columnWidth(section);
+    }
+    if (elastic) {
+        const int narrowest =
+            preferences::columnWidth(model_->fields()[*elastic].name).value_or(10 * fontMetrics().height());
+        setColumnWidth(*elastic, std::max(narrowest, viewport()->width() - used));
+    }
+}
+
+} // namespace tiebreak

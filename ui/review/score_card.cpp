@@ -1,0 +1,88 @@
+#include "ui/review/score_card.h"
+
+#include "app/base/text.h"
+#include "widgets/layouts.h"
+#include "widgets/plain_text.h"
+#include "widgets/score_chart.h"
+
+#include <cmath>
+
+namespace tiebreak {
+
+ScoreCard::ScoreCard(Session& session, ChartGroup group, QWidget* parent)
+    : QWidget(parent),
+      session_(session),
+      group_(std::move(group)),
+      title_(TextLabel::heading({})),
+      verdict_(new TextLabel),
+      chart_(new ScoreChart),
+      caption_(TextLabel::paragraph())
+{
+    const QString key = toQString(session.codebook().questions[group_.front()].key);
+    chart_->setObjectName("chart." + key);
+    caption_->setObjectName("caption." + key);
+    verdict_->setObjectName("verdict." + key);
+    caption_->setAlignment(Qt::AlignTop);
+    caption_->setFixedHeight(2 * fontMetrics().lineSpacing() + 1);
+    setLayout(
+        column({row({title_, Stretch{}, verdict_}, 6, {8, 0, 8, 0}), Grow{chart_}, row({caption_}, 0, {8, 0, 6, 0})}, 2,
+               {0, 5, 0, 4}));
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    useBaseBackground(this);
+    connect(chart_, &ScoreChart::rowClicked, this, &ScoreCard::pick);
+}
+
+void ScoreCard::refresh()
+{
+    const std::optional<Row> row = session_.navigator.current();
+    sheet_ = row ? makeScoreSheet(*session_.snapshot()->index, *row, group_)
+                 : ScoreSheet{titleOf(session_.codebook(), group_)};
+    ScoreChartData chart{.hasRootScale = sheet_.areIndependent};
+    for (const ScoreSheet::Line& line : sheet_.lines) {
+        chart.rows.push_back(
+            {line.label, toolTipOf(line), session_.labeler.form().answer(line.question).has(line.classIndex)});
+        for (const ScoreSheet::Reading& reading : line.readings)
+            chart.rows.back().bars.push_back({reading.score, reading.isAnswer, reading.threshold});
+    }
+    chart_->setData(chart);
+    chart_->setAccessibleName(sheet_.title);
+    chart_->setAccessibleDescription(sheet_.caption);
+
+    QStringList verdict;
+    if (sheet_.isSplit)
+        verdict << tr("≠ answers differ");
+    if (!std::isnan(sheet_.gap))
+        verdict << tr("score gap %1").arg(locale().toString(sheet_.gap, 'f', 3));
+    title_->setText(sheet_.title);
+    verdict_->show(verdict.join(" · "), sheet_.isSplit ? theme::Tone::Warning : theme::Tone::Muted);
+    caption_->setText(sheet_.caption);
+    caption_->setToolTip(plainToolTip(sheet_.caption));
+}
+
+QString ScoreCard::toolTipOf(const ScoreSheet::Line& line) const
+{
+    const auto exact = [&](float number) {
+        return toQString(formatNumber(number)).replace('.', locale().decimalPoint());
+    };
+    QStringList lines{line.label};
+    for (TeacherIndex teacher = 0; teacher < line.readings.size(); ++teacher) {
+        const ScoreSheet::Reading& reading = line.readings[teacher];
+        QStringList facts{std::isnan(reading.score) ? tr("no score") : exact(reading.score)};
+        if (reading.threshold)
+            facts << tr("threshold %1").arg(exact(*reading.threshold));
+        if (reading.isAnswer)
+            facts << tr("its answer");
+        lines << tr("%1: %2").arg(session_.codebook().teachers[teacher].label, facts.join(" · "));
+    }
+    return (lines << line.help).join('\n').trimmed();
+}
+
+void ScoreCard::pick(std::size_t at)
+{
+    const QuestionIndex question = sheet_.lines[at].question;
+    const bool turnsFlagOff = session_.codebook().questions[question].kind == QuestionKind::Flag &&
+                              session_.labeler.form().answer(question).has(flagYes);
+    session_.labeler.pickClass(question, turnsFlagOff ? flagNo : sheet_.lines[at].classIndex);
+}
+
+} // namespace tiebreak

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/present/score_sheet.h"
+#include "app/session/session.h"
+
+#include <QWidget>
+
+namespace tiebreak {
+
+class ScoreChart;
+class TextLabel;
+
+/// One chart with its title and caption. A click on a class answers with it.
+class ScoreCard : public QWidget {
+    Q_OBJECT
+
+public:
+    ScoreCard(Session& session, ChartGroup group, QWidget* parent = nullptr);
+
+    void refresh();
+
+private:
+    QString toolTipOf(const ScoreSheet::Line& line) const;
+    void pick(std::size_t line);
+
+    Session& session_;
+    ChartGroup group_;
+    ScoreSheet sheet_;
+    TextLabel* title_;
+    TextLabel* verdict_;
+    ScoreChart* chart_;
+    TextLabel* caption_;
+};
+
+} // namespace tiebreak

@@ -1,0 +1,84 @@
+#include "ui/review/score_pane.h"
+
+#include "ui/review/score_card.h"
+#include "widgets/key_cap.h"
+#include "widgets/layouts.h"
+#include "widgets/legend.h"
+#include "widgets/plain_text.h"
+#include "widgets/segments.h"
+
+namespace tiebreak {
+namespace {
+
+constexpr std::size_t cardsOnPage = 3;
+
+Legend* makeLegend(const Codebook& codebook)
+{
+    QStringList names;
+    QStringList explanations;
+    for (const Teacher& teacher : codebook.teachers) {
+        names << teacher.label;
+        explanations << teacher.help;
+    }
+    bool hasThresholds = false;
+    for (const Question& question : codebook.questions) {
+        for (const AnswerClass& item : question.classes)
+            hasThresholds = hasThresholds || std::ranges::any_of(item.thresholds, &std::optional<float>::has_value);
+    }
+    auto* legend = new Legend(names, hasThresholds);
+    legend->setToolTip(plainToolTip(explanations.join('\n').trimmed()));
+    return legend;
+}
+
+} // namespace
+
+ScorePane::ScorePane(Session& session, const Menus& menus, QWidget* parent) : QWidget(parent), session_(session)
+{
+    QBoxLayout* cards = row({}, 4);
+    QStringList pageNames;
+    for (const ChartGroup& group : chartGroups(session.codebook())) {
+        const QString title = titleOf(session.codebook(), group);
+        if (cards_.size() % cardsOnPage == 0)
+            pageNames << title;
+        else
+            pageNames.back() += " · " + title;
+        cards_.push_back(new ScoreCard(session, group));
+        cards->addWidget(cards_.back(), 1);
+    }
+    if (pageNames.size() > 3) {
+        for (qsizetype page = 0; page < pageNames.size(); ++page)
+            pageNames[page] = locale().toString(page + 1);
+    }
+
+    pages_ = new Segments(pageNames);
+    QAction* turn = tiebreak::addAction(menus.view, this, {"view.charts", tr("&More Charts"), Qt::Key_V},
+                                        [this, count = pageNames.size()] { showPage((page_ + 1) % count); });
+    turn->setEnabled(pageNames.size() > 1);
+    QWidget* switcher = holding(row({new KeyCap(turn), pages_}));
+    setLayout(
+        column({row({switcher, Stretch{}, makeLegend(session.codebook())}, 6, {6, 0, 0, 0}), Grow{holding(cards)}}, 3));
+    switcher->setVisible(turn->isEnabled());
+
+    connect(pages_, &Segments::clicked, this, &ScorePane::showPage);
+    connect(&session.labeler, &Labeler::formChanged, this, &ScorePane::refresh);
+    showPage(0);
+}
+
+void ScorePane::showPage(std::size_t page)
+{
+    page_ = page;
+    pages_->setCurrent(page);
+    for (ScoreCard* card : cards_)
+        card->hide();
+    refresh();
+}
+
+void ScorePane::refresh()
+{
+    for (std::size_t at = page_ * cardsOnPage; at < std::min(cards_.size(), (page_ + 1) * cardsOnPage); ++at) {
+        cards_[at]->refresh();
+        cards_[at]->show();
+    }
+}
+
+} // namespace tiebreak

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/session/session.h"
+#include "ui/shell/actions.h"
+
+#include <QWidget>
+
+namespace tiebreak {
+
+class ScoreCard;
+class Segments;
+
+/// The current record's charts, three at a time.
+class ScorePane : public QWidget {
+    Q_OBJECT
+
+public:
+    ScorePane(Session& session, const Menus& menus, QWidget* parent = nullptr);
+
+    bool hasCharts() const { return !cards_.empty(); }
+
+private:
+    void showPage(std::size_t page);
+    void refresh();
+
+    Session& session_;
+    std::vector<ScoreCard*> cards_;
+    Segments* pages_ = nullptr;
+    std::size_t page_ = 0;
+};
+
+} // namespace tiebreak

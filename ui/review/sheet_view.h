@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/present/record_sheet.h"
+
+#include <QTextBrowser>
+
+namespace tiebreak {
+
+/// Sets a RecordSheet as a document. Text is inserted as text, so nothing in a record is ever read as markup.
+class SheetView : public QTextBrowser {
+    Q_OBJECT
+
+public:
+    explicit SheetView(QWidget* parent = nullptr);
+
+    void setSheet(const RecordSheet& sheet, bool keepScroll);
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    RecordSheet sheet_;
+};
+
+} // namespace tiebreak

@@ -1,0 +1,89 @@
+#include "ui/shell/key_router.h"
+
+#include "ui/shell/actions.h"
+
+#include <QApplication>
+#include <QMenuBar>
+
+namespace tiebreak {
+namespace {
+
+bool isTypedIn(const QWidget& widget)
+{
+    return widget.inherits("QLineEdit") || widget.inherits("QAbstractSpinBox") || widget.inherits("QMenuBar");
+}
+
+QList<QKeySequence> readingsOf(const QKeyEvent& event)
+{
+    const auto key = event.key() == Qt::Key_Enter ? Qt::Key_Return : static_cast<Qt::Key>(event.key());
+    const Qt::KeyboardModifiers modifiers = event.modifiers() & ~Qt::KeypadModifier;
+    QList<QKeySequence> readings{QKeyCombination(modifiers, key)};
+    // Some layouts need Shift for a digit or a sign.
+    if (modifiers == Qt::ShiftModifier && key < Qt::Key_A)
+        readings << QKeyCombination(key);
+    return readings;
+}
+
+} // namespace
+
+KeyRouter::KeyRouter(QMainWindow* window) : QObject(window), window_(window)
+{
+    QCoreApplication::instance()->installEventFilter(this);
+}
+
+void KeyRouter::setHolding(bool holding)
+{
+    isHolding_ = holding;
+    if (!holding && !isReplaying_)
+        replay();
+}
+
+bool KeyRouter::eventFilter(QObject* watched, QEvent* event)
+{
+    const auto* target = qobject_cast<QWidget*>(watched);
+    const bool isPress = event->type() == QEvent::KeyPress;
+    if ((!isPress && event->type() != QEvent::ShortcutOverride) || !target || target->window() != window_)
+        return false;
+    // A key that the focused widget passes up comes by again.
+    if (window_->focusWidget() && target != window_->focusWidget())
+        return false;
+    auto* key = static_cast<QKeyEvent*>(event);
+    if (isHolding_) {
+        if (isPress && !key->isAutoRepeat())
+            held_.emplace_back(key->clone());
+        event->accept();
+        return true;
+    }
+    QAction* action = isPress ? actionFor(*key, *target) : nullptr;
+    if (action && (!key->isAutoRepeat() || action->autoRepeat()))
+        action->trigger();
+    return action != nullptr;
+}
+
+QAction* KeyRouter::actionFor(const QKeyEvent& event, const QWidget& target) const
+{
+    const QList<QKeySequence> readings = readingsOf(event);
+    for (QAction* action : actionsIn(*window_->menuBar())) {
+        const bool isOurs = isPlainKey(action->shortcut()) ? !isTypedIn(target) : isReplaying_;
+        if (isOurs && action->isEnabled() && readings.contains(action->shortcut()))
+            return action;
+    }
+    return nullptr;
+}
+
+void KeyRouter::replay()
+{
+    isReplaying_ = true;
+    while (!isHolding_ && !held_.empty()) {
+        const std::unique_ptr<QKeyEvent> key = std::move(held_.front());
+        held_.pop_front();
+        QWidget* popup = QApplication::activePopupWidget();
+        QWidget* top = popup ? popup : window_;
+        // Keys that were typed ahead must not answer a question that the curator has yet to see.
+        if (!QApplication::activeModalWidget())
+            QApplication::sendEvent(top->focusWidget() ? top->focusWidget() : top, key.get());
+    }
+    isReplaying_ = false;
+}
+
+} // namespace tiebreak

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QKeyEvent>
+#include <QMainWindow>
+
+#include <deque>
+#include <memory>
+
+namespace tiebreak {
+
+/// Makes one-key actions work wherever the curator is not typing, and keeps keys that come while a label is being
+/// saved.
+class KeyRouter : public QObject {
+    Q_OBJECT
+
+public:
+    explicit KeyRouter(QMainWindow* window);
+
+    /// Keys wait while this is set, and then arrive in order.
+    void setHolding(bool holding);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    QAction* actionFor(const QKeyEvent& event, const QWidget& target) const;
+    void replay();
+
+    QMainWindow* window_;
+    bool isHolding_ = false;
+    bool isReplaying_ = false;
+    std::deque<std::unique_ptr<QKeyEvent>> held_;
+};
+
+} // namespace tiebreak

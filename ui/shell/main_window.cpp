@@ -1,0 +1,195 @@
+#include "ui/shell/main_window.h"
+
+#include "app/session/working_copies.h"
+#include "ui/dialogs/help_dialogs.h"
+#include "ui/shell/key_router.h"
+#include "ui/shell/preferences.h"
+#include "ui/shell/welcome_page.h"
+#include "ui/shell/workspace.h"
+#include "widgets/plain_text.h"
+
+#include <QActionGroup>
+#include <QFileDialog>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+#include <QStackedWidget>
+
+namespace tiebreak {
+namespace {
+
+QString droppedPath(const QMimeData& data)
+{
+    return data.urls().size() == 1 ? data.urls().constFirst().toLocalFile() : QString();
+}
+
+void addAppearanceMenu(QMenu* parent)
+{
+    QMenu* menu = parent->addMenu(MainWindow::tr("&Appearance"));
+    auto* group = new QActionGroup(menu);
+    const auto add = [&](const ActionSpec& spec, theme::Appearance appearance) {
+        QAction* action = addAction(menu, group, spec, [appearance] {
+            preferences::setAppearance(appearance);
+            theme::apply(appearance);
+        });
+        action->setCheckable(true);
+        action->setChecked(appearance == preferences::appearance());
+    };
+    add({"appearance.system", MainWindow::tr("Like the &System")}, theme::Appearance::System);
+    add({"appearance.light", MainWindow::tr("&Light")}, theme::Appearance::Light);
+    add({"appearance.dark", MainWindow::tr("&Dark")}, theme::Appearance::Dark);
+}
+
+} // namespace
+
+MainWindow::MainWindow(QString curator)
+    : curator_(std::move(curator)),
+      keys_(new KeyRouter(this)),
+      pages_(new QStackedWidget),
+      welcome_(new WelcomePage(opening_))
+{
+    pages_->addWidget(welcome_);
+    setCentralWidget(pages_);
+    setAcceptDrops(true);
+    addMenus();
+    connect(welcome_, &WelcomePage::browseRequested, this, &MainWindow::browse);
+    connect(welcome_, &WelcomePage::sourceChosen, this, [this](const QString& source) { open(source); });
+    connect(welcome_, &WelcomePage::samplesChosen, this, [this] { openPrepared(prepareRealSamples); });
+    connect(welcome_, &WelcomePage::demoChosen, this, [this] { openPrepared(prepareDemo); });
+    showWelcome();
+
+    if (!restoreGeometry(preferences::windowGeometry())) {
+        resize(screen()->availableSize());
+        setWindowState(Qt::WindowMaximized);
+    }
+}
+
+MainWindow::~MainWindow()
+{
+    delete welcome_;
+}
+
+void MainWindow::addMenus()
+{
+    menus_ = {.file = menuBar()->addMenu(tr("&File")),
+              .edit = menuBar()->addMenu(tr("&Edit")),
+              .label = menuBar()->addMenu(tr("&Label")),
+              .view = menuBar()->addMenu(tr("&View"))};
+    QMenu* file = menus_.file;
+    tiebreak::addAction(file, this, {"file.open", tr("&Open File…"), QKeySequence::Open}, [this] { browse(false); });
+    tiebreak::addAction(file, this, {"file.open_folder", tr("Open &Folder…"), tr("Ctrl+Shift+O")},
+                        [this] { browse(true); });
+    QMenu* recent = file->addMenu(tr("Open &Recent"));
+    connect(file, &QMenu::aboutToShow, this, [this, recent] {
+        recent->clear();
+        for (const QString& source : preferences::recentSources())
+            recent->addAction(withoutMnemonics(source), this, [this, source] { open(source); });
+        recent->setEnabled(!recent->isEmpty());
+    });
+    file->addSeparator();
+    menus_.fileSeparator = file->addSeparator();
+    closeAction_ =
+        tiebreak::addAction(file, this, {"file.close", tr("&Close"), tr("Ctrl+W")}, [this] { closeSource([] {}); });
+    tiebreak::addAction(file, this, {"file.quit", tr("&Quit"), tr("Ctrl+Q")}, [this] { close(); });
+
+    addAppearanceMenu(menus_.view);
+    QMenu* help = menuBar()->addMenu(tr("&Help"));
+    tiebreak::addAction(help, this, {"help.keys", tr("&Keys"), Qt::Key_Question},
+                        [this] { showKeys(*menuBar(), this); });
+    tiebreak::addAction(help, this, {"help.search", tr("&Searching"), Qt::Key_F1}, [this] { showSearchHelp(this); });
+    tiebreak::addAction(help, this, {"help.about", tr("&About Tiebreak")}, [this] { showAbout(this); });
+}
+
+void MainWindow::browse(bool forFolder)
+{
+    auto* dialog = new QFileDialog(this, forFolder ? tr("Open a Folder of Records") : tr("Open a File of Records"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(forFolder ? QFileDialog::Directory : QFileDialog::ExistingFile);
+    if (const QStringList recent = preferences::recentSources(); !recent.isEmpty())
+        dialog->setDirectory(QFileInfo(recent.front()).path());
+    connect(
+        dialog, &QFileDialog::fileSelected, this, [this](const QString& path) { open(path); }, Qt::QueuedConnection);
+    dialog->open();
+}
+
+void MainWindow::open(const QString& source, const QString& codebookPath)
+{
+    openPrepared([source](const Progress&) { return source; }, codebookPath);
+}
+
+void MainWindow::openPrepared(const Prepare& prepare, const QString& codebookPath)
+{
+    closeSource([=, this] {
+        opening_.start(
+            [=](const Progress& progress) {
+                return std::make_shared<Review>(OpenOptions{prepare(progress), codebookPath, Access::WriteIfFree},
+                                                progress);
+            },
+            [this](ReviewPtr review) { showWorkspace(std::move(review)); },
+            [this](const Error& error) { welcome_->showError(error.message()); });
+    });
+}
+
+void MainWindow::showWorkspace(ReviewPtr review)
+{
+    preferences::addRecentSource(review->source());
+    setWindowTitle(QFileInfo(review->source()).fileName().replace("[*]", "[*][*]"));
+    workspace_ = new Workspace(std::move(review), menus_, curator_.isEmpty() ? preferences::curator() : curator_);
+    connect(&workspace_->session().labeler, &Labeler::busyChanged, keys_, &KeyRouter::setHolding);
+    connect(workspace_, &Workspace::curatorNamed, this, [this] { curator_.clear(); });
+    connect(workspace_, &Workspace::movedTo, this, [this](const QString& source) {
+        showWelcome();
+        open(source);
+    });
+    pages_->setCurrentIndex(pages_->addWidget(workspace_));
+    workspace_->setFocus();
+    for (QAction* action : {menus_.edit->menuAction(), menus_.label->menuAction(), closeAction_})
+        action->setEnabled(true);
+}
+
+void MainWindow::closeSource(const std::function<void()>& then)
+{
+    if (!workspace_) {
+        then();
+        return;
+    }
+    workspace_->finish([this, then] {
+        // The source's lock goes with the workspace, and the next step may need it.
+        connect(workspace_, &QObject::destroyed, this, then, Qt::QueuedConnection);
+        showWelcome();
+    });
+}
+
+void MainWindow::showWelcome()
+{
+    if (Workspace* closing = std::exchange(workspace_, nullptr)) {
+        pages_->removeWidget(closing);
+        closing->deleteLater();
+    }
+    setWindowTitle({});
+    welcome_->refresh();
+    welcome_->setFocus();
+    for (QAction* action : {menus_.edit->menuAction(), menus_.label->menuAction(), closeAction_})
+        action->setEnabled(false);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    preferences::setWindowGeometry(saveGeometry());
+    event->setAccepted(!workspace_);
+    if (workspace_)
+        closeSource([this] { close(); });
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (!droppedPath(*event->mimeData()).isEmpty())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    open(droppedPath(*event->mimeData()));
+}
+
+} // namespace tiebreak

@@ -1,0 +1,147 @@
+#include "ui/shell/notices.h"
+
+#include "app/base/text.h"
+#include "app/present/record_sheet.h"
+#include "ui/dialogs/question_box.h"
+#include "widgets/banner.h"
+#include "widgets/layouts.h"
+
+namespace tiebreak {
+
+Notices::Notices(Session& session, QWidget* parent) : QWidget(parent), session_(session)
+{
+    setLayout(column({}, 1));
+    failure_ = addBanner("notice.failure", theme::Tone::Danger);
+    writeFailure_ = addBanner("notice.write", theme::Tone::Danger);
+    files_ = addBanner("notice.files", theme::Tone::Warning);
+    backup_ = addBanner("notice.backup", theme::Tone::Plain);
+    editedElsewhere_ = addBanner("notice.elsewhere", theme::Tone::Warning);
+    problems_ = addBanner("notice.problems", theme::Tone::Warning);
+    success_ = addBanner("notice.success", theme::Tone::Good);
+
+    writeFailure_->addButton(tr("Try Again"), [this] { session_.writer.save(); });
+    writeFailure_->addButton(tr("Work on a Copy"), [this] { Q_EMIT copyRequested(); });
+    backup_->addButton(tr("&Restore"),
+                       [this] { session_.review.change([](Review& review) { review.restoreBackup(); }); });
+    backup_->addButton(tr("Ignore"),
+                       [this] { session_.review.change([](Review& review) { review.declineBackup(); }); });
+    editedElsewhere_->addButton(tr("Choose…"), [this] { chooseVersion(); });
+    problems_->addButton(tr("Show &Problems"), [this] { Q_EMIT problemsRequested(); });
+    for (Banner* banner : {failure_, writeFailure_, files_, problems_, success_})
+        banner->addDismissButton();
+
+    successTimer_.setSingleShot(true);
+    successTimer_.setInterval(10000);
+    connect(&successTimer_, &QTimer::timeout, success_, &QWidget::hide);
+    connect(&session_.review, &LiveReview::failed, this, [this](const QString& message) {
+        showFailure(tr("Your last change was not stored; it is still on screen. %1").arg(message));
+    });
+    connect(&session_.labeler, &Labeler::busyChanged, this, [this](bool busy) {
+        if (busy)
+            failure_->setMessage({});
+    });
+    connect(&session_.writer, &Writer::stateChanged, this, &Notices::refresh);
+    refresh();
+}
+
+Banner* Notices::addBanner(const QString& name, theme::Tone tone)
+{
+    auto* banner = new Banner(tone, this);
+    banner->setObjectName(name);
+    layout()->addWidget(banner);
+    return banner;
+}
+
+void Notices::showFailure(const QString& message)
+{
+    failure_->setMessage(message);
+    failure_->show();
+}
+
+void Notices::showSuccess(const QString& message)
+{
+    success_->setMessage(message);
+    success_->show();
+    successTimer_.start();
+}
+
+QString Notices::aboutFiles() const
+{
+    const ReviewNotes& notes = *session_.review.state().notes;
+    QStringList parts;
+    if (!notes.readOnlyReason.isEmpty())
+        parts << tr("Read-only: %1").arg(notes.readOnlyReason);
+    if (!notes.damage.isEmpty())
+        parts << notes.damage + ' ' +
+                     tr("Labels were read from the source and the backup instead. The damaged file is kept.");
+    if (!notes.isBesideSource)
+        parts << tr("The source’s folder is read-only, so labels are kept in %1.").arg(notes.reviewPath);
+    if (!notes.backupFailure.isEmpty())
+        parts << tr("Labels are stored, but their backup is not: %1").arg(notes.backupFailure);
+    return parts.join('\n');
+}
+
+QString Notices::aboutProblems() const
+{
+    const ReviewState& state = session_.review.state();
+    QStringList parts;
+    if (state.snapshot->index->hasSkipped())
+        parts << tr("Some records could not be read, and were left out.");
+    if (const auto count = static_cast<int>(state.notes->unplaced.size()); count > 0)
+        parts << tr("%Ln label(s) kept but not applied, for want of the right record.", nullptr, count);
+    if (const auto count = static_cast<int>(state.notes->vanishedCount);
+        count > 0 && session_.writer.unwrittenCount() > 0)
+        parts << tr("%Ln label(s) vanished from the source. Nothing is lost: save to put them back.", nullptr, count);
+    return parts.join(' ');
+}
+
+void Notices::refresh()
+{
+    const ReviewState& state = session_.review.state();
+    const QString& failure = session_.writer.failure();
+    writeFailure_->setMessage(failure.isEmpty() ? QString()
+                                                : failure + ' ' + tr("Your labels are safe in the review file."));
+    files_->setMessage(aboutFiles());
+    problems_->setMessage(aboutProblems());
+
+    const auto& offer = state.notes->backupOffer;
+    const bool isWritable = session_.review.isWritable();
+    backup_->setMessage(offer && isWritable ? tr("A backup made for %1 holds work on %Ln record(s) that is not here.",
+                                                 nullptr, static_cast<int>(offer->recordCount))
+                                                  .arg(offer->source)
+                                            : QString());
+    const auto edited = static_cast<int>(state.snapshot->labels.rowsEditedElsewhere().size());
+    editedElsewhere_->setMessage(
+        edited > 0 && isWritable
+            ? tr("Another program edited the labels of %Ln record(s). Both versions are kept.", nullptr, edited)
+            : QString());
+}
+
+void Notices::chooseVersion()
+{
+    const SnapshotPtr snapshot = session_.snapshot();
+    const std::vector<Row> rows = snapshot->labels.rowsEditedElsewhere();
+    if (rows.empty())
+        return;
+    session_.navigator.goTo(rows.front());
+    const LabelSlot& slot = *std::ranges::find(snapshot->labels.at(rows.front()).slots, WriteState::EditedElsewhere,
+                                               &LabelSlot::writeState);
+    const auto describe = [&](const LabelPtr& label) {
+        return label ? summarize(snapshot->codebook(), label->form) : tr("No label");
+    };
+    const auto choose = [this, record = identify(*snapshot->index, rows.front()),
+                         model = slot.model](bool takeSources) {
+        return [=, this] {
+            session_.review.change([=](Review& review) { review.chooseVersion(record, model, takeSources); });
+        };
+    };
+    ask(this, tr("Which label of %1 holds?").arg(toQString(personIn(slot.model))),
+        tr("%1\n\nMade here:\n%2\n\nIn the source now:\n%3\n\nThe other stays in the history.")
+            .arg(toQString(snapshot->index->title(rows.front())).left(200), describe(slot.current()),
+                 describe(slot.inSource)),
+        {{tr("The One Made &Here"), choose(false)},
+         {tr("The One in the &Source"), choose(true)},
+         {tr("Decide Later"), [] {}}});
+}
+
+} // namespace tiebreak

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/session/session.h"
+#include "widgets/theme.h"
+
+#include <QWidget>
+
+namespace tiebreak {
+
+class Banner;
+
+/// The banners above the panes: whatever the curator should know about the source and its review.
+class Notices : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Notices(Session& session, QWidget* parent = nullptr);
+
+    void showFailure(const QString& message);
+    void showSuccess(const QString& message);
+
+Q_SIGNALS:
+    void problemsRequested();
+    void copyRequested();
+
+private:
+    Banner* addBanner(const QString& name, theme::Tone tone);
+    void refresh();
+    QString aboutFiles() const;
+    QString aboutProblems() const;
+    void chooseVersion();
+
+    Session& session_;
+    Banner* failure_;
+    Banner* writeFailure_;
+    Banner* files_;
+    Banner* backup_;
+    Banner* editedElsewhere_;
+    Banner* problems_;
+    Banner* success_;
+    QTimer successTimer_;
+};
+
+} // namespace tiebreak

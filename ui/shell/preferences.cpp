@@ -1,0 +1,114 @@
+#include "ui/shell/preferences.h"
+
+#include "app/base/hash.h"
+#include "app/base/text.h"
+
+#include <QSettings>
+#include <QSplitter>
+
+namespace tiebreak::preferences {
+namespace {
+
+/// Paths and names may hold what a key cannot.
+QString keyFor(const QString& group, const QString& name)
+{
+    return group + '/' + toQString(toHex(hashBytes(name.toStdString())));
+}
+
+} // namespace
+
+theme::Appearance appearance()
+{
+    return static_cast<theme::Appearance>(std::clamp(QSettings().value("appearance").toInt(), 0, 2));
+}
+
+void setAppearance(theme::Appearance appearance)
+{
+    QSettings().setValue("appearance", static_cast<int>(appearance));
+}
+
+QString curator()
+{
+    return QSettings().value("curator").toString();
+}
+
+void setCurator(const QString& name)
+{
+    QSettings().setValue("curator", name);
+}
+
+QStringList recentSources()
+{
+    return QSettings().value("recent").toStringList();
+}
+
+void addRecentSource(const QString& source)
+{
+    constexpr qsizetype mostRecent = 6;
+    QStringList sources = recentSources();
+    sources.removeAll(source);
+    sources.prepend(source);
+    QSettings().setValue("recent", sources.mid(0, mostRecent));
+}
+
+Place placeIn(const QString& source)
+{
+    QSettings settings;
+    settings.beginGroup(keyFor("places", source));
+    return {
+        {settings.value("query").toString(), settings.value("sort").toString(), settings.value("descending").toBool()},
+        settings.value("record").toString()};
+}
+
+void setPlaceIn(const QString& source, const Place& place)
+{
+    QSettings settings;
+    settings.beginGroup(keyFor("places", source));
+    settings.setValue("query", place.view.query);
+    settings.setValue("sort", place.view.sort);
+    settings.setValue("descending", place.view.descending);
+    settings.setValue("record", place.recordId);
+}
+
+QStringList columns(const Codebook& codebook)
+{
+    return QSettings().value(keyFor("columns", codebook.name)).toStringList();
+}
+
+void setColumns(const Codebook& codebook, const QStringList& names)
+{
+    QSettings().setValue(keyFor("columns", codebook.name), names);
+}
+
+std::optional<int> columnWidth(const QString& name)
+{
+    const QVariant width = QSettings().value(keyFor("widths", name));
+    return width.isValid() ? std::optional(width.toInt()) : std::nullopt;
+}
+
+void setColumnWidth(const QString& name, int width)
+{
+    QSettings().setValue(keyFor("widths", name), width);
+}
+
+QByteArray windowGeometry()
+{
+    return QSettings().value("window/geometry").toByteArray();
+}
+
+void setWindowGeometry(const QByteArray& geometry)
+{
+    QSettings().setValue("window/geometry", geometry);
+}
+
+void keepSizes(QSplitter* splitter, const QString& name, const QList<int>& defaults)
+{
+    const QString key = "window/" + name;
+    splitter->setChildrenCollapsible(false);
+    if (!splitter->restoreState(QSettings().value(key).toByteArray()))
+        splitter->setSizes(defaults);
+    QObject::connect(splitter, &QSplitter::splitterMoved, splitter,
+                     [=] { QSettings().setValue(key, splitter->saveState()); });
+}
+
+} // namespace tiebreak::preferences

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/query/view.h"
+#include "widgets/theme.h"
+
+class QSplitter;
+
+/// What is remembered between runs. Losing it loses no work.
+namespace tiebreak::preferences {
+
+theme::Appearance appearance();
+void setAppearance(theme::Appearance appearance);
+
+QString curator();
+void setCurator(const QString& name);
+
+QStringList recentSources();
+void addRecentSource(const QString& source);
+
+struct Place {
+    ViewSpec view;
+    QString recordId;
+};
+
+Place placeIn(const QString& source);
+void setPlaceIn(const QString& source, const Place& place);
+
+/// The table's columns are kept for each codebook. Empty for the default.
+QStringList columns(const Codebook& codebook);
+void setColumns(const Codebook& codebook, const QStringList& names);
+std::optional<int> columnWidth(const QString& name);
+void setColumnWidth(const QString& name, int width);
+
+QByteArray windowGeometry();
+void setWindowGeometry(const QByteArray& geometry);
+/// Gives the splitter its last sizes, or these, and remembers each move.
+void keepSizes(QSplitter* splitter, const QString& name, const QList<int>& defaults);
+
+} // namespace tiebreak::preferences

@@ -1,0 +1,106 @@
+#include "ui/shell/save_prompts.h"
+
+#include "app/review/source_copy.h"
+#include "ui/dialogs/question_box.h"
+#include "ui/shell/preferences.h"
+
+#include <QFileInfo>
+
+namespace tiebreak {
+
+SavePrompts::SavePrompts(Session& session, QWidget* parent) : QObject(parent), session_(session), parent_(parent)
+{
+    connect(&session_.writer, &Writer::consentNeeded, this, &SavePrompts::askForConsent);
+    connect(&session_.writer, &Writer::finished, this, &SavePrompts::goOnSettling, Qt::QueuedConnection);
+    connect(&session_.review, &LiveReview::becameIdle, this, &SavePrompts::goOnSettling, Qt::QueuedConnection);
+    connect(&session_.review, &LiveReview::failed, this, [this] { whenSettled_ = nullptr; });
+}
+
+void SavePrompts::askForConsent()
+{
+    if (isAsking_ || whenSettled_)
+        return;
+    const bool isFolder = session_.snapshot()->index->files().front().path != session_.source();
+    const QString files =
+        isFolder ? tr("the file of each record that you label, in %1 (so far: %2)")
+                       .arg(session_.source(), QFileInfo(session_.writer.changingFiles().value(0)).fileName())
+                 : session_.source();
+    ask(parent_, tr("Write labels into your records?"),
+        tr("Tiebreak will change %1.\n\nOnly “direct_labels” changes; everything else stays as it is, byte for byte. "
+           "Your labels are already safe in %2.")
+            .arg(files, QFileInfo(session_.review.state().notes->reviewPath).fileName()),
+        {{tr("&Write into Them"), [this] { session_.writer.consent(); }},
+         {tr("Work on a &Copy"), [this] { workOnCopy(); }},
+         {tr("&Not Now"), [] {}}});
+}
+
+void SavePrompts::workOnCopy()
+{
+    session_.labeler.flushDraft();
+    session_.writer.postpone();
+    // After the changes that are still on their way, so that the copy has them.
+    session_.review.change([](Review&) {}, [this](bool) { copyTo(suggestCopyPath(session_.source())); });
+}
+
+void SavePrompts::copyTo(const QString& target)
+{
+    parent_->setFocus();
+    copying_.start(
+        [review = session_.review.review(), target](const Progress& progress) {
+            review->copyTo(target, progress);
+            return QFileInfo(target).canonicalFilePath();
+        },
+        [this](const QString& copy) {
+            preferences::setPlaceIn(copy, preferences::placeIn(session_.source()));
+            Q_EMIT movedTo(copy);
+        },
+        [this](const Error& error) { Q_EMIT failed(error.message()); });
+}
+
+void SavePrompts::settle(bool isExporting, std::function<void()> then)
+{
+    if (isExporting) {
+        ask(parent_, tr("Stop the export?"), tr("An export is still being written. Closing now cancels it."),
+            {{tr("&Close Anyway"), [this, then] { settle(false, then); }}, {tr("&Wait"), [] {}}});
+        return;
+    }
+    whenSettled_ = std::move(then);
+    session_.labeler.flushDraft();
+    goOnSettling();
+}
+
+void SavePrompts::goOnSettling()
+{
+    if (!whenSettled_ || isAsking_ || !session_.review.isIdle())
+        return;
+    switch (session_.writer.state()) {
+    case Writer::State::Written:
+    case Writer::State::ReadOnly: std::exchange(whenSettled_, nullptr)(); break;
+    case Writer::State::AboutToWrite: session_.writer.save(); break;
+    case Writer::State::Writing: break;
+    case Writer::State::WaitingForSave:
+    case Writer::State::Failed: askBeforeClosing(); break;
+    }
+}
+
+void SavePrompts::askBeforeClosing()
+{
+    const auto answered = [this](const std::function<void()>& act) {
+        return [this, act] {
+            isAsking_ = false;
+            act();
+        };
+    };
+    isAsking_ = true;
+    const QString text =
+        tr("The labels of %Ln record(s) are not yet in %1. They are safe in the review file either way, "
+           "and can be written the next time.",
+           nullptr, static_cast<int>(session_.writer.unwrittenCount()))
+            .arg(session_.source());
+    ask(parent_, tr("Write the labels before closing?"), (text + "\n\n" + session_.writer.failure()).trimmed(),
+        {{tr("&Write and Close"), answered([this] { session_.writer.consent(); })},
+         {tr("Close Wi&thout Writing"), answered([this] { std::exchange(whenSettled_, nullptr)(); })},
+         {tr("Cancel"), answered([this] { whenSettled_ = nullptr; })}});
+}
+
+} // namespace tiebreak

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/session/session.h"
+
+#include <QWidget>
+
+namespace tiebreak {
+
+/// The questions around write-back: before the first write, and before closing.
+class SavePrompts : public QObject {
+    Q_OBJECT
+
+public:
+    SavePrompts(Session& session, QWidget* parent);
+
+    /// Calls `then` once every change is stored, and the labels are written back or the curator has said not to.
+    void settle(bool isExporting, std::function<void()> then);
+    void workOnCopy();
+    Task& copying() { return copying_; }
+
+Q_SIGNALS:
+    void movedTo(const QString& source);
+    void failed(const QString& message);
+
+private:
+    void askForConsent();
+    void goOnSettling();
+    void askBeforeClosing();
+    void copyTo(const QString& target);
+
+    Session& session_;
+    QWidget* parent_;
+    Task copying_;
+    std::function<void()> whenSettled_;
+    bool isAsking_ = false;
+};
+
+} // namespace tiebreak

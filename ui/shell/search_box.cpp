@@ -1,0 +1,108 @@
+#include "ui/shell/search_box.h"
+
+#include "widgets/plain_text.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+#include <QTextCharFormat>
+
+namespace tiebreak {
+
+SearchBox::SearchBox(Navigator& navigator, QWidget* parent)
+    : QLineEdit(parent), navigator_(navigator), error_(new TextLabel({}, theme::Tone::Danger, this))
+{
+    setObjectName("search");
+    setAccessibleName(tr("Search"));
+    setPlaceholderText(tr("Search (Ctrl+F): words, year>=2020, is:unlabeled, gap>0.5 … F1 for more"));
+    setClearButtonEnabled(true);
+    setMaxLength(std::numeric_limits<int>::max());
+    error_->setObjectName("search.error");
+    error_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    error_->setAttribute(Qt::WA_TransparentForMouseEvents);
+
+    pause_.setSingleShot(true);
+    pause_.setInterval(250);
+    connect(&pause_, &QTimer::timeout, this, &SearchBox::search);
+    connect(this, &QLineEdit::textEdited, this, [this] {
+        isLeaving_ = false;
+        showError({}, {});
+        pause_.start();
+    });
+    connect(&navigator_, &Navigator::viewChanged, this, &SearchBox::showView);
+    connect(&navigator_, &Navigator::queryRefused, this, &SearchBox::showError);
+}
+
+void SearchBox::begin()
+{
+    setFocus();
+    selectAll();
+}
+
+void SearchBox::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Down) {
+        isLeaving_ = true;
+        search();
+    } else if (event->key() == Qt::Key_Escape) {
+        pause_.stop();
+        showView();
+        Q_EMIT left();
+    } else {
+        QLineEdit::keyPressEvent(event);
+    }
+}
+
+void SearchBox::search()
+{
+    pause_.stop();
+    ViewSpec spec = navigator_.spec();
+    const bool isNew = std::exchange(spec.query, text()) != text();
+    navigator_.setSpec(spec, isNew ? Navigator::Landing::FirstRow : Navigator::Landing::SameRecord);
+}
+
+void SearchBox::showView()
+{
+    if (!pause_.isActive() && text() != navigator_.spec().query)
+        setText(navigator_.spec().query);
+    showError({}, {});
+    if (std::exchange(isLeaving_, false))
+        Q_EMIT left();
+}
+
+void SearchBox::showError(const QString& cause, TextSpan span)
+{
+    if (cause.isEmpty() && error_->text().isEmpty())
+        return;
+    error_->setText(cause);
+    setAccessibleDescription(cause);
+    placeError();
+    // An input method's formats are the one way to mark part of a line edit.
+    QTextCharFormat format;
+    format.setUnderlineStyle(QTextCharFormat::WaveUnderline);
+    format.setUnderlineColor(theme::ink(theme::Tone::Danger, palette()));
+    format.setForeground(theme::ink(theme::Tone::Danger, palette()));
+    QList<QInputMethodEvent::Attribute> marks;
+    if (span.length > 0)
+        marks.append({QInputMethodEvent::TextFormat, static_cast<int>(span.start) - cursorPosition(),
+                      static_cast<int>(span.length), format});
+    if (!hasSelectedText()) {
+        QInputMethodEvent marking({}, marks);
+        QApplication::sendEvent(this, &marking);
+    }
+}
+
+void SearchBox::resizeEvent(QResizeEvent* event)
+{
+    QLineEdit::resizeEvent(event);
+    placeError();
+}
+
+void SearchBox::placeError()
+{
+    constexpr int clearButtonRoom = 28;
+    const int room = error_->text().isEmpty() ? 0 : std::min(error_->sizeHint().width() + 8, width() * 3 / 4);
+    error_->setGeometry(width() - clearButtonRoom - room, 0, room, height());
+    setTextMargins(0, 0, room, 0);
+}
+
+} // namespace tiebreak

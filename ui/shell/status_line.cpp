@@ -1,0 +1,94 @@
+#include "ui/shell/status_line.h"
+
+#include "app/session/tally.h"
+#include "ui/shell/task_meter.h"
+#include "widgets/layouts.h"
+#include "widgets/plain_text.h"
+
+#include <QToolButton>
+
+namespace tiebreak {
+
+StatusLine::StatusLine(Session& session, QWidget* parent)
+    : QWidget(parent),
+      session_(session),
+      counts_(new TextLabel),
+      writeState_(new TextLabel),
+      save_(new QToolButton),
+      problems_(new QToolButton),
+      meter_(new TaskMeter)
+{
+    counts_->setObjectName("status.counts");
+    writeState_->setObjectName("status.write");
+    save_->setText(tr("Save now"));
+    problems_->setAutoRaise(true);
+    auto* caveat = new TextLabel(session.codebook().presentation.caveat, theme::Tone::Muted);
+    caveat->setMinimumWidth(1);
+    setLayout(row({counts_, 10, writeState_, save_, 10, meter_, Stretch{}, problems_, caveat}, 6, {8, 0, 8, 0}));
+    setFixedHeight(fontMetrics().height() + 10);
+
+    meter_->watch(session.writer.task(), tr("Writing…"));
+    meter_->watch(session.navigator.task(), tr("Searching…"));
+    connect(save_, &QToolButton::clicked, &session.writer, &Writer::save);
+    connect(problems_, &QToolButton::clicked, this, &StatusLine::problemsRequested);
+    connect(&session.navigator, &Navigator::viewChanged, this, &StatusLine::count);
+    connect(&session.navigator, &Navigator::labelsChanged, this, &StatusLine::count);
+    connect(&session.labeler, &Labeler::formChanged, this, [this] {
+        if (countedModel_ != session_.labeler.model())
+            count();
+    });
+    connect(&session.writer, &Writer::stateChanged, this, &StatusLine::showWriteState);
+    showWriteState();
+}
+
+void StatusLine::watch(Task& task, const QString& activity)
+{
+    meter_->watch(task, activity);
+}
+
+void StatusLine::count()
+{
+    const ViewPtr view = session_.navigator.view();
+    if (!view)
+        return;
+    countedModel_ = session_.labeler.model();
+    counting_.start([view, snapshot = session_.snapshot(), model = countedModel_](
+                        const Progress&) { return takeTally(*snapshot, view->selection, model, QDate::currentDate()); },
+                    [this, shown = view->rows.size()](const Tally& tally) {
+                        const QStringList parts{tr("%L1 of %Ln record(s)", nullptr,
+                                                   static_cast<int>(session_.snapshot()->index->rowCount()))
+                                                    .arg(shown),
+                                                tr("%Ln labeled today", nullptr, static_cast<int>(tally.labeledToday)),
+                                                tr("%Ln left", nullptr, static_cast<int>(tally.left))};
+                        counts_->setText(parts.join(" · "));
+                    },
+                    [this](const Error& error) { counts_->setText(error.message()); });
+}
+
+void StatusLine::showWriteState()
+{
+    using State = Writer::State;
+    const ReviewState& review = session_.review.state();
+    const State state = session_.writer.state();
+    const auto unwritten = static_cast<int>(session_.writer.unwrittenCount());
+    if (state == State::ReadOnly)
+        writeState_->show(tr("Read-only"), theme::Tone::Warning);
+    else if (state == State::Written && review.snapshot->labels.models().empty())
+        writeState_->show(tr("No labels to write yet"), theme::Tone::Muted);
+    else if (state == State::Written)
+        writeState_->show(tr("✓ Labels are written to the source"), theme::Tone::Good);
+    else if (state == State::AboutToWrite || state == State::Writing)
+        writeState_->show(tr("Labels are safe; writing them to the source"), theme::Tone::Muted);
+    else
+        writeState_->show(tr("Labels are safe; %Ln record(s) not yet written to the source", nullptr, unwritten),
+                          state == State::Failed ? theme::Tone::Danger : theme::Tone::Warning);
+    writeState_->setToolTip(
+        plainToolTip(tr("Source: %1\nReview file: %2").arg(session_.source(), review.notes->reviewPath)));
+    save_->setVisible(state == State::WaitingForSave || state == State::Failed);
+
+    const auto problems = static_cast<int>(review.problemCount());
+    problems_->setText(tr("%Ln problem(s)", nullptr, problems));
+    problems_->setVisible(problems > 0);
+}
+
+} // namespace tiebreak

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/session/session.h"
+
+#include <QWidget>
+
+class QToolButton;
+
+namespace tiebreak {
+
+class TaskMeter;
+class TextLabel;
+
+/// Counts the work, and always says whether the labels are in the source.
+class StatusLine : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit StatusLine(Session& session, QWidget* parent = nullptr);
+
+    void watch(Task& task, const QString& activity);
+
+Q_SIGNALS:
+    void problemsRequested();
+
+private:
+    void count();
+    void showWriteState();
+
+    Session& session_;
+    Task counting_;
+    std::string countedModel_;
+    TextLabel* counts_;
+    TextLabel* writeState_;
+    QToolButton* save_;
+    QToolButton* problems_;
+    TaskMeter* meter_;
+};
+
+} // namespace tiebreak

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QTableView>
+
+namespace tiebreak {
+
+/// A table of whole rows that stays quick at millions of them, however many are selected.
+class BigTable : public QTableView {
+    Q_OBJECT
+
+public:
+    /// Beside the standard roles: a bar's length from 0 to 1 and its series, and a cell's theme::Tone.
+    enum Role : std::uint16_t { BarRole = Qt::UserRole, SeriesRole, ToneRole };
+
+    struct RowRange {
+        int first = 0;
+        int last = 0;
+    };
+
+    explicit BigTable(QWidget* parent = nullptr);
+
+    /// In order, without overlaps.
+    std::vector<RowRange> selectedRanges() const;
+    /// Shown while there are no rows.
+    void setPlaceholder(const QString& text);
+
+    void keyboardSearch(const QString& /*search*/) override {}
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
+
+private:
+    QString placeholder_;
+};
+
+} // namespace tiebreak

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <QFrame>
+
+class QLineEdit;
+class QListWidget;
+
+namespace tiebreak {
+
+class TextLabel;
+
+/// A list to pick from by typing, with the meaning of the highlighted choice under it. It deletes itself on closing.
+class ChoicePopup : public QFrame {
+    Q_OBJECT
+
+public:
+    struct Choice {
+        QString label;
+        QString help;
+        bool isChosen = false;
+        /// The series whose marks it carries.
+        std::vector<std::size_t> marks;
+    };
+
+    /// With `allowsSeveral`, Space picks and stays open.
+    ChoicePopup(const QString& title, const QString& help, const QString& keysHint, bool allowsSeveral,
+                QWidget* anchor);
+
+    void setChoices(const std::vector<Choice>& choices);
+    void popUp();
+
+Q_SIGNALS:
+    void picked(std::size_t choice, bool isLast);
+    /// A digit from 1 was pressed before anything was typed.
+    void seriesPicked(std::size_t series);
+    /// It has closed on a pick or on Enter, as against being dismissed.
+    void confirmed();
+    void cleared();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    bool handleKey(const QKeyEvent& event);
+    void filter(const QString& typed);
+    void pickCurrent(bool isLast);
+
+    std::vector<Choice> choices_;
+    bool allowsSeveral_;
+    QLineEdit* filter_;
+    QListWidget* list_;
+    TextLabel* help_;
+};
+
+} // namespace tiebreak

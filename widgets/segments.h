@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QWidget>
+
+#include <optional>
+
+class QAbstractButton;
+
+namespace tiebreak {
+
+/// A row of buttons of which one, or none, is on. It shows what it is told to, and only reports clicks.
+class Segments : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Segments(const QStringList& labels, QWidget* parent = nullptr);
+
+    void setCurrent(std::optional<std::size_t> current);
+    std::optional<std::size_t> current() const { return current_; }
+    QAbstractButton* button(std::size_t index) const { return buttons_[index]; }
+
+Q_SIGNALS:
+    void clicked(std::size_t index);
+
+private:
+    std::vector<QAbstractButton*> buttons_;
+    std::optional<std::size_t> current_;
+};
+
+} // namespace tiebreak

@@ -1,0 +1,145 @@
+#include "widgets/theme.h"
+
+#include <QApplication>
+#include <QPainter>
+#include <QStyle>
+#include <QToolTip>
+#include <QWidget>
+
+#include <array>
+#include <numbers>
+
+namespace tiebreak::theme {
+namespace {
+
+constexpr int markPitch = 12;
+
+QPalette makePalette(bool dark)
+{
+    const auto pick = [dark](QRgb inLight, QRgb inDark) { return QColor(dark ? inDark : inLight); };
+    const QColor window = pick(0xf3f4f6, 0x272b31);
+    const QColor text = pick(0x1c2229, 0xe6e9ed);
+    QPalette palette(pick(0xf7f8fa, 0x363b43), window);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, text);
+        palette.setColor(QPalette::Disabled, role, blend(window, text, 0.4));
+    }
+    palette.setColor(QPalette::Base, pick(0xffffff, 0x1c1f24));
+    palette.setColor(QPalette::AlternateBase, pick(0xf7f8fa, 0x21252a));
+    palette.setColor(QPalette::ToolTipBase, pick(0xffffff, 0x363b43));
+    palette.setColor(QPalette::PlaceholderText, pick(0x626c78, 0x9aa4b0));
+    palette.setColor(QPalette::Highlight, pick(0x2f6496, 0x3f74a8));
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::Link, pick(0x1a5fa8, 0x7db8f0));
+    palette.setColor(QPalette::Mid, pick(0xc9ced6, 0x464c56));
+    return palette;
+}
+
+} // namespace
+
+void apply(Appearance appearance)
+{
+    static const bool systemIsDark = isDark(QApplication::palette());
+    if (QApplication::style()->name() != "fusion")
+        QApplication::setStyle("fusion");
+    const QPalette palette =
+        makePalette(appearance == Appearance::System ? systemIsDark : appearance == Appearance::Dark);
+    QApplication::setPalette(palette);
+    QToolTip::setPalette(palette);
+}
+
+bool isDark(const QPalette& palette)
+{
+    return palette.color(QPalette::Window).lightness() < palette.color(QPalette::WindowText).lightness();
+}
+
+QColor ink(Tone tone, const QPalette& palette)
+{
+    const bool dark = isDark(palette);
+    switch (tone) {
+    case Tone::Plain: return palette.color(QPalette::Active, QPalette::Text);
+    case Tone::Muted: return palette.color(QPalette::Active, QPalette::PlaceholderText);
+    case Tone::Good: return {dark ? 0x6fcf97U : 0x1b7545U};
+    case Tone::Warning: return {dark ? 0xe2a6d6U : 0x8f2f7dU};
+    case Tone::Danger: break;
+    }
+    return {dark ? 0xff8f87U : 0xb3261eU};
+}
+
+QColor wash(Tone tone, const QPalette& palette)
+{
+    const QColor hue = tone == Tone::Plain ? palette.color(QPalette::Link) : ink(tone, palette);
+    return blend(palette.color(QPalette::Active, QPalette::Base), hue, isDark(palette) ? 0.2 : 0.13);
+}
+
+QColor gridColor(const QPalette& palette)
+{
+    return blend(palette.color(QPalette::Base), palette.color(QPalette::Active, QPalette::Text), 0.12);
+}
+
+QColor blend(const QColor& under, const QColor& over, double share)
+{
+    const auto mix = [share](int from, int to) { return qRound(from + (to - from) * share); };
+    return {mix(under.red(), over.red()), mix(under.green(), over.green()), mix(under.blue(), over.blue())};
+}
+
+QColor seriesColor(std::size_t series, const QPalette& palette)
+{
+    // After Okabe and Ito.
+    constexpr std::array<QRgb, 6> onLight{0x0072b2, 0xdd8500, 0x009e73, 0xcc79a7, 0x6b6b6b, 0xb84a00};
+    constexpr std::array<QRgb, 6> onDark{0x56b4e9, 0xf0a132, 0x2fc79b, 0xdf9bc1, 0xb5b5b5, 0xf0e442};
+    return {(isDark(palette) ? onDark : onLight)[series % onLight.size()]};
+}
+
+void drawSeriesMark(QPainter& painter, std::size_t series, QPointF center, double radius, const QPalette& palette)
+{
+    struct Shape {
+        int corners;
+        double turn;
+        double reach;
+    };
+    constexpr std::array<Shape, 5> shapes{{{24, 0, 1}, {4, 0, 1.25}, {3, 0, 1.3}, {4, 0.5, 1.25}, {3, 0.5, 1.3}}};
+    const Shape shape = shapes[series % shapes.size()];
+    QPolygonF outline;
+    for (int corner = 0; corner < shape.corners; ++corner) {
+        const double angle = 2 * std::numbers::pi * (corner + shape.turn) / shape.corners;
+        outline << center + QPointF(std::sin(angle), -std::cos(angle)) * radius * shape.reach;
+    }
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(seriesColor(series, palette));
+    painter.drawPolygon(outline);
+    painter.restore();
+}
+
+QSize seriesIconSize(std::size_t count)
+{
+    return {markPitch * static_cast<int>(count), markPitch};
+}
+
+QIcon seriesIcon(const std::vector<std::size_t>& series, const QWidget& widget, std::size_t room)
+{
+    QPixmap pixmap(seriesIconSize(room) * widget.devicePixelRatioF());
+    pixmap.setDevicePixelRatio(widget.devicePixelRatioF());
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    QPointF center(markPitch / 2.0, markPitch / 2.0);
+    for (const std::size_t one : series) {
+        drawSeriesMark(painter, one, center, 4.2, widget.palette());
+        center.rx() += markPitch;
+    }
+    painter.end();
+    QIcon icon(pixmap);
+    icon.addPixmap(pixmap, QIcon::Selected);
+    return icon;
+}
+
+QFont scaled(QFont font, double factor, QFont::Weight weight)
+{
+    font.setPointSizeF(QFontInfo(font).pointSizeF() * factor);
+    font.setWeight(weight);
+    return font;
+}
+
+} // namespace tiebreak::theme
