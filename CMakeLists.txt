@@ -30,7 +30,20 @@ target_compile_options(tiebreak_options INTERFACE
     -Woverloaded-virtual -Wimplicit-fallthrough -Wno-missing-field-initializers
     # GCC 12 reports overlaps that cannot happen in std::string's operator+ (GCC bug 105329).
     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
+    # At -O2, GCC otherwise vectorizes only loops whose length it knows, and the scans over columns need it.
+    $<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic>
     $<$<BOOL:${TIEBREAK_WERROR}>:-Werror>)
+
+# Compiles each folder of a target as one unit, which reads the heavy headers once.
+function(tiebreak_unite_folders target)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME folder)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+endfunction()
 
 include(CheckLinkerFlag)
 check_linker_flag(CXX -fuse-ld=mold TIEBREAK_HAS_MOLD)

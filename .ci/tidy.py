@@ -44,12 +44,13 @@ def flags_of(command: str) -> list[str]:
 def find_units() -> list[Unit]:
     units: dict[tuple[Path, tuple[str, ...]], Unit] = {}
     for entry in json.loads((ROOT / "build" / "compile_commands.json").read_text()):
-        source = Path(entry["file"])
-        if source.is_relative_to(ROOT / "build"):
-            continue
+        compiled = Path(entry["file"])
         flags = flags_of(entry["command"])
-        key = (source.parent, tuple(flags))
-        units.setdefault(key, Unit("-".join(source.relative_to(ROOT).with_suffix("").parts), flags)).sources.append(source)
+        sources = map(Path, INCLUDE.findall(compiled.read_text())) if compiled.parent.name == "Unity" else [compiled]
+        for source in sources:
+            if not source.is_relative_to(ROOT / "build"):
+                name = "-".join(source.relative_to(ROOT).with_suffix("").parts)
+                units.setdefault((source.parent, tuple(flags)), Unit(name, flags)).sources.append(source)
     return list(units.values())
 
 

@@ -20,3 +20,8 @@ foreach(source IN LISTS tests)
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT 300)
 endforeach()
+
+add_executable(bench bench/bench.cpp)
+set_target_properties(bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(bench PRIVATE tiebreak_test_support)
+target_precompile_headers(bench REUSE_FROM tiebreak_test_support)

@@ -7,3 +7,4 @@ target_precompile_headers(tiebreak_ui PRIVATE <QtWidgets>)
 
 add_executable(tiebreak main.cpp)
 target_link_libraries(tiebreak PRIVATE tiebreak_ui)
+tiebreak_unite_folders(tiebreak_ui)

@@ -9,8 +9,9 @@ class BigTable : public QTableView {
     Q_OBJECT
 
 public:
-    /// Beside the standard roles: a bar's length from 0 to 1 and its series, and a cell's theme::Tone.
-    enum Role : std::uint16_t { BarRole = Qt::UserRole, SeriesRole, ToneRole };
+    /// Beside the standard roles: a bar's length from 0 to 1, its series and its interval as a QPointF, and a cell's
+    /// theme::Tone.
+    enum Role : std::uint16_t { BarRole = Qt::UserRole, SeriesRole, IntervalRole, ToneRole };
 
     struct RowRange {
         int first = 0;

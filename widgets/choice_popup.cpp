@@ -121,7 +121,7 @@ bool ChoicePopup::handleKey(const QKeyEvent& event)
         return key != Qt::Key_Backspace;
     } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
         pickCurrent(true);
-    } else if (key == Qt::Key_Space && allowsSeveral_) {
+    } else if (allowsSeveral_ && (key == Qt::Key_Comma || (key == Qt::Key_Space && isUntyped))) {
         pickCurrent(false);
     } else if (isUntyped && key == Qt::Key_Delete) {
         close();

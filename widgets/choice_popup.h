@@ -22,7 +22,7 @@ public:
         std::vector<std::size_t> marks;
     };
 
-    /// With `allowsSeveral`, Space picks and stays open.
+    /// With `allowsSeveral`, a comma ticks a choice and stays open, as does Space until something is typed.
     ChoicePopup(const QString& title, const QString& help, const QString& keysHint, bool allowsSeveral,
                 QWidget* anchor);
 

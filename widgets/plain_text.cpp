@@ -54,7 +54,7 @@ void TextLabel::show(const QString& text, theme::Tone tone)
 void TextLabel::paintEvent(QPaintEvent* event)
 {
     // Looked up here, so that it follows a change of appearance.
-    const QColor color = theme::ink(tone_, QApplication::palette());
+    const QColor color = theme::ink(tone_, parentWidget() ? parentWidget()->palette() : QApplication::palette());
     if (palette().color(QPalette::Active, foregroundRole()) != color) {
         QPalette toned;
         toned.setColor(QPalette::Active, foregroundRole(), color);

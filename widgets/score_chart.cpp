@@ -1,5 +1,6 @@
 #include "widgets/score_chart.h"
 
+#include "widgets/figure.h"
 #include "widgets/plain_text.h"
 
 #include <QBarSet>
@@ -123,7 +124,9 @@ protected:
             painter->drawText(QRectF(x - 20, area_.bottom() + 1, 40, axisHeight()), Qt::AlignHCenter,
                               locale().toString(tick));
         }
-        if (data_.hasRootScale) {
+        if (isRenderingFigure()) {
+            drawSeriesNames(*painter);
+        } else if (data_.hasRootScale) {
             painter->drawText(QRectF(0, area_.bottom() + 1, labelsEnd(), axisHeight()), Qt::AlignRight,
                               ScoreChart::tr("square-root scale"));
         }
@@ -168,6 +171,17 @@ private:
         const double height = band.height() * barShare / static_cast<double>(seriesCount());
         const double top = band.top() + band.height() * (1 - barShare) / 2 + height * position;
         painter.fillRect(QRectF(std::round(xOf(*bar.threshold)) - 1, top - 2, 2, height + 4), palette().text());
+    }
+
+    void drawSeriesNames(QPainter& painter) const
+    {
+        QRectF room(6, area_.bottom() + 1, labelsEnd(), axisHeight());
+        for (qsizetype series = 0; series < data_.seriesNames.size(); ++series) {
+            theme::drawSeriesMark(painter, series, {room.left() + 4, room.center().y()}, 3.5, palette());
+            painter.drawText(room.adjusted(markPitch, 0, 0, 0), Qt::AlignVCenter, data_.seriesNames[series]);
+            room.setLeft(room.left() + markPitch + painter.fontMetrics().horizontalAdvance(data_.seriesNames[series]) +
+                         5);
+        }
     }
 
     void rebuildBars()

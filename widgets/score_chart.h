@@ -25,6 +25,8 @@ struct ScoreChartData {
     std::vector<Row> rows;
     /// Stretches the low end, where a logarithm would lose the zeros.
     bool hasRootScale = false;
+    /// Named in a figure, which has no legend beside it.
+    QStringList seriesNames;
 };
 
 /// Bars side by side for each class, under whole names, with marks and thresholds.

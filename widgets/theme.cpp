@@ -37,15 +37,19 @@ QPalette makePalette(bool dark)
 
 } // namespace
 
-void apply(Appearance appearance)
+QPalette palette(Appearance appearance)
 {
     static const bool systemIsDark = isDark(QApplication::palette());
+    return makePalette(appearance == Appearance::System ? systemIsDark : appearance == Appearance::Dark);
+}
+
+void apply(Appearance appearance)
+{
+    const QPalette colors = palette(appearance);
     if (QApplication::style()->name() != "fusion")
         QApplication::setStyle("fusion");
-    const QPalette palette =
-        makePalette(appearance == Appearance::System ? systemIsDark : appearance == Appearance::Dark);
-    QApplication::setPalette(palette);
-    QToolTip::setPalette(palette);
+    QApplication::setPalette(colors);
+    QToolTip::setPalette(colors);
 }
 
 bool isDark(const QPalette& palette)
@@ -61,6 +65,7 @@ QColor ink(Tone tone, const QPalette& palette)
     case Tone::Muted: return palette.color(QPalette::Active, QPalette::PlaceholderText);
     case Tone::Good: return {dark ? 0x6fcf97U : 0x1b7545U};
     case Tone::Warning: return {dark ? 0xe2a6d6U : 0x8f2f7dU};
+    case Tone::Link: return palette.color(QPalette::Active, QPalette::Link);
     case Tone::Danger: break;
     }
     return {dark ? 0xff8f87U : 0xb3261eU};

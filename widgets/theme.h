@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QFont>
 #include <QIcon>
 #include <QPalette>
 
@@ -9,10 +10,11 @@ namespace tiebreak::theme {
 
 enum class Appearance : std::uint8_t { System, Light, Dark };
 
+QPalette palette(Appearance appearance);
 void apply(Appearance appearance);
 bool isDark(const QPalette& palette);
 
-enum class Tone : std::uint8_t { Plain, Muted, Good, Warning, Danger };
+enum class Tone : std::uint8_t { Plain, Muted, Good, Warning, Danger, Link };
 
 /// For text and lines.
 QColor ink(Tone tone, const QPalette& palette);

@@ -38,6 +38,7 @@ void setUpApplication()
     QCoreApplication::setApplicationVersion(version());
     QCoreApplication::installTranslator(new EnglishPlurals(QCoreApplication::instance()));
     platform::reportOversizedWritesAsErrors();
+    platform::tuneAllocator();
 }
 
 QString userDataFolder()

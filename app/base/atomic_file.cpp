@@ -46,7 +46,7 @@ void AtomicFile::write(std::string_view bytes)
         writeThrough(buffer_);
         buffer_.clear();
     }
-    if (bytes.size() > bufferSize)
+    if (buffer_.empty() && bytes.size() > bufferSize / 8)
         writeThrough(bytes);
     else
         buffer_ += bytes;
@@ -71,6 +71,12 @@ void AtomicFile::writeThrough(std::string_view bytes)
         if (count <= 0)
             fail(temporary_.errorString());
         bytes.remove_prefix(count);
+        written_ += count;
+    }
+    constexpr std::uint64_t stride = 32U << 20U;
+    if (written_ - writtenOut_ >= stride) {
+        platform::startWriteOut(temporary_, writtenOut_, written_ - writtenOut_);
+        writtenOut_ = written_;
     }
 }
 

@@ -26,6 +26,8 @@ private:
     QString path_;
     QFile temporary_;
     std::string buffer_;
+    std::uint64_t written_ = 0;
+    std::uint64_t writtenOut_ = 0;
     bool committed_ = false;
 };
 

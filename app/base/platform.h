@@ -4,6 +4,7 @@
 #include <QString>
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 
@@ -26,6 +27,12 @@ bool isSameFile(const QString& first, const QString& second);
 
 /// Reads without moving the file's position, so threads can share it. Returns less than asked only at the end.
 std::size_t readAt(const QFileDevice& file, std::uint64_t offset, std::span<char> buffer);
+/// Likewise, writes the pieces one after another.
+void writeAt(const QFileDevice& file, std::uint64_t offset, std::span<const std::string_view> pieces);
+/// Read-only, and valid after the file is closed. The offset is a multiple of the page size.
+std::shared_ptr<const char> map(const QFileDevice& file, std::uint64_t offset, std::size_t size);
+/// A hint to start writing to the disk now, which shortens the sync at the end.
+void startWriteOut(const QFileDevice& file, std::uint64_t offset, std::uint64_t size);
 void sync(const QFileDevice& file);
 void syncFolder(const QString& path);
 /// Renames over an existing file, in one step.
@@ -35,6 +42,8 @@ void copyOwnership(const QString& from, const QFileDevice& to);
 bool tryLock(const QFileDevice& file);
 
 void reportOversizedWritesAsErrors();
+/// Keeps freed blocks for reuse, as getting fresh pages from the system for each would dominate indexing.
+void tuneAllocator();
 bool hasDisplay();
 bool standardErrorIsTerminal();
 

@@ -5,12 +5,18 @@
 
 #include <fcntl.h>
 #include <sys/file.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
+#include <sys/uio.h>
 #include <unistd.h>
 
 #include <cerrno>
 #include <csignal>
 #include <cstdio>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 namespace tiebreak::platform {
 namespace {
@@ -74,6 +80,44 @@ std::size_t readAt(const QFileDevice& file, std::uint64_t offset, std::span<char
     return done;
 }
 
+void writeAt(const QFileDevice& file, std::uint64_t offset, std::span<const std::string_view> pieces)
+{
+    std::vector<iovec> parts;
+    for (const std::string_view piece : pieces) {
+        if (!piece.empty())
+            parts.push_back({const_cast<char*>(piece.data()), piece.size()});
+    }
+    for (std::span rest(parts); !rest.empty();) {
+        const ssize_t count =
+            ::pwritev(file.handle(), rest.data(), static_cast<int>(std::min<std::size_t>(rest.size(), IOV_MAX)),
+                      static_cast<off_t>(offset));
+        if (count < 0 && errno != EINTR)
+            fail(file.fileName());
+        std::size_t done = std::max<ssize_t>(count, 0);
+        offset += done;
+        for (; !rest.empty() && done >= rest.front().iov_len; rest = rest.subspan(1))
+            done -= rest.front().iov_len;
+        if (done > 0)
+            rest.front() = {static_cast<char*>(rest.front().iov_base) + done, rest.front().iov_len - done};
+    }
+}
+
+std::shared_ptr<const char> map(const QFileDevice& file, std::uint64_t offset, std::size_t size)
+{
+    void* address = ::mmap(nullptr, size, PROT_READ, MAP_SHARED, file.handle(), static_cast<off_t>(offset));
+    if (address == MAP_FAILED)
+        fail(file.fileName());
+    return {static_cast<const char*>(address), [address, size](const char*) { ::munmap(address, size); }};
+}
+
+void startWriteOut([[maybe_unused]] const QFileDevice& file, [[maybe_unused]] std::uint64_t offset,
+                   [[maybe_unused]] std::uint64_t size)
+{
+#ifdef Q_OS_LINUX
+    ::sync_file_range(file.handle(), static_cast<off_t>(offset), static_cast<off_t>(size), SYNC_FILE_RANGE_WRITE);
+#endif
+}
+
 void sync(const QFileDevice& file)
 {
     if (::fsync(file.handle()) != 0)
@@ -117,6 +161,16 @@ bool tryLock(const QFileDevice& file)
 void reportOversizedWritesAsErrors()
 {
     std::ignore = std::signal(SIGXFSZ, SIG_IGN);
+}
+
+void tuneAllocator()
+{
+#ifdef __GLIBC__
+    ::mallopt(M_MMAP_THRESHOLD, 32 << 20);
+    ::mallopt(M_TRIM_THRESHOLD, 128 << 20);
+    ::mallopt(M_TOP_PAD, 16 << 20);
+    ::mallopt(M_ARENA_MAX, 4);
+#endif
 }
 
 bool hasDisplay()

@@ -41,6 +41,8 @@ struct Command {
 
 QCommandLineOption whereOption();
 
+Command agreementCommand();
+Command cacheCommand();
 Command demoCommand();
 Command exportCommand();
 Command infoCommand();

@@ -8,7 +8,7 @@
 namespace tiebreak::cli {
 namespace {
 
-void run(const Invocation& invocation)
+void runDemo(const Invocation& invocation)
 {
     metacan::DemoOptions options{.withAbstracts = !invocation.isSet("no-abstracts")};
     if (invocation.isSet("records"))
@@ -32,7 +32,7 @@ Command demoCommand()
             {{"records", Tr::tr("How many. By default, %1.").arg(metacan::DemoOptions().recordCount), "N"},
              {"seed", Tr::tr("The same seed gives the same records."), "K"},
              {"no-abstracts", Tr::tr("Leave the abstracts out, as MétaCan’s own files do.")}},
-            run};
+            runDemo};
 }
 
 } // namespace tiebreak::cli

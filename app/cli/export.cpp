@@ -26,7 +26,7 @@ ExportFormat chosenFormat(const Invocation& invocation, const QString& path)
     throw UsageError(Tr::tr("Give --format as one of: %1.").arg(formatKeys()));
 }
 
-void run(const Invocation& invocation)
+void runExport(const Invocation& invocation)
 {
     ExportRequest request{invocation.required("output")};
     request.format = chosenFormat(invocation, request.path);
@@ -63,7 +63,7 @@ Command exportCommand()
              {"desc", Tr::tr("Sort from high to low.")},
              {"format", Tr::tr("One of %1. By default it follows the file’s extension.").arg(formatKeys()), "FORMAT"},
              {"rater", Tr::tr("Whose labels a label file holds. By default, the final answers."), "NAME"}},
-            run};
+            runExport};
 }
 
 } // namespace tiebreak::cli

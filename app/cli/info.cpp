@@ -17,7 +17,7 @@ Json toJson(const QStringList& texts)
     return list;
 }
 
-void run(const Invocation& invocation)
+void runInfo(const Invocation& invocation)
 {
     const ReviewState state = invocation.open(Access::Read)->state();
     const SnapshotPtr& snapshot = state.snapshot;
@@ -69,7 +69,7 @@ void run(const Invocation& invocation)
 
 Command infoCommand()
 {
-    return {"info", Tr::tr("Count the records, and list their fields and problems."), {"SOURCE"}, {}, run};
+    return {"info", Tr::tr("Count the records, and list their fields and problems."), {"SOURCE"}, {}, runInfo};
 }
 
 } // namespace tiebreak::cli

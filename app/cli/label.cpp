@@ -62,7 +62,7 @@ Form changedForm(const Invocation& invocation, const Codebook& codebook, Form fo
     return form;
 }
 
-void run(const Invocation& invocation)
+void runLabel(const Invocation& invocation)
 {
     const QString typedName = invocation.required("curator");
     const bool changes = std::ranges::any_of(QStringList{"set", "unset", "confidence", "note"},
@@ -109,7 +109,7 @@ Command labelCommand()
              {"note", Tr::tr("A note of at most %1 characters.").arg(longestReason), "TEXT"},
              {"saw-predictions", Tr::tr("Record that the curator had seen the predictions.")},
              {"remove", Tr::tr("Withdraw the whole label.")}},
-            run};
+            runLabel};
 }
 
 } // namespace tiebreak::cli

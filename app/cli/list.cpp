@@ -77,7 +77,7 @@ QStringList fieldNames(const Invocation& invocation, const SnapshotPtr& snapshot
     return QStringList{"id"} + names + QStringList{"title"};
 }
 
-void run(const Invocation& invocation)
+void runList(const Invocation& invocation)
 {
     const std::uint64_t limit = invocation.isSet("limit") ? invocation.wholeNumber("limit") : UINT64_MAX;
     const SnapshotPtr snapshot = invocation.open(Access::Read)->snapshot();
@@ -107,7 +107,7 @@ Command listCommand()
              {"limit", Tr::tr("Print at most this many."), "N"},
              {"fields", Tr::tr("The fields to print, separated by commas."), "FIELDS"},
              {"count", Tr::tr("Print only the number of records.")}},
-            run};
+            runList};
 }
 
 } // namespace tiebreak::cli

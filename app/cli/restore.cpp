@@ -5,7 +5,7 @@
 namespace tiebreak::cli {
 namespace {
 
-void run(const Invocation& invocation)
+void runRestore(const Invocation& invocation)
 {
     const auto review = invocation.open(Access::Write);
     const std::optional<BackupOffer> offer = review->state().notes->backupOffer;
@@ -24,7 +24,7 @@ Command restoreCommand()
             Tr::tr("Bring back labels from the backup, after a move or a lost review file."),
             {"SOURCE"},
             {},
-            run};
+            runRestore};
 }
 
 } // namespace tiebreak::cli

@@ -6,7 +6,7 @@
 namespace tiebreak::cli {
 namespace {
 
-void run(const Invocation& invocation)
+void runSave(const Invocation& invocation)
 {
     const auto review = invocation.open(Access::Write);
     const std::size_t written = review->save(ProgressLine(Tr::tr("Writing")).progress());
@@ -18,7 +18,7 @@ void run(const Invocation& invocation)
 
 Command saveCommand()
 {
-    return {"save", Tr::tr("Write the labels into the source, as direct_labels."), {"SOURCE"}, {}, run};
+    return {"save", Tr::tr("Write the labels into the source, as direct_labels."), {"SOURCE"}, {}, runSave};
 }
 
 } // namespace tiebreak::cli

@@ -32,6 +32,13 @@ std::size_t Question::scoreCount() const
     return kind == QuestionKind::Flag ? 1 : classes.size();
 }
 
+bool Question::hasThresholds() const
+{
+    return std::ranges::any_of(classes, [](const AnswerClass& item) {
+        return std::ranges::any_of(item.thresholds, &std::optional<float>::has_value);
+    });
+}
+
 std::optional<ClassIndex> Question::findClass(std::string_view name) const
 {
     if (kind == QuestionKind::Flag) {

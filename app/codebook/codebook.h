@@ -60,6 +60,7 @@ struct Question {
 
     /// A flag has one score, that of "yes".
     std::size_t scoreCount() const;
+    bool hasThresholds() const;
     /// By key or label, in any case; a flag also takes true/false and 1/0.
     std::optional<ClassIndex> findClass(std::string_view name) const;
     QStringList classKeys() const;
@@ -105,6 +106,8 @@ struct Presentation {
     std::vector<std::string> hidden;
     QStringList columns;
     QStringList facets;
+    /// Fields from 0 to 1 whose spread is charted beside the gap's.
+    QStringList distributions;
     std::string hasTextField;
     QString caveat;
 };

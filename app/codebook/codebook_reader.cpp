@@ -194,6 +194,7 @@ Presentation readPresentation(const Node& node)
                               .hidden = node["hidden"].texts(),
                               .columns = node["columns"].names(),
                               .facets = node["facets"].names(),
+                              .distributions = node["distributions"].names(),
                               .hasTextField = node["has_text"].text(),
                               .caveat = node["caveat"].words()};
     for (const Node& link : node["links"].items()) {

@@ -38,19 +38,19 @@ ExportCounts countExport(const Snapshot& snapshot, const Rows& rows, const Expor
     return countLabelFile(snapshot, rows, snapshot.rater(request.rater));
 }
 
-void checkExportPath(const Index& index, const QString& path)
+void checkExportPath(const QString& source, const QString& path)
 {
     const QFileInfo target(path);
-    const auto isTarget = [&](const SourceFile& file) { return platform::isSameFile(file.path, path); };
-    if (target.exists() && std::ranges::any_of(index.files(), isTarget))
+    const auto isTarget = [&](const QString& file) { return platform::isSameFile(file, path); };
+    if (target.exists() && std::ranges::any_of(listSourceFiles(source), isTarget))
         throw Error(
             Tr::tr("%1 is the source itself, which an export never overwrites. Choose another name.").arg(path));
     const QString realPath = target.exists() ? target.canonicalFilePath() : target.absoluteFilePath();
     if (realPath.endsWith(".tiebreak") || realPath.endsWith(".codebook.json"))
         throw Error(Tr::tr("%1 is the name of a review file or a codebook. Choose another name.").arg(path));
-    if (platform::isSameFile(target.absolutePath(), index.source()))
-        throw Error(Tr::tr("A file in %1 would be read as more records of the source. Choose another folder.")
-                        .arg(index.source()));
+    if (platform::isSameFile(target.absolutePath(), source))
+        throw Error(
+            Tr::tr("A file in %1 would be read as more records of the source. Choose another folder.").arg(source));
     if (target.isDir())
         throw Error(Tr::tr("%1 is a folder. Give the export a file name.").arg(path));
 }
@@ -58,7 +58,7 @@ void checkExportPath(const Index& index, const QString& path)
 ExportCounts exportRecords(const SnapshotPtr& snapshot, const Rows& rows, const ExportRequest& request,
                            const Progress& progress)
 {
-    checkExportPath(*snapshot->index, request.path);
+    checkExportPath(snapshot->index->source(), request.path);
     const ExportCounts counts = countExport(*snapshot, rows, request);
     AtomicFile file(request.path);
     switch (request.format) {

@@ -37,7 +37,7 @@ struct ExportCounts {
 /// What exportRecords would write.
 ExportCounts countExport(const Snapshot& snapshot, const Rows& rows, const ExportRequest& request);
 /// Throws if writing to `path` would harm the source or its review.
-void checkExportPath(const Index& index, const QString& path);
+void checkExportPath(const QString& source, const QString& path);
 /// Writes the file wholly or not at all, with the current labels whether or not they were written back.
 ExportCounts exportRecords(const SnapshotPtr& snapshot, const Rows& rows, const ExportRequest& request,
                            const Progress& progress);

@@ -9,7 +9,7 @@ namespace tiebreak::metacan {
 namespace {
 
 constexpr ClassIndex metaresearch = 0;
-constexpr TeacherIndex codex = 0;
+constexpr TeacherIndex codexIndex = 0;
 
 /// One category or flag, as both teachers see it.
 struct Decision {
@@ -69,8 +69,8 @@ private:
 
     Decision decide(const AnswerClass& item, bool isCandidate, double consensusShare)
     {
-        const bool codexDecides = item.thresholds[codex] && !truth_.isExempt;
-        const float threshold = item.thresholds[codex].value_or(0.4F);
+        const bool codexDecides = item.thresholds[codexIndex] && !truth_.isExempt;
+        const float threshold = item.thresholds[codexIndex].value_or(0.4F);
         Decision decision{.gemmaSaysYes = isCandidate};
         if (isCandidate && codexDecides) {
             const bool isConsensus = random_.chance(consensusShare);

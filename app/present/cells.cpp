@@ -2,6 +2,7 @@
 
 #include "app/base/text.h"
 #include "app/base/tr.h"
+#include "app/present/record_sheet.h"
 #include "app/query/record_fields.h"
 
 #include <QLocale>
@@ -11,8 +12,14 @@ namespace {
 
 constexpr qsizetype longestCell = 600;
 
-void markStatus(const Values& keys, Cell& cell)
+bool isShare(const Field& field)
 {
+    return field.role == FieldRole::Score || field.role == FieldRole::Gap;
+}
+
+void markStatus(const Values& keys, const QString& answers, Cell& cell)
+{
+    cell.description = (cell.description + '\n' + answers).trimmed();
     const auto has = [&](std::string_view key) { return std::ranges::count(keys, key) > 0; };
     cell.text.clear();
     if (has("conflict"))
@@ -62,7 +69,7 @@ QString describeValue(const Codebook& codebook, const Field& field, const std::s
         return index ? question.classes[*index].label : question.noneLabel;
     }
     const auto number = field.kind == ValueKind::Number ? parseNumber(value) : std::nullopt;
-    if (number && (field.role != FieldRole::Source || *number != std::trunc(*number)))
+    if (number && (isShare(field) || *number != std::trunc(*number)))
         return QLocale().toString(*number, 'f', 3);
     return toQString(std::string_view(value).substr(0, 4 * longestCell)).simplified();
 }
@@ -78,10 +85,11 @@ Cell cellOf(const Snapshot& snapshot, const Field& field, Row row)
     Cell cell{.description = names.join(", ")};
     cell.text = cell.description.left(longestCell);
     if (field.role == FieldRole::Status)
-        markStatus(values, cell);
+        markStatus(values, summarize(snapshot.codebook(), snapshot.labels.at(row).finalForm(snapshot.codebook())),
+                   cell);
     else if (field.role == FieldRole::Splits || (field.role == FieldRole::Split && values == Values{"true"}))
         cell.emphasis = Cell::Emphasis::Differs;
-    else if (!values.empty() && field.role != FieldRole::Source && field.kind == ValueKind::Number)
+    else if (!values.empty() && isShare(field))
         cell.bar = parseNumber(values.front());
     return cell;
 }

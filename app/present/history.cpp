@@ -45,20 +45,21 @@ std::vector<RecordSheet::Entry> entriesOf(const Codebook& codebook, const Form& 
 std::vector<RecordSheet::Section> describeHistory(const Codebook& codebook, const std::vector<LabelEvent>& events)
 {
     std::vector<RecordSheet::Section> sections;
-    for (auto event = events.rbegin(); event != events.rend(); ++event) {
-        const QString who = toQString(personIn(event->model));
-        const QDateTime time = QDateTime::fromString(toQString(event->time), Qt::ISODateWithMs).toLocalTime();
-        QStringList circumstances{QLocale().toString(time, QLocale::ShortFormat), describeCause(*event)};
-        const LabelPtr label = event->entry.empty() ? nullptr : readLabel(codebook, std::string_view(event->entry));
+    for (const LabelEvent& event : events) {
+        const QString who = toQString(personIn(event.model));
+        const QDateTime time = QDateTime::fromString(toQString(event.time), Qt::ISODateWithMs).toLocalTime();
+        QStringList circumstances{QLocale().toString(time, QLocale::ShortFormat), describeCause(event)};
+        const LabelPtr label = event.entry.empty() ? nullptr : readLabel(codebook, std::string_view(event.entry));
         if (!label)
             circumstances << Tr::tr("label removed");
         else if (!label->isCurators() && !label->isAdjudication())
             circumstances << Tr::tr("a model’s label");
         circumstances.removeAll({});
         sections.push_back(
-            {event->revision > 0 ? Tr::tr("%1, revision %2").arg(who, QString::number(event->revision)) : who,
+            {event.revision > 0 ? Tr::tr("%1, revision %2").arg(who, QString::number(event.revision)) : who,
              circumstances.join(" · "), label ? entriesOf(codebook, label->form) : std::vector<RecordSheet::Entry>()});
     }
+    std::ranges::reverse(sections);
     return sections;
 }
 

@@ -27,7 +27,8 @@ QString clipped(const QString& text, qsizetype longest)
 
 bool isSet(const Json& value)
 {
-    return !value.empty() && value != false && value != "" && value != 0 && parseBoolean(scalarText(value)) != false;
+    const std::string text = scalarText(value);
+    return value.is_structured() ? !value.empty() : !text.empty() && parseBoolean(text) != false;
 }
 
 QString display(const Codebook& codebook, const std::string& path, const Json& value)
@@ -173,17 +174,21 @@ RecordSheet makeRecordSheet(const Snapshot& snapshot, Row row, std::string_view 
     return sheet;
 }
 
-QString summarize(const Codebook& codebook, const Form& form)
+QString summarize(const Codebook& codebook, const Form& form, const Form* apartFrom)
 {
     QStringList parts;
     for (const QuestionIndex index : codebook.displayOrder) {
         const Question& question = codebook.questions[index];
-        if (form.answer(index).isAnswered() && applies(codebook, form, index))
+        if (apartFrom && apartFrom->answer(index) == form.answer(index))
+            continue;
+        if (apartFrom && !form.answer(index).isAnswered())
+            parts << Tr::tr("%1: not answered").arg(question.label);
+        else if (form.answer(index).isAnswered() && applies(codebook, form, index))
             parts << Tr::tr("%1: %2").arg(question.label, question.describe(form.answer(index)));
     }
-    if (form.confidence)
+    if (form.confidence && (!apartFrom || apartFrom->confidence != form.confidence))
         parts << Tr::tr("Confidence: %1").arg(describe(*form.confidence));
-    if (!form.reason.isEmpty())
+    if (!form.reason.isEmpty() && (!apartFrom || apartFrom->reason != form.reason))
         parts << Tr::tr("“%1”").arg(form.reason);
     return parts.join(" · ");
 }

@@ -1,5 +1,6 @@
 #include "app/present/score_sheet.h"
 
+#include "app/base/text.h"
 #include "app/base/tr.h"
 #include "app/present/captions.h"
 
@@ -87,6 +88,21 @@ ScoreSheet makeScoreSheet(const Index& index, Row row, const ChartGroup& group)
         sheet.title = Tr::tr("%1 (top %2 of %3)").arg(sheet.title, QString::number(mostLines), QString::number(count));
     }
     return sheet;
+}
+
+ReportTable tableOf(const Codebook& codebook, const ScoreSheet& sheet)
+{
+    ReportTable table{{sheet.title}};
+    for (const Teacher& teacher : codebook.teachers)
+        table.columns << Tr::tr("Score of %1").arg(teacher.label) << Tr::tr("Answer of %1").arg(teacher.label);
+    for (const ScoreSheet::Line& line : sheet.lines) {
+        std::vector<ReportCell>& cells = table.rows.emplace_back(1, ReportCell::ofText(line.label));
+        for (const ScoreSheet::Reading& reading : line.readings) {
+            cells.push_back({.raw = std::isnan(reading.score) ? std::string() : formatNumber(reading.score)});
+            cells.push_back({.raw = reading.isAnswer ? "yes" : ""});
+        }
+    }
+    return table;
 }
 
 } // namespace tiebreak

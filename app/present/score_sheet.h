@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/present/report_table.h"
 #include "app/records/index.h"
 
 namespace tiebreak {
@@ -38,5 +39,7 @@ std::vector<ChartGroup> chartGroups(const Codebook& codebook);
 QString titleOf(const Codebook& codebook, const ChartGroup& group);
 /// Of a question with many classes, only the answers and the highest scores.
 ScoreSheet makeScoreSheet(const Index& index, Row row, const ChartGroup& group);
+
+ReportTable tableOf(const Codebook& codebook, const ScoreSheet& sheet);
 
 } // namespace tiebreak

@@ -48,6 +48,8 @@ std::optional<Field> findReserved(const SnapshotPtr& snapshot, const QString& na
 
 std::optional<Field> findOrder(const SnapshotPtr& snapshot, const QString& name)
 {
+    if (name == "split_count")
+        return splitCountField(snapshot);
     if (name == "threshold_distance")
         return thresholdDistanceField(snapshot);
     if (name == "peak_distance")
@@ -162,7 +164,8 @@ std::vector<Field> allFields(const SnapshotPtr& snapshot)
             fields.push_back(sourceField(snapshot, path));
     }
     if (codebook.teachers.size() > 1)
-        fields.insert(fields.end(), {splitsField(snapshot), gapField(snapshot, std::nullopt)});
+        fields.insert(fields.end(),
+                      {splitsField(snapshot), splitCountField(snapshot), gapField(snapshot, std::nullopt)});
     if (!codebook.teachers.empty())
         fields.insert(fields.end(), {thresholdDistanceField(snapshot), peakDistanceField(snapshot)});
     for (const QuestionIndex question : codebook.displayOrder)

@@ -15,12 +15,12 @@ using Kind = QueryNode::Kind;
 
 /// Runs `work`, and gives its complaint a place in the query.
 template <typename Work>
-auto at(TextSpan span, Work work)
+auto at(TextSpan span, Work work, const QString& hint = {})
 {
     try {
         return work();
     } catch (const UsageError& error) {
-        throw QueryError(error.message(), span);
+        throw QueryError(error.message() + hint, span);
     }
 }
 
@@ -151,7 +151,9 @@ Matcher compileField(const SnapshotPtr& snapshot, const QueryNode& node)
 {
     if (node.field.toLower() == "has")
         return compilePresence(snapshot, node);
-    Field field = at({node.span.start, node.field.size()}, [&] { return findField(snapshot, node.field); });
+    const QString hint =
+        node.field.contains('@') ? QString() : ' ' + Tr::tr("To search for it as text, put it in quotes.");
+    Field field = at({node.span.start, node.field.size()}, [&] { return findField(snapshot, node.field); }, hint);
     if (field.role == FieldRole::Score && node.comparison == Comparison::Equal) {
         const Question& question = snapshot->codebook().questions[field.question.value()];
         if (std::ranges::all_of(node.values, [&](const QueryValue& value) { return isVerdictWord(value, question); }))

@@ -60,7 +60,7 @@ Field teachersAnswersField(const SnapshotPtr& snapshot, QuestionIndex index)
             [](std::string_view earlier, std::string_view code) { return std::string(earlier).append(code); });
     }
     field.name = nameOf(question.key) + "@*";
-    field.label = question.label;
+    field.label = Tr::tr("%1 (teachers)").arg(question.label);
     field.help = Tr::tr("The answers of %1, in that order where they differ.").arg(teachers.join(", "));
     field.role = FieldRole::TeachersAnswers;
     field.isList = true;

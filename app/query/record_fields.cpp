@@ -150,6 +150,24 @@ Field curatorsField(const SnapshotPtr& snapshot)
     return field;
 }
 
+Field splitCountField(const SnapshotPtr& snapshot)
+{
+    const Field splits = columnField(snapshot, columns::splits);
+    const auto countOf = [](std::string_view code) {
+        return static_cast<float>(std::ranges::count(code, static_cast<char>(Verdict::Yes)));
+    };
+    const auto chunk = [=](std::size_t segment) {
+        const Chunk stored = splits.chunk(segment);
+        std::vector<float> counts(snapshot->index->table().rowCount(segment));
+        for (std::size_t row = 0; row < counts.size(); ++row)
+            counts[row] = countOf(stored.view(row));
+        return Chunk::of(std::move(counts));
+    };
+    const auto stored = [=](Row row) { return Values{formatNumber(countOf(splits.text(row)))}; };
+    return orderField({.chunk = chunk, .stored = stored}, "split_count", Tr::tr("Questions split"),
+                      Tr::tr("On how many questions the teachers’ answers differ."));
+}
+
 Field thresholdDistanceField(const SnapshotPtr& snapshot)
 {
     return orderField(columnField(snapshot, columns::thresholdDistance), "threshold_distance",

@@ -14,6 +14,7 @@ QString describeStatus(std::string_view key);
 Field statusField(const SnapshotPtr& snapshot);
 Field curatorsField(const SnapshotPtr& snapshot);
 
+Field splitCountField(const SnapshotPtr& snapshot);
 Field thresholdDistanceField(const SnapshotPtr& snapshot);
 Field peakDistanceField(const SnapshotPtr& snapshot);
 /// From 0 to 1. It depends only on the seed and the record's id, so every machine gets the same order.

@@ -110,12 +110,7 @@ private:
     void fold(std::size_t segment, TextPool& pool)
     {
         Chunk& chunk = chunks_[segment];
-        if (!chunk.hasTexts()) {
-            std::vector<Code> codes(selection_.mask(segment).size());
-            for (Row row = 0; row < codes.size(); ++row)
-                codes[row] = pool.intern(chunk.text(row));
-            chunk = codedChunk(std::move(codes), std::exchange(pool, {}));
-        }
+        chunk = asTexts(chunk, selection_.mask(segment).size());
         if (chunk.folded.size() > 0)
             return;
         for (std::size_t code = 1; code < chunk.texts.size(); ++code) {

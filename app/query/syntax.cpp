@@ -238,14 +238,4 @@ QStringList splitOutsideQuotes(const QString& text, QChar separator)
     return parts << text.mid(start);
 }
 
-QString bothOf(const QString& first, const QString& second)
-{
-    if (first.trimmed().isEmpty() || second.trimmed().isEmpty())
-        return (first + second).trimmed();
-    const auto grouped = [](const QString& query) {
-        return parseQuery(query).kind == Kind::AnyOf ? '(' + query.trimmed() + ')' : query.trimmed();
-    };
-    return grouped(first) + ' ' + grouped(second);
-}
-
 } // namespace tiebreak

@@ -55,7 +55,5 @@ QString quoted(const QString& text);
 QString unquoted(const QString& text);
 /// Splits at each `separator` that is not in quotes.
 QStringList splitOutsideQuotes(const QString& text, QChar separator);
-/// A query that matches what both do.
-QString bothOf(const QString& first, const QString& second);
 
 } // namespace tiebreak

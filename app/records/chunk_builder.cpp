@@ -136,6 +136,17 @@ Chunk ChunkBuilder::finish(std::size_t rowCount)
     return chunk;
 }
 
+Chunk asTexts(const Chunk& chunk, std::size_t rowCount)
+{
+    if (chunk.hasTexts())
+        return chunk;
+    TextPool texts;
+    std::vector<Code> codes(rowCount);
+    for (std::size_t row = 0; chunk.encoding != Encoding::Absent && row < rowCount; ++row)
+        codes[row] = texts.intern(chunk.text(row));
+    return codedChunk(std::move(codes), std::move(texts));
+}
+
 Chunk codedChunk(std::vector<Code> codes, TextPool texts)
 {
     const auto storage = std::make_shared<TextStorage>();

@@ -40,6 +40,8 @@ private:
     bool isList_ = false;
 };
 
+/// The chunk itself if it holds texts; else its numbers as text.
+Chunk asTexts(const Chunk& chunk, std::size_t rowCount);
 /// One text a row, given as its code in `texts`.
 Chunk codedChunk(std::vector<Code> codes, TextPool texts);
 

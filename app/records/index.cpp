@@ -118,6 +118,7 @@ std::string_view Index::directLabels(Row row) const
 std::vector<Row> Index::rowsWithLabels() const
 {
     std::vector<Row> rows;
+    rows.reserve(shifts_.size());
     for (const auto& [row, shift] : shifts_)
         rows.push_back(row);
     for (const std::string_view name : {columns::directLabels, columns::cohortLabels}) {
@@ -139,6 +140,15 @@ bool Index::isCurrent() const
     return std::ranges::equal(listSourceFiles(source_), files_, [](const QString& path, const SourceFile& file) {
         return path == file.path && platform::stampOf(path) == file.stamp;
     });
+}
+
+std::vector<const Rewrite*> Index::rewrites() const
+{
+    std::vector<const Rewrite*> all;
+    all.reserve(shifts_.size());
+    for (const auto& [row, shift] : shifts_)
+        all.push_back(shift.total.get());
+    return all;
 }
 
 IndexPtr Index::rewritten(const std::map<std::uint32_t, SourceFile>& newFiles,

@@ -55,6 +55,8 @@ public:
     std::vector<Row> rowsWithLabels() const;
     bool isCurrent() const;
 
+    /// All that write-back has done since the source was read, one a record.
+    std::vector<const Rewrite*> rewrites() const;
     /// The version after a write-back, made without reading the source again.
     std::shared_ptr<const Index> rewritten(const std::map<std::uint32_t, SourceFile>& newFiles,
                                            const std::vector<Rewrite>& rewrites) const;

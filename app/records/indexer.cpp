@@ -2,6 +2,7 @@
 
 #include "app/base/parallel.h"
 #include "app/base/tr.h"
+#include "app/json/structure.h"
 #include "app/records/segment_builder.h"
 
 #include <mutex>
@@ -27,7 +28,7 @@ public:
             if (!splitter_)
                 openNext(batch);
             if (splitter_)
-                splitter_->fill(batch);
+                splitter_->fill(batch, enough);
             if (splitter_ && splitter_->atEnd()) {
                 bytesOfEarlierFiles_ += files_.back().stamp.size;
                 splitter_.reset();
@@ -72,7 +73,7 @@ private:
 } // namespace
 
 IndexPtr buildIndex(const QString& source, const CodebookPtr& codebook, const DecisionPolicy* policy,
-                    const Progress& progress)
+                    const Progress& progress, const SegmentKeeper& keep)
 {
     BatchReader reader(listSourceFiles(source));
     std::uint64_t totalBytes = 0;
@@ -92,6 +93,8 @@ IndexPtr buildIndex(const QString& source, const CodebookPtr& codebook, const De
         segments.emplace_back();
         lock.unlock();
         Segment segment = buildSegment(batch, reader.paths(), *codebook, policy);
+        if (keep)
+            keep(number, segment);
         lock.lock();
         segments[number] = std::move(segment);
         return true;
@@ -113,12 +116,23 @@ IndexPtr buildIndex(const QString& source, const CodebookPtr& codebook, const De
     return index;
 }
 
+IndexPtr buildPreview(const QString& source, const CodebookPtr& codebook, const DecisionPolicy* policy)
+{
+    constexpr std::size_t previewed = 2000;
+    BatchReader reader(listSourceFiles(source));
+    const Segment segment = buildSegment(reader.next(previewed, {}), reader.paths(), *codebook, policy);
+    auto index = std::make_shared<const Index>(source, codebook, reader.files(), std::vector{segment});
+    if (index->rowCount() == 0)
+        refuseEmpty(*index);
+    return index;
+}
+
 std::vector<std::string> firstRecords(const QString& source, std::size_t count)
 {
     const Batch batch = BatchReader(listSourceFiles(source)).next(count, {});
     std::vector<std::string> records;
     for (std::size_t at = 0; at < std::min(count, batch.records.size()); ++at)
-        records.emplace_back(batch.records[at].bytes);
+        records.emplace_back(batch.records[at].bytes.substr(0, endOfValue(batch.records[at].bytes, 0).position));
     return records;
 }
 

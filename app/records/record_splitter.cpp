@@ -14,17 +14,19 @@ namespace {
 constexpr std::size_t windowSize = 2U << 20U;
 constexpr std::size_t usualRecord = 64U << 10U;
 constexpr std::size_t parserPadding = 64;
+constexpr std::array<std::string_view, 5> envelopeKeys{R"("results")", R"("records")", R"("data")", R"("items")",
+                                                       R"("works")"};
 constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
 
 } // namespace
 
 RecordSplitter::RecordSplitter(SourceTextPtr text, std::uint32_t file) : text_(std::move(text)), file_(file) {}
 
-void RecordSplitter::fill(Batch& batch)
+void RecordSplitter::fill(Batch& batch, std::size_t enough)
 {
     if (!buffer_)
         start(batch);
-    while (!atEnd_ && !batch.isFull())
+    while (!atEnd_ && !batch.isFull() && batch.records.size() < enough)
         step(batch);
 }
 
@@ -121,7 +123,7 @@ bool RecordSplitter::enterEnvelope(Batch& batch)
         const std::size_t value = skipSpace(ahead_, skipSpace(ahead_, keyEnd) + 1);
         if (key == R"("id")" || key == R"("title")" || value >= ahead_.size())
             return false;
-        if (key == R"("results")" && ahead_[value] == '[') {
+        if (std::ranges::count(envelopeKeys, key) > 0 && ahead_[value] == '[') {
             const std::string_view first = ahead_.substr(skipSpace(ahead_, value + 1), 1);
             if (first != "{" && first != "]")
                 return false;

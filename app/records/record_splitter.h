@@ -37,8 +37,8 @@ class RecordSplitter {
 public:
     RecordSplitter(SourceTextPtr text, std::uint32_t file);
 
-    /// Adds records until the batch is full or the file ends.
-    void fill(Batch& batch);
+    /// Adds records until the batch is full or has `enough`, or the file ends.
+    void fill(Batch& batch, std::size_t enough);
     bool atEnd() const { return atEnd_; }
     std::uint64_t position() const { return position_; }
 

@@ -39,7 +39,7 @@ public:
             const bool isWhole = end.status == ValueEnd::Status::Complete && span.bytes[begin] == '{';
             const ByteRange range{begin, isWhole ? end.position : span.bytes.size()};
             addRepaired({range.in(span.bytes), span.offset + begin, span.line, span.file});
-            begin = span.bytes.find_first_not_of(", \t", range.end);
+            begin = span.bytes.find_first_not_of(", \t\r", range.end);
         }
     }
 

@@ -6,6 +6,11 @@
 #include <QTemporaryFile>
 
 namespace tiebreak {
+namespace {
+
+constexpr std::uint64_t largeFile = 64U << 20U;
+
+} // namespace
 
 SourceChanged::SourceChanged(const QString& path)
     : Error(Tr::tr("%1 was changed, moved or deleted by another program.").arg(path))
@@ -62,7 +67,6 @@ std::string SourceText::read(std::uint64_t offset, std::size_t length) const
 
 SourceFile SourceFile::describe(const SourceTextPtr& text)
 {
-    constexpr std::uint64_t largeFile = 64U << 20U;
     return {text->path(), text->stamp(), text->size() >= largeFile ? text : nullptr};
 }
 
@@ -76,6 +80,15 @@ SourceTextPtr SourceFile::open() const
     if (text->stamp() != stamp)
         throw SourceChanged(path);
     return text;
+}
+
+SourceFile SourceFile::reopened() const
+{
+    if (stamp.size >= largeFile)
+        return describe(open());
+    if (platform::stampOf(path) != stamp)
+        throw SourceChanged(path);
+    return *this;
 }
 
 QString resolveSource(const QString& path)

@@ -54,6 +54,8 @@ struct SourceFile {
     static SourceFile describe(const SourceTextPtr& text);
     /// The version that `stamp` describes; else throws SourceChanged.
     SourceTextPtr open() const;
+    /// As describe() would give it for that version; else throws SourceChanged.
+    SourceFile reopened() const;
 };
 
 /// The real path of a source. Throws when there is none.

@@ -41,16 +41,6 @@ Chunk answersFromScores(const Question& question, TeacherIndex teacher, const Sc
     return answers.finish(rowCount);
 }
 
-Chunk asTexts(const Chunk& chunk, Row rowCount)
-{
-    if (chunk.hasTexts())
-        return chunk;
-    ChunkBuilder texts({.alwaysText = true});
-    for (Row row = 0; row < rowCount; ++row)
-        texts.set(row, chunk.text(row));
-    return texts.finish(rowCount);
-}
-
 Chunk storedAnswers(const Question& question, const Chunk& stored, const ScoreColumns& scores, Row rowCount,
                     const Warn& warnOfClass)
 {

@@ -50,7 +50,7 @@ std::optional<LabelEdit> addEdit(const Snapshot& snapshot, const LabelEdit& edit
     if (!findRow(*snapshot.index, edit.record))
         throw Error(Tr::tr("The record %1 is no longer in the source.").arg(toQString(edit.record.id)));
     const RecordLabels& labels = labelsOf(snapshot, edit.record);
-    if (why == cause::edit) {
+    if (why == cause::edit || why == cause::bulk) {
         addDraft(snapshot, edit.record, std::string(personIn(edit.model)), std::nullopt, change);
         if (labels.later && edit.form && !firstOpenQuestion(snapshot.codebook(), *edit.form, snapshot.asked))
             change.marks.push_back({edit.record, std::string(marks::later)});

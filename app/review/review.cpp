@@ -60,15 +60,21 @@ Review::Review(const OpenOptions& options, const Progress& progress)
     : source_(sourceMeantBy(options.source)), store_(source_)
 {
     ReviewNotes notes{store_.path(), store_.isBesideSource()};
-    notes.readOnlyReason =
-        options.access == Access::Read ? Tr::tr("The records were opened for reading.") : store_.lock();
+    notes.isPreview = options.access == Access::Preview;
+    if (notes.isPreview)
+        notes.readOnlyReason = Tr::tr("These are the first records. You can label once the rest has finished loading.");
+    else
+        notes.readOnlyReason =
+            options.access == Access::Read ? Tr::tr("The records were opened for reading.") : store_.lock();
     if (options.access == Access::Write && !notes.readOnlyReason.isEmpty())
         throw Error(notes.readOnlyReason);
 
-    const ReviewContents contents = store_.load();
+    const ReviewContents contents = notes.isPreview ? store_.loadSettings() : store_.load();
     codebook_ = chooseCodebook(source_, options.codebookPath, contents);
-    IndexPtr index = buildIndex(source_, codebook_.codebook, codebook_.policy, progress);
-    notes.backupOffer = findBackupOffer(*index, contents);
+    IndexPtr index = notes.isPreview ? buildPreview(source_, codebook_.codebook, codebook_.policy)
+                                     : cache_.open(source_, codebook_.codebook, codebook_.policy, progress);
+    if (!notes.isPreview)
+        notes.backupOffer = findBackupOffer(*index, contents);
     state_.notes = std::make_shared<const ReviewNotes>(std::move(notes));
     load(std::move(index), contents);
 }
@@ -128,13 +134,16 @@ void Review::store(ReviewContents change)
     publish(std::move(next), *before.notes);
 }
 
-std::vector<LabelEdit> Review::commit(const std::vector<LabelEdit>& edits, std::string_view why)
+std::vector<LabelEdit> Review::commit(const std::vector<LabelEdit>& edits, std::string_view why,
+                                      const Progress& progress)
 {
     const std::scoped_lock lock(changeMutex_);
     const SnapshotPtr before = snapshot();
     ReviewContents change;
     std::vector<LabelEdit> inverse;
     for (const LabelEdit& edit : edits) {
+        // Storing takes about as long again, and cannot be stopped.
+        progress.step(inverse.size(), 2 * edits.size());
         if (auto undo = addEdit(*before, edit, why, change))
             inverse.push_back(std::move(*undo));
     }
@@ -211,27 +220,36 @@ void Review::saveOnce(const Progress& progress, std::size_t& written)
 
     const WriteBackResult result = writeBack(*planned, progress);
     if (!result.rewrites.empty()) {
-        lock.lock();
-        Snapshot next = *snapshot();
-        next.index = next.index->rewritten(result.newFiles, result.rewrites);
-        ReviewContents change;
-        for (const Rewrite& rewrite : result.rewrites) {
-            next.labels.edit(rewrite.row,
-                             [&](RecordLabels& labels) { readSourceLabels(*next.index, rewrite.row, labels); });
-            addWrittenMarks(*planned, rewrite.row, change);
-        }
-        publish(std::move(next), *state().notes);
+        const IndexPtr rewritten = planned->index->rewritten(result.newFiles, result.rewrites);
         written += result.rewrites.size();
-        store(std::move(change));
+        // A slice at a time, so that a label made meanwhile never waits long.
+        constexpr std::size_t sliceSize = 4000;
+        for (std::span rest(result.rewrites); !rest.empty(); rest = rest.subspan(std::min(sliceSize, rest.size())))
+            takeInRewrites(*planned, rewritten, rest.first(std::min(sliceSize, rest.size())));
+        cache_.update(*rewritten);
     }
     if (result.failure)
         std::rethrow_exception(result.failure);
 }
 
+void Review::takeInRewrites(const Snapshot& planned, const IndexPtr& rewritten, std::span<const Rewrite> rewrites)
+{
+    ReviewContents change;
+    for (const Rewrite& rewrite : rewrites)
+        addWrittenMarks(planned, rewrite.row, change);
+    const std::scoped_lock lock(changeMutex_);
+    Snapshot next = *snapshot();
+    next.index = rewritten;
+    for (const Rewrite& rewrite : rewrites)
+        next.labels.edit(rewrite.row, [&](RecordLabels& labels) { readSourceLabels(*rewritten, rewrite.row, labels); });
+    publish(std::move(next), *state().notes);
+    store(std::move(change));
+}
+
 void Review::refresh(const Progress& progress)
 {
     const std::scoped_lock lock(sourceMutex_);
-    if (!snapshot()->index->isCurrent())
+    if (!state().notes->isPreview && !snapshot()->index->isCurrent())
         reindex(progress);
 }
 
@@ -243,7 +261,7 @@ void Review::whileReadable(const std::function<void(const SnapshotPtr&)>& work)
 
 void Review::reindex(const Progress& progress)
 {
-    IndexPtr index = buildIndex(resolveSource(source_), codebook_.codebook, codebook_.policy, progress);
+    IndexPtr index = cache_.open(resolveSource(source_), codebook_.codebook, codebook_.policy, progress);
     const std::scoped_lock lock(changeMutex_);
     load(std::move(index), store_.load());
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/base/progress.h"
+#include "app/cache/index_cache.h"
 #include "app/labels/snapshot.h"
 #include "app/review/backups.h"
 #include "app/review/codebook_choice.h"
@@ -11,7 +12,8 @@
 
 namespace tiebreak {
 
-enum class Access : std::uint8_t { Read, Write, WriteIfFree };
+/// A preview reads only the first records, to show while the whole source is being opened.
+enum class Access : std::uint8_t { Read, Write, WriteIfFree, Preview };
 
 struct OpenOptions {
     QString source;
@@ -33,6 +35,7 @@ struct ReviewNotes {
     bool isBesideSource = true;
     /// Empty for the writer.
     QString readOnlyReason;
+    bool isPreview = false;
     QString damage;
     QString backupFailure;
     std::optional<BackupOffer> backupOffer;
@@ -65,7 +68,8 @@ public:
     SnapshotPtr snapshot() const { return state().snapshot; }
 
     /// Applies all the edits or none, and returns those that take them back. Throws if one breaks a rule.
-    std::vector<LabelEdit> commit(const std::vector<LabelEdit>& edits, std::string_view cause);
+    std::vector<LabelEdit> commit(const std::vector<LabelEdit>& edits, std::string_view cause,
+                                  const Progress& progress = {});
     /// Ends a WriteState::EditedElsewhere, with a new revision of one of the two versions.
     void chooseVersion(const RecordIdentity& record, const std::string& model, bool takeSources);
     void setDraft(const RecordIdentity& record, const QString& curator, const std::optional<Form>& draft);
@@ -95,10 +99,12 @@ private:
     void publish(Snapshot snapshot, ReviewNotes notes);
     void reindex(const Progress& progress);
     void saveOnce(const Progress& progress, std::size_t& written);
+    void takeInRewrites(const Snapshot& planned, const IndexPtr& rewritten, std::span<const Rewrite> rewrites);
 
     QString source_;
     ReviewStore store_;
     CodebookChoice codebook_;
+    IndexCache cache_;
     std::map<std::string, std::string, std::less<>> settings_;
 
     /// Taken in this order: one long operation on the source, one change to the review file, one look at the state.

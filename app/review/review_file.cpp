@@ -125,6 +125,7 @@ void write(const QString& path, const ReviewContents& contents, bool isNew)
     if (!isNew)
         checkFormat(database, path);
     database.run("PRAGMA synchronous = EXTRA");
+    database.run("PRAGMA cache_size = -65536");
     database.run("BEGIN IMMEDIATE");
     if (isNew) {
         database.run(QString("PRAGMA application_id = %1").arg(applicationId));

@@ -66,7 +66,8 @@ QString ReviewStore::lock()
     QString host;
     QString program;
     if (lock->getLockInfo(&process, &host, &program)) {
-        return Tr::tr("These records are open in %1 (process %2 on %3). Close them there first.")
+        return Tr::tr("These records are already open elsewhere. Close them there to label here. (%1, process %2, on "
+                      "the computer %3)")
             .arg(program, QString::number(process), host);
     }
     // A crash between making the lock file and filling it leaves one that names nobody.

@@ -21,6 +21,8 @@ public:
 
     /// Makes nothing on disk. A damaged file is left as it is, and its backup is read instead.
     ReviewContents load();
+    /// Quick, and throws for a damaged file.
+    ReviewContents loadSettings() const { return file_.exists() ? file_.readSettings() : ReviewContents(); }
     std::vector<LabelEvent> eventsOf(const std::string& recordId) const;
     /// Durable on return.
     void add(const ReviewContents& change);

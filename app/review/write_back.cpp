@@ -99,6 +99,7 @@ void rewriteFile(const Snapshot& snapshot, std::uint32_t number, const std::vect
     const SourceFile& file = snapshot.index->files()[number];
     FileRewriter rewriter(file, onCopied);
     std::vector<Rewrite> rewrites;
+    rewrites.reserve(rows.size());
     for (const Row row : rows) {
         const Location location = snapshot.index->locate(row);
         const std::string before = rewriter.read(location);
@@ -133,9 +134,16 @@ bool WriteBackPlan::isQuick() const
 WriteBackPlan planWriteBack(const Snapshot& snapshot)
 {
     WriteBackPlan plan;
-    for (const Row row : snapshot.labels.unwrittenRows()) {
-        plan.rowsByFile[static_cast<std::uint32_t>(snapshot.index->table().word(columns::file, row))].push_back(row);
-        ++plan.recordCount;
+    const std::vector<Row> unwritten = snapshot.labels.unwrittenRows();
+    const auto fileOf = [&](Row row) {
+        return static_cast<std::uint32_t>(snapshot.index->table().word(columns::file, row));
+    };
+    plan.recordCount = unwritten.size();
+    for (auto begin = unwritten.begin(), end = begin; begin != unwritten.end(); begin = end) {
+        const bool isLastFile = fileOf(*begin) == fileOf(unwritten.back());
+        end = isLastFile ? unwritten.end()
+                         : std::find_if(begin, unwritten.end(), [&](Row row) { return fileOf(row) != fileOf(*begin); });
+        plan.rowsByFile[fileOf(*begin)].assign(begin, end);
     }
     for (const auto& [file, rows] : plan.rowsByFile)
         plan.byteCount += snapshot.index->files()[file].stamp.size;

@@ -1,6 +1,7 @@
 #include "app/session/labeler.h"
 
 #include "app/labels/taking.h"
+#include "app/review/bulk.h"
 
 namespace tiebreak {
 namespace {
@@ -11,7 +12,11 @@ constexpr std::size_t mostUndoSteps = 2000;
 } // namespace
 
 Labeler::Labeler(LiveReview& review, Navigator& navigator, QObject* parent)
-    : QObject(parent), review_(review), navigator_(navigator), form_(Form::blank(snapshot().codebook()))
+    : QObject(parent),
+      review_(review),
+      navigator_(navigator),
+      form_(Form::blank(snapshot().codebook())),
+      storing_(nullptr, review.pool())
 {
     draftTimer_.setSingleShot(true);
     draftTimer_.setInterval(draftPauseMs);
@@ -147,66 +152,103 @@ void Labeler::setNote(const QString& note)
     isTypingNote_ = true;
 }
 
-void Labeler::saveAndGoOn()
+bool Labeler::isReadyToSave(const std::function<void()>& retry)
 {
     if (!canEdit() || isBusy_)
-        return;
-    const Codebook& codebook = snapshot().codebook();
+        return false;
     if (!form_.hasAnswers()) {
         Q_EMIT notice(tr("There is nothing to save yet. Answer a question, or skip this record."));
-    } else if (const auto rule = brokenRule(codebook, form_)) {
+    } else if (const auto rule = brokenRule(snapshot().codebook(), form_)) {
         Q_EMIT notice(*rule);
-        if (const auto question = demandedQuestion(codebook, form_))
+        if (const auto question = demandedQuestion(snapshot().codebook(), form_))
             Q_EMIT answerNeeded(*question);
     } else if (curator_.isEmpty()) {
-        Q_EMIT nameNeeded();
+        Q_EMIT nameNeeded(retry);
     } else {
-        const bool isPartial = firstOpenQuestion(codebook, form_, snapshot().asked).has_value();
-        commit({{record_.value(), model(), form_, !codebook.teachers.empty()}}, cause::edit,
-               [this, isPartial, record = record_.value()](std::vector<LabelEdit> inverse) {
-                   // The label's step stands for the changes to the form that led up to it.
-                   while (canUndo() && undoSteps_.back().form && undoSteps_.back().record == record)
-                       undoSteps_.pop_back();
-                   if (!inverse.empty())
-                       remember({record, std::move(inverse)});
-                   if (record_ == record && !navigator_.goToNextOpen() && !isPartial)
-                       Q_EMIT notice(tr("Saved. No other record in this view is waiting for a label."));
-                   else if (isPartial)
-                       Q_EMIT notice(
-                           tr("Saved as partial: a question is still open, so the record stays in the queue."));
-               });
+        return true;
     }
+    return false;
+}
+
+void Labeler::saveAndGoOn()
+{
+    if (!isReadyToSave([this] { saveAndGoOn(); }))
+        return;
+    const Codebook& codebook = snapshot().codebook();
+    const std::optional<QuestionIndex> open = firstOpenQuestion(codebook, form_, snapshot().asked);
+    const LabelEdit label{record_.value(), model(), form_, !codebook.teachers.empty()};
+    commit([label] { return std::vector{label}; }, cause::edit,
+           [this, open, record = label.record](const Edits& inverse) {
+               rememberLabel(record, inverse);
+               const bool isLast = record_ == record && !navigator_.goToNextOpen();
+               if (open)
+                   Q_EMIT notice(tr("The last label is partial, with “%1” open, so its record stays in the queue.")
+                                     .arg(snapshot().codebook().questions[*open].label));
+               else if (isLast)
+                   Q_EMIT notice(tr("Saved. No other record in this view is waiting for a label."));
+           });
+}
+
+void Labeler::labelInBulk(Rows rows)
+{
+    if (!isReadyToSave([] {}))
+        return;
+    commit([shown = navigator_.snapshot(), rows = std::move(rows), model = model(),
+            form = form_] { return bulkEdits(*shown, rows, model, form); },
+           cause::bulk,
+           [this, record = record_.value()](const Edits& inverse) {
+               rememberLabel(record, inverse);
+               Q_EMIT notice(tr("Changed your label on %Ln record(s).", nullptr, static_cast<int>(inverse->size())));
+           });
 }
 
 void Labeler::removeLabel()
 {
     if (!canEdit() || isBusy_ || !saved())
         return;
-    commit({{record_.value(), model()}}, cause::edit, [this, record = record_.value()](std::vector<LabelEdit> inverse) {
-        remember({record, std::move(inverse)});
-        Q_EMIT notice(tr("Your label is removed. Undo brings it back."));
-    });
+    const LabelEdit removal{record_.value(), model()};
+    commit([removal] { return std::vector{removal}; }, cause::edit,
+           [this, removal](const Edits& inverse) {
+               rememberLabel(removal.record, inverse);
+               Q_EMIT notice(tr("Your label is removed. Undo brings it back."));
+           });
 }
 
-void Labeler::commit(std::vector<LabelEdit> edits, std::string_view why,
-                     std::function<void(std::vector<LabelEdit>)> onDone)
+void Labeler::commit(const std::function<std::vector<LabelEdit>()>& makeEdits, std::string_view why,
+                     const std::function<void(const Edits&)>& onDone)
 {
-    // The commit clears the draft, so one that is waiting need be stored only if the commit fails.
+    // The commit clears the draft, so one that is waiting need be kept only if the commit fails.
     draftTimer_.stop();
     const auto left = std::make_shared<const std::pair<RecordIdentity, Form>>(record_.value(), form_);
     unstored_.push_back(left);
     setBusy(true);
-    const auto inverse = std::make_shared<std::vector<LabelEdit>>();
-    review_.change([=, edits = std::move(edits)](Review& review) { *inverse = review.commit(edits, why); },
-                   [this, left, inverse, onDone = std::move(onDone)](bool succeeded) {
-                       if (succeeded)
+    const auto inverse = std::make_shared<Edits>();
+    storing_.start(
+        [=, review = review_.review()](const Progress& progress) {
+            *inverse = std::make_shared<const std::vector<LabelEdit>>(review->commit(makeEdits(), why, progress));
+            return true;
+        },
+        [](bool) {}, [this](const Error& error) { Q_EMIT review_.failed(error.message()); });
+    // A cancel may come too late, so what happened is read from the result, once the work has really ended.
+    review_.change([](Review&) {},
+                   [=, this](bool) {
+                       if (*inverse)
                            std::erase_if(unstored_, [&](const auto& other) { return other->first == left->first; });
                        isBusy_ = false;
                        load();
-                       if (succeeded)
-                           onDone(std::move(*inverse));
+                       if (*inverse)
+                           onDone(*inverse);
                        setBusy(false);
                    });
+}
+
+void Labeler::rememberLabel(const RecordIdentity& record, const Edits& inverse)
+{
+    // The label's step stands for the changes to the form that led up to it.
+    while (canUndo() && undoSteps_.back().form && undoSteps_.back().record == record)
+        undoSteps_.pop_back();
+    if (!inverse->empty())
+        remember({record, inverse});
 }
 
 void Labeler::skip()
@@ -254,6 +296,7 @@ void Labeler::replay(std::vector<Step>& from, std::vector<Step>& to, std::string
         Q_EMIT notice(tr("That record is no longer in the source."));
         return;
     }
+    Q_EMIT aboutToReplay();
     navigator_.goTo(*row);
     isTypingNote_ = false;
     const auto finish = [this, &from, &to](Step opposite) {
@@ -269,8 +312,8 @@ void Labeler::replay(std::vector<Step>& from, std::vector<Step>& to, std::string
         setLater(*step.later);
     } else {
         flushDraft();
-        commit(step.edits, why,
-               [finish, step](std::vector<LabelEdit> inverse) { finish({step.record, std::move(inverse)}); });
+        commit([step] { return *step.edits; }, why,
+               [finish, step](const Edits& inverse) { finish({step.record, inverse}); });
     }
 }
 

@@ -36,6 +36,12 @@ public:
 
     /// Stores the label and, once it is safe, moves on.
     void saveAndGoOn();
+    /// Whether the form could be stored now. If not, it says why, or asks for a name and then calls `retry`.
+    bool isReadyToSave(const std::function<void()>& retry);
+    /// Gives these records the form's answers, as one undo step.
+    void labelInBulk(Rows rows);
+    /// Runs while labels are being stored.
+    Task& task() { return storing_; }
     void removeLabel();
     void skip();
     void toggleLater();
@@ -50,16 +56,19 @@ public:
 Q_SIGNALS:
     void formChanged();
     void busyChanged(bool busy);
-    void nameNeeded();
+    void nameNeeded(const std::function<void()>& retry);
+    void aboutToReplay();
     /// The form cannot be saved until this question is answered.
     void answerNeeded(tiebreak::QuestionIndex question);
     void notice(const QString& text);
 
 private:
+    using Edits = std::shared_ptr<const std::vector<LabelEdit>>;
+
     /// What puts one record, or many, back as they were.
     struct Step {
         RecordIdentity record;
-        std::vector<LabelEdit> edits;
+        Edits edits;
         std::optional<Form> form;
         std::optional<bool> later;
     };
@@ -69,7 +78,10 @@ private:
     void load();
     void storeDraft();
     void edit(const Form& form, bool isUndoStep = true);
-    void commit(std::vector<LabelEdit> edits, std::string_view why, std::function<void(std::vector<LabelEdit>)> onDone);
+    /// `makeEdits` runs off this thread. `onDone` gets the edits that take them back.
+    void commit(const std::function<std::vector<LabelEdit>()>& makeEdits, std::string_view why,
+                const std::function<void(const Edits&)>& onDone);
+    void rememberLabel(const RecordIdentity& record, const Edits& inverse);
     void remember(Step step);
     void replay(std::vector<Step>& from, std::vector<Step>& to, std::string_view why);
     void setLater(bool later);
@@ -84,6 +96,7 @@ private:
     bool isBusy_ = false;
     bool isTypingNote_ = false;
     QTimer draftTimer_;
+    Task storing_;
     /// Forms that were left behind and have not reached the review file.
     std::vector<std::shared_ptr<const std::pair<RecordIdentity, Form>>> unstored_;
     std::vector<Step> undoSteps_;

@@ -24,6 +24,8 @@ public:
 
     /// `onEnd` runs on this thread after the new state is in, and hears whether `work` succeeded.
     void change(std::function<void(Review&)> work, std::function<void(bool)> onEnd = {});
+    /// A Task on this pool keeps its place among the changes.
+    QThreadPool* pool() { return &worker_; }
     /// Takes in what other work has done to the review.
     void catchUp();
 

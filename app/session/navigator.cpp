@@ -41,9 +41,30 @@ void Navigator::followReview()
     }
 }
 
-void Navigator::setSpec(const ViewSpec& spec, Landing landing)
+Navigator::Visit Navigator::visit() const
 {
-    compute(spec, [this, landing](const Index& index) -> std::optional<Row> {
+    return {spec_, current_ ? snapshot_->index->id(*current_) : std::string()};
+}
+
+void Navigator::travel(std::vector<Visit>& from, std::vector<Visit>& to)
+{
+    if (from.empty())
+        return;
+    compute(from.back().spec, [this, &from, &to](const Index& index) {
+        const std::string id = from.back().recordId;
+        from.pop_back();
+        to.push_back(visit());
+        return index.ids().find(id);
+    });
+}
+
+void Navigator::setSpec(const ViewSpec& spec, Landing landing, bool isAmendment)
+{
+    compute(spec, [=, this](const Index& index) -> std::optional<Row> {
+        if (spec != spec_ && !isAmendment) {
+            earlier_.push_back(visit());
+            later_.clear();
+        }
         if (landing == Landing::FirstRow || !current_)
             return std::nullopt;
         return findRow(index, identify(*snapshot_->index, *current_));

@@ -28,10 +28,19 @@ public:
     Task& task() { return task_; }
 
     enum class Landing : std::uint8_t { SameRecord, FirstRow };
-    void setSpec(const ViewSpec& spec, Landing landing = Landing::SameRecord);
+    /// An amendment, such as one more typed letter, takes the place of the last view instead of following it.
+    void setSpec(const ViewSpec& spec, Landing landing = Landing::SameRecord, bool isAmendment = false);
     /// Opens a view at the record with this id, if it holds one.
     void restore(const ViewSpec& spec, const std::string& id);
+    /// Keeps the order, and starts at the first row.
+    void search(const QString& query) { setSpec({query, spec_.sort, spec_.descending}, Landing::FirstRow); }
     void refresh() { setSpec(spec_); }
+
+    /// Through the views that were shown, as in a browser.
+    bool hasEarlierView() const { return !earlier_.empty(); }
+    bool hasLaterView() const { return !later_.empty(); }
+    void showEarlierView() { travel(earlier_, later_); }
+    void showLaterView() { travel(later_, earlier_); }
 
     void goToPosition(std::size_t position);
     /// The record need not be in the view.
@@ -51,6 +60,14 @@ Q_SIGNALS:
 private:
     using PickRow = std::function<std::optional<Row>(const Index&)>;
 
+    struct Visit {
+        ViewSpec spec;
+        std::string recordId;
+    };
+
+    Visit visit() const;
+    void travel(std::vector<Visit>& from, std::vector<Visit>& to);
+    /// `pick` runs just before the new view comes in, and names the record to land on.
     void compute(const ViewSpec& spec, const PickRow& pick);
     void followReview();
     void land(std::optional<Row> row, std::optional<std::size_t> position);
@@ -63,6 +80,8 @@ private:
     std::optional<Row> current_;
     std::optional<std::size_t> position_;
     std::vector<Row> trail_;
+    std::vector<Visit> earlier_;
+    std::vector<Visit> later_;
     Task task_;
 };
 

@@ -13,6 +13,8 @@ struct Session {
     const Codebook& codebook() const { return snapshot()->codebook(); }
     const QString& source() const { return review.review()->source(); }
 
+    bool isPreview() const { return review.state().notes->isPreview; }
+
     LiveReview review;
     Navigator navigator{review};
     Labeler labeler{review, navigator};

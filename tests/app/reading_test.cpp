@@ -36,6 +36,7 @@ void ReadingTest::everyWayOfSavingGivesTheSameRecords_data()
     };
     QTest::newRow("lines") << a + '\n' + b + '\n';
     QTest::newRow("BOM, CRLF, blank lines") << "\xef\xbb\xbf\r\n" + a + "\r\n\r\n" + b;
+    QTest::newRow("CR") << a + '\r' + b + '\r';
     QTest::newRow("array") << '[' + a + ',' + b + ']';
     QTest::newRow("pretty array") << pretty('[' + a + ',' + b + ']');
     QTest::newRow("one after another") << a + b;
@@ -54,6 +55,7 @@ void ReadingTest::everyWayOfSavingGivesTheSameRecords()
         const auto review = openReview(source);
         const SnapshotPtr snapshot = review->snapshot();
         QCOMPARE(review->state().problemCount(), 0U);
+        QCOMPARE(snapshot->codebook().name, "MétaCan");
         QCOMPARE(idsWhere(snapshot, ""), QStringList({"W1", "W2"}));
         QCOMPARE(toQString(snapshot->index->title(0)), "Été {1}");
         QCOMPARE(idsWhere(snapshot, "year>2020 -has:score"), QStringList{"W2"});

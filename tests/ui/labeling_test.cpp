@@ -78,7 +78,7 @@ void LabelingTest::theMainJob()
 
     const Driver driver(source, "ann");
     const QAbstractItemModelTester tester(driver.table()->model());
-    QCOMPARE(driver.cell(2, "Genre"), "Methods\n≠ Software");
+    QCOMPARE(driver.cell(2, "Genre (teachers)"), "Methods\n≠ Software");
     driver.search("id:W3189640247");
     VERIFY_CONTAINS(driver.text("verdict.genre"), "score gap 0.640");
     driver.search("is:labeled");
@@ -127,10 +127,21 @@ void LabelingTest::theFormStartsEmptyAndEnforcesItsRules()
     const Sandbox sandbox;
     const Driver driver(sandbox.realRecords(), "ann");
     driver.session().writer.postpone();
+    driver.press(QKeySequence("Alt+V"));
+    QVERIFY(QApplication::activePopupWidget());
+    driver.type("1");
+    QVERIFY(!driver.session().labeler.isDraft());
+    driver.click(driver.find("status.counts"));
+    QVERIFY(!driver.session().labeler.isDraft());
+    driver.click(driver.table()->viewport(), {100, 10});
     driver.type("\n");
     VERIFY_CONTAINS(driver.text("label.notice"), "nothing to save");
     QVERIFY(!driver.find("question.domain")->isVisible());
-    driver.type("copen ins\n");
+    driver.type("cbib\ncopen science\n");
+    QCOMPARE(driver.picked("categories"), "Open science");
+    driver.type("cbib,sci\n");
+    QCOMPARE(driver.picked("categories"), "Bibliometrics, Science studies (STS), Open science");
+    driver.type("cmetar,ins\n");
     QCOMPARE(driver.picked("categories"), "Insufficient payload");
     driver.type("cmetar\n");
     driver.press(Qt::Key_Escape);
@@ -246,6 +257,7 @@ void LabelingTest::workingOnACopyLeavesTheOriginalAlone()
     driver.clickButton("Work on a Copy");
     QTRY_VERIFY(bytesOf(workingCopiesFolder() + "/records/W1966623795.txt").contains("human:ann"));
     QCOMPARE(bytesOf(source + "/W1966623795.txt"), bytesOf(":/samples/W1966623795.txt"));
+    VERIFY_CONTAINS(driver.find<Banner>("notice.information")->message(), workingCopiesFolder() + "/records");
 }
 
 void LabelingTest::closingAsksAboutUnwrittenLabels()

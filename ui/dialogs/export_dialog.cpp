@@ -117,6 +117,11 @@ void ExportDialog::followFormat()
     if (const QString suffix = QFileInfo(path_->text()).suffix();
         formatOfPath(path_->text()) && formatOfPath(path_->text()) != formatOfPath('.' + info.extension))
         path_->setText(path_->text().chopped(suffix.size()) + info.extension);
+    const bool isLabelFile = info.format == ExportFormat::Labels;
+    const QString otherEnding = (isLabelFile ? QString("-export.") : QString("-labels.")) + info.extension;
+    if (!path_->isModified() && path_->text().endsWith(otherEnding))
+        path_->setText(path_->text().chopped(otherEnding.size()) +
+                       (isLabelFile ? QString("-labels.") : QString("-export.")) + info.extension);
     count();
 }
 
@@ -140,14 +145,16 @@ void ExportDialog::count()
     }
     counting_.start(
         [snapshot = snapshot_, rows = rows(), request = request()](const Progress&) {
-            checkExportPath(*snapshot->index, request.path);
+            checkExportPath(snapshot->index->source(), request.path);
             return std::pair(countExport(*snapshot, *rows, request), QFileInfo::exists(request.path));
         },
         [this](const std::pair<ExportCounts, bool>& result) {
             const auto& [counts, replaces] = result;
             QStringList parts{tr("%Ln record(s) will be written.", nullptr, static_cast<int>(counts.exported))};
             if (counts.incomplete > 0)
-                parts << tr("%Ln incomplete label(s) will be left out.", nullptr, static_cast<int>(counts.incomplete));
+                parts << tr("%Ln label(s) will be left out, as this format needs an answer to every question of the "
+                            "codebook, asked or not.",
+                            nullptr, static_cast<int>(counts.incomplete));
             if (replaces)
                 parts << tr("The file exists, and will be replaced.");
             outcome_->show(parts.join(' '), replaces ? theme::Tone::Warning : theme::Tone::Plain);

@@ -1,15 +1,19 @@
 #pragma once
 
-#include "app/codebook/codebook.h"
-
 #include <QWidget>
 
 #include <functional>
 
 namespace tiebreak {
 
-/// `onNamed` gets only a name that a curator can have.
-void askCuratorName(const Codebook& codebook, const QString& current, QWidget* parent,
-                    const std::function<void(const QString&)>& onNamed);
+struct NameRequest {
+    QString heading;
+    QString explanation;
+    QString current;
+    /// Why a name cannot be used; empty when it can.
+    std::function<QString(const QString&)> objection;
+};
+
+void askName(const NameRequest& request, QWidget* parent, const std::function<void(const QString&)>& onNamed);
 
 } // namespace tiebreak

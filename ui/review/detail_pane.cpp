@@ -1,6 +1,7 @@
 #include "ui/review/detail_pane.h"
 
 #include "app/base/text.h"
+#include "app/present/highlights.h"
 #include "app/present/history.h"
 #include "ui/review/sheet_view.h"
 
@@ -33,6 +34,8 @@ DetailPane::DetailPane(Session& session, const Menus& menus, QWidget* parent)
                         [this] { toggle(history_); });
     tiebreak::addAction(menus.view, this, {"view.raw", tr("Raw &JSON"), Qt::Key_J}, [this] { toggle(raw_); });
 
+    connect(&session.navigator, &Navigator::viewChanged, this,
+            [this] { record_->setSoughtWords(soughtWords(session_.navigator.spec().query)); });
     connect(&session.navigator, &Navigator::currentChanged, this, &DetailPane::load);
     connect(&session.navigator, &Navigator::labelsChanged, this, &DetailPane::load);
     connect(this, &QTabWidget::currentChanged, this, &DetailPane::load);

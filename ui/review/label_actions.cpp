@@ -42,10 +42,8 @@ LabelActions::LabelActions(Session& session, const Menus& menus, QWidget* parent
     });
     note = addAction(menu, this, {"label.note", tr("Write a No&te"), Qt::Key_N}, [this] { Q_EMIT noteRequested(); });
     addSeparator(menu);
-    revert_ = addAction(menu, this, {"label.revert", tr("&Discard the Draft"), tr("Ctrl+Backspace")},
-                        [=] { labeler->revert(); });
-    remove_ = addAction(menu, this, {"label.remove", tr("&Remove My Label"), tr("Ctrl+Del")},
-                        [=] { labeler->removeLabel(); });
+    revert_ = addAction(menu, this, {"label.revert", tr("&Discard the Draft")}, [=] { labeler->revert(); });
+    remove_ = addAction(menu, this, {"label.remove", tr("&Remove My Label")}, [=] { labeler->removeLabel(); });
     addAction(menu, this, {"label.questions", tr("&Questions to Ask…")}, [this, parent] {
         chooseQuestions(parent);
     })->setEnabled(session.review.isWritable());
@@ -73,7 +71,7 @@ void LabelActions::addAnswerActions(QMenu* menu)
     consensus->setVisible(codebook.teachers.size() > 1);
     addSeparator(menu);
 
-    QString taken = "SLBAFNOHJV";
+    QString taken = "SLBAFNOHJVQ";
     questions.resize(codebook.questions.size());
     for (const QuestionIndex index : codebook.displayOrder) {
         const Question& question = codebook.questions[index];

@@ -49,6 +49,7 @@ LabelPanel::LabelPanel(Session& session, const Menus& menus, QWidget* parent)
     connect(labeler, &Labeler::answerNeeded, this,
             [this](QuestionIndex question) { editors_[question]->openChoices(); });
     connect(&session.navigator, &Navigator::currentChanged, notice_, &QWidget::hide);
+    connect(labeler, &Labeler::aboutToReplay, notice_, &QWidget::hide);
     connect(actions_, &LabelActions::consensusTaken, this, [this] { goToOpenQuestion(true); });
     connect(actions_, &LabelActions::noteRequested, note_, qOverload<>(&QWidget::setFocus));
     connect(actions_, &LabelActions::questionRequested, this, [this](QuestionIndex question) {
@@ -96,10 +97,12 @@ QWidget* LabelPanel::makeForm()
     note_->setAccessibleName(tr("Note"));
     note_->setMaxLength(longestReason);
     note_->installEventFilter(this);
-    layout->addLayout(row({new KeyCap(actions_->confidence), confidence, Stretch{}, confidence_}));
+    layout->addLayout(row({new KeyCap(actions_->confidence), 6, Grow{confidence}, confidence_}, 0));
     layout->addLayout(row({new KeyCap(actions_->note), note_}));
     layout->addStretch();
+    confidence->setMinimumWidth(1);
     form_ = holding(layout);
+    form_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     return form_;
 }
 

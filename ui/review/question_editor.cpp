@@ -149,7 +149,7 @@ QString QuestionEditor::keysHint() const
         if (offerOf(teacher).isAnswered())
             hints << tr("%1 takes %2").arg(QString::number(teacher + 1), session_.codebook().teachers[teacher].label);
     }
-    hints << (question().kind == QuestionKind::Multi ? tr("Space ticks one more") : tr("Enter picks"))
+    hints << (question().kind == QuestionKind::Multi ? tr("Enter picks · a comma ticks several") : tr("Enter picks"))
           << tr("Del clears");
     return hints.join(" · ");
 }
@@ -164,15 +164,19 @@ void QuestionEditor::openChoices()
     auto* popup =
         new ChoicePopup(question().label, question().help, keysHint(), question().kind == QuestionKind::Multi, anchor);
     popup->setChoices(choices());
-    connect(popup, &ChoicePopup::picked, this, [this, popup](std::size_t choice, bool isLast) {
-        const std::optional<ClassIndex> option = options()[choice];
-        // Enter on a ticked class confirms it; only Space and a click untick.
-        if (!isLast || !holds(answer(), option) || question().kind != QuestionKind::Multi)
-            pick(option);
-        if (!option)
-            popup->close();
-        popup->setChoices(choices());
-    });
+    connect(popup, &ChoicePopup::picked, this,
+            [this, popup, hasTicked = false](std::size_t choice, bool isLast) mutable {
+                const std::optional<ClassIndex> option = options()[choice];
+                // Enter alone replaces the answer. After ticks it adds one more, and never unticks.
+                if (option && isLast && !hasTicked)
+                    session_.labeler.answer(index_, {Answer::only(question().classes.size(), *option)});
+                else if (!isLast || !holds(answer(), option))
+                    pick(option);
+                hasTicked = true;
+                if (!option)
+                    popup->close();
+                popup->setChoices(choices());
+            });
     connect(popup, &ChoicePopup::seriesPicked, this, [this, popup](TeacherIndex teacher) {
         if (teacher < offers_.size() && take(teacher)) {
             popup->close();

@@ -109,7 +109,8 @@ void RecordTable::showView()
     horizontalHeader()->setSortIndicator(static_cast<int>(columnNames().indexOf(spec.sort)),
                                          spec.descending ? Qt::DescendingOrder : Qt::AscendingOrder);
     setPlaceholder(session_.navigator.view()
-                       ? tr("No record matches this search.\nChange it, or clear it to see them all.")
+                       ? tr("No record matches this search. Change it, or clear it to see them all.\n\nAll words must "
+                            "be present. Write a OR b, -word and year:2010..2021; F1 shows more.")
                        : QString());
     fitColumns();
     showCurrent();

@@ -1,12 +1,16 @@
 #include "ui/review/review_page.h"
 
+#include "app/review/bulk.h"
+#include "ui/dialogs/question_box.h"
 #include "ui/review/detail_pane.h"
 #include "ui/review/label_panel.h"
+#include "ui/review/queue_bar.h"
 #include "ui/review/record_table.h"
 #include "ui/review/score_pane.h"
 #include "ui/shell/preferences.h"
 #include "widgets/layouts.h"
 
+#include <QComboBox>
 #include <QSplitter>
 
 namespace tiebreak {
@@ -23,12 +27,15 @@ QSplitter* split(Qt::Orientation orientation, QWidget* first, QWidget* second)
 } // namespace
 
 ReviewPage::ReviewPage(Session& session, const Menus& menus, QWidget* parent)
-    : QWidget(parent), table_(new RecordTable(session, menus))
+    : QWidget(parent),
+      session_(session),
+      table_(new RecordTable(session, menus)),
+      queue_(new QueueBar(session.navigator, this))
 {
     auto* scores = new ScorePane(session, menus);
     auto* panel = new LabelPanel(session, menus);
     QSplitter* top = split(Qt::Horizontal, table_, new DetailPane(session, menus));
-    QSplitter* left = split(Qt::Vertical, top, scores);
+    QSplitter* left = split(Qt::Vertical, holding(column({queue_, Grow{top}}, 0)), scores);
     QSplitter* whole = split(Qt::Horizontal, left, panel);
     whole->setStretchFactor(0, 1);
     preferences::keepSizes(top, "table", {6300, 3700});
@@ -38,6 +45,42 @@ ReviewPage::ReviewPage(Session& session, const Menus& menus, QWidget* parent)
     setLayout(column({whole}));
     setFocusProxy(table_);
     connect(panel, &LabelPanel::left, table_, qOverload<>(&QWidget::setFocus));
+    connect(queue_->chooser(), &QComboBox::activated, table_, qOverload<>(&QWidget::setFocus));
+    QAction* bulk = tiebreak::addAction(menus.label, this,
+                                        {"label.bulk", tr("Give These Answers to the Se&lection…"), tr("Ctrl+Return")},
+                                        [this] { labelSelection(); });
+    bulk->setEnabled(session.review.isWritable());
+    tiebreak::addAction(menus.view, this, {"view.queue", tr("&Queue"), Qt::Key_Q},
+                        [this] { queue_->chooser()->showPopup(); });
+}
+
+void ReviewPage::labelSelection()
+{
+    Labeler& labeler = session_.labeler;
+    const Rows rows = selectedRows();
+    if (rows.size() < 2 || rows.size() > largestBulk) {
+        ask(this, tr("Select from 2 to %L1 records").arg(largestBulk),
+            tr("%Ln record(s) selected. Use Shift or Ctrl in the table, or Ctrl+A for the whole view.", nullptr,
+               static_cast<int>(rows.size())),
+            {{tr("Close"), [] {}}});
+    } else if (labeler.isReadyToSave([this] { labelSelection(); })) {
+        ask(this, tr("Label %Ln record(s) at once?", nullptr, static_cast<int>(rows.size())),
+            tr("%1\n\nThese answers replace yours to the same questions, and are marked as given in bulk. Your other "
+               "answers stay. "
+               "One undo takes it all back.")
+                .arg(summarize(session_.codebook(), labeler.form())),
+            {{tr("&Label %Ln Record(s)", nullptr, static_cast<int>(rows.size())),
+              [&labeler, rows, view = session_.navigator.view(), this] {
+                  if (view == session_.navigator.view())
+                      labeler.labelInBulk(rows);
+              }},
+             {tr("Cancel"), [] {}}});
+    }
+}
+
+QWidget* ReviewPage::queueChooser() const
+{
+    return queue_->chooser();
 }
 
 Rows ReviewPage::selectedRows() const

@@ -7,6 +7,7 @@
 
 namespace tiebreak {
 
+class QueueBar;
 class RecordTable;
 
 /// The table, the record, its charts and the label panel.
@@ -17,9 +18,15 @@ public:
     ReviewPage(Session& session, const Menus& menus, QWidget* parent = nullptr);
 
     Rows selectedRows() const;
+    /// For the caller to place beside the search box.
+    QWidget* queueChooser() const;
 
 private:
+    void labelSelection();
+
+    Session& session_;
     RecordTable* table_;
+    QueueBar* queue_;
 };
 
 } // namespace tiebreak

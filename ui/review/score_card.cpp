@@ -1,6 +1,7 @@
 #include "ui/review/score_card.h"
 
 #include "app/base/text.h"
+#include "ui/reports/share_button.h"
 #include "widgets/layouts.h"
 #include "widgets/plain_text.h"
 #include "widgets/score_chart.h"
@@ -22,11 +23,12 @@ ScoreCard::ScoreCard(Session& session, ChartGroup group, QWidget* parent)
     chart_->setObjectName("chart." + key);
     caption_->setObjectName("caption." + key);
     verdict_->setObjectName("verdict." + key);
+    auto* share = new ShareButton(this, [this] { return tableOf(session_.codebook(), sheet_); }, session.source());
     caption_->setAlignment(Qt::AlignTop);
-    caption_->setFixedHeight(2 * fontMetrics().lineSpacing() + 1);
-    setLayout(
-        column({row({title_, Stretch{}, verdict_}, 6, {8, 0, 8, 0}), Grow{chart_}, row({caption_}, 0, {8, 0, 6, 0})}, 2,
-               {0, 5, 0, 4}));
+    caption_->setMinimumHeight(2 * fontMetrics().lineSpacing() + 1);
+    setLayout(column(
+        {row({title_, Stretch{}, verdict_, share}, 2, {8, 0, 2, 0}), Grow{chart_}, row({caption_}, 0, {8, 0, 6, 0})}, 2,
+        {0, 5, 0, 4}));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     useBaseBackground(this);
     connect(chart_, &ScoreChart::rowClicked, this, &ScoreCard::pick);
@@ -44,6 +46,8 @@ void ScoreCard::refresh()
         for (const ScoreSheet::Reading& reading : line.readings)
             chart.rows.back().bars.push_back({reading.score, reading.isAnswer, reading.threshold});
     }
+    for (const Teacher& teacher : session_.codebook().teachers)
+        chart.seriesNames << teacher.label;
     chart_->setData(chart);
     chart_->setAccessibleName(sheet_.title);
     chart_->setAccessibleDescription(sheet_.caption);

@@ -20,12 +20,7 @@ Legend* makeLegend(const Codebook& codebook)
         names << teacher.label;
         explanations << teacher.help;
     }
-    bool hasThresholds = false;
-    for (const Question& question : codebook.questions) {
-        for (const AnswerClass& item : question.classes)
-            hasThresholds = hasThresholds || std::ranges::any_of(item.thresholds, &std::optional<float>::has_value);
-    }
-    auto* legend = new Legend(names, hasThresholds);
+    auto* legend = new Legend(names, std::ranges::any_of(codebook.questions, &Question::hasThresholds));
     legend->setToolTip(plainToolTip(explanations.join('\n').trimmed()));
     return legend;
 }

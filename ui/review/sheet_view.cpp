@@ -1,5 +1,6 @@
 #include "ui/review/sheet_view.h"
 
+#include "app/present/highlights.h"
 #include "widgets/theme.h"
 
 #include <QDesktopServices>
@@ -115,6 +116,21 @@ void SheetView::setSheet(const RecordSheet& sheet, bool keepScroll)
     edit.endEditBlock();
     moveCursor(QTextCursor::Start);
     verticalScrollBar()->setValue(scrolled);
+    highlight();
+}
+
+void SheetView::highlight()
+{
+    QList<ExtraSelection> marks;
+    for (const TextSpan span : findWords(toPlainText(), words_)) {
+        ExtraSelection mark{QTextCursor(document())};
+        mark.cursor.setPosition(static_cast<int>(span.start));
+        mark.cursor.setPosition(static_cast<int>(span.end()), QTextCursor::KeepAnchor);
+        mark.format.setBackground(
+            theme::blend(palette().base().color(), QColor(0xffd400), theme::isDark(palette()) ? 0.3 : 0.45));
+        marks << mark;
+    }
+    setExtraSelections(marks);
 }
 
 void SheetView::changeEvent(QEvent* event)

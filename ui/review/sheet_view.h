@@ -14,12 +14,17 @@ public:
     explicit SheetView(QWidget* parent = nullptr);
 
     void setSheet(const RecordSheet& sheet, bool keepScroll);
+    /// For the sheets that follow.
+    void setSoughtWords(const QStringList& words) { words_ = words; }
 
 protected:
     void changeEvent(QEvent* event) override;
 
 private:
+    void highlight();
+
     RecordSheet sheet_;
+    QStringList words_;
 };
 
 } // namespace tiebreak

@@ -13,6 +13,13 @@ bool isTypedIn(const QWidget& widget)
     return widget.inherits("QLineEdit") || widget.inherits("QAbstractSpinBox") || widget.inherits("QMenuBar");
 }
 
+/// Whether the pane that the action belongs to is showing.
+bool isInView(const QObject& owned)
+{
+    const auto* widget = qobject_cast<const QWidget*>(&owned);
+    return widget ? widget->isVisible() : owned.parent() && isInView(*owned.parent());
+}
+
 QList<QKeySequence> readingsOf(const QKeyEvent& event)
 {
     const auto key = event.key() == Qt::Key_Enter ? Qt::Key_Return : static_cast<Qt::Key>(event.key());
@@ -42,13 +49,22 @@ bool KeyRouter::eventFilter(QObject* watched, QEvent* event)
 {
     const auto* target = qobject_cast<QWidget*>(watched);
     const bool isPress = event->type() == QEvent::KeyPress;
-    if ((!isPress && event->type() != QEvent::ShortcutOverride) || !target || target->window() != window_)
-        return false;
-    // A key that the focused widget passes up comes by again.
-    if (window_->focusWidget() && target != window_->focusWidget())
+    if ((!isPress && event->type() != QEvent::ShortcutOverride) || !target)
         return false;
     auto* key = static_cast<QKeyEvent*>(event);
-    if (isHolding_) {
+    // While the menu bar has the focus, Qt would take a mnemonic for the one-key action with that letter.
+    if (!isPress && (QApplication::activePopupWidget() || window_->menuBar()->hasFocus()) &&
+        isPlainKey(key->keyCombination())) {
+        event->accept();
+        return true;
+    }
+    if (target->window() != window_)
+        return false;
+    // A key that an open menu or the focused widget passes on comes by again.
+    if (QApplication::activePopupWidget() || (window_->focusWidget() && target != window_->focusWidget()))
+        return false;
+    // Alt stays free, to cancel a long bulk edit.
+    if (isHolding_ && !key->modifiers().testFlag(Qt::AltModifier)) {
         if (isPress && !key->isAutoRepeat())
             held_.emplace_back(key->clone());
         event->accept();
@@ -65,7 +81,7 @@ QAction* KeyRouter::actionFor(const QKeyEvent& event, const QWidget& target) con
     const QList<QKeySequence> readings = readingsOf(event);
     for (QAction* action : actionsIn(*window_->menuBar())) {
         const bool isOurs = isPlainKey(action->shortcut()) ? !isTypedIn(target) : isReplaying_;
-        if (isOurs && action->isEnabled() && readings.contains(action->shortcut()))
+        if (isOurs && action->isEnabled() && isInView(*action) && readings.contains(action->shortcut()))
             return action;
     }
     return nullptr;

@@ -1,9 +1,13 @@
 #include "ui/shell/main_window.h"
 
+#include "app/base/cache_folder.h"
 #include "app/session/working_copies.h"
 #include "ui/dialogs/help_dialogs.h"
+#include "ui/dialogs/question_box.h"
 #include "ui/shell/key_router.h"
+#include "ui/shell/notices.h"
 #include "ui/shell/preferences.h"
+#include "ui/shell/status_line.h"
 #include "ui/shell/welcome_page.h"
 #include "ui/shell/workspace.h"
 #include "widgets/plain_text.h"
@@ -46,12 +50,19 @@ MainWindow::MainWindow(QString curator)
     : curator_(std::move(curator)),
       keys_(new KeyRouter(this)),
       pages_(new QStackedWidget),
-      welcome_(new WelcomePage(opening_))
+      welcome_(new WelcomePage(opener_.task()))
 {
     pages_->addWidget(welcome_);
     setCentralWidget(pages_);
     setAcceptDrops(true);
     addMenus();
+    connect(&opener_, &Opener::previewed, this, &MainWindow::showWorkspace);
+    connect(&opener_, &Opener::opened, this, &MainWindow::showWorkspace);
+    connect(&opener_.task(), &Task::canceled, this, &MainWindow::showWelcome);
+    connect(&opener_, &Opener::failed, this, [this](const QString& message) {
+        showWelcome();
+        welcome_->showError(message);
+    });
     connect(welcome_, &WelcomePage::browseRequested, this, &MainWindow::browse);
     connect(welcome_, &WelcomePage::sourceChosen, this, [this](const QString& source) { open(source); });
     connect(welcome_, &WelcomePage::samplesChosen, this, [this] { openPrepared(prepareRealSamples); });
@@ -66,7 +77,7 @@ MainWindow::MainWindow(QString curator)
 
 MainWindow::~MainWindow()
 {
-    delete welcome_;
+    delete pages_;
 }
 
 void MainWindow::addMenus()
@@ -90,6 +101,7 @@ void MainWindow::addMenus()
     menus_.fileSeparator = file->addSeparator();
     closeAction_ =
         tiebreak::addAction(file, this, {"file.close", tr("&Close"), tr("Ctrl+W")}, [this] { closeSource([] {}); });
+    tiebreak::addAction(file, this, {"file.cache", tr("Clear the Cac&he…")}, [this] { offerToClearCache(); });
     tiebreak::addAction(file, this, {"file.quit", tr("&Quit"), tr("Ctrl+Q")}, [this] { close(); });
 
     addAppearanceMenu(menus_.view);
@@ -98,6 +110,22 @@ void MainWindow::addMenus()
                         [this] { showKeys(*menuBar(), this); });
     tiebreak::addAction(help, this, {"help.search", tr("&Searching"), Qt::Key_F1}, [this] { showSearchHelp(this); });
     tiebreak::addAction(help, this, {"help.about", tr("&About Tiebreak")}, [this] { showAbout(this); });
+}
+
+void MainWindow::offerToClearCache()
+{
+    const auto clear = [this] {
+        clearing_.start(
+            [](const Progress&) {
+                clearCache();
+                return true;
+            },
+            [](bool) {}, [](const Error&) {});
+    };
+    ask(this, tr("Clear the cache?"),
+        tr("It takes up %1, and makes large sources reopen quickly. It holds no labels.")
+            .arg(locale().formattedDataSize(static_cast<qint64>(cacheSize()))),
+        {{tr("C&lear"), clear}, {tr("Cancel"), [] {}}});
 }
 
 void MainWindow::browse(bool forFolder)
@@ -117,30 +145,36 @@ void MainWindow::open(const QString& source, const QString& codebookPath)
     openPrepared([source](const Progress&) { return source; }, codebookPath);
 }
 
-void MainWindow::openPrepared(const Prepare& prepare, const QString& codebookPath)
+void MainWindow::openPrepared(const Opener::Prepare& prepare, const QString& codebookPath, const QString& notice)
 {
     closeSource([=, this] {
-        opening_.start(
-            [=](const Progress& progress) {
-                return std::make_shared<Review>(OpenOptions{prepare(progress), codebookPath, Access::WriteIfFree},
-                                                progress);
-            },
-            [this](ReviewPtr review) { showWorkspace(std::move(review)); },
-            [this](const Error& error) { welcome_->showError(error.message()); });
+        notice_ = notice;
+        opener_.open(prepare, codebookPath);
     });
 }
 
 void MainWindow::showWorkspace(ReviewPtr review)
 {
+    if (Workspace* preview = std::exchange(workspace_, nullptr)) {
+        preview->rememberPlace();
+        delete preview;
+    }
     preferences::addRecentSource(review->source());
-    setWindowTitle(QFileInfo(review->source()).fileName().replace("[*]", "[*][*]"));
+    const QString name = QFileInfo(review->source()).fileName().replace("[*]", "[*][*]");
+    setWindowTitle(isWorkingCopy(review->source()) ? tr("%1 (working copy)").arg(name) : name);
     workspace_ = new Workspace(std::move(review), menus_, curator_.isEmpty() ? preferences::curator() : curator_);
     connect(&workspace_->session().labeler, &Labeler::busyChanged, keys_, &KeyRouter::setHolding);
     connect(workspace_, &Workspace::curatorNamed, this, [this] { curator_.clear(); });
     connect(workspace_, &Workspace::movedTo, this, [this](const QString& source) {
         showWelcome();
-        open(source);
+        openPrepared(
+            [source](const Progress&) { return source; }, {},
+            tr("You and your labels are now in a copy, %1. Open that one from now on; the original is unchanged.")
+                .arg(source));
     });
+    workspace_->status().watch(opener_.task(), tr("Loading the rest…"));
+    if (!notice_.isEmpty() && !workspace_->session().isPreview())
+        workspace_->notices().showInformation(notice_);
     pages_->setCurrentIndex(pages_->addWidget(workspace_));
     workspace_->setFocus();
     for (QAction* action : {menus_.edit->menuAction(), menus_.label->menuAction(), closeAction_})
@@ -156,6 +190,7 @@ void MainWindow::closeSource(const std::function<void()>& then)
     workspace_->finish([this, then] {
         // The source's lock goes with the workspace, and the next step may need it.
         connect(workspace_, &QObject::destroyed, this, then, Qt::QueuedConnection);
+        opener_.task().cancel();
         showWelcome();
     });
 }

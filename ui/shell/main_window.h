@@ -1,7 +1,6 @@
 #pragma once
 
-#include "app/base/task.h"
-#include "app/session/live_review.h"
+#include "app/session/opener.h"
 #include "ui/shell/actions.h"
 
 #include <QMainWindow>
@@ -33,11 +32,11 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    using Prepare = std::function<QString(const Progress&)>;
-
     void addMenus();
+    void offerToClearCache();
     void browse(bool forFolder);
-    void openPrepared(const Prepare& prepare, const QString& codebookPath = {});
+    /// `notice` is shown once the source is open.
+    void openPrepared(const Opener::Prepare& prepare, const QString& codebookPath = {}, const QString& notice = {});
     void showWorkspace(ReviewPtr review);
     void closeSource(const std::function<void()>& then);
     void showWelcome();
@@ -46,7 +45,9 @@ private:
     Menus menus_;
     KeyRouter* keys_;
     QStackedWidget* pages_;
-    Task opening_;
+    Opener opener_;
+    Task clearing_;
+    QString notice_;
     WelcomePage* welcome_;
     Workspace* workspace_ = nullptr;
     QAction* closeAction_ = nullptr;

@@ -17,6 +17,7 @@ Notices::Notices(Session& session, QWidget* parent) : QWidget(parent), session_(
     backup_ = addBanner("notice.backup", theme::Tone::Plain);
     editedElsewhere_ = addBanner("notice.elsewhere", theme::Tone::Warning);
     problems_ = addBanner("notice.problems", theme::Tone::Warning);
+    information_ = addBanner("notice.information", theme::Tone::Plain);
     success_ = addBanner("notice.success", theme::Tone::Good);
 
     writeFailure_->addButton(tr("Try Again"), [this] { session_.writer.save(); });
@@ -27,7 +28,7 @@ Notices::Notices(Session& session, QWidget* parent) : QWidget(parent), session_(
                        [this] { session_.review.change([](Review& review) { review.declineBackup(); }); });
     editedElsewhere_->addButton(tr("Choose…"), [this] { chooseVersion(); });
     problems_->addButton(tr("Show &Problems"), [this] { Q_EMIT problemsRequested(); });
-    for (Banner* banner : {failure_, writeFailure_, files_, problems_, success_})
+    for (Banner* banner : {failure_, writeFailure_, files_, problems_, information_, success_})
         banner->addDismissButton();
 
     successTimer_.setSingleShot(true);
@@ -41,6 +42,8 @@ Notices::Notices(Session& session, QWidget* parent) : QWidget(parent), session_(
             failure_->setMessage({});
     });
     connect(&session_.writer, &Writer::stateChanged, this, &Notices::refresh);
+    if (session_.isPreview())
+        showInformation(session_.review.state().notes->readOnlyReason);
     refresh();
 }
 
@@ -58,6 +61,12 @@ void Notices::showFailure(const QString& message)
     failure_->show();
 }
 
+void Notices::showInformation(const QString& message)
+{
+    information_->setMessage(message);
+    information_->show();
+}
+
 void Notices::showSuccess(const QString& message)
 {
     success_->setMessage(message);
@@ -69,7 +78,7 @@ QString Notices::aboutFiles() const
 {
     const ReviewNotes& notes = *session_.review.state().notes;
     QStringList parts;
-    if (!notes.readOnlyReason.isEmpty())
+    if (!notes.readOnlyReason.isEmpty() && !notes.isPreview)
         parts << tr("Read-only: %1").arg(notes.readOnlyReason);
     if (!notes.damage.isEmpty())
         parts << notes.damage + ' ' +
@@ -91,7 +100,8 @@ QString Notices::aboutProblems() const
         parts << tr("%Ln label(s) kept but not applied, for want of the right record.", nullptr, count);
     if (const auto count = static_cast<int>(state.notes->vanishedCount);
         count > 0 && session_.writer.unwrittenCount() > 0)
-        parts << tr("%Ln label(s) vanished from the source. Nothing is lost: save to put them back.", nullptr, count);
+        parts << tr("%Ln label(s) vanished from the source. Nothing is lost: saving writes every label again.", nullptr,
+                    count);
     return parts.join(' ');
 }
 
@@ -106,7 +116,8 @@ void Notices::refresh()
 
     const auto& offer = state.notes->backupOffer;
     const bool isWritable = session_.review.isWritable();
-    backup_->setMessage(offer && isWritable ? tr("A backup made for %1 holds work on %Ln record(s) that is not here.",
+    backup_->setMessage(offer && isWritable ? tr("These records seem to have been at %1. A backup from there has "
+                                                 "labels, drafts or history for %Ln record(s).",
                                                  nullptr, static_cast<int>(offer->recordCount))
                                                   .arg(offer->source)
                                             : QString());
@@ -126,8 +137,8 @@ void Notices::chooseVersion()
     session_.navigator.goTo(rows.front());
     const LabelSlot& slot = *std::ranges::find(snapshot->labels.at(rows.front()).slots, WriteState::EditedElsewhere,
                                                &LabelSlot::writeState);
-    const auto describe = [&](const LabelPtr& label) {
-        return label ? summarize(snapshot->codebook(), label->form) : tr("No label");
+    const auto describe = [&](const LabelPtr& label, const LabelPtr& other) {
+        return label ? summarize(snapshot->codebook(), label->form, other ? &other->form : nullptr) : tr("No label");
     };
     const auto choose = [this, record = identify(*snapshot->index, rows.front()),
                          model = slot.model](bool takeSources) {
@@ -135,10 +146,11 @@ void Notices::chooseVersion()
             session_.review.change([=](Review& review) { review.chooseVersion(record, model, takeSources); });
         };
     };
-    ask(this, tr("Which label of %1 holds?").arg(toQString(personIn(slot.model))),
-        tr("%1\n\nMade here:\n%2\n\nIn the source now:\n%3\n\nThe other stays in the history.")
-            .arg(toQString(snapshot->index->title(rows.front())).left(200), describe(slot.current()),
-                 describe(slot.inSource)),
+    ask(this, tr("Which version of the label by %1 do you want?").arg(toQString(personIn(slot.model))),
+        tr("%1\n\nMade here:\n%2\n\nIn the source now:\n%3\n\nOnly what differs is shown. The other version stays in "
+           "the history.")
+            .arg(toQString(snapshot->index->title(rows.front())).left(200), describe(slot.current(), slot.inSource),
+                 describe(slot.inSource, slot.current())),
         {{tr("The One Made &Here"), choose(false)},
          {tr("The One in the &Source"), choose(true)},
          {tr("Decide Later"), [] {}}});

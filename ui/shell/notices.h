@@ -17,6 +17,8 @@ public:
     explicit Notices(Session& session, QWidget* parent = nullptr);
 
     void showFailure(const QString& message);
+    /// Stays until it is dismissed.
+    void showInformation(const QString& message);
     void showSuccess(const QString& message);
 
 Q_SIGNALS:
@@ -37,6 +39,7 @@ private:
     Banner* backup_;
     Banner* editedElsewhere_;
     Banner* problems_;
+    Banner* information_;
     Banner* success_;
     QTimer successTimer_;
 };

@@ -1,5 +1,6 @@
 #include "ui/shell/save_prompts.h"
 
+#include "app/base/application.h"
 #include "app/review/source_copy.h"
 #include "ui/dialogs/question_box.h"
 #include "ui/shell/preferences.h"
@@ -27,8 +28,8 @@ void SavePrompts::askForConsent()
                  : session_.source();
     ask(parent_, tr("Write labels into your records?"),
         tr("Tiebreak will change %1.\n\nOnly “direct_labels” changes; everything else stays as it is, byte for byte. "
-           "Your labels are already safe in %2.")
-            .arg(files, QFileInfo(session_.review.state().notes->reviewPath).fileName()),
+           "Your labels are already safe in %2.\n\nOr leave your files alone, and move your work to a copy in %3.")
+            .arg(files, QFileInfo(session_.review.state().notes->reviewPath).fileName(), workingCopiesFolder()),
         {{tr("&Write into Them"), [this] { session_.writer.consent(); }},
          {tr("Work on a &Copy"), [this] { workOnCopy(); }},
          {tr("&Not Now"), [] {}}});

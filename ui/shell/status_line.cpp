@@ -27,6 +27,7 @@ StatusLine::StatusLine(Session& session, QWidget* parent)
     setLayout(row({counts_, 10, writeState_, save_, 10, meter_, Stretch{}, problems_, caveat}, 6, {8, 0, 8, 0}));
     setFixedHeight(fontMetrics().height() + 10);
 
+    meter_->watch(session.labeler.task(), tr("Storing labels…"));
     meter_->watch(session.writer.task(), tr("Writing…"));
     meter_->watch(session.navigator.task(), tr("Searching…"));
     connect(save_, &QToolButton::clicked, &session.writer, &Writer::save);
@@ -71,9 +72,14 @@ void StatusLine::showWriteState()
     const ReviewState& review = session_.review.state();
     const State state = session_.writer.state();
     const auto unwritten = static_cast<int>(session_.writer.unwrittenCount());
-    if (state == State::ReadOnly)
+    if (session_.isPreview())
+        writeState_->clear();
+    else if (state == State::ReadOnly)
         writeState_->show(tr("Read-only"), theme::Tone::Warning);
-    else if (state == State::Written && review.snapshot->labels.models().empty())
+    else if (state == State::Written && !review.snapshot->labels.rowsEditedElsewhere().empty())
+        writeState_->show(tr("The source has another version of some labels"), theme::Tone::Warning);
+    else if (state == State::Written &&
+             std::ranges::count(review.snapshot->raters(), RaterKind::Curator, &Rater::kind) == 0)
         writeState_->show(tr("No labels to write yet"), theme::Tone::Muted);
     else if (state == State::Written)
         writeState_->show(tr("✓ Labels are written to the source"), theme::Tone::Good);

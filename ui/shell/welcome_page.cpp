@@ -57,15 +57,17 @@ WelcomePage::WelcomePage(Task& opening, QWidget* parent)
 
 void WelcomePage::refresh()
 {
-    while (const std::unique_ptr<QLayoutItem> item{recent_->takeAt(0)})
+    while (const std::unique_ptr<QLayoutItem> item{recent_->takeAt(0)}) {
+        item->widget()->hide();
         item->widget()->deleteLater();
+    }
     for (const QString& source : preferences::recentSources()) {
         const QFileInfo info(source);
         auto* button = new CardButton(withoutMnemonics(info.fileName()), QDir::toNativeSeparators(info.path()));
         connect(button, &QPushButton::clicked, this, [this, source] { Q_EMIT sourceChosen(source); });
         recent_->addWidget(button);
     }
-    if (recent_->isEmpty())
+    if (recent_->count() == 0)
         recent_->addWidget(new TextLabel(tr("What you open will be listed here."), theme::Tone::Muted));
 }
 

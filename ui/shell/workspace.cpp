@@ -4,39 +4,78 @@
 #include "ui/dialogs/export_dialog.h"
 #include "ui/dialogs/name_dialog.h"
 #include "ui/dialogs/problems_dialog.h"
+#include "ui/disagreement/disagreement_page.h"
+#include "ui/finding/facet_pane.h"
+#include "ui/finding/find_bar.h"
 #include "ui/review/review_page.h"
 #include "ui/shell/notices.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/save_prompts.h"
-#include "ui/shell/search_box.h"
 #include "ui/shell/status_line.h"
 #include "widgets/layouts.h"
 #include "widgets/plain_text.h"
+#include "widgets/segments.h"
 
+#include <QStackedWidget>
 #include <QToolButton>
 
 namespace tiebreak {
 
 Workspace::Workspace(ReviewPtr review, const Menus& menus, const QString& curator)
     : session_(std::move(review)),
+      menus_(menus),
       prompts_(new SavePrompts(session_, this)),
-      search_(new SearchBox(session_.navigator)),
       curator_(new QToolButton),
       notices_(new Notices(session_)),
       reviewPage_(new ReviewPage(session_, menus)),
+      findBar_(new FindBar(session_, menus)),
+      disagreementPage_(new DisagreementPage(session_.navigator)),
+      tabs_(new Segments({tr("Review"), tr("Disagreement")})),
+      pages_(new QStackedWidget),
       status_(new StatusLine(session_))
 {
     curator_->setAutoRaise(true);
     curator_->setToolTip(tr("Labels are stored under this name. Click to change it."));
-    setLayout(column({row({Grow{search_}, curator_}, 8, {8, 5, 8, 5}), notices_, Grow{reviewPage_}, status_}, 0));
-    setFocusProxy(reviewPage_);
-    addActions(menus);
+    pages_->addWidget(reviewPage_);
+    pages_->addWidget(disagreementPage_);
+    setLayout(column({row({tabs_, Grow{findBar_}, reviewPage_->queueChooser(), curator_}, 6, {6, 5, 6, 5}), notices_,
+                      Grow{holding(row({findBar_->facets(), Grow{pages_}}, 4))}, status_},
+                     0));
+    addActions();
+    connectPanes();
+    showPage(Page::Review);
+
+    if (const QString objection = checkCuratorName(session_.codebook(), curator); objection.isEmpty())
+        session_.labeler.setCurator(curator);
+    else if (!curator.isEmpty())
+        notices_->showFailure(objection);
+    showCurator();
+    const preferences::Place place =
+        session_.isPreview() ? preferences::Place() : preferences::placeIn(session_.source());
+    session_.navigator.restore(place.view, place.recordId.toStdString());
+}
+
+Workspace::~Workspace()
+{
+    // The panes refer to the session, which would otherwise go first.
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+void Workspace::connectPanes()
+{
     status_->watch(exporting_, tr("Exporting…"));
     status_->watch(prompts_->copying(), tr("Copying…"));
+    status_->watch(findBar_->facets()->task(), tr("Counting…"));
+    for (Task* task : disagreementPage_->tasks())
+        status_->watch(*task, tr("Comparing…"));
 
-    connect(curator_, &QToolButton::clicked, this, [this] { askForName(false); });
-    connect(&session_.labeler, &Labeler::nameNeeded, this, [this] { askForName(true); });
-    connect(search_, &SearchBox::left, this, [this] { setFocus(); });
+    connect(curator_, &QToolButton::clicked, this, [this] { askForName([] {}); });
+    connect(&session_.labeler, &Labeler::nameNeeded, this, &Workspace::askForName);
+    connect(&session_.labeler, &Labeler::aboutToReplay, this, [this] { showPage(Page::Review); });
+    connect(tabs_, &Segments::clicked, this, [this](std::size_t page) { showPage(static_cast<Page>(page)); });
+    connect(disagreementPage_, &DisagreementPage::failed, notices_, &Notices::showFailure);
+    connect(disagreementPage_, &DisagreementPage::recordsRequested, this, &Workspace::showRecords);
+    connect(findBar_, &FindBar::left, this, [this] { setFocus(); });
     connect(prompts_, &SavePrompts::movedTo, this, &Workspace::movedTo);
     connect(prompts_, &SavePrompts::failed, notices_, &Notices::showFailure);
     connect(status_, &StatusLine::problemsRequested, this, [this] { showProblems(session_, this); });
@@ -47,52 +86,67 @@ Workspace::Workspace(ReviewPtr review, const Menus& menus, const QString& curato
     placeTimer_.setInterval(500);
     connect(&placeTimer_, &QTimer::timeout, this, &Workspace::rememberPlace);
     connect(&session_.navigator, &Navigator::currentChanged, &placeTimer_, qOverload<>(&QTimer::start));
-
-    if (const QString objection = checkCuratorName(session_.codebook(), curator); objection.isEmpty())
-        session_.labeler.setCurator(curator);
-    else if (!curator.isEmpty())
-        notices_->showFailure(objection);
-    showCurator();
-    const preferences::Place place = preferences::placeIn(session_.source());
-    session_.navigator.restore(place.view, place.recordId.toStdString());
 }
 
-Workspace::~Workspace()
-{
-    // The panes refer to the session, which would otherwise go first.
-    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
-}
-
-void Workspace::addActions(const Menus& menus)
+void Workspace::addActions()
 {
     const auto addToFile = [&](const ActionSpec& spec, const std::function<void()>& run) {
-        QAction* action = tiebreak::addAction(menus.file, this, spec, run);
-        menus.file->insertAction(menus.fileSeparator, action);
+        QAction* action = tiebreak::addAction(menus_.file, this, spec, run);
+        menus_.file->insertAction(menus_.fileSeparator, action);
         return action;
     };
     addToFile({"file.save", tr("&Save Labels into the Source"), QKeySequence::Save}, [this] {
         session_.writer.save();
     })->setEnabled(session_.review.isWritable());
-    addToFile({"file.export", tr("&Export…"), tr("Ctrl+E")}, [this] { exportRecords(); });
+    addToFile({"file.export", tr("&Export…"), tr("Ctrl+E")}, [this] {
+        exportRecords();
+    })->setEnabled(!session_.isPreview());
     addToFile({"file.problems", tr("&Problems…")}, [this] { showProblems(session_, this); });
-    tiebreak::addAction(menus.edit, this, {"edit.search", tr("&Search"), QKeySequence::Find},
-                        [this] { search_->begin(); });
-    tiebreak::addAction(menus.edit, this, {"edit.curator", tr("Curator’s &Name…")}, [this] { askForName(false); });
-    tiebreak::addAction(menus.view, this, {"view.refresh", tr("Re&fresh"), Qt::Key_F5}, [this] {
+    tiebreak::addAction(menus_.edit, this, {"edit.curator", tr("Curator’s &Name…")}, [this] { askForName([] {}); });
+    tiebreak::addAction(menus_.view, this, {"view.review", tr("&Review"), tr("Ctrl+1")},
+                        [this] { showPage(Page::Review); });
+    tiebreak::addAction(menus_.view, this, {"view.disagreement", tr("&Disagreement"), tr("Ctrl+2")},
+                        [this] { showPage(Page::Disagreement); });
+    tiebreak::addAction(menus_.view, this, {"view.refresh", tr("Re&fresh"), Qt::Key_F5}, [this] {
         session_.writer.refresh();
         session_.navigator.refresh();
     });
 }
 
-void Workspace::askForName(bool thenSave)
+void Workspace::showPage(Page page)
 {
-    askCuratorName(session_.codebook(), session_.labeler.curator(), this, [this, thenSave](const QString& name) {
+    const bool isReview = page == Page::Review;
+    // Coming back from the records behind a figure returns to the figure, not to a comparison of those records alone.
+    if (!isReview && lastClick_ && session_.navigator.spec().query == lastClick_->second)
+        session_.navigator.search(std::exchange(lastClick_, std::nullopt)->first);
+    tabs_->setCurrent(static_cast<std::size_t>(page));
+    pages_->setCurrentIndex(static_cast<int>(page));
+    reviewPage_->queueChooser()->setVisible(isReview);
+    menus_.label->menuAction()->setEnabled(isReview);
+    setFocusProxy(pages_->currentWidget());
+    setFocus();
+}
+
+void Workspace::showRecords(const QString& query)
+{
+    lastClick_ = {session_.navigator.spec().query, query};
+    session_.navigator.search(query);
+    showPage(Page::Review);
+}
+
+void Workspace::askForName(const std::function<void()>& then)
+{
+    const NameRequest request{tr("Who is labeling?"),
+                              tr("Each label carries its curator’s name, into the records and into exports. Initials "
+                                 "or a code such as coder1 will do."),
+                              session_.labeler.curator(),
+                              [this](const QString& name) { return checkCuratorName(session_.codebook(), name); }};
+    askName(request, this, [this, then](const QString& name) {
         session_.labeler.setCurator(name);
         preferences::setCurator(session_.labeler.curator());
         showCurator();
         Q_EMIT curatorNamed();
-        if (thenSave)
-            session_.labeler.saveAndGoOn();
+        then();
     });
 }
 
@@ -121,10 +175,12 @@ void Workspace::exportRecords()
 
 void Workspace::rememberPlace()
 {
-    const std::optional<Row> row = session_.navigator.current();
-    if (session_.navigator.view())
-        preferences::setPlaceIn(session_.source(), {session_.navigator.spec(),
-                                                    row ? toQString(session_.snapshot()->index->id(*row)) : QString()});
+    const Navigator& navigator = session_.navigator;
+    const std::optional<Row> row = navigator.current();
+    // A preview that was only looked at must not replace where the curator left off.
+    if (navigator.view() && (!session_.isPreview() || row != 0U || navigator.spec() != ViewSpec()))
+        preferences::setPlaceIn(session_.source(),
+                                {navigator.spec(), row ? toQString(session_.snapshot()->index->id(*row)) : QString()});
 }
 
 void Workspace::finish(const std::function<void()>& then)

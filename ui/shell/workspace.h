@@ -5,14 +5,17 @@
 
 #include <QWidget>
 
+class QStackedWidget;
 class QToolButton;
 
 namespace tiebreak {
 
+class DisagreementPage;
+class FindBar;
 class Notices;
 class ReviewPage;
 class SavePrompts;
-class SearchBox;
+class Segments;
 class StatusLine;
 
 /// One open source: places the panes, and connects them to its session.
@@ -24,6 +27,9 @@ public:
     ~Workspace() override;
 
     Session& session() { return session_; }
+    Notices& notices() { return *notices_; }
+    StatusLine& status() { return *status_; }
+    void rememberPlace();
     /// Makes everything safe, asking if need be, and then calls `then`; the curator may cancel instead.
     void finish(const std::function<void()>& then);
 
@@ -33,20 +39,30 @@ Q_SIGNALS:
     void movedTo(const QString& source);
 
 private:
-    void addActions(const Menus& menus);
-    void askForName(bool thenSave);
+    enum class Page : std::uint8_t { Review, Disagreement };
+
+    void addActions();
+    void connectPanes();
+    void showPage(Page page);
+    void showRecords(const QString& query);
+    void askForName(const std::function<void()>& then);
     void showCurator();
     void exportRecords();
-    void rememberPlace();
 
     Session session_;
+    Menus menus_;
+    /// The query before the last click on a figure, and the one that the click made.
+    std::optional<std::pair<QString, QString>> lastClick_;
     Task exporting_;
     QTimer placeTimer_;
     SavePrompts* prompts_;
-    SearchBox* search_;
     QToolButton* curator_;
     Notices* notices_;
     ReviewPage* reviewPage_;
+    FindBar* findBar_;
+    DisagreementPage* disagreementPage_;
+    Segments* tabs_;
+    QStackedWidget* pages_;
     StatusLine* status_;
 };
 

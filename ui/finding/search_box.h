@@ -7,6 +7,7 @@
 
 namespace tiebreak {
 
+class QueryCompleter;
 class TextLabel;
 
 /// The query of the view: searched as it is typed, with its errors shown in place.
@@ -23,10 +24,12 @@ Q_SIGNALS:
     void left();
 
 protected:
+    bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void spellOutIdentifiers();
     void search();
     void showView();
     void showError(const QString& cause, TextSpan span);
@@ -34,7 +37,10 @@ private:
 
     Navigator& navigator_;
     TextLabel* error_;
+    QueryCompleter* completer_;
     QTimer pause_;
+    /// The query that this spell of typing last brought up.
+    std::optional<QString> typed_;
     bool isLeaving_ = false;
 };
 

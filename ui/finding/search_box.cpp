@@ -1,19 +1,26 @@
-#include "ui/shell/search_box.h"
+#include "ui/finding/search_box.h"
 
+#include "app/query/identifiers.h"
+#include "ui/finding/query_completer.h"
 #include "widgets/plain_text.h"
 
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QKeyEvent>
+#include <QRegularExpression>
 #include <QTextCharFormat>
 
 namespace tiebreak {
 
 SearchBox::SearchBox(Navigator& navigator, QWidget* parent)
-    : QLineEdit(parent), navigator_(navigator), error_(new TextLabel({}, theme::Tone::Danger, this))
+    : QLineEdit(parent),
+      navigator_(navigator),
+      error_(new TextLabel({}, theme::Tone::Danger, this)),
+      completer_(new QueryCompleter(navigator, this))
 {
     setObjectName("search");
     setAccessibleName(tr("Search"));
-    setPlaceholderText(tr("Search (Ctrl+F): words, year>=2020, is:unlabeled, gap>0.5 … F1 for more"));
+    setPlaceholderText(tr("Search (Ctrl+F): words, an id, year>=2020, is:unlabeled, gap>0.5 … F1 for more"));
     setClearButtonEnabled(true);
     setMaxLength(std::numeric_limits<int>::max());
     error_->setObjectName("search.error");
@@ -27,6 +34,7 @@ SearchBox::SearchBox(Navigator& navigator, QWidget* parent)
         isLeaving_ = false;
         showError({}, {});
         pause_.start();
+        completer_->offer();
     });
     connect(&navigator_, &Navigator::viewChanged, this, &SearchBox::showView);
     connect(&navigator_, &Navigator::queryRefused, this, &SearchBox::showError);
@@ -38,12 +46,30 @@ void SearchBox::begin()
     selectAll();
 }
 
+bool SearchBox::event(QEvent* event)
+{
+    if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Tab &&
+        completer_->take(true)) {
+        event->accept();
+        return true;
+    }
+    return QLineEdit::event(event);
+}
+
 void SearchBox::keyPressEvent(QKeyEvent* event)
 {
+    event->accept();
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Down) {
+        if (completer_->take(false))
+            return;
+        completer_->dismiss();
         isLeaving_ = true;
+        spellOutIdentifiers();
         search();
+    } else if (event->key() == Qt::Key_Escape && completer_->popup()->isVisible()) {
+        completer_->dismiss();
     } else if (event->key() == Qt::Key_Escape) {
+        completer_->dismiss();
         pause_.stop();
         showView();
         Q_EMIT left();
@@ -52,16 +78,27 @@ void SearchBox::keyPressEvent(QKeyEvent* event)
     }
 }
 
+void SearchBox::spellOutIdentifiers()
+{
+    // A short number may as well be a word to look for.
+    static const QRegularExpression plainWords(R"(^\s*(\d{1,4}|\D*)\s*$)");
+    const IdentifierList list = readIdentifiers(*navigator_.snapshot()->index, text());
+    if (!list.query.isEmpty() && list.unknown.isEmpty() && !text().contains(plainWords) && !text().startsWith("doi:"))
+        setText(list.query);
+}
+
 void SearchBox::search()
 {
     pause_.stop();
     ViewSpec spec = navigator_.spec();
     const bool isNew = std::exchange(spec.query, text()) != text();
-    navigator_.setSpec(spec, isNew ? Navigator::Landing::FirstRow : Navigator::Landing::SameRecord);
+    navigator_.setSpec(spec, isNew ? Navigator::Landing::FirstRow : Navigator::Landing::SameRecord,
+                       typed_ == navigator_.spec().query);
 }
 
 void SearchBox::showView()
 {
+    typed_ = hasFocus() && !isLeaving_ ? std::optional(navigator_.spec().query) : std::nullopt;
     if (!pause_.isActive() && text() != navigator_.spec().query)
         setText(navigator_.spec().query);
     showError({}, {});

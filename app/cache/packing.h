@@ -1,0 +1,68 @@
+#pragma once
+
+#include "app/base/error.h"
+
+#include <cstring>
+#include <string>
+#include <string_view>
+#include <type_traits>
+
+/// The cache's own encoding: values as this machine holds them, since a cache never travels.
+namespace tiebreak {
+
+class StaleCache : public Error {
+public:
+    StaleCache() : Error("stale cache") {}
+};
+
+class Packer {
+public:
+    template <typename Value>
+        requires std::is_trivially_copyable_v<Value>
+    void put(const Value& value)
+    {
+        bytes_.append(reinterpret_cast<const char*>(&value), sizeof value);
+    }
+
+    void putText(std::string_view text)
+    {
+        put(text.size());
+        bytes_ += text;
+    }
+
+    const std::string& bytes() const { return bytes_; }
+
+private:
+    std::string bytes_;
+};
+
+/// Throws StaleCache at a premature end.
+class Unpacker {
+public:
+    explicit Unpacker(std::string_view bytes) : rest_(bytes) {}
+
+    template <typename Value>
+        requires std::is_trivially_copyable_v<Value>
+    Value get()
+    {
+        Value value;
+        std::memcpy(static_cast<void*>(&value), take(sizeof value).data(), sizeof value);
+        return value;
+    }
+
+    std::string_view getText() { return take(get<std::size_t>()); }
+
+private:
+    std::string_view take(std::size_t count)
+    {
+        if (count > rest_.size())
+            throw StaleCache();
+        const std::string_view taken = rest_.substr(0, count);
+        rest_.remove_prefix(count);
+        return taken;
+    }
+
+    std::string_view rest_;
+};
+
+} // namespace tiebreak

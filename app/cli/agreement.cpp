@@ -1,0 +1,90 @@
+#include "app/base/text.h"
+#include "app/cli/command.h"
+#include "app/cli/terminal.h"
+#include "app/query/syntax.h"
+#include "app/stats/answer_counts.h"
+
+#include <nlohmann/json.hpp>
+
+namespace tiebreak::cli {
+namespace {
+
+std::vector<Rater> namedRaters(const Snapshot& snapshot, const QString& list)
+{
+    std::vector<Rater> raters;
+    for (const QString& name : splitOutsideQuotes(list, ',')) {
+        Rater rater = snapshot.rater(unquoted(name.trimmed()).toStdString());
+        if (std::ranges::count(raters, rater.name, &Rater::name) > 0)
+            throw UsageError(Tr::tr("--raters names “%1” twice.").arg(name));
+        raters.push_back(std::move(rater));
+    }
+    if (raters.size() < 2)
+        throw UsageError(Tr::tr("--raters takes two or more names, separated by commas."));
+    return raters;
+}
+
+QString matrixText(const Agreement& agreement, const QStringList& classes, const std::vector<Rater>& raters)
+{
+    std::vector<QStringList> rows{QStringList{toQString(raters[0].name + " \\ " + raters[1].name)} + classes};
+    for (qsizetype at = 0; at < std::ssize(agreement.matrix); ++at) {
+        QStringList& cells = rows.emplace_back(QStringList{classes[at]});
+        for (const Count count : agreement.matrix[at])
+            cells << QString::number(count);
+    }
+    return aligned(rows);
+}
+
+void runAgreement(const Invocation& invocation)
+{
+    const QString questionName = invocation.required("question");
+    const QString raterNames = invocation.required("raters");
+    const SnapshotPtr snapshot = invocation.open(Access::Read)->snapshot();
+    const Subject subject = requireSubject(snapshot->codebook(), questionName);
+    const std::vector<Rater> raters = namedRaters(*snapshot, raterNames);
+    const AnswerCounts counts =
+        countAnswers(snapshot, Selection(snapshot, invocation.value("where"), {}), subject.question, raters, {});
+    const Ratings ratings = ratingsOf(snapshot->codebook(), subject, counts, raters.size());
+    const Agreement agreement = measureAgreement(ratings);
+
+    Json json{{"n", agreement.n}};
+    std::vector<QStringList> rows{{Tr::tr("Records compared"), QString::number(agreement.n)}};
+    const auto add = [&](const char* key, const QString& label, std::optional<double> value, const QString& reason) {
+        json[key] = value ? Json(*value) : Json();
+        rows.push_back({label, value ? QString::number(*value, 'f', 4) : Tr::tr("undefined: %1").arg(reason)});
+    };
+    const QString& reason = agreement.undefinedReason;
+    const QString pairReason = raters.size() == 2 ? reason : Tr::tr("it is for two raters");
+    add("observed", Tr::tr("Observed agreement"), agreement.observed, reason);
+    add("cohen_kappa", Tr::tr("Cohen’s kappa"), agreement.cohenKappa, pairReason);
+    add("cohen_kappa_se", Tr::tr("Its standard error"), agreement.cohenError, pairReason);
+    add("fleiss_kappa", Tr::tr("Fleiss’ kappa"), agreement.fleissKappa, reason);
+    add("krippendorff_alpha", Tr::tr("Krippendorff’s alpha"), agreement.krippendorffAlpha, reason);
+    add("gwet_ac1", Tr::tr("Gwet’s AC1"), agreement.gwetAc1, reason);
+    json["classes"] = Json::array();
+    for (const QString& key : ratings.classes)
+        json["classes"].push_back(key.toStdString());
+    json["matrix"] = raters.size() == 2 ? Json(agreement.matrix) : Json();
+    json["undefined_reason"] = reason.isEmpty() ? Json() : Json(reason.toStdString());
+
+    QStringList parts{aligned(rows)};
+    if (raters.size() == 2 && agreement.n > 0)
+        parts << matrixText(agreement, ratings.classes, raters);
+    parts << Tr::tr("Agreement says how alike the raters are, not who is right.");
+    invocation.report(json, parts.join("\n\n"));
+}
+
+} // namespace
+
+Command agreementCommand()
+{
+    return {"agreement",
+            Tr::tr("Measure how far raters agree on a question."),
+            {"SOURCE"},
+            {{"question", Tr::tr("A question, or one class of it as categories.sts. Required."), "Q"},
+             {"raters", Tr::tr("Two or more teachers, models, curators or “final”, separated by commas. Required."),
+              "NAMES"},
+             whereOption()},
+            runAgreement};
+}
+
+} // namespace tiebreak::cli

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/disagreement/rater_pair.h"
+#include "app/present/report_table.h"
+
+namespace tiebreak {
+
+/// How often the two differ in each group of a field, ordered by the low end of the interval, which is low in a tiny
+/// group.
+ReportTable splitRates(const RaterPair& pair, QuestionIndex question, const QString& fieldName,
+                       const Progress& progress);
+
+/// For each way in which the two differ, whom the final answer sides with. It has no rows until curators have labeled
+/// one.
+ReportTable sidings(const RaterPair& pair, QuestionIndex question, const Progress& progress);
+
+} // namespace tiebreak

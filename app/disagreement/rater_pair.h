@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/query/rater_fields.h"
+#include "app/query/selection.h"
+
+namespace tiebreak {
+
+/// Two raters, compared on the records of one query.
+struct RaterPair {
+    SnapshotPtr snapshot;
+    QString query;
+    Rater first;
+    Rater second;
+
+    const Codebook& codebook() const { return snapshot->codebook(); }
+    /// The records of the query that also match `term`.
+    Selection select(const QString& term, const Progress& progress) const;
+
+    /// Terms that narrow the query.
+    QString comparedOn(QuestionIndex question) const;
+    QString differOn(QuestionIndex question) const;
+    QString says(const Rater& rater, QuestionIndex question, ClassIndex index, bool yes = true) const;
+};
+
+} // namespace tiebreak

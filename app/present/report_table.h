@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/stats/agreement.h"
+
+namespace tiebreak {
+
+struct ReportCell {
+    QString text;
+    /// For files: without a locale, a unit or rounding.
+    std::string raw;
+    /// Matches the records that the cell counts; empty where it counts none.
+    QString query;
+    QString help;
+    std::optional<double> bar;
+    std::optional<ShareInterval> interval;
+
+    static ReportCell ofText(const QString& text, const QString& query = {});
+    static ReportCell ofCount(Count count, const QString& query);
+    /// As a percentage with a bar.
+    static ReportCell ofShare(Count part, Count whole, const QString& query = {});
+    /// `reason` says why it is undefined, if it is.
+    static ReportCell ofCoefficient(std::optional<double> value, const QString& reason);
+};
+
+/// Figures that lead to their records.
+struct ReportTable {
+    QStringList columns;
+    std::vector<std::vector<ReportCell>> rows;
+
+    std::string toCsv() const;
+};
+
+QString formatCount(Count count);
+/// Never 0% or 100% unless it is exactly that.
+QString formatShare(double share);
+
+} // namespace tiebreak

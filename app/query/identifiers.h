@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/records/index.h"
+
+namespace tiebreak {
+
+struct IdentifierList {
+    /// Matches the records that the list names; empty if it names none.
+    QString query;
+    std::size_t idCount = 0;
+    std::size_t doiCount = 0;
+    QStringList unknown;
+};
+
+/// Reads ids and DOIs as people paste them: bare or as links, between spaces, commas, semicolons or line ends.
+IdentifierList readIdentifiers(const Index& index, const QString& pasted);
+
+} // namespace tiebreak

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/review/review.h"
+
+namespace tiebreak {
+
+inline constexpr std::size_t largestBulk = 100000;
+
+/// Edits that give each record the form's answers, marked as bulk, and keep the curator's other answers on it.
+std::vector<LabelEdit> bulkEdits(const Snapshot& snapshot, std::span<const Row> rows, const std::string& model,
+                                 const Form& form);
+
+} // namespace tiebreak

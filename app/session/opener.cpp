@@ -1,0 +1,41 @@
+#include "app/session/opener.h"
+
+namespace tiebreak {
+
+Opener::Opener(QObject* parent) : QObject(parent)
+{
+    patience_.setSingleShot(true);
+    patience_.setInterval(400);
+    connect(&patience_, &QTimer::timeout, this, &Opener::preview);
+    connect(&opening_, &Task::runningChanged, this, [this] {
+        patience_.stop();
+        previewing_.cancel();
+    });
+}
+
+void Opener::open(const Prepare& prepare, const QString& codebookPath)
+{
+    const auto fail = [this](const Error& error) { Q_EMIT failed(error.message()); };
+    opening_.cancel();
+    opening_.start(
+        prepare,
+        [=, this](const QString& source) {
+            options_ = {source, codebookPath, Access::WriteIfFree};
+            opening_.start(
+                [options = options_](const Progress& progress) { return std::make_shared<Review>(options, progress); },
+                [this](ReviewPtr review) { Q_EMIT opened(std::move(review)); }, fail);
+            patience_.start();
+        },
+        fail);
+}
+
+void Opener::preview()
+{
+    options_.access = Access::Preview;
+    // Whatever makes a preview fail is reported by the opening itself.
+    previewing_.start(
+        [options = options_](const Progress& progress) { return std::make_shared<Review>(options, progress); },
+        [this](ReviewPtr review) { Q_EMIT previewed(std::move(review)); }, [](const Error&) {});
+}
+
+} // namespace tiebreak

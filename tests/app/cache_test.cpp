@@ -1,0 +1,122 @@
+#include "app/base/cache_folder.h"
+#include "app/base/platform.h"
+#include "tests/support/sandbox.h"
+
+#include <QDir>
+
+using namespace tiebreak;
+using namespace tiebreak::test;
+
+class CacheTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void itSurvivesOurOwnWriteBack();
+    void aChangedSourceIsNoticed();
+    void aDamagedCacheIsRebuilt();
+    void aCacheThatCannotBeWrittenCostsNothingElse();
+    void theOldestGoesPastTheLimit();
+    void cancelingLeavesNothing();
+};
+
+namespace {
+
+constexpr std::uint64_t enoughToCache = 3000;
+
+platform::FileStamp columnsOf(const QString& source)
+{
+    return platform::stampOf(cachePathsOf(source).columns).value_or(platform::FileStamp());
+}
+
+QStringList sampleOf(const QString& source)
+{
+    return idsWhere(openReview(source, Access::Read)->snapshot(),
+                    "split:genre carbon funders:\"demo health fund\" OR is:labeled", "title");
+}
+
+} // namespace
+
+void CacheTest::itSurvivesOurOwnWriteBack()
+{
+    const Sandbox sandbox;
+    const QString source = sandbox.demo(enoughToCache);
+    for (const char* id : {"DEMO0000009", "DEMO0000002", "DEMO0000009"}) {
+        const auto review = openReview(source);
+        const platform::FileStamp built = columnsOf(source);
+        QVERIFY(built.size > 0);
+        label(
+            *review, id, "ann",
+            toText({{"genre", "other"}, {"reason", std::to_string(review->snapshot()->index->files()[0].stamp.size)}}));
+        QCOMPARE(review->save({}), 1U);
+        QCOMPARE(openReview(source, Access::Read)->snapshot()->labels.unwrittenRows().size(), 0U);
+        QVERIFY(columnsOf(source) == built);
+    }
+    QCOMPARE(QByteArray::fromStdString(openReview(source)->snapshot()->index->read(2999)),
+             bytesOf(source).trimmed().split('\n').back());
+    QCOMPARE(sampleOf(source), sampleOf(sandbox.write("fresh.jsonl", bytesOf(source))));
+}
+
+void CacheTest::aChangedSourceIsNoticed()
+{
+    const Sandbox sandbox;
+    const QString source = sandbox.demo(enoughToCache);
+    openReview(source);
+    const QDateTime modified = QFileInfo(source).lastModified();
+    QFile file(source);
+    QVERIFY(file.open(QIODevice::ReadWrite) && file.write("{\"id\":\"DEMX") > 0 && file.flush());
+    file.setFileTime(modified, QFileDevice::FileModificationTime);
+    QCOMPARE(openReview(source)->snapshot()->index->id(0), "DEMX0000001");
+}
+
+void CacheTest::aDamagedCacheIsRebuilt()
+{
+    const Sandbox sandbox;
+    const QString source = sandbox.demo(enoughToCache);
+    const QStringList expected = sampleOf(source);
+    for (const QString& path : {cachePathsOf(source).columns, cachePathsOf(source).manifest}) {
+        for (const bool cuts : {true, false}) {
+            QFile file(path);
+            QVERIFY(file.open(QIODevice::ReadWrite) && file.size() > 0);
+            QVERIFY(cuts ? file.resize(0) : file.seek(file.size() / 2) && file.write(QByteArray(2000, '\xff')) > 0);
+            file.close();
+            QCOMPARE(sampleOf(source), expected);
+        }
+    }
+}
+
+void CacheTest::aCacheThatCannotBeWrittenCostsNothingElse()
+{
+    const Sandbox sandbox;
+    sandbox.write("xdg_cache_home/tiebreak", "in the way");
+    QCOMPARE(openReview(sandbox.demo(enoughToCache))->snapshot()->index->rowCount(), enoughToCache);
+}
+
+void CacheTest::theOldestGoesPastTheLimit()
+{
+    const Sandbox sandbox;
+    const QString first = sandbox.demo(enoughToCache, "first.jsonl");
+    const QString second = sandbox.demo(enoughToCache, "second.jsonl");
+    qputenv("TIEBREAK_CACHE_MB", "4");
+    openReview(first);
+    openReview(second);
+    qunsetenv("TIEBREAK_CACHE_MB");
+    QCOMPARE(columnsOf(first).size, 0U);
+    QVERIFY(columnsOf(second).size > 0);
+    COMPARE_JSON(cli({"cache", "--clear", "--json"}).json()["bytes"], "0");
+}
+
+void CacheTest::cancelingLeavesNothing()
+{
+    const Sandbox sandbox;
+    const QString source = sandbox.demo(30000);
+    std::atomic<bool> isUnderWay = false;
+    const Progress progress([&] { return isUnderWay.load(); }, [&](double fraction) { isUnderWay = fraction > 0; });
+    QVERIFY_THROWS_EXCEPTION(Canceled, Review({source}, progress));
+    QCOMPARE(cacheSize(), 0U);
+    const auto preview = openReview(source, Access::Preview);
+    QVERIFY(preview->snapshot()->index->rowCount() > 100 && preview->snapshot()->index->rowCount() < 30000);
+    VERIFY_CONTAINS(failureOf([&] { label(*preview, "DEMO0000001", "ann", R"({"genre":"other"})"); }), "loading");
+}
+
+TIEBREAK_TEST_MAIN(CacheTest)
+#include "cache_test.moc"

@@ -1,0 +1,220 @@
+// Times the product's own operations on one source and prints them as JSON. tests/bench/run sets them beside the peers.
+#include "app/base/application.h"
+#include "app/base/cache_folder.h"
+#include "app/disagreement/answers.h"
+#include "app/disagreement/breakdowns.h"
+#include "app/disagreement/scores.h"
+#include "app/export/export.h"
+#include "app/present/facets.h"
+#include "app/review/bulk.h"
+#include "app/stats/answer_counts.h"
+#include "tests/support/driver.h"
+#include "widgets/theme.h"
+
+#include <QElapsedTimer>
+#include <QTextBrowser>
+
+#include <fstream>
+#include <iostream>
+#include <thread>
+
+using namespace tiebreak;
+using namespace tiebreak::test;
+
+namespace {
+
+Json results;
+
+double secondsOf(const std::function<void()>& work)
+{
+    QElapsedTimer timer;
+    timer.start();
+    work();
+    return static_cast<double>(timer.nsecsElapsed()) / 1e9;
+}
+
+double medianOf(std::vector<double> values)
+{
+    std::ranges::sort(values);
+    return values[values.size() / 2];
+}
+
+void timeFive(const char* name, const std::function<void()>& work)
+{
+    results[name] = medianOf({secondsOf(work), secondsOf(work), secondsOf(work), secondsOf(work), secondsOf(work)});
+}
+
+double unmappedBytes()
+{
+    std::ifstream status("/proc/self/status");
+    double kilobytes = 0;
+    for (std::string word; status >> word;) {
+        if (word == "RssAnon:")
+            status >> kilobytes;
+    }
+    return kilobytes * 1024;
+}
+
+/// Unlike QTest's waits, it does not sleep in steps as long as what is measured.
+void spinUntil(const std::function<bool()>& isDone)
+{
+    while (!isDone()) {
+        QCoreApplication::processEvents();
+        QThread::usleep(200);
+    }
+}
+
+void timeQueries(const SnapshotPtr& snapshot)
+{
+    const auto timeView = [&](const char* name, const ViewSpec& spec) {
+        std::size_t count = 0;
+        timeFive(name, [&] { count = View(snapshot, spec, {}).rows.size(); });
+        results["rows"][name] = count;
+    };
+    timeView("filter", {"year>=2015 lang:en genre.methods@gemma>0.5"});
+    timeView("sort_score", {{}, "genre.methods@gemma", true});
+    timeView("sort_title", {{}, "title"});
+    timeView("search_title", {"title:pergelisol"});
+    timeView("search_words", {"pergelisol"});
+
+    const RaterPair pair{snapshot, {}, snapshot->rater("codex"), snapshot->rater("gemma")};
+    const QuestionIndex design = requireQuestion(snapshot->codebook(), "study_design");
+    timeFive("crosstab", [&] { countAnswers(snapshot, pair.select({}, {}), design, {pair.first, pair.second}, {}); });
+    timeFive("facets", [&] { countFacets(snapshot, {}, {}); });
+    timeFive("disagreement_answers", [&] {
+        compareAnswers(pair, {});
+        splitRates(pair, design, "year", {});
+    });
+    timeFive("disagreement_scores", [&] { spreadScores(pair, design, 0, {}); });
+    timeFive("disagreement_sidings", [&] { sidings(pair, design, {}); });
+}
+
+/// Labels every so many records, and returns how many.
+std::size_t storeLabels(Review& review)
+{
+    const SnapshotPtr snapshot = review.snapshot();
+    Rows rows = View(snapshot, {{}, "random.1"}, {}).rows;
+    rows.resize(std::min(largestBulk, rows.size() / 2));
+    const Form form =
+        formFromJson(snapshot->codebook(), R"({"categories":[],"genre":"other","study_design":"qualitative",)"
+                                           R"("about_ca_system":false,"about_ca_topic":false})");
+    results["bulk"] =
+        secondsOf([&] { review.commit(bulkEdits(*snapshot, rows, curatorModel("synthetic"), form), cause::bulk); });
+    return rows.size();
+}
+
+class Window {
+public:
+    explicit Window(const QString& source)
+    {
+        QObject::connect(&heartbeat_, &QTimer::timeout,
+                         [this] { longestStall_ = std::max(longestStall_, sinceBeat_.restart()); });
+        driver_.window().open(source);
+    }
+
+    void waitForRows(bool ofWholeSource)
+    {
+        spinUntil([&] {
+            return driver_.window().workspace() && (!ofWholeSource || !driver_.session().isPreview()) &&
+                   !shownText().isEmpty() && driver_.table()->model()->rowCount() > 0;
+        });
+    }
+
+    double timeLabeling()
+    {
+        std::vector<double> times;
+        for (int round = 0; round < 21; ++round) {
+            driver_.type("1");
+            const QString before = driver_.currentId();
+            times.push_back(secondsOf([&] {
+                driver_.typeAhead("\n");
+                spinUntil([&] { return driver_.currentId() != before && shownText().contains(driver_.currentId()); });
+                QCoreApplication::processEvents();
+            }));
+        }
+        return medianOf(times);
+    }
+
+    void work()
+    {
+        driver_.session().writer.postpone();
+        driver_.settle();
+        sinceBeat_.start();
+        heartbeat_.start(1);
+        results["label"] = timeLabeling();
+        for (const char* key : {"Ctrl+A", "End", "Home", "Ctrl+L", "Ctrl+2", "Ctrl+1", "Ctrl+L"})
+            driver_.press(QKeySequence(QString::fromLatin1(key)));
+        for (const ViewSpec& spec : {ViewSpec{"split:genre", "title"}, ViewSpec{}}) {
+            driver_.session().navigator.setSpec(spec);
+            driver_.settle();
+        }
+        heartbeat_.stop();
+        results["stall"] = static_cast<double>(longestStall_) / 1000;
+    }
+
+private:
+    QString shownText() const { return driver_.find<QTextBrowser>("detail.record")->toPlainText(); }
+
+    Driver driver_{{}, "synthetic"};
+    QTimer heartbeat_;
+    QElapsedTimer sinceBeat_;
+    qint64 longestStall_ = 0;
+};
+
+void timeOpening(const char* name, const QString& source, const char* firstRowsName = nullptr)
+{
+    std::optional<Window> window;
+    const double toRows = secondsOf([&] { window.emplace(source).waitForRows(false); });
+    results[name] = toRows + secondsOf([&] { window->waitForRows(true); });
+    if (firstRowsName)
+        results[firstRowsName] = toRows;
+}
+
+void timeSource(const QString& source)
+{
+    clearCache();
+    timeOpening("first_open", source, "first_rows");
+    results["cache_bytes"] = cacheSize();
+    timeOpening("reopen", source);
+    {
+        const auto review = openReview(source);
+        timeQueries(review->snapshot());
+        results["labels"] = storeLabels(*review);
+        results["export"] = secondsOf([&] {
+            Rows rows = Selection(review->snapshot(), "is:labeled", {}).rows();
+            rows.resize(std::min<std::size_t>(rows.size(), 5000));
+            exportRecords(review->snapshot(), rows, {source + ".export.jsonl"}, {});
+        });
+    }
+    {
+        Window window(source);
+        results["reopen_labeled"] = secondsOf([&] { window.waitForRows(true); });
+        window.work();
+    }
+    const auto review = openReview(source);
+    results["write_back"] = secondsOf([&] { review->save({}); });
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
+        if (type != QtWarningMsg)
+            std::cerr << message.toStdString() << '\n';
+    });
+    const QApplication application(argc, argv);
+    setUpApplication();
+    theme::apply(theme::Appearance::Light);
+    double mostMemory = 0;
+    {
+        const std::jthread watcher([&](const std::stop_token& stop) {
+            for (; !stop.stop_requested(); QThread::msleep(20))
+                mostMemory = std::max(mostMemory, unmappedBytes());
+        });
+        timeSource(QApplication::arguments().value(1));
+    }
+    results["memory"] = mostMemory;
+    std::cout << toText(results) << '\n';
+}

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/session/navigator.h"
+#include "ui/disagreement/pair_view.h"
+
+class QComboBox;
+
+namespace tiebreak {
+
+class Card;
+class ReportView;
+
+/// Compares two raters on the records of the current query.
+class DisagreementPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit DisagreementPage(Navigator& navigator, QWidget* parent = nullptr);
+
+    std::vector<Task*> tasks();
+
+Q_SIGNALS:
+    /// The whole query of the records that were clicked.
+    void recordsRequested(const QString& query);
+    void failed(const QString& message);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void listRaters();
+    void refresh();
+    void showOverview(const RaterPair& pair, Overview overview);
+    void showQuestion(int row);
+    void request(const QString& term);
+
+    Navigator& navigator_;
+    Task comparing_;
+    RaterPair pair_;
+    Overview overview_;
+    std::optional<QuestionIndex> question_;
+    QComboBox* first_;
+    QComboBox* second_;
+    ReportView* table_;
+    Card* card_;
+    std::vector<PairView*> views_;
+};
+
+} // namespace tiebreak

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "app/base/task.h"
+#include "app/disagreement/answers.h"
+
+#include <QWidget>
+
+namespace tiebreak {
+
+/// One way of looking at two raters on one question. It computes only while it is in view.
+class PairView : public QWidget {
+    Q_OBJECT
+
+public:
+    struct Topic {
+        RaterPair pair;
+        QuestionIndex question = 0;
+        Confusion confusion;
+    };
+
+    void setTopic(Topic topic);
+    Task& task() { return task_; }
+
+Q_SIGNALS:
+    /// A term that narrows the pair's query.
+    void queryChosen(const QString& term);
+    void failed(const QString& message);
+
+protected:
+    /// Called for a new topic, and by the view's own controls.
+    virtual void refresh() = 0;
+    const Topic& topic() const { return topic_; }
+    const Question& question() const { return topic_.pair.codebook().questions[topic_.question]; }
+    void showEvent(QShowEvent* event) override;
+
+    /// Until the result is in, what is on screen belongs to another topic, and leads nowhere.
+    template <typename Work, typename OnDone>
+    void compute(Work work, OnDone onDone)
+    {
+        task_.start([work, pair = topic_.pair,
+                     question = topic_.question](const Progress& progress) { return work(pair, question, progress); },
+                    onDone, [this](const Error& error) { Q_EMIT failed(error.message()); });
+    }
+    void choose(const QString& term);
+
+private:
+    Topic topic_;
+    bool isStale_ = false;
+    Task task_;
+};
+
+} // namespace tiebreak

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/present/facets.h"
+#include "app/session/navigator.h"
+
+#include <QTimer>
+#include <QTreeWidget>
+
+namespace tiebreak {
+
+/// Values with live counts. Ticking one writes it into the query.
+class FacetPane : public QTreeWidget {
+    Q_OBJECT
+
+public:
+    explicit FacetPane(Navigator& navigator, QWidget* parent = nullptr);
+
+    Task& task() { return counting_; }
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void count();
+    void showFacets(const std::vector<Facet>& facets);
+    QTreeWidgetItem* addHeading(QTreeWidgetItem* parent, const QString& label, const QString& key);
+    void addHistogram(QTreeWidgetItem* heading, const Facet& facet);
+    void activate(QTreeWidgetItem* item);
+
+    Navigator& navigator_;
+    Task counting_;
+    QTimer afterLabels_;
+    QSet<QString> expanded_{"is", "year", "lang"};
+};
+
+} // namespace tiebreak

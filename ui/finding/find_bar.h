@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/session/session.h"
+#include "ui/shell/actions.h"
+
+#include <QWidget>
+
+namespace tiebreak {
+
+class FacetPane;
+class SearchBox;
+
+/// Every way to change the view: the search box, back and forward, the filters, saved views and ids.
+class FindBar : public QWidget {
+    Q_OBJECT
+
+public:
+    FindBar(Session& session, const Menus& menus, QWidget* parent = nullptr);
+
+    /// For the caller to place.
+    FacetPane* facets() const { return facets_; }
+
+Q_SIGNALS:
+    /// The keys should go back to the records.
+    void left();
+
+private:
+    void listSavedViews(QMenu* menu);
+    void saveCurrentView();
+
+    Session& session_;
+    SearchBox* search_;
+    FacetPane* facets_;
+};
+
+} // namespace tiebreak

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/present/completion.h"
+#include "app/session/navigator.h"
+
+#include <QCompleter>
+
+class QLineEdit;
+class QStandardItemModel;
+
+namespace tiebreak {
+
+/// Offers fields and values for the term at the cursor of a line edit.
+class QueryCompleter : public QCompleter {
+    Q_OBJECT
+
+public:
+    QueryCompleter(const Navigator& navigator, QLineEdit* edit);
+
+    void offer();
+    void dismiss();
+    /// Takes the highlighted offer, or with `orFirst` the first. Returns whether there was one.
+    bool take(bool orFirst);
+
+private:
+    void showOffers(Completions completions);
+    void insert(int row);
+
+    const Navigator& navigator_;
+    QLineEdit* edit_;
+    QStandardItemModel* items_;
+    Completions shown_;
+    Task finding_;
+};
+
+} // namespace tiebreak

@@ -1,0 +1,34 @@
+#include "ui/reports/card.h"
+
+#include "ui/reports/share_button.h"
+#include "widgets/figure.h"
+#include "widgets/layouts.h"
+#include "widgets/plain_text.h"
+
+namespace tiebreak {
+
+Card::Card(Kind kind, QWidget* body, const std::function<ReportTable()>& table, const QString& source)
+    : body_(body), title_(TextLabel::heading({})), note_(new TextLabel({}, theme::Tone::Muted)), controls_(row({}))
+{
+    title_->setMinimumWidth(1);
+    note_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* share = new ShareButton(kind == Kind::Chart ? this : nullptr, table, source);
+    setLayout(column({row({title_, Grow{note_}, controls_, share}, 8, {8, 4, 4, 0}), Grow{body}}, 3));
+    useBaseBackground(this);
+}
+
+void Card::setTitle(const QString& title, const QString& note)
+{
+    title_->setText(title);
+    note_->setText(note);
+    note_->setToolTip(plainToolTip(note));
+    body_->setAccessibleName(title);
+}
+
+void Card::addControl(QWidget* control)
+{
+    keepToScreen(control);
+    controls_->addWidget(control);
+}
+
+} // namespace tiebreak

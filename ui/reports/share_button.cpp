@@ -1,0 +1,70 @@
+#include "ui/reports/share_button.h"
+
+#include "app/base/atomic_file.h"
+#include "app/export/export.h"
+#include "ui/dialogs/question_box.h"
+#include "widgets/figure.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QMenu>
+
+namespace tiebreak {
+
+ShareButton::ShareButton(QWidget* figure, std::function<ReportTable()> table, QString source)
+    : figure_(figure), table_(std::move(table)), source_(std::move(source))
+{
+    setText("⋯");
+    setToolTip(tr("Copy or save"));
+    setAccessibleName(toolTip());
+    setAutoRaise(true);
+    setPopupMode(InstantPopup);
+    setStyleSheet("QToolButton::menu-indicator { image: none; }");
+    setFixedHeight(fontMetrics().height() + 2);
+    keepToScreen(this);
+
+    auto* menu = new QMenu(this);
+    if (figure_) {
+        menu->addAction(tr("&Copy as an Image"), this,
+                        [this] { QApplication::clipboard()->setImage(figureImage(*figure_)); });
+        menu->addAction(tr("Save as &PNG…"), this, [this] { browse("png", tr("PNG image (*.png)")); });
+        menu->addAction(tr("Save as &SVG…"), this, [this] { browse("svg", tr("SVG drawing (*.svg)")); });
+        menu->addAction(tr("Save as P&DF…"), this, [this] { browse("pdf", tr("PDF document (*.pdf)")); });
+        menu->addSeparator();
+    }
+    menu->addAction(tr("Save the Numbers as CS&V…"), this, [this] { browse("csv", tr("CSV table (*.csv)")); });
+    setMenu(menu);
+}
+
+void ShareButton::browse(const QString& extension, const QString& filter)
+{
+    auto* dialog = new QFileDialog(window(), tr("Save As"), QFileInfo(source_).path(), filter);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(extension);
+    connect(dialog, &QFileDialog::fileSelected, this, [this, extension](const QString& path) {
+        saveAs(path.endsWith('.' + extension, Qt::CaseInsensitive) ? path : path + '.' + extension);
+    });
+    dialog->open();
+}
+
+void ShareButton::saveAs(const QString& path)
+{
+    static const QHash<QString, FigureFormat> formats{
+        {"png", FigureFormat::Png}, {"svg", FigureFormat::Svg}, {"pdf", FigureFormat::Pdf}};
+    const QString extension = QFileInfo(path).suffix().toLower();
+    const std::string bytes = figure_ && formats.contains(extension)
+                                  ? figureBytes(*figure_, formats[extension]).toStdString()
+                                  : table_().toCsv();
+    saving_.start(
+        [path, bytes, source = source_](const Progress&) {
+            checkExportPath(source, path);
+            writeWholeFile(path, bytes);
+            return true;
+        },
+        [](bool) {},
+        [this](const Error& error) { ask(window(), tr("It was not saved"), error.message(), {{tr("Close"), [] {}}}); });
+}
+
+} // namespace tiebreak

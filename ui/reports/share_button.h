@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/base/task.h"
+#include "app/present/report_table.h"
+
+#include <QToolButton>
+
+namespace tiebreak {
+
+/// The menu on a chart or table for copying it or saving it to a file.
+class ShareButton : public QToolButton {
+    Q_OBJECT
+
+public:
+    /// `figure` is null for a table alone. `source` is kept from being overwritten.
+    ShareButton(QWidget* figure, std::function<ReportTable()> table, QString source);
+
+    /// The extension chooses between CSV, PNG, SVG and PDF.
+    void saveAs(const QString& path);
+
+private:
+    void browse(const QString& extension, const QString& filter);
+
+    QWidget* figure_;
+    std::function<ReportTable()> table_;
+    QString source_;
+    Task saving_;
+};
+
+} // namespace tiebreak

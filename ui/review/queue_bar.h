@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/session/navigator.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QSpinBox;
+
+namespace tiebreak {
+
+class TextLabel;
+
+/// Explains the queue in use, and why the current record is in it. Hidden outside a queue.
+class QueueBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit QueueBar(Navigator& navigator, QWidget* parent = nullptr);
+
+    /// For the caller to place.
+    QComboBox* chooser() const { return chooser_; }
+
+private:
+    void enter(int choice);
+    void showQueue();
+
+    Navigator& navigator_;
+    QComboBox* chooser_;
+    TextLabel* explanation_;
+    TextLabel* reason_;
+    QSpinBox* seed_;
+};
+
+} // namespace tiebreak
