@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Tiebreak VERSION 0.1.0 DESCRIPTION "Review machine predictions and label records" LANGUAGES CXX)
 
 option(TIEBREAK_TESTS "Build the tests" ON)
+option(TIEBREAK_FUZZ "Link the fuzzer; see tests/fuzz/run" OFF)
 option(TIEBREAK_WERROR "Treat warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -18,6 +19,8 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Widgets Charts Svg)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(simdjson 3.0 REQUIRED)
 find_package(Threads REQUIRED)
+find_package(ZLIB REQUIRED)
+find_library(ZSTD_LIBRARY zstd REQUIRED)
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 
 add_library(tiebreak_options INTERFACE)

@@ -19,11 +19,15 @@ install_packages() {
     "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
-# Builds the named targets, or all of them, into build/.
-build() {
+install_dependencies() {
     local packages
     mapfile -t packages < <(grep -v '^#' "$root/packaging/debian-packages.txt")
     install_packages "${packages[@]}"
+}
+
+# Builds the named targets, or all of them, into build/.
+build() {
+    install_dependencies
     cmake -S "$root" --preset default --log-level=WARNING >/dev/null
     cmake --build "$root/build" ${1:+--target} "$@" >&2
 }

@@ -2,7 +2,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp support/*.h)
 add_library(tiebreak_test_support STATIC ${support_sources})
-target_link_libraries(tiebreak_test_support PUBLIC tiebreak_ui Qt6::Test)
+target_link_libraries(tiebreak_test_support PUBLIC tiebreak_ui Qt6::Test ZLIB::ZLIB ${ZSTD_LIBRARY})
 target_compile_definitions(tiebreak_test_support PUBLIC
     TIEBREAK_SOURCE_DIR="${PROJECT_SOURCE_DIR}" TIEBREAK_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 target_precompile_headers(tiebreak_test_support PRIVATE <QtWidgets> <QTest> <nlohmann/json.hpp>)
@@ -25,3 +25,13 @@ add_executable(bench bench/bench.cpp)
 set_target_properties(bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(bench PRIVATE tiebreak_test_support)
 target_precompile_headers(bench REUSE_FROM tiebreak_test_support)
+
+# Without TIEBREAK_FUZZ it is only compiled, which keeps it in step with the code.
+add_library(fuzz_entry OBJECT fuzz/fuzz.cpp)
+target_link_libraries(fuzz_entry PUBLIC tiebreak_app)
+target_compile_definitions(fuzz_entry PRIVATE TIEBREAK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+if(TIEBREAK_FUZZ)
+    add_executable(fuzz)
+    target_link_libraries(fuzz PRIVATE fuzz_entry)
+    target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
+endif()

@@ -63,6 +63,6 @@ int main(int argc, char** argv)
     tiebreak::MainWindow window(parser.value("curator"));
     window.show();
     if (!parser.positionalArguments().isEmpty())
-        window.open(parser.positionalArguments().front(), parser.value("codebook"));
+        window.open(parser.positionalArguments().front(), {parser.value("codebook")});
     return QApplication::exec();
 }

@@ -21,6 +21,11 @@ QString manifestBeside(const QFileInfo& columns)
     return columns.dir().filePath(columns.completeBaseName() + ".manifest");
 }
 
+QString stemOf(const QString& path)
+{
+    return userCacheFolder() + '/' + toQString(toHex(hashBytes(path.toStdString())));
+}
+
 void removeLeftovers()
 {
     for (const QFileInfo& entry : cacheFiles({"*.unfinished"})) {
@@ -33,8 +38,14 @@ void removeLeftovers()
 
 CachePaths cachePathsOf(const QString& source)
 {
-    const QString stem = userCacheFolder() + '/' + toQString(toHex(hashBytes(source.toStdString())));
+    const QString stem = stemOf(source);
     return {stem + ".columns", stem + ".manifest"};
+}
+
+QString convertedPathOf(const QString& path, const platform::FileStamp& stamp)
+{
+    const std::uint64_t state = mixBits(mixBits(stamp.size + stamp.inode) + stamp.modifiedNs) + stamp.changedNs;
+    return stemOf(path) + '-' + toQString(toHex(mixBits(state) ^ hashBytes(version().toStdString()))) + "-%1.lines";
 }
 
 QString cacheTemporaryTemplate()
@@ -45,7 +56,7 @@ QString cacheTemporaryTemplate()
 std::uint64_t cacheSize()
 {
     std::uint64_t size = 0;
-    for (const QFileInfo& entry : cacheFiles({"*.columns", "*.manifest", "*.unfinished"}))
+    for (const QFileInfo& entry : cacheFiles({"*.columns", "*.manifest", "*.lines", "*.unfinished"}))
         size += entry.size();
     return size;
 }
@@ -60,11 +71,12 @@ std::uint64_t cacheLimit()
 void trimCache(const QString& keptSource)
 {
     removeLeftovers();
-    QFileInfoList all = cacheFiles({"*.columns"});
-    std::ranges::sort(all, {},
-                      [](const QFileInfo& columns) { return QFileInfo(manifestBeside(columns)).lastModified(); });
+    QFileInfoList all = cacheFiles({"*.columns", "*.lines"});
+    std::ranges::sort(all, {}, [](const QFileInfo& columns) {
+        return std::max(columns.lastModified(), QFileInfo(manifestBeside(columns)).lastModified());
+    });
     for (const QFileInfo& columns : std::as_const(all)) {
-        if (columns.filePath() != cachePathsOf(keptSource).columns && cacheSize() > cacheLimit()) {
+        if (!columns.filePath().startsWith(stemOf(keptSource)) && cacheSize() > cacheLimit()) {
             QFile::remove(manifestBeside(columns));
             QFile::remove(columns.filePath());
         }
@@ -74,7 +86,7 @@ void trimCache(const QString& keptSource)
 void clearCache()
 {
     removeLeftovers();
-    for (const QFileInfo& entry : cacheFiles({"*.columns", "*.manifest"}))
+    for (const QFileInfo& entry : cacheFiles({"*.columns", "*.manifest", "*.lines"}))
         QFile::remove(entry.filePath());
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/base/platform.h"
+
 #include <QString>
 
 #include <cstdint>
@@ -13,6 +15,8 @@ struct CachePaths {
 };
 
 CachePaths cachePathsOf(const QString& source);
+/// Where this version of a file is kept as JSON, with "%1" in the place of the size of that.
+QString convertedPathOf(const QString& path, const platform::FileStamp& stamp);
 /// A template for QTemporaryFile. Such a file is cleared away unless it is locked.
 QString cacheTemporaryTemplate();
 

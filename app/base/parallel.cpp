@@ -17,7 +17,7 @@ std::size_t workerCount()
     return std::clamp(QThread::idealThreadCount(), 1, mostWorkers);
 }
 
-void parallelFor(std::size_t count, const std::function<void(std::size_t)>& work)
+void parallelFor(std::size_t count, const std::function<void(std::size_t)>& work, std::size_t mostThreads)
 {
     std::atomic<std::size_t> next = 0;
     std::exception_ptr failure;
@@ -33,7 +33,7 @@ void parallelFor(std::size_t count, const std::function<void(std::size_t)>& work
     };
     {
         std::vector<std::jthread> helpers;
-        for (std::size_t started = 1; started < std::min(count, workerCount()); ++started)
+        for (std::size_t started = 1; started < std::min(count, mostThreads); ++started)
             helpers.emplace_back(drain);
         drain();
     }

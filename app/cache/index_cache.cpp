@@ -19,7 +19,7 @@ namespace tiebreak {
 namespace {
 
 /// To be raised with any change to what indexing puts into the columns.
-constexpr int cacheLayout = 1;
+constexpr int cacheLayout = 2;
 
 /// All that the columns depend on, apart from the source's files. Problems are kept in the user's language.
 std::string recipeOf(const QString& source, const Codebook& codebook)
@@ -38,7 +38,7 @@ bool isWorthCaching(const QStringList& paths)
     return cacheLimit() > 0 && (paths.size() >= manyFiles || bytes >= manyBytes);
 }
 
-std::vector<SourceFile> unchangedFiles(Unpacker& manifest, const QStringList& paths)
+std::vector<SourceFile> unchangedFiles(Unpacker& manifest, const QStringList& paths, const Progress& progress)
 {
     if (manifest.get<std::size_t>() != static_cast<std::size_t>(paths.size()))
         throw StaleCache();
@@ -46,9 +46,9 @@ std::vector<SourceFile> unchangedFiles(Unpacker& manifest, const QStringList& pa
     for (const QString& path : paths) {
         if (manifest.getText() != path.toStdString())
             throw StaleCache();
-        files.push_back({path, manifest.get<platform::FileStamp>()});
+        files.push_back({path, manifest.get<platform::FileStamp>(), nullptr, manifest.get<bool>()});
     }
-    parallelFor(files.size(), [&](std::size_t at) { files[at] = files[at].reopened(); });
+    parallelFor(files.size(), [&](std::size_t at) { files[at] = files[at].reopened(progress); });
     return files;
 }
 
@@ -62,14 +62,15 @@ IndexPtr IndexCache::open(const QString& source, const CodebookPtr& codebook, co
     if (!isWorthCaching(paths))
         return buildIndex(source, codebook, policy, progress);
     try {
-        return load(source, codebook, paths);
+        return load(source, codebook, paths, progress);
     } catch (const Error&) {
         extents_.clear();
     }
     return build(source, codebook, policy, progress);
 }
 
-IndexPtr IndexCache::load(const QString& source, const CodebookPtr& codebook, const QStringList& paths)
+IndexPtr IndexCache::load(const QString& source, const CodebookPtr& codebook, const QStringList& paths,
+                          const Progress& progress)
 {
     const CachePaths cache = cachePathsOf(source);
     const std::string bytes = readWholeFile(cache.manifest, QFileInfo(cache.manifest).size());
@@ -83,7 +84,7 @@ IndexPtr IndexCache::load(const QString& source, const CodebookPtr& codebook, co
     columnsStamp_ = manifest.get<platform::FileStamp>();
     if (columnsStamp_ != platform::stampOf(file))
         throw StaleCache();
-    std::vector<SourceFile> files = unchangedFiles(manifest, paths);
+    std::vector<SourceFile> files = unchangedFiles(manifest, paths, progress);
 
     extents_.resize(manifest.get<std::size_t>());
     std::ranges::generate(extents_, [&] { return manifest.get<SegmentExtent>(); });
@@ -152,6 +153,7 @@ void IndexCache::update(const Index& index)
     for (const SourceFile& file : index.files()) {
         manifest.putText(file.path.toStdString());
         manifest.put(file.stamp);
+        manifest.put(file.takesLabels);
     }
     manifest.put(extents_.size());
     for (const SegmentExtent& extent : extents_)

@@ -15,7 +15,8 @@ public:
     void update(const Index& rewritten);
 
 private:
-    IndexPtr load(const QString& source, const CodebookPtr& codebook, const QStringList& paths);
+    IndexPtr load(const QString& source, const CodebookPtr& codebook, const QStringList& paths,
+                  const Progress& progress);
     IndexPtr build(const QString& source, const CodebookPtr& codebook, const DecisionPolicy* policy,
                    const Progress& progress);
 

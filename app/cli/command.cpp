@@ -51,7 +51,7 @@ std::uint64_t Invocation::wholeNumber(const QString& option) const
 
 std::unique_ptr<Review> Invocation::open(Access access) const
 {
-    auto review = std::make_unique<Review>(OpenOptions{argument(0), value("codebook"), access},
+    auto review = std::make_unique<Review>(OpenOptions{argument(0), {value("codebook")}, access},
                                            ProgressLine(Tr::tr("Reading")).progress());
     warnOfReview(review->state());
     if (access == Access::Write && !review->state().notes->isBesideSource)

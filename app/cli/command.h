@@ -43,7 +43,10 @@ QCommandLineOption whereOption();
 
 Command agreementCommand();
 Command cacheCommand();
+Command codebookCommand();
 Command demoCommand();
+Command flowCommand();
+Command joinCommand();
 Command exportCommand();
 Command infoCommand();
 Command labelCommand();

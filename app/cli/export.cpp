@@ -2,6 +2,8 @@
 
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
+#include "app/query/catalog.h"
+#include "app/query/syntax.h"
 #include "app/query/view.h"
 
 #include <nlohmann/json.hpp>
@@ -26,6 +28,22 @@ ExportFormat chosenFormat(const Invocation& invocation, const QString& path)
     throw UsageError(Tr::tr("Give --format as one of: %1.").arg(formatKeys()));
 }
 
+SplitPlan splitPlan(const Invocation& invocation, const Codebook& codebook)
+{
+    SplitPlan plan;
+    const QStringList shares = invocation.value("split").split(',');
+    bool isValid = shares.size() == std::ssize(plan.shares);
+    for (qsizetype part = 0; isValid && part < shares.size(); ++part)
+        plan.shares[part] = shares[part].toUShort(&isValid);
+    if (!isValid || plan.shares[0] == 0)
+        throw UsageError(Tr::tr("--split takes three whole numbers, such as 80,10,10."));
+    if (invocation.isSet("seed"))
+        plan.seed = invocation.wholeNumber("seed");
+    if (invocation.isSet("stratify"))
+        plan.stratifiedBy = requireQuestion(codebook, invocation.value("stratify"));
+    return plan;
+}
+
 void runExport(const Invocation& invocation)
 {
     ExportRequest request{invocation.required("output")};
@@ -36,18 +54,26 @@ void runExport(const Invocation& invocation)
         request.rater = invocation.value("rater").toStdString();
 
     const SnapshotPtr snapshot = invocation.open(Access::Read)->snapshot();
-    const View view(snapshot, {invocation.value("where"), invocation.value("sort"), invocation.isSet("desc")}, {});
+    request.view = {invocation.value("where"), invocation.value("sort"), invocation.isSet("desc")};
+    request.withCard = invocation.isSet("card");
+    if (invocation.isSet("columns") && request.format != ExportFormat::Csv)
+        throw UsageError(Tr::tr("--columns goes with CSV."));
+    for (const QString& name :
+         invocation.isSet("columns") ? splitOutsideQuotes(invocation.value("columns"), ',') : QStringList())
+        request.columns << unquoted(name.trimmed());
+    if (invocation.isSet("split"))
+        request.split = splitPlan(invocation, snapshot->codebook());
+    const View view(snapshot, *request.view, {});
     const ExportCounts counts =
         exportRecords(snapshot, view.rows, request, ProgressLine(Tr::tr("Exporting")).progress());
-    QString text =
-        Tr::tr("Exported %Ln record(s) to %1.", nullptr, static_cast<int>(counts.exported)).arg(request.path);
-    if (counts.incomplete > 0)
-        text += ' ' + Tr::tr("Left out %Ln incomplete label(s).", nullptr, static_cast<int>(counts.incomplete));
+    Json files = Json::array();
+    for (const ExportedFile& file : counts.files)
+        files.push_back({{"file", file.path.toStdString()}, {"records", file.count}});
     invocation.report({{"exported", counts.exported},
                        {"incomplete", counts.incomplete},
                        {"unlabeled", counts.unlabeled},
-                       {"file", request.path.toStdString()}},
-                      text);
+                       {"files", files}},
+                      describe(counts));
 }
 
 } // namespace
@@ -62,6 +88,12 @@ Command exportCommand()
              {"sort", Tr::tr("Sort by this field."), "FIELD"},
              {"desc", Tr::tr("Sort from high to low.")},
              {"format", Tr::tr("One of %1. By default it follows the file’s extension.").arg(formatKeys()), "FORMAT"},
+             {"columns", Tr::tr("The columns of a CSV table, separated by commas."), "NAMES"},
+             {"split", Tr::tr("Deal the labeled records into training, validation and test files, as in 80,10,10."),
+              "SHARES"},
+             {"stratify", Tr::tr("Balance the splits by this question. By default, the first."), "Q"},
+             {"seed", Tr::tr("The same seed gives the same splits."), "K"},
+             {"card", Tr::tr("Also write FILE.card.md, which describes the export.")},
              {"rater", Tr::tr("Whose labels a label file holds. By default, the final answers."), "NAME"}},
             runExport};
 }

@@ -35,6 +35,7 @@ void runInfo(const Invocation& invocation)
 
     addCount("records", Tr::tr("Records"), index.rowCount());
     addCount("files", Tr::tr("Files"), index.files().size());
+    addCount("duplicates", Tr::tr("Duplicates"), Selection(snapshot, "is:duplicate", {}).count());
     addCount("labeled", Tr::tr("Labeled"), Selection(snapshot, "is:labeled", {}).count());
     addCount("partial", Tr::tr("Partly labeled"), Selection(snapshot, "is:partial", {}).count());
     addCount("unwritten", Tr::tr("Not yet written back"), snapshot->labels.unwrittenRows().size());
@@ -46,6 +47,8 @@ void runInfo(const Invocation& invocation)
         names << toQString(rater.name);
     addNames("raters", Tr::tr("Raters"), std::exchange(names, {}));
     for (const Field& field : allFields(snapshot)) {
+        if (field.name == "duplicate" || field.name == "later_copy")
+            continue;
         if (field.role == FieldRole::Id ||
             (field.role == FieldRole::Source && (!field.isProse || field.kind != ValueKind::Empty)))
             names << field.name;

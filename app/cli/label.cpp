@@ -89,9 +89,11 @@ void runLabel(const Invocation& invocation)
         warn(Tr::tr("The label is stored, but its backup is not: %1").arg(failure));
 
     const LabelPtr label = review->snapshot()->labels.at(*row).labelOf(edit.model);
+    const bool takesLabels = snapshot->index->files()[snapshot->index->locate(*row).file].takesLabels;
     const QString outcome = label ? Tr::tr("Labeled %1 as %2.") : Tr::tr("%1 now has no label by %2.");
     invocation.report(label ? parseJson(label->json) : Json(),
-                      outcome.arg(id, curator) + ' ' + Tr::tr("“tiebreak-cli save” writes that into the source."));
+                      outcome.arg(id, curator) +
+                          (takesLabels ? ' ' + Tr::tr("“tiebreak-cli save” writes that into the source.") : QString()));
 }
 
 } // namespace

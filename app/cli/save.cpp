@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
+#include "app/review/write_back.h"
 
 #include <nlohmann/json.hpp>
 
@@ -10,6 +11,9 @@ void runSave(const Invocation& invocation)
 {
     const auto review = invocation.open(Access::Write);
     const std::size_t written = review->save(ProgressLine(Tr::tr("Writing")).progress());
+    if (planWriteBack(*review->snapshot()).keptApart > 0)
+        warn(Tr::tr("Only JSON files are changed, so the other labels stay in the review file. “tiebreak-cli export "
+                    "SOURCE -o FILE.jsonl” writes a copy with them."));
     invocation.report({{"written", written}},
                       Tr::tr("Wrote the labels of %Ln record(s).", nullptr, static_cast<int>(written)));
 }

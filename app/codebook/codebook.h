@@ -54,6 +54,10 @@ struct Question {
     std::vector<AnswerClass> classes;
     std::string scoresPath;
     std::string answerPath;
+    /// A field with decisions that were made before this review.
+    std::string earlierPath;
+    /// A label is complete without it.
+    bool isOptional = false;
     /// The class that records spell as null. Curators never choose it: it follows from the condition.
     std::optional<ClassIndex> nullClass;
     std::optional<Condition> condition;
@@ -121,6 +125,7 @@ struct Codebook {
     std::string textField;
     std::string doiField;
     std::string keywordsField;
+    std::string yearField;
     /// Names the code that works out teachers' answers which the records do not state outright.
     std::string policy;
     std::vector<Teacher> teachers;
@@ -129,6 +134,8 @@ struct Codebook {
     /// The order on screen.
     std::vector<QuestionIndex> displayOrder;
     std::map<std::string, FieldInfo, std::less<>> fields;
+    /// From where some files keep a field to its usual path.
+    std::map<std::string, std::string, std::less<>> aliases;
     QString confidenceHelp;
     Presentation presentation;
 

@@ -158,6 +158,8 @@ Question readQuestion(const Node& node, const Codebook& codebook, std::set<std::
     question.kind = readKind(node["kind"]);
     question.scoresPath = node["scores"].text();
     question.answerPath = node["answer"].text();
+    question.earlierPath = node["earlier"].text();
+    question.isOptional = node["optional"].isTrue();
     readClasses(node, codebook, question);
     if (node["null_class"].exists())
         question.nullClass = readClassName(node["null_class"], question);
@@ -226,6 +228,7 @@ Codebook readRoot(const Node& root)
                       .textField = root["text"].text("abstract"),
                       .doiField = root["doi"].text("doi"),
                       .keywordsField = root["keywords"].text("keywords"),
+                      .yearField = root["year"].text("year"),
                       .policy = root["policy"].text(),
                       .confidenceHelp = root["confidence_help"].words(),
                       .presentation = readPresentation(root["show"])};
@@ -243,6 +246,12 @@ Codebook readRoot(const Node& root)
         root["questions"].fail(Tr::tr("must list at least one question"));
     codebook.displayOrder = readOrder(root["order"], codebook);
 
+    for (const auto& entry : root["aliases"].json().items())
+        codebook.aliases[entry.key()] = root["aliases"][entry.key()].text();
+    for (const auto& entry : root["nests"].json().items()) {
+        for (const std::string& key : root["nests"][entry.key()].texts())
+            codebook.aliases[key] = entry.key() + '.' + key;
+    }
     for (const auto& entry : root["fields"].json().items()) {
         const Node field = root["fields"][entry.key()];
         codebook.fields[entry.key()] = {field.json().is_string() ? field.words() : field["label"].words(),

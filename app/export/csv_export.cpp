@@ -1,5 +1,7 @@
 #include "app/export/csv_export.h"
 
+#include "app/base/text.h"
+#include "app/base/tr.h"
 #include "app/export/csv_text.h"
 #include "app/query/rater_fields.h"
 #include "app/query/record_fields.h"
@@ -86,6 +88,20 @@ private:
     std::vector<CsvColumn> columns_;
 };
 
+std::vector<CsvColumn> columnsNamed(std::vector<CsvColumn> all, const QStringList& names)
+{
+    QStringList known;
+    for (const CsvColumn& column : all)
+        known << toQString(column.name);
+    std::vector<CsvColumn> chosen;
+    for (const QString& name : names) {
+        if (!known.contains(name))
+            throw UsageError(Tr::tr("There is no column “%1”.").arg(name) + didYouMean(name, known));
+        chosen.push_back(all[known.indexOf(name)]);
+    }
+    return names.isEmpty() ? std::move(all) : std::move(chosen);
+}
+
 } // namespace
 
 std::vector<CsvColumn> csvColumns(const SnapshotPtr& snapshot)
@@ -103,7 +119,7 @@ std::vector<CsvColumn> csvColumns(const SnapshotPtr& snapshot)
         }
     }
     for (const Rater& rater : raters) {
-        if (rater.kind == RaterKind::Teacher)
+        if (rater.isInRecords())
             list.addAnswers(rater);
     }
     if (snapshot->codebook().teachers.size() > 1)
@@ -111,9 +127,10 @@ std::vector<CsvColumn> csvColumns(const SnapshotPtr& snapshot)
     return list.take();
 }
 
-void writeCsv(const SnapshotPtr& snapshot, const Rows& rows, AtomicFile& file, const Progress& progress)
+void writeCsv(const SnapshotPtr& snapshot, const Rows& rows, const QStringList& names, AtomicFile& file,
+              const Progress& progress)
 {
-    const std::vector<CsvColumn> columns = csvColumns(snapshot);
+    const std::vector<CsvColumn> columns = columnsNamed(csvColumns(snapshot), names);
     std::vector<std::string> cells(columns.size());
     std::ranges::transform(columns, cells.begin(), &CsvColumn::name);
     file.write(csvByteOrderMark);

@@ -12,6 +12,8 @@ struct CsvColumn {
 
 /// The id and the source's fields, the final answers, each rater's label, then the teachers' answers and scores.
 std::vector<CsvColumn> csvColumns(const SnapshotPtr& snapshot);
-void writeCsv(const SnapshotPtr& snapshot, const Rows& rows, AtomicFile& file, const Progress& progress);
+/// Without `names`, all columns. Throws UsageError for an unknown one.
+void writeCsv(const SnapshotPtr& snapshot, const Rows& rows, const QStringList& names, AtomicFile& file,
+              const Progress& progress);
 
 } // namespace tiebreak

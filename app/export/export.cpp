@@ -3,13 +3,50 @@
 #include "app/base/atomic_file.h"
 #include "app/base/tr.h"
 #include "app/export/csv_export.h"
+#include "app/export/data_card.h"
 #include "app/export/json_export.h"
 #include "app/export/label_file.h"
+#include "app/export/ris_export.h"
 #include "app/review/review.h"
 
 #include <QFileInfo>
 
+#include <deque>
+
 namespace tiebreak {
+namespace {
+
+using Parts = std::vector<std::pair<QString, Rows>>;
+
+Parts partsOf(const Snapshot& snapshot, const Rows& rows, const ExportRequest& request)
+{
+    if (!request.split)
+        return {{request.path, rows}};
+    Parts parts;
+    auto dealt = splitRows(snapshot, rows, *request.split);
+    for (std::size_t part = 0; part < dealt.size(); ++part) {
+        if (request.split->shares[part] > 0)
+            parts.emplace_back(pathOfSplit(request.path, part), std::move(dealt[part]));
+    }
+    return parts;
+}
+
+ExportCounts countParts(const Snapshot& snapshot, const Parts& parts, const ExportRequest& request)
+{
+    ExportCounts total;
+    for (const auto& [path, rows] : parts) {
+        const ExportCounts counts = request.format == ExportFormat::Labels
+                                        ? countLabelFile(snapshot, rows, snapshot.rater(request.rater))
+                                        : ExportCounts{rows.size()};
+        total.exported += counts.exported;
+        total.incomplete += counts.incomplete;
+        total.unlabeled += counts.unlabeled;
+        total.files.push_back({path, counts.exported});
+    }
+    return total;
+}
+
+} // namespace
 
 std::vector<ExportFormatInfo> exportFormats()
 {
@@ -19,6 +56,8 @@ std::vector<ExportFormatInfo> exportFormats()
              Tr::tr("The records as they are in the source, one a line, with their current labels.")},
             {ExportFormat::JsonArray, "json", "json", Tr::tr("JSON"),
              Tr::tr("The records as they are in the source, in one list, with their current labels.")},
+            {ExportFormat::Ris, "ris", "ris", Tr::tr("RIS"),
+             Tr::tr("References for Zotero or EndNote, with each final answer as a keyword.")},
             {ExportFormat::Labels, "labels", "json", Tr::tr("Label file"),
              Tr::tr("Only ids and answers, as MétaCan’s pipeline reads them. Incomplete labels are left out.")}};
 }
@@ -31,11 +70,19 @@ std::optional<ExportFormat> formatOfPath(const QString& path)
     return found == formats.end() ? std::nullopt : std::optional(found->format);
 }
 
+QString describe(const ExportCounts& counts)
+{
+    QStringList sentences;
+    for (const ExportedFile& file : counts.files)
+        sentences << Tr::tr("Exported %Ln record(s) to %1.", nullptr, static_cast<int>(file.count)).arg(file.path);
+    if (counts.incomplete > 0)
+        sentences << Tr::tr("Left out %Ln incomplete label(s).", nullptr, static_cast<int>(counts.incomplete));
+    return sentences.join('\n');
+}
+
 ExportCounts countExport(const Snapshot& snapshot, const Rows& rows, const ExportRequest& request)
 {
-    if (request.format != ExportFormat::Labels)
-        return {rows.size()};
-    return countLabelFile(snapshot, rows, snapshot.rater(request.rater));
+    return countParts(snapshot, partsOf(snapshot, rows, request), request);
 }
 
 void checkExportPath(const QString& source, const QString& path)
@@ -58,16 +105,27 @@ void checkExportPath(const QString& source, const QString& path)
 ExportCounts exportRecords(const SnapshotPtr& snapshot, const Rows& rows, const ExportRequest& request,
                            const Progress& progress)
 {
-    checkExportPath(snapshot->index->source(), request.path);
-    const ExportCounts counts = countExport(*snapshot, rows, request);
-    AtomicFile file(request.path);
-    switch (request.format) {
-    case ExportFormat::JsonLines: writeJsonLines(*snapshot, rows, file, progress); break;
-    case ExportFormat::JsonArray: writeJsonArray(*snapshot, rows, file, progress); break;
-    case ExportFormat::Csv: writeCsv(snapshot, rows, file, progress); break;
-    case ExportFormat::Labels: writeLabelFile(*snapshot, rows, snapshot->rater(request.rater), file, progress); break;
+    const Parts parts = partsOf(*snapshot, rows, request);
+    const ExportCounts counts = countParts(*snapshot, parts, request);
+    std::deque<AtomicFile> files;
+    for (const auto& [path, ofPart] : parts) {
+        checkExportPath(snapshot->index->source(), path);
+        AtomicFile& file = files.emplace_back(path);
+        switch (request.format) {
+        case ExportFormat::JsonLines: writeJsonLines(*snapshot, ofPart, file, progress); break;
+        case ExportFormat::JsonArray: writeJsonArray(*snapshot, ofPart, file, progress); break;
+        case ExportFormat::Csv: writeCsv(snapshot, ofPart, request.columns, file, progress); break;
+        case ExportFormat::Ris: writeRis(snapshot, ofPart, file, progress); break;
+        case ExportFormat::Labels:
+            writeLabelFile(*snapshot, ofPart, snapshot->rater(request.rater), file, progress);
+            break;
+        }
     }
-    file.commit([&] { progress.throwIfCanceled(); });
+    progress.throwIfCanceled();
+    for (AtomicFile& file : files)
+        file.commit();
+    if (request.withCard)
+        writeWholeFile(request.path + ".card.md", dataCard(snapshot, request, counts.files));
     return counts;
 }
 

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "app/query/selection.h"
+#include "app/export/splits.h"
+#include "app/query/view.h"
 
 namespace tiebreak {
 
 class Review;
 
-enum class ExportFormat : std::uint8_t { JsonLines, JsonArray, Csv, Labels };
+enum class ExportFormat : std::uint8_t { JsonLines, JsonArray, Csv, Ris, Labels };
 
 struct ExportFormatInfo {
     ExportFormat format;
@@ -25,6 +26,17 @@ struct ExportRequest {
     ExportFormat format = ExportFormat::JsonLines;
     /// Whose labels a label file holds.
     std::string rater = "final";
+    /// Of a CSV table; empty for all.
+    QStringList columns;
+    std::optional<SplitPlan> split;
+    bool withCard = false;
+    /// For the card: where the records came from, unless they were selected by hand.
+    std::optional<ViewSpec> view;
+};
+
+struct ExportedFile {
+    QString path;
+    std::size_t count = 0;
 };
 
 struct ExportCounts {
@@ -32,7 +44,10 @@ struct ExportCounts {
     /// Records that a label file cannot hold.
     std::size_t incomplete = 0;
     std::size_t unlabeled = 0;
+    std::vector<ExportedFile> files;
 };
+
+QString describe(const ExportCounts& counts);
 
 /// What exportRecords would write.
 ExportCounts countExport(const Snapshot& snapshot, const Rows& rows, const ExportRequest& request);

@@ -20,21 +20,17 @@ std::string withCurrentLabels(const Snapshot& snapshot, Row row, const std::stri
     }
 }
 
+} // namespace
+
 void forEachRecord(const Snapshot& snapshot, const Rows& rows, const Progress& progress,
                    const std::function<void(const std::string&)>& visit)
 {
-    SourceTextPtr text;
+    RecordReader reader(*snapshot.index);
     for (std::size_t at = 0; at < rows.size(); ++at) {
         progress.step(at, rows.size());
-        const Location location = snapshot.index->locate(rows[at]);
-        const SourceFile& file = snapshot.index->files()[location.file];
-        if (!text || text->path() != file.path)
-            text = file.open();
-        visit(withCurrentLabels(snapshot, rows[at], text->read(location.offset, location.length)));
+        visit(withCurrentLabels(snapshot, rows[at], reader.read(rows[at])));
     }
 }
-
-} // namespace
 
 std::string currentRecord(const Snapshot& snapshot, Row row)
 {

@@ -25,8 +25,8 @@ bool isComplete(const Codebook& codebook, const Form& form)
 
 ExportCounts countLabelFile(const Snapshot& snapshot, const Rows& rows, const Rater& rater)
 {
-    if (rater.kind == RaterKind::Teacher)
-        throw UsageError(Tr::tr("A label file holds direct labels, and %1 is a teacher.").arg(rater.label));
+    if (rater.isInRecords())
+        throw UsageError(Tr::tr("A label file holds direct labels, and the answers of %1 are none.").arg(rater.label));
     ExportCounts counts;
     for (const Row row : rows) {
         if (const auto form = formOf(snapshot, row, rater))

@@ -48,7 +48,8 @@ bool applies(const Codebook& codebook, const Form& form, QuestionIndex question)
 std::optional<QuestionIndex> firstOpenQuestion(const Codebook& codebook, const Form& form, const Asked& asked)
 {
     for (const QuestionIndex question : codebook.displayOrder) {
-        if (asked[question] && applies(codebook, form, question) && !form.answer(question).isAnswered())
+        if (asked[question] && !codebook.questions[question].isOptional && applies(codebook, form, question) &&
+            !form.answer(question).isAnswered())
             return question;
     }
     return std::nullopt;
@@ -85,7 +86,7 @@ std::optional<QString> brokenRule(const Codebook& codebook, const Form& form)
         const bool isGiven = answer.isAnswered() && !(question.nullClass && answer.has(*question.nullClass));
         if (isGiven && !applies(codebook, form, index))
             return Tr::tr("“%1” is only answered with “%2”.").arg(question.label, trigger);
-        if (!isGiven && applies(codebook, form, index))
+        if (!isGiven && !question.isOptional && applies(codebook, form, index))
             return Tr::tr("“%1” must be answered with “%2”.").arg(question.label, trigger);
     }
     if (form.reason.toUcs4().size() > longestReason)

@@ -25,6 +25,10 @@ std::vector<Rater> Snapshot::raters() const
         all.push_back({teacher.key, teacher.label, RaterKind::Teacher, all.size()});
         taken.insert(teacher.key);
     }
+    if (std::ranges::any_of(codebook().questions,
+                            [](const Question& question) { return !question.earlierPath.empty(); }) &&
+        taken.insert("earlier").second)
+        all.push_back({"earlier", Tr::tr("Earlier decision"), RaterKind::Earlier, all.size()});
     for (const RaterKind kind : {RaterKind::Curator, RaterKind::Adjudicator, RaterKind::Model}) {
         for (const std::string& model : labels.models()) {
             if (kindOf(model) != kind)
@@ -80,8 +84,8 @@ QString checkCuratorName(const Codebook& codebook, const QString& name)
     if (name.contains(forbidden))
         return Tr::tr("A curator’s name cannot contain : @ , \" * or \\.");
     const std::string key = caseFolded(name.trimmed().toStdString());
-    if (key == "final" || codebook.findTeacher(key))
-        return Tr::tr("The name “%1” is taken by a teacher or by the final answer.").arg(name);
+    if (key == "final" || key == "earlier" || codebook.findTeacher(key))
+        return Tr::tr("The name “%1” is taken by a teacher, or reserved.").arg(name);
     return {};
 }
 

@@ -5,7 +5,7 @@
 
 namespace tiebreak {
 
-enum class RaterKind : std::uint8_t { Teacher, Model, Curator, Adjudicator, Final };
+enum class RaterKind : std::uint8_t { Teacher, Earlier, Model, Curator, Adjudicator, Final };
 
 /// Anyone with answers.
 struct Rater {
@@ -15,6 +15,9 @@ struct Rater {
     RaterKind kind = RaterKind::Final;
     TeacherIndex teacher = 0;
     std::string model;
+
+    /// Its answers are fields of the records, as against labels.
+    bool isInRecords() const { return kind == RaterKind::Teacher || kind == RaterKind::Earlier; }
 };
 
 /// A source and its labels at one moment. Immutable, so any thread may read it.
@@ -26,7 +29,7 @@ struct Snapshot {
     const Codebook& codebook() const { return index->codebook(); }
     LabelStatus status(Row row) const { return labels.at(row).status(codebook(), asked); }
 
-    /// Teachers, then curators, adjudicators and models, then "final".
+    /// Teachers and earlier decisions, then curators, adjudicators and models, then "final".
     std::vector<Rater> raters() const;
     /// Throws UsageError, with the nearest name.
     Rater rater(std::string_view name) const;
@@ -38,7 +41,7 @@ using SnapshotPtr = std::shared_ptr<const Snapshot>;
 
 /// Why no curator can have this name; empty when one can.
 QString checkCuratorName(const Codebook& codebook, const QString& name);
-/// For any rater but a teacher.
+/// For a rater that is not in the records.
 Answer answerOf(const RecordLabels& labels, const Rater& rater, QuestionIndex question);
 
 } // namespace tiebreak

@@ -59,7 +59,8 @@ std::vector<Regime> regimesOf(const Segment& segment)
 bool says(const Chunk& chunk, Row row, const Question& question, ClassIndex index)
 {
     if (question.kind == QuestionKind::Flag)
-        return chunk.hasTexts() ? parseBoolean(chunk.view(row)) == true : chunk.number(row) == 1;
+        return chunk.hasTexts() ? chunk.view(row) == "t" || parseBoolean(chunk.view(row)) == true
+                                : chunk.number(row) == 1;
     return std::ranges::any_of(chunk.codesAt(row),
                                [&](Code code) { return chunk.texts[code] == question.classes[index].key; });
 }
@@ -132,11 +133,18 @@ const DecisionPolicy& policy()
     return instance;
 }
 
-bool fits(const Json& record)
+bool hasWorkId(const Json& record)
 {
     const std::string id = scalarText(member(record, "id"));
-    const bool hasWorkId = id.size() > 1 && id[0] == 'W' && id.find_first_not_of("0123456789", 1) == std::string::npos;
-    return hasWorkId || record.contains("ca_institutions") || record.contains("machine_scores") ||
+    return id.size() > 1 && id[0] == 'W' && id.find_first_not_of("0123456789", 1) == std::string::npos;
+}
+
+bool fits(const Json& record)
+{
+    return record.contains("ca_institutions") || record.contains("genre_scores_codex") ||
+           record.contains("route_ca_aff") || record.contains("score_opus") ||
+           member(record, "score").contains("opus") || member(record, "prediction").contains("genre_codex") ||
+           member(record, "prediction").contains("about_ca_topic_score_codex") || record.contains("machine_scores") ||
            member(record, "prediction").contains("genre_scores_codex");
 }
 

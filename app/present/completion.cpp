@@ -71,7 +71,7 @@ Items valueItems(const SnapshotPtr& snapshot, const Field& field, const Progress
     if (field.kind == ValueKind::Boolean || field.role == FieldRole::Score)
         return {{"yes"}, {"no"}};
     if (field.role == FieldRole::Status)
-        keys = statusKeys();
+        keys = statusKeys() << "duplicate";
     else if (field.role == FieldRole::Splits)
         keys = codebook.questionKeys();
     else if (field.question && field.kind == ValueKind::Text)

@@ -1,6 +1,7 @@
 #include "app/present/facets.h"
 
 #include "app/base/text.h"
+#include "app/base/tr.h"
 #include "app/present/cells.h"
 #include "app/query/catalog.h"
 #include "app/query/rater_fields.h"
@@ -96,6 +97,12 @@ std::vector<Facet> countFacets(const SnapshotPtr& snapshot, const QString& query
     const Codebook& codebook = snapshot->codebook();
     FacetCounter counter(snapshot, query, progress);
     std::vector<Facet> facets{counter.count(statusField(snapshot))};
+    if (const Count copies = Selection(snapshot, withTerm(withoutField(query, "is"), "is:duplicate"), progress).count();
+        copies > 0) {
+        std::erase_if(facets.front().items, [](const Facet::Item& item) { return item.value == "duplicate"; });
+        facets.front().items.push_back(
+            {Tr::tr("Has a duplicate"), "is", "duplicate", copies, chosenValues(query, "is").contains("duplicate")});
+    }
     for (const QString& name : facetNames(snapshot)) {
         const std::optional<Field> field = tryField(snapshot, name);
         facets.push_back(field ? counter.count(*field) : counter.countFlags(name));
@@ -104,7 +111,7 @@ std::vector<Facet> countFacets(const SnapshotPtr& snapshot, const QString& query
         facets.push_back(counter.count(splitsField(snapshot)));
     for (const QuestionIndex question : codebook.displayOrder) {
         for (const Rater& rater : snapshot->raters()) {
-            if (rater.kind != RaterKind::Teacher && rater.kind != RaterKind::Final)
+            if (!rater.isInRecords() && rater.kind != RaterKind::Final)
                 continue;
             facets.push_back(counter.count(answerField(snapshot, question, rater)));
             facets.back().family = codebook.questions[question].label;

@@ -4,6 +4,7 @@
 #include "app/base/tr.h"
 #include "app/export/json_export.h"
 #include "app/json/structure.h"
+#include "app/query/syntax.h"
 
 #include <QLocale>
 #include <QRegularExpression>
@@ -16,6 +17,7 @@ namespace {
 /// Laying out more than this would stall the window.
 constexpr qsizetype longestText = 30000;
 constexpr qsizetype longestValue = 3000;
+constexpr qsizetype longestBylinePart = 120;
 constexpr std::size_t mostOtherFields = 200;
 
 QString clipped(const QString& text, qsizetype longest)
@@ -23,6 +25,11 @@ QString clipped(const QString& text, qsizetype longest)
     return text.size() <= longest
                ? text
                : Tr::tr("%1… (cut short here; whole in the source and in exports)").arg(text.left(longest));
+}
+
+QString shortened(const QString& text)
+{
+    return text.size() <= longestBylinePart ? text : text.left(longestBylinePart) + "…";
 }
 
 bool isSet(const Json& value)
@@ -121,6 +128,20 @@ private:
     std::set<std::string> shown_;
 };
 
+Json withUsualPaths(const Codebook& codebook, Json record)
+{
+    const Json original = record;
+    for (const auto& [alias, path] : codebook.aliases) {
+        const std::string parent = path.substr(0, path.find('.'));
+        if (const Json& value = valueAt(original, alias);
+            !value.is_null() && (member(record, parent).is_object() || member(record, parent).is_null())) {
+            record.erase(alias.substr(0, alias.find('.')));
+            (parent == path ? record[path] : record[parent][path.substr(parent.size() + 1)]) = value;
+        }
+    }
+    return record;
+}
+
 RecordSheet::Section otherLabels(const Snapshot& snapshot, Row row, std::string_view ownModel)
 {
     RecordSheet::Section section{Tr::tr("Other labels")};
@@ -139,17 +160,22 @@ RecordSheet makeRecordSheet(const Snapshot& snapshot, Row row, std::string_view 
     const Codebook& codebook = snapshot.codebook();
     const Presentation& rules = codebook.presentation;
     const std::string bytes = currentRecord(snapshot, row);
-    const Json record = parseJson(bytes);
+    const Json record = withUsualPaths(codebook, parseJson(bytes));
     SheetMaker maker(codebook, record);
 
     RecordSheet sheet{.title = maker.take(codebook.titleField), .text = maker.take(codebook.textField, longestText)};
     sheet.rawJson = clipped(toQString(restyled(bytes, {"\n", "  ", " "})), 4 * longestText);
+    // An abstract may have been rebuilt from an inverted index, and a title may be all the text there is.
+    if (sheet.text.isEmpty())
+        sheet.text = clipped(toQString(snapshot.index->table().view(codebook.textField, row)), longestText);
+    if (codebook.titleField == codebook.textField)
+        sheet.title = shortened(sheet.title);
     if (sheet.title.isEmpty())
         sheet.title = Tr::tr("(No title)");
     if (sheet.text.isEmpty())
         sheet.textNote = maker.textNote();
     for (const std::string& path : rules.byline)
-        sheet.byline << maker.take(path);
+        sheet.byline << shortened(maker.take(path));
     sheet.byline << toQString(snapshot.index->id(row)).left(longestValue);
     sheet.byline.removeAll({});
     for (const LinkRule& rule : rules.links) {
@@ -159,6 +185,12 @@ RecordSheet makeRecordSheet(const Snapshot& snapshot, Row row, std::string_view 
     for (const AlertRule& rule : rules.alerts) {
         if (const auto alert = maker.alert(rule))
             sheet.alerts.push_back(*alert);
+    }
+    if (const Row first = snapshot.index->duplicates().firstOf(row); snapshot.index->duplicates().hasOthers(row)) {
+        sheet.alerts.push_back(
+            {Tr::tr(
+                 "Duplicate: another record has this DOI, or this title and year. Search for duplicate:%1 to see them.")
+                 .arg(quoted(toQString(snapshot.index->table().view(columns::id, first))))});
     }
     for (const QString& warning : snapshot.index->warningsOf(row))
         sheet.alerts.push_back({warning});

@@ -48,6 +48,8 @@ std::optional<Field> findReserved(const SnapshotPtr& snapshot, const QString& na
 
 std::optional<Field> findOrder(const SnapshotPtr& snapshot, const QString& name)
 {
+    if (name == "duplicate" || name == "later_copy")
+        return (name == "duplicate" ? duplicateField : laterCopyField)(snapshot);
     if (name == "split_count")
         return splitCountField(snapshot);
     if (name == "threshold_distance")
@@ -163,6 +165,7 @@ std::vector<Field> allFields(const SnapshotPtr& snapshot)
         if (path != codebook.titleField && path != codebook.textField)
             fields.push_back(sourceField(snapshot, path));
     }
+    fields.insert(fields.end(), {duplicateField(snapshot), laterCopyField(snapshot)});
     if (codebook.teachers.size() > 1)
         fields.insert(fields.end(),
                       {splitsField(snapshot), splitCountField(snapshot), gapField(snapshot, std::nullopt)});
@@ -179,7 +182,7 @@ QStringList defaultColumns(const SnapshotPtr& snapshot)
     QStringList names = codebook.presentation.columns;
     if (names.isEmpty()) {
         const QString question = quoted(toQString(codebook.questions[codebook.displayOrder.front()].key));
-        names = {"is", "title", "year", question + "@final"};
+        names = {"is", "title", quoted(toQString(codebook.yearField)), question + "@final"};
         if (!codebook.teachers.empty())
             names << question + "@*";
         if (codebook.teachers.size() > 1)

@@ -61,7 +61,8 @@ std::string knownValue(const Snapshot& snapshot, const Field& field, const QStri
         return snapshot.rater(text.toStdString()).name;
     if (field.role == FieldRole::Status) {
         if (!statusKeys().contains(text.toLower()))
-            throw UsageError(Tr::tr("There is no status “%1”.").arg(text) + didYouMean(text, statusKeys()));
+            throw UsageError(Tr::tr("There is no status “%1”.").arg(text) +
+                             didYouMean(text, statusKeys() << "duplicate"));
         return text.toLower().toStdString();
     }
     if (field.kind == ValueKind::Boolean) {
@@ -151,6 +152,12 @@ Matcher compileField(const SnapshotPtr& snapshot, const QueryNode& node)
 {
     if (node.field.toLower() == "has")
         return compilePresence(snapshot, node);
+    const auto duplicate = std::ranges::find(node.values, QString("duplicate"), &QueryValue::text);
+    if (node.field == "is" && duplicate != node.values.end()) {
+        QueryNode others = node;
+        others.values.erase(others.values.begin() + (duplicate - node.values.begin()));
+        return matchAny({matchDuplicates(snapshot->index), compileField(snapshot, others)});
+    }
     const QString hint =
         node.field.contains('@') ? QString() : ' ' + Tr::tr("To search for it as text, put it in quotes.");
     Field field = at({node.span.start, node.field.size()}, [&] { return findField(snapshot, node.field); }, hint);

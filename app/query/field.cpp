@@ -57,6 +57,18 @@ Field columnField(const SnapshotPtr& snapshot, std::string_view name)
             .stored = stored};
 }
 
+Field rowField(const SnapshotPtr& snapshot, const std::function<std::string_view(Row)>& textOf)
+{
+    const auto chunk = [index = snapshot->index, textOf](std::size_t segment) {
+        TextPool texts;
+        std::vector<Code> codes(index->table().rowCount(segment));
+        for (Row row = 0; row < codes.size(); ++row)
+            codes[row] = texts.intern(textOf(index->table().firstRow(segment) + row));
+        return codedChunk(std::move(codes), std::move(texts));
+    };
+    return {.chunk = chunk, .stored = [textOf](Row row) { return listOf(std::string(textOf(row))); }};
+}
+
 Field labelField(const SnapshotPtr& snapshot, const std::function<std::string(const RecordLabels&)>& textOf)
 {
     const auto chunk = [snapshot, textOf](std::size_t segment) {

@@ -51,6 +51,8 @@ struct Field {
 
 /// A column of the index.
 Field columnField(const SnapshotPtr& snapshot, std::string_view column);
+/// Text that is quick to find for any row.
+Field rowField(const SnapshotPtr& snapshot, const std::function<std::string_view(Row)>& textOf);
 /// Text that follows from a record's labels.
 Field labelField(const SnapshotPtr& snapshot, const std::function<std::string(const RecordLabels&)>& textOf);
 /// Text that follows from the stored texts of two fields that are not lists.

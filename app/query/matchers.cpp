@@ -103,6 +103,15 @@ Matcher matchValues(Field field, std::function<bool(std::string_view)> test)
     };
 }
 
+Matcher matchDuplicates(IndexPtr index)
+{
+    return [index = std::move(index)](std::size_t segment, Mask& mask) {
+        const Row first = index->table().firstRow(segment);
+        for (Row row = 0; row < mask.size(); ++row)
+            mask[row] &= static_cast<std::uint8_t>(index->duplicates().hasOthers(first + row));
+    };
+}
+
 Matcher matchPresent(Field field)
 {
     if (field.kind == ValueKind::Number)

@@ -25,6 +25,7 @@ Matcher matchNot(Matcher inner);
 /// Any of the row's values passes. The test runs once for each distinct text.
 Matcher matchValues(Field field, std::function<bool(std::string_view)> test);
 Matcher matchPresent(Field field);
+Matcher matchDuplicates(IndexPtr index);
 /// The ends are first rounded to the precision of the column.
 Matcher matchNumbers(Field field, Interval interval);
 /// Without regard to case or accents. The field must be one that the index keeps folded.

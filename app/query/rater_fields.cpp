@@ -30,10 +30,10 @@ Values classKeys(const Question& question, std::string_view code)
 Field answerField(const SnapshotPtr& snapshot, QuestionIndex index, const Rater& rater)
 {
     const Question& question = snapshot->codebook().questions[index];
-    Field field = rater.kind == RaterKind::Teacher ? columnField(snapshot, columns::answer(index, rater.teacher))
-                                                   : labelField(snapshot, [rater, index](const RecordLabels& labels) {
-                                                         return std::string(answerOf(labels, rater, index).code());
-                                                     });
+    Field field = rater.isInRecords() ? columnField(snapshot, columns::answer(index, rater.teacher))
+                                      : labelField(snapshot, [rater, index](const RecordLabels& labels) {
+                                            return std::string(answerOf(labels, rater, index).code());
+                                        });
     field.name = nameOf(question.key) + '@' + nameOf(rater.name);
     field.label = Tr::tr("%1 (%2)").arg(question.label, rater.label);
     field.help = question.help;

@@ -32,6 +32,19 @@ void loadWindow(Entry& entry, std::string_view text, std::size_t depth)
     entry.low = qFromBigEndian<quint64>(bytes.data() + windowSize / 2);
 }
 
+/// The texts lie all over memory, so each is asked for a few entries ahead: first where it starts, then its bytes.
+void loadWindows(std::span<Entry> run, const std::vector<RankedTexts>& tables, std::size_t depth)
+{
+    constexpr std::size_t lead = 8;
+    for (std::size_t at = 0; at < run.size(); ++at) {
+        const Entry& far = run[std::min(at + 2 * lead, run.size() - 1)];
+        const Entry& near = run[std::min(at + lead, run.size() - 1)];
+        __builtin_prefetch(&tables[far.table].texts.starts[far.code]);
+        __builtin_prefetch(tables[near.table].texts[near.code].data() + depth);
+        loadWindow(run[at], tables[run[at].table].texts[run[at].code], depth);
+    }
+}
+
 void sortAndRank(std::span<Entry> entries, const Entry* first, std::vector<RankedTexts>& tables)
 {
     std::vector<std::pair<std::span<Entry>, std::size_t>> pending{{entries, 0}};
@@ -39,10 +52,10 @@ void sortAndRank(std::span<Entry> entries, const Entry* first, std::vector<Ranke
         const auto [run, depth] = pending.back();
         pending.pop_back();
         if (depth > 0) {
-            for (Entry& entry : run)
-                loadWindow(entry, tables[entry.table].texts[entry.code], depth);
+            loadWindows(run, tables, depth);
         }
-        std::ranges::sort(run, {}, &Entry::window);
+        if (!std::ranges::is_sorted(run, {}, &Entry::window))
+            std::ranges::sort(run, {}, &Entry::window);
         for (auto begin = run.begin(), end = begin; begin != run.end(); begin = end) {
             end = std::find_if(begin, run.end(), [&](const Entry& entry) { return entry.window() != begin->window(); });
             const bool textsGoOn = (begin->low & 0xffU) != 0;

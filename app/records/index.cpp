@@ -16,7 +16,7 @@ std::uint32_t fileOf(const Table& table, Row row)
 } // namespace
 
 Index::Parsed::Parsed(const std::vector<Segment>& segments, const std::vector<SourceFile>& files)
-    : table(segments), ids(table)
+    : table(segments), ids(table), duplicates(table)
 {
     for (std::size_t segment = 0; segment < segments.size(); ++segment) {
         problemCount += segments[segment].unlistedProblems;
@@ -38,7 +38,9 @@ void Index::Parsed::list(Problem problem)
 {
     ++problemCount;
     hasSkipped = hasSkipped || problem.skipped;
-    if (problems.size() < mostProblemsListed * (problem.skipped ? 2 : 1))
+    if (problem.line == 0 && !problems.empty() && problems.back().toString() == problem.toString())
+        --problemCount;
+    else if (problems.size() < mostProblemsListed * (problem.skipped ? 2 : 1))
         problems.push_back(std::move(problem));
 }
 
@@ -105,8 +107,16 @@ Location Index::locate(Row row) const
 
 std::string Index::read(Row row) const
 {
-    const Location location = locate(row);
-    return files_[location.file].open()->read(location.offset, location.length);
+    return RecordReader(*this).read(row);
+}
+
+std::string RecordReader::read(Row row)
+{
+    const Location location = index_.locate(row);
+    const SourceFile& file = index_.files()[location.file];
+    if (!text_ || text_->path() != file.path)
+        text_ = file.open();
+    return text_->read(location.offset, location.length);
 }
 
 std::string_view Index::directLabels(Row row) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/records/duplicates.h"
 #include "app/records/id_table.h"
 #include "app/records/source_file.h"
 
@@ -30,6 +31,7 @@ public:
     const CodebookPtr& sharedCodebook() const { return codebook_; }
     const Table& table() const { return parsed_->table; }
     const IdTable& ids() const { return parsed_->ids; }
+    const Duplicates& duplicates() const { return parsed_->duplicates; }
     const std::vector<SourceFile>& files() const { return files_; }
     Row rowCount() const { return table().rowCount(); }
     /// Whether a row number means the same record in both.
@@ -68,6 +70,7 @@ private:
 
         Table table;
         IdTable ids;
+        Duplicates duplicates;
         std::vector<Problem> problems;
         std::uint64_t problemCount = 0;
         bool hasSkipped = false;
@@ -91,5 +94,17 @@ private:
 };
 
 using IndexPtr = std::shared_ptr<const Index>;
+
+/// Reads many records without opening their file anew for each.
+class RecordReader {
+public:
+    explicit RecordReader(const Index& index) : index_(index) {}
+
+    std::string read(Row row);
+
+private:
+    const Index& index_;
+    SourceTextPtr text_;
+};
 
 } // namespace tiebreak

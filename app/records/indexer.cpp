@@ -18,7 +18,13 @@ public:
     const QStringList& paths() const { return paths_; }
     const std::vector<SourceFile>& files() const { return files_; }
     bool atEnd() const { return !splitter_ && std::ssize(files_) == paths_.size(); }
-    std::uint64_t bytesRead() const { return bytesOfEarlierFiles_ + (splitter_ ? splitter_->position() : 0); }
+    std::uint64_t bytesRead() const
+    {
+        return bytesOfEarlierFiles_ +
+               (splitter_
+                    ? static_cast<std::uint64_t>(splitter_->shareRead() * static_cast<double>(files_.back().stamp.size))
+                    : 0);
+    }
 
     Batch next(std::size_t enough, const Progress& progress)
     {
@@ -26,7 +32,7 @@ public:
         while (!atEnd() && !batch.isFull() && batch.records.size() < enough) {
             progress.throwIfCanceled();
             if (!splitter_)
-                openNext(batch);
+                openNext(batch, progress, enough != std::numeric_limits<std::size_t>::max());
             if (splitter_)
                 splitter_->fill(batch, enough);
             if (splitter_ && splitter_->atEnd()) {
@@ -38,16 +44,16 @@ public:
     }
 
 private:
-    void openNext(Batch& batch)
+    void openNext(Batch& batch, const Progress& progress, bool isHeadOnly)
     {
         const QString& path = paths_.at(std::ssize(files_));
         try {
-            const auto text = std::make_shared<const SourceText>(path);
+            const auto text = std::make_shared<const SourceText>(path, progress, isHeadOnly);
             splitter_ = std::make_unique<RecordSplitter>(text, static_cast<std::uint32_t>(files_.size()));
             files_.push_back(SourceFile::describe(text));
         } catch (const Error& error) {
             files_.push_back({path, platform::stampOf(path).value_or(platform::FileStamp())});
-            batch.problems.push_back({path, 0, error.message(), true, static_cast<Row>(batch.records.size())});
+            batch.problems.push_back({path, 1, error.message(), true, static_cast<Row>(batch.records.size())});
         }
     }
 
@@ -99,16 +105,21 @@ IndexPtr buildIndex(const QString& source, const CodebookPtr& codebook, const De
         segments[number] = std::move(segment);
         return true;
     };
-    parallelFor(workerCount(), [&](std::size_t) {
-        try {
-            while (indexNextBatch()) {
+    // More than there are cores, as one may be waiting to read and another to write.
+    const std::size_t threads = workerCount() + 2;
+    parallelFor(
+        threads,
+        [&](std::size_t) {
+            try {
+                while (indexNextBatch()) {
+                }
+            } catch (...) {
+                const std::scoped_lock lock(mutex);
+                failed = true;
+                throw;
             }
-        } catch (...) {
-            const std::scoped_lock lock(mutex);
-            failed = true;
-            throw;
-        }
-    });
+        },
+        threads);
 
     auto index = std::make_shared<const Index>(source, codebook, reader.files(), segments);
     if (index->rowCount() == 0)

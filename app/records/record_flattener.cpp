@@ -3,6 +3,7 @@
 #include "app/base/hash.h"
 #include "app/base/text.h"
 #include "app/base/tr.h"
+#include "app/json/inverted_index.h"
 
 #include <bit>
 
@@ -63,8 +64,10 @@ std::uint64_t hashOf(element value)
 
 } // namespace
 
-RecordFlattener::RecordFlattener(const Codebook& codebook)
+RecordFlattener::RecordFlattener(const Codebook& codebook) : codebook_(codebook)
 {
+    nodeAt(std::string(invertedIndexKey)).role = Role::InvertedText;
+    nodeAt(std::string(invertedIndexKey) + "_v3").role = Role::Ignored;
     for (const auto& [path, info] : codebook.fields) {
         if (!info.separator.empty()) {
             nodeAt(path).role = Role::JoinedList;
@@ -122,7 +125,9 @@ RecordFlattener::Link* RecordFlattener::follow(Node& parent, std::string_view ke
     expected = found - parent.links.begin() + 1;
     if (found != parent.links.end())
         return &*found;
-    const std::string path = &parent == &root_ ? std::string(key) : parent.path + '.' + std::string(key);
+    std::string path = &parent == &root_ ? std::string(key) : parent.path + '.' + std::string(key);
+    if (const auto alias = codebook_.aliases.find(path); alias != codebook_.aliases.end())
+        path = alias->second;
     if (!nodesByPath_.contains(path) && (path.starts_with(columns::ownMark) || ++linkCount_ > mostFields))
         return nullptr;
     return &parent.links.emplace_back(Link{std::string(key), keyHash, &nodeAt(path)});
@@ -156,6 +161,20 @@ std::uint64_t RecordFlattener::addMembers(Node& node, simdjson::dom::object obje
     return hash;
 }
 
+void RecordFlattener::addInvertedText(simdjson::dom::object words)
+{
+    WordPositions text;
+    for (const auto [word, positions] : words) {
+        if (!positions.is_array())
+            continue;
+        for (const element position : simdjson::dom::array(positions)) {
+            if (position.is_number())
+                text.add(word, double(position));
+        }
+    }
+    addText(nodeAt(codebook_.textField), text.text(), false);
+}
+
 bool RecordFlattener::addLabels(std::string_view key, element value)
 {
     const bool hasEntries = value.is_array() && value.at(0).error() == simdjson::SUCCESS;
@@ -175,6 +194,10 @@ bool RecordFlattener::addLabels(std::string_view key, element value)
 
 std::uint64_t RecordFlattener::addValue(Node& node, element value, bool inList)
 {
+    if (node.role == Role::InvertedText && value.is_object())
+        addInvertedText(simdjson::dom::object(value));
+    if (node.role == Role::InvertedText || node.role == Role::Ignored)
+        return hashOf(value);
     switch (value.type()) {
     case element_type::OBJECT: return addMembers(node, simdjson::dom::object(value), inList);
     case element_type::ARRAY:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/formats/lines.h"
 #include "app/records/chunk_builder.h"
 #include "app/records/segment.h"
 
@@ -9,8 +10,6 @@
 #include <unordered_map>
 
 namespace tiebreak {
-
-inline constexpr std::size_t mostFields = 2000;
 
 /// Spreads parsed records over columns: one for each path, and one for each score that the codebook locates.
 class RecordFlattener {
@@ -28,7 +27,7 @@ public:
     void finish(Segment& segment);
 
 private:
-    enum class Role : std::uint8_t { Plain, Id, JoinedList, Score, ScoreVector };
+    enum class Role : std::uint8_t { Plain, Id, JoinedList, Score, ScoreVector, InvertedText, Ignored };
 
     struct Node;
 
@@ -58,6 +57,7 @@ private:
     std::uint64_t addValue(Node& node, simdjson::dom::element value, bool inList);
     std::uint64_t addList(Node& node, simdjson::dom::array list);
     std::uint64_t addScoreVector(const Node& node, simdjson::dom::array list);
+    void addInvertedText(simdjson::dom::object words);
     bool addLabels(std::string_view key, simdjson::dom::element value);
     void addText(Node& node, std::string_view text, bool inList);
     void addNumber(Node& node, double number, bool inList);
@@ -65,6 +65,7 @@ private:
     ChunkBuilder& valuesOf(Node& node);
     void warn(const QString& message);
 
+    const Codebook& codebook_;
     std::deque<Node> nodes_;
     std::unordered_map<std::string, Node*> nodesByPath_;
     std::vector<Node*> fields_;

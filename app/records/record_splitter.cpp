@@ -4,7 +4,6 @@
 #include "app/base/tr.h"
 #include "app/json/json.h"
 #include "app/json/structure.h"
-#include "app/records/file_kind.h"
 
 #include <algorithm>
 
@@ -24,21 +23,17 @@ RecordSplitter::RecordSplitter(SourceTextPtr text, std::uint32_t file) : text_(s
 
 void RecordSplitter::fill(Batch& batch, std::size_t enough)
 {
-    if (!buffer_)
-        start(batch);
     while (!atEnd_ && !batch.isFull() && batch.records.size() < enough)
         step(batch);
 }
 
-void RecordSplitter::start(Batch& batch)
+void RecordSplitter::takeProblem(Batch& batch)
 {
-    lookAhead(windowSize);
-    if (ahead_.starts_with(byteOrderMark))
-        advance(byteOrderMark.size());
-    if (const auto foreign = describeForeignFile(ahead_)) {
-        report(batch, 1, *foreign, true);
-        atEnd_ = true;
-    }
+    const std::size_t end = std::min(ahead_.find(problemMark, 1), ahead_.size() - 1);
+    const bool skipped = ahead_.substr(1).starts_with('!');
+    if (end > 1)
+        report(batch, line_, toQString(ahead_.substr(0, end).substr(skipped ? 2 : 1)), skipped);
+    advance(end + 1);
 }
 
 void RecordSplitter::step(Batch& batch)
@@ -48,6 +43,8 @@ void RecordSplitter::step(Batch& batch)
         if (context_ != Context::Top)
             report(batch, line_, Tr::tr("The list of records is never closed, so the file may be cut short."), true);
         atEnd_ = true;
+    } else if (ahead_.front() == problemMark && text_->isConverted()) {
+        takeProblem(batch);
     } else if (ahead_.front() == '{') {
         if (context_ != Context::Top || !mayBeEnvelope_ || !enterEnvelope(batch))
             takeObject(batch);
@@ -111,7 +108,10 @@ std::size_t RecordSplitter::wholeLineObject()
     const std::string_view line = trimmed(ahead_.substr(0, lineEnd));
     const std::size_t next = skipSpace(ahead_, lineEnd);
     const bool nextOpensObject = next < ahead_.size() ? ahead_[next] == '{' : seesEnd();
-    return line.ends_with('}') && nextOpensObject && line.size() <= largestRecord ? line.size() : 0;
+    return line.ends_with('}') && nextOpensObject && !(text_->isConverted() && line.find(problemMark) != notFound) &&
+                   line.size() <= largestRecord
+               ? line.size()
+               : 0;
 }
 
 bool RecordSplitter::enterEnvelope(Batch& batch)
@@ -168,7 +168,7 @@ void RecordSplitter::skipBroken(Batch& batch, const QString& cause)
         if (lineEnd == notFound)
             continue;
         skipSeparators();
-        if (ahead_.empty() || (indent_ <= deepest && ahead_.front() == '{') ||
+        if (ahead_.empty() || (indent_ <= deepest && ahead_.front() == '{') || ahead_.front() == problemMark ||
             (indent_ < deepest && ahead_.front() == ']')) {
             restOfLine = restOfLine && ahead_.empty();
             break;

@@ -1,11 +1,10 @@
 #pragma once
 
+#include "app/formats/lines.h"
 #include "app/records/problem.h"
 #include "app/records/source_file.h"
 
 namespace tiebreak {
-
-inline constexpr std::size_t largestRecord = 16U << 20U;
 
 struct RecordSpan {
     /// Followed by readable padding, as simdjson needs.
@@ -40,12 +39,12 @@ public:
     /// Adds records until the batch is full or has `enough`, or the file ends.
     void fill(Batch& batch, std::size_t enough);
     bool atEnd() const { return atEnd_; }
-    std::uint64_t position() const { return position_; }
+    double shareRead() const { return static_cast<double>(position_) / static_cast<double>(text_->size() + 1); }
 
 private:
     enum class Context : std::uint8_t { Top, Array, Results };
 
-    void start(Batch& batch);
+    void takeProblem(Batch& batch);
     void step(Batch& batch);
     void takeObject(Batch& batch);
     std::size_t wholeLineObject();

@@ -39,6 +39,8 @@ inline constexpr char ownMark = '\x1f';
 inline constexpr std::string_view id = "\x1f id";
 inline constexpr std::string_view idHash = "\x1f id hash";
 inline constexpr std::string_view contentHash = "\x1f content hash";
+inline constexpr std::string_view doiKey = "\x1f doi key";
+inline constexpr std::string_view titleKey = "\x1f title key";
 inline constexpr std::string_view file = "\x1f file";
 inline constexpr std::string_view offset = "\x1f offset";
 inline constexpr std::string_view length = "\x1f length";
@@ -69,6 +71,7 @@ inline std::string score(QuestionIndex question, TeacherIndex teacher, ClassInde
     return numbered("score", {question, teacher, index});
 }
 
+/// The earlier decisions come after the last teacher's answers.
 inline std::string answer(QuestionIndex question, TeacherIndex teacher)
 {
     return numbered("answer", {question, teacher});

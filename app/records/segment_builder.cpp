@@ -6,6 +6,7 @@
 #include "app/json/repair.h"
 #include "app/json/structure.h"
 #include "app/records/disagreement_columns.h"
+#include "app/records/duplicates.h"
 #include "app/records/record_flattener.h"
 #include "app/records/teacher_columns.h"
 
@@ -48,6 +49,8 @@ public:
         flattener_.finish(segment_);
         addTeacherAnswers(segment_, codebook_, policy, [&](Row row, const QString& message) { warn(row, message); });
         addDisagreementColumns(segment_, codebook_);
+        addDuplicateKeys(segment_, codebook_);
+        warnOfMissingIds();
         std::ranges::stable_sort(segment_.problems, {}, &Problem::row);
         segment_.chunks.emplace_back(columns::id, ids_.finish(rowCount()));
         segment_.chunks.emplace_back(columns::idHash, Chunk::of(std::move(idHashes_)));
@@ -105,10 +108,21 @@ private:
         lengths_.push_back(span.bytes.size());
         lines_.push_back(span.line);
         if (outcome.id.empty())
-            warn(row, Tr::tr("The record has no id, so it is called %1.").arg(QString::fromStdString(id)));
+            nameless_.emplace_back(row, id);
         for (const QString& warning : outcome.warnings)
             warn(row, warning);
         return true;
+    }
+
+    void warnOfMissingIds()
+    {
+        if (nameless_.size() > 1 && nameless_.size() == rowCount()) {
+            segment_.report({paths_[static_cast<qsizetype>(files_.front())], 0,
+                             Tr::tr("The records have no id, so each is named after its content.")});
+            return;
+        }
+        for (const auto& [row, id] : nameless_)
+            warn(row, Tr::tr("The record has no id, so it is called %1.").arg(QString::fromStdString(id)));
     }
 
     void skip(const RecordSpan& span, const QString& cause, std::size_t linesIn = 0)
@@ -127,6 +141,7 @@ private:
     RecordFlattener flattener_;
     Segment segment_;
     ChunkBuilder ids_{{.distinct = true, .alwaysText = true}};
+    std::vector<std::pair<Row, std::string>> nameless_;
     std::vector<std::uint64_t> idHashes_;
     std::vector<std::uint64_t> contentHashes_;
     std::vector<std::uint64_t> files_;

@@ -1,6 +1,9 @@
 #include "app/records/source_file.h"
 
 #include "app/base/tr.h"
+#include "app/formats/byte_stream.h"
+#include "app/formats/conversion.h"
+#include "app/json/inverted_index.h"
 
 #include <QDirIterator>
 #include <QTemporaryFile>
@@ -9,6 +12,7 @@ namespace tiebreak {
 namespace {
 
 constexpr std::uint64_t largeFile = 64U << 20U;
+constexpr std::uint64_t slowToConvert = 256U << 10U;
 
 } // namespace
 
@@ -17,15 +21,26 @@ SourceChanged::SourceChanged(const QString& path)
 {
 }
 
-SourceText::SourceText(const QString& path) : path_(path), file_(path)
+SourceText::SourceText(const QString& path, const Progress& progress, bool isHeadOnly) : path_(path), file_(path)
 {
+    constexpr std::uint64_t headSize = 1U << 16U;
     if (!file_.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
         throw Error(Tr::tr("Cannot read %1: %2.").arg(path, file_.errorString()));
     stamp_ = platform::stampOf(file_);
     size_ = stamp_.size;
-    const std::string head = read(0, std::min<std::uint64_t>(size_, 4));
-    const char16_t opening = head.find('[') == std::string::npos ? u'{' : u'[';
+    std::string head = read(0, std::min(size_, headSize));
+    const char16_t opening = head.substr(0, 4).find('[') == std::string::npos ? u'{' : u'[';
     encoding_ = QStringConverter::encodingForData(head, opening).value_or(QStringConverter::Utf8);
+    if (encoding_ != QStringConverter::Utf8)
+        head = QString(QStringDecoder(encoding_)(head)).toStdString();
+
+    if (isCompressed(head) || !looksLikeJson(head)) {
+        converted_.emplace(file_, progress, isHeadOnly);
+        size_ = converted_->size();
+        return;
+    }
+    takesLabels_ =
+        head.find(invertedIndexKey) == std::string::npos || head.find(R"("direct_labels")") != std::string::npos;
     if (encoding_ != QStringConverter::Utf8)
         transcode();
 }
@@ -52,7 +67,8 @@ void SourceText::transcode()
 
 void SourceText::read(std::uint64_t offset, std::span<char> buffer) const
 {
-    const std::size_t count = platform::readAt(transcoded_ ? *transcoded_ : file_, offset, buffer);
+    const std::size_t count = converted_ ? converted_->read(offset, buffer)
+                                         : platform::readAt(transcoded_ ? *transcoded_ : file_, offset, buffer);
     const platform::FileStamp now = platform::stampOf(file_);
     if (count != buffer.size() || now.size != stamp_.size || now.modifiedNs != stamp_.modifiedNs)
         throw SourceChanged(path_);
@@ -67,25 +83,26 @@ std::string SourceText::read(std::uint64_t offset, std::size_t length) const
 
 SourceFile SourceFile::describe(const SourceTextPtr& text)
 {
-    return {text->path(), text->stamp(), text->size() >= largeFile ? text : nullptr};
+    return {text->path(), text->stamp(),
+            text->size() >= (text->isConverted() ? slowToConvert : largeFile) ? text : nullptr, text->takesLabels()};
 }
 
-SourceTextPtr SourceFile::open() const
+SourceTextPtr SourceFile::open(const Progress& progress) const
 {
     if (heldOpen)
         return heldOpen;
     if (platform::stampOf(path) != stamp)
         throw SourceChanged(path);
-    auto text = std::make_shared<const SourceText>(path);
+    auto text = std::make_shared<const SourceText>(path, progress);
     if (text->stamp() != stamp)
         throw SourceChanged(path);
     return text;
 }
 
-SourceFile SourceFile::reopened() const
+SourceFile SourceFile::reopened(const Progress& progress) const
 {
-    if (stamp.size >= largeFile)
-        return describe(open());
+    if (stamp.size >= largeFile || !takesLabels)
+        return describe(open(progress));
     if (platform::stampOf(path) != stamp)
         throw SourceChanged(path);
     return *this;
@@ -111,8 +128,9 @@ QStringList listSourceFiles(const QString& source)
     for (QDirIterator entries(source, QDir::Files); entries.hasNext();) {
         const QFileInfo entry = entries.nextFileInfo();
         const QString name = entry.fileName();
-        const bool isClutter = name.contains(".tiebreak") || name.endsWith(".codebook.json") || name.endsWith('~') ||
-                               name == "Thumbs.db" || name == "desktop.ini";
+        const bool isClutter = name.contains(".tiebreak") || name.endsWith(".codebook.json") ||
+                               name.endsWith(".card.md") || name.endsWith('~') || name == "Thumbs.db" ||
+                               name == "desktop.ini";
         if (!isClutter)
             paths << (entry.isSymLink() ? entry.canonicalFilePath() : entry.filePath());
     }

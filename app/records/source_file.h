@@ -2,6 +2,7 @@
 
 #include "app/base/error.h"
 #include "app/base/platform.h"
+#include "app/records/converted_text.h"
 
 #include <QFile>
 #include <QStringConverter>
@@ -20,7 +21,12 @@ public:
 /// One version of a file, read as UTF-8. Record offsets count in this text.
 class SourceText {
 public:
-    explicit SourceText(const QString& path);
+    /// Another format is converted first; with `isHeadOnly`, just its beginning.
+    explicit SourceText(const QString& path, const Progress& progress = {}, bool isHeadOnly = false);
+
+    bool isConverted() const { return converted_.has_value(); }
+    /// Whether write-back may change the file.
+    bool takesLabels() const { return takesLabels_; }
 
     const QString& path() const { return path_; }
     const platform::FileStamp& stamp() const { return stamp_; }
@@ -38,6 +44,8 @@ private:
     QString path_;
     QFile file_;
     std::unique_ptr<QFile> transcoded_;
+    std::optional<ConvertedText> converted_;
+    bool takesLabels_ = false;
     platform::FileStamp stamp_;
     std::uint64_t size_ = 0;
     QStringConverter::Encoding encoding_ = QStringConverter::Utf8;
@@ -48,14 +56,16 @@ using SourceTextPtr = std::shared_ptr<const SourceText>;
 struct SourceFile {
     QString path;
     platform::FileStamp stamp;
-    /// Large files stay open, so their records can be read while they are being replaced.
+    /// Large files stay open, so their records can be read while they are being replaced, and converted ones stay
+    /// converted.
     SourceTextPtr heldOpen;
+    bool takesLabels = false;
 
     static SourceFile describe(const SourceTextPtr& text);
     /// The version that `stamp` describes; else throws SourceChanged.
-    SourceTextPtr open() const;
+    SourceTextPtr open(const Progress& progress = {}) const;
     /// As describe() would give it for that version; else throws SourceChanged.
-    SourceFile reopened() const;
+    SourceFile reopened(const Progress& progress) const;
 };
 
 /// The real path of a source. Throws when there is none.

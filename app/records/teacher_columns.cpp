@@ -74,6 +74,17 @@ Chunk storedAnswers(const Question& question, const Chunk& stored, const ScoreCo
     return answers.finish(rowCount);
 }
 
+Chunk answersAt(const Segment& segment, const Question& question, const std::string& path, const ScoreColumns& scores,
+                const Warn& warn)
+{
+    return storedAnswers(
+        question, asTexts(segment.chunk(path), segment.rowCount), scores, segment.rowCount,
+        [&](Row row, const QString& name) {
+            warn(row,
+                 Tr::tr("“%1” is “%2”, which is not a class in the codebook.").arg(toQString(path), name.left(80)));
+        });
+}
+
 Chunk teacherAnswers(const Segment& segment, const Codebook& codebook, QuestionIndex index, TeacherIndex teacher,
                      const Warn& warn)
 {
@@ -81,13 +92,8 @@ Chunk teacherAnswers(const Segment& segment, const Codebook& codebook, QuestionI
     const ScoreColumns scores = scoreColumns(segment, codebook, index, teacher);
     if (question.answerPath.empty())
         return answersFromScores(question, teacher, scores, segment.rowCount);
-    const std::string path = replaced(question.answerPath, "{teacher}", codebook.teachers[teacher].key);
-    return storedAnswers(
-        question, asTexts(segment.chunk(path), segment.rowCount), scores, segment.rowCount,
-        [&](Row row, const QString& name) {
-            warn(row,
-                 Tr::tr("“%1” is “%2”, which is not a class in the codebook.").arg(toQString(path), name.left(80)));
-        });
+    return answersAt(segment, question, replaced(question.answerPath, "{teacher}", codebook.teachers[teacher].key),
+                     scores, warn);
 }
 
 } // namespace
@@ -106,6 +112,9 @@ void addTeacherAnswers(Segment& segment, const Codebook& codebook, const Decisio
     if (policy)
         policy->decide(codebook, segment);
     for (QuestionIndex question = 0; question < codebook.questions.size(); ++question) {
+        if (const Question& asked = codebook.questions[question]; !asked.earlierPath.empty())
+            segment.chunks.emplace_back(columns::answer(question, codebook.teachers.size()),
+                                        answersAt(segment, asked, asked.earlierPath, {}, warn));
         for (TeacherIndex teacher = 0; teacher < codebook.teachers.size(); ++teacher) {
             const std::string name = columns::answer(question, teacher);
             if (std::ranges::count(segment.chunks, name, &std::pair<std::string, Chunk>::first) == 0)

@@ -16,10 +16,26 @@ namespace {
 constexpr std::string_view textKey = "codebook";
 constexpr std::string_view builtInKey = "codebook_built_in";
 
-CodebookChoice find(const QString& source, const QString& givenPath, const ReviewContents& stored)
+CodebookChoice fromRecords(const QString& source, bool confirmsGuess)
 {
-    if (!givenPath.isEmpty())
-        return {readCodebook(givenPath)};
+    const std::vector<Json> records = sampleRecords(source);
+    const QString metacanName = toQString(metacan::name);
+    if (std::ranges::any_of(records, metacan::fits))
+        return {builtInCodebook(metacanName), metacanName};
+    Guess guess = guessCodebook(records, QFileInfo(source).baseName());
+    if (!guess.hasScores && std::ranges::any_of(records, metacan::hasWorkId))
+        return {builtInCodebook(metacanName), metacanName};
+    if (!records.empty() && (confirmsGuess || !guess.doubts.isEmpty()))
+        throw UnconfirmedGuess(source, std::move(guess));
+    return {parseCodebook(guess.codebook, source)};
+}
+
+CodebookChoice find(const QString& source, const CodebookRequest& request, const ReviewContents& stored)
+{
+    if (!request.text.empty())
+        return {parseCodebook(request.text, source)};
+    if (!request.path.isEmpty())
+        return {readCodebook(request.path)};
     const QString storedName = toQString(stored.setting(builtInKey));
     if (CodebookPtr codebook = builtInCodebook(storedName))
         return {std::move(codebook), storedName};
@@ -27,12 +43,20 @@ CodebookChoice find(const QString& source, const QString& givenPath, const Revie
         return {parseCodebook(text, Tr::tr("The review file"))};
     if (const QString beside = source + ".codebook.json"; QFileInfo::exists(beside))
         return {readCodebook(beside)};
+    return fromRecords(source, request.confirmsGuess);
+}
 
-    constexpr std::size_t sampled = 50;
-    const bool isMetacan = std::ranges::any_of(
-        firstRecords(source, sampled), [](const std::string& record) { return metacan::fits(parseJson(record)); });
-    const QString name = isMetacan ? toQString(metacan::name) : QString("screening");
-    return {builtInCodebook(name), name};
+QString orphanedAnswer(const Question& question, const Answer& answer, const Codebook& next)
+{
+    const auto kept = std::ranges::find(next.questions, question.key, &Question::key);
+    if (kept == next.questions.end() || kept->kind != question.kind)
+        return Tr::tr("Labels answer “%1”, so its key and kind must stay.").arg(toQString(question.key));
+    for (const ClassIndex index : answer.chosen()) {
+        if (!kept->findClass(question.classes[index].key))
+            return Tr::tr("Labels use the class “%1” of “%2”, so it must stay.")
+                .arg(toQString(question.classes[index].key), toQString(question.key));
+    }
+    return {};
 }
 
 } // namespace
@@ -43,9 +67,9 @@ void CodebookChoice::storeIn(ReviewContents& contents) const
     contents.settings[std::string(builtInKey)] = builtIn.toStdString();
 }
 
-CodebookChoice chooseCodebook(const QString& source, const QString& givenPath, const ReviewContents& stored)
+CodebookChoice chooseCodebook(const QString& source, const CodebookRequest& request, const ReviewContents& stored)
 {
-    CodebookChoice choice = find(source, givenPath, stored);
+    CodebookChoice choice = find(source, request, stored);
     const std::string& policy = choice.codebook->policy;
     if (policy == metacan::name)
         choice.policy = &metacan::policy();
@@ -53,6 +77,46 @@ CodebookChoice chooseCodebook(const QString& source, const QString& givenPath, c
         throw Error(
             Tr::tr("The codebook names the policy “%1”, which this Tiebreak does not have.").arg(toQString(policy)));
     return choice;
+}
+
+std::vector<Json> sampleRecords(const QString& source)
+{
+    constexpr std::size_t mostRecords = 200;
+    constexpr std::size_t mostBytes = 4U << 20U;
+    std::vector<Json> records;
+    std::size_t bytes = 0;
+    for (const std::string& text : firstRecords(source, mostRecords)) {
+        // Parsing takes time with the square of the number of keys.
+        if (bytes > mostBytes || std::ranges::count(text, ':') > 20000)
+            continue;
+        bytes += text.size();
+        if (Json record = parseJson(text); record.is_object())
+            records.push_back(std::move(record));
+    }
+    return records;
+}
+
+QString orphanedBy(const Snapshot& snapshot, const Codebook& next)
+{
+    const Codebook& now = snapshot.codebook();
+    QString objection;
+    snapshot.labels.forEach([&](Row, const RecordLabels& labels) {
+        for (const LabelPtr& label : objection.isEmpty() ? labels.curatorsLabels() : std::vector<LabelPtr>()) {
+            if (next.idField != now.idField)
+                objection =
+                    Tr::tr("Labels name their records by “%1”, so it must stay the id.").arg(toQString(now.idField));
+            const Form after = formFromJson(next, label->json);
+            for (QuestionIndex index = 0; index < now.questions.size() && objection.isEmpty(); ++index) {
+                if (!label->form.answer(index).isAnswered() || !applies(now, label->form, index))
+                    continue;
+                objection = orphanedAnswer(now.questions[index], label->form.answer(index), next);
+                if (objection.isEmpty() && !applies(next, after, next.findQuestion(now.questions[index].key).value()))
+                    objection = Tr::tr("Labels answer “%1” where it would no longer be asked.")
+                                    .arg(toQString(now.questions[index].key));
+            }
+        }
+    });
+    return objection;
 }
 
 } // namespace tiebreak

@@ -1,9 +1,19 @@
 #pragma once
 
+#include "app/guess/guess.h"
+#include "app/labels/snapshot.h"
 #include "app/records/decision_policy.h"
 #include "app/review/review_contents.h"
 
 namespace tiebreak {
+
+struct CodebookRequest {
+    QString path;
+    /// A codebook that the user has just confirmed or edited. It goes before any other, and is stored at once.
+    std::string text;
+    /// Whether even a guess without doubts throws UnconfirmedGuess.
+    bool confirmsGuess = false;
+};
 
 struct CodebookChoice {
     CodebookPtr codebook;
@@ -14,7 +24,11 @@ struct CodebookChoice {
     void storeIn(ReviewContents& contents) const;
 };
 
-/// The given file, else the stored codebook, else SOURCE.codebook.json, else a built-in one that fits the records.
-CodebookChoice chooseCodebook(const QString& source, const QString& givenPath, const ReviewContents& stored);
+/// The requested one, else the stored one, else SOURCE.codebook.json, else MétaCan's if it fits, else a guess.
+CodebookChoice chooseCodebook(const QString& source, const CodebookRequest& request, const ReviewContents& stored);
+std::vector<Json> sampleRecords(const QString& source);
+
+/// Why the labels would lose their records or their answers under another codebook; empty if they would not.
+QString orphanedBy(const Snapshot& snapshot, const Codebook& next);
 
 } // namespace tiebreak

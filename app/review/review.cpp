@@ -2,6 +2,7 @@
 
 #include "app/base/text.h"
 #include "app/base/tr.h"
+#include "app/codebook/outline.h"
 #include "app/records/indexer.h"
 #include "app/review/label_changes.h"
 #include "app/review/source_copy.h"
@@ -70,13 +71,31 @@ Review::Review(const OpenOptions& options, const Progress& progress)
         throw Error(notes.readOnlyReason);
 
     const ReviewContents contents = notes.isPreview ? store_.loadSettings() : store_.load();
-    codebook_ = chooseCodebook(source_, options.codebookPath, contents);
+    codebook_ = chooseCodebook(source_, options.codebook, contents);
     IndexPtr index = notes.isPreview ? buildPreview(source_, codebook_.codebook, codebook_.policy)
                                      : cache_.open(source_, codebook_.codebook, codebook_.policy, progress);
     if (!notes.isPreview)
         notes.backupOffer = findBackupOffer(*index, contents);
     state_.notes = std::make_shared<const ReviewNotes>(std::move(notes));
     load(std::move(index), contents);
+    if (!options.codebook.text.empty() && state_.notes->readOnlyReason.isEmpty()) {
+        ReviewContents confirmed;
+        codebook_.storeIn(confirmed);
+        store(std::move(confirmed));
+    }
+}
+
+IndexPtr openForIds(const QString& source, const Progress& progress)
+{
+    try {
+        return Review({source}, progress).snapshot()->index;
+    } catch (const UnconfirmedGuess& unconfirmed) {
+        const Outline outline{.id = outlineOf(unconfirmed.guess().codebook).id,
+                              .questions = {{.key = "unused", .kind = "flag"}}};
+        return Review({source, {.text = withOutline(unconfirmed.guess().codebook, outline)}}, progress)
+            .snapshot()
+            ->index;
+    }
 }
 
 ReviewState Review::state() const

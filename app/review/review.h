@@ -17,7 +17,7 @@ enum class Access : std::uint8_t { Read, Write, WriteIfFree, Preview };
 
 struct OpenOptions {
     QString source;
-    QString codebookPath;
+    CodebookRequest codebook;
     Access access = Access::Read;
 };
 
@@ -56,6 +56,9 @@ struct ReviewState {
     /// Those past the listed ones too.
     std::uint64_t problemCount() const;
 };
+
+/// The records of a second file, read only to be found by id: a guess of its codebook needs no confirming.
+IndexPtr openForIds(const QString& source, const Progress& progress);
 
 /// An open source with its labels: all that the window and the CLI do to them goes through here.
 /// Any thread may call it. Every call but state() may wait for the disk; a change is durable when it returns.

@@ -138,12 +138,15 @@ WriteBackPlan planWriteBack(const Snapshot& snapshot)
     const auto fileOf = [&](Row row) {
         return static_cast<std::uint32_t>(snapshot.index->table().word(columns::file, row));
     };
-    plan.recordCount = unwritten.size();
+
     for (auto begin = unwritten.begin(), end = begin; begin != unwritten.end(); begin = end) {
         const bool isLastFile = fileOf(*begin) == fileOf(unwritten.back());
         end = isLastFile ? unwritten.end()
                          : std::find_if(begin, unwritten.end(), [&](Row row) { return fileOf(row) != fileOf(*begin); });
-        plan.rowsByFile[fileOf(*begin)].assign(begin, end);
+        const bool takesLabels = snapshot.index->files()[fileOf(*begin)].takesLabels;
+        (takesLabels ? plan.recordCount : plan.keptApart) += end - begin;
+        if (takesLabels)
+            plan.rowsByFile[fileOf(*begin)].assign(begin, end);
     }
     for (const auto& [file, rows] : plan.rowsByFile)
         plan.byteCount += snapshot.index->files()[file].stamp.size;

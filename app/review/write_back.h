@@ -7,6 +7,8 @@ namespace tiebreak {
 
 struct WriteBackPlan {
     std::size_t recordCount = 0;
+    /// Records with labels that stay in the review file, as their files are never changed.
+    std::size_t keptApart = 0;
     std::uint64_t byteCount = 0;
     std::map<std::uint32_t, std::vector<Row>> rowsByFile;
 

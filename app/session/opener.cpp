@@ -13,14 +13,20 @@ Opener::Opener(QObject* parent) : QObject(parent)
     });
 }
 
-void Opener::open(const Prepare& prepare, const QString& codebookPath)
+void Opener::open(const Prepare& prepare, CodebookRequest codebook)
 {
-    const auto fail = [this](const Error& error) { Q_EMIT failed(error.message()); };
+    const auto fail = [this](const Error& error) {
+        if (const auto* unconfirmed = dynamic_cast<const UnconfirmedGuess*>(&error))
+            Q_EMIT guessed(unconfirmed->source(), unconfirmed->guess());
+        else
+            Q_EMIT failed(error.message());
+    };
+    codebook.confirmsGuess = true;
     opening_.cancel();
     opening_.start(
         prepare,
         [=, this](const QString& source) {
-            options_ = {source, codebookPath, Access::WriteIfFree};
+            options_ = {source, codebook, Access::WriteIfFree};
             opening_.start(
                 [options = options_](const Progress& progress) { return std::make_shared<Review>(options, progress); },
                 [this](ReviewPtr review) { Q_EMIT opened(std::move(review)); }, fail);

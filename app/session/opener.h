@@ -17,12 +17,14 @@ public:
 
     explicit Opener(QObject* parent = nullptr);
 
-    void open(const Prepare& prepare, const QString& codebookPath);
+    void open(const Prepare& prepare, CodebookRequest codebook);
     Task& task() { return opening_; }
 
 Q_SIGNALS:
     void previewed(tiebreak::ReviewPtr firstRecords);
     void opened(tiebreak::ReviewPtr review);
+    /// The opening has stopped, to go on with a confirmed codebook.
+    void guessed(const QString& source, const tiebreak::Guess& guess);
     void failed(const QString& message);
 
 private:

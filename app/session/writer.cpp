@@ -34,7 +34,8 @@ Writer::State Writer::state() const
     if (!review_.isWritable())
         return State::ReadOnly;
     if (plan_.recordCount == 0)
-        return State::Written;
+        return plan_.keptApart > 0 || !review_.snapshot()->index->files().front().takesLabels ? State::KeptApart
+                                                                                              : State::Written;
     if (task_.isRunning())
         return State::Writing;
     if (!failure_.isEmpty())

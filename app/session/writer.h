@@ -13,7 +13,8 @@ class Writer : public QObject {
     Q_OBJECT
 
 public:
-    enum class State : std::uint8_t { Written, AboutToWrite, WaitingForSave, Writing, Failed, ReadOnly };
+    /// KeptApart: all that is left to write belongs to files of a kind that is never changed.
+    enum class State : std::uint8_t { Written, KeptApart, AboutToWrite, WaitingForSave, Writing, Failed, ReadOnly };
 
     explicit Writer(LiveReview& review, QObject* parent = nullptr);
 

@@ -3,6 +3,7 @@
 #include "app/base/parallel.h"
 #include "app/base/text.h"
 #include "app/query/rater_fields.h"
+#include "app/records/text_pool.h"
 #include "app/stats/cell_tally.h"
 
 #include <mutex>
@@ -10,52 +11,52 @@
 namespace tiebreak {
 namespace {
 
-using CodeCounts = std::map<std::vector<Code>, Count>;
+/// The combinations of codes that occur in one segment, laid end to end, and how often each does.
+struct Combinations {
+    std::vector<Code> codes;
+    std::vector<std::uint32_t> counts;
+};
 
-CodeCounts countSparsely(const std::vector<Chunk>& chunks, const Mask& mask)
+Combinations combinationsRowByRow(const std::vector<Chunk>& chunks, const Mask& mask)
 {
-    CodeCounts counts;
-    std::vector<Code> codes(chunks.size());
+    Combinations found{.counts = {mask.begin(), mask.end()}};
     for (std::size_t row = 0; row < mask.size(); ++row) {
-        if (mask[row] == 0)
-            continue;
-        std::ranges::transform(chunks, codes.begin(), [row](const Chunk& chunk) { return chunk.codeAt(row); });
-        ++counts[codes];
+        for (const Chunk& chunk : chunks)
+            found.codes.push_back(chunk.codeAt(row));
     }
-    return counts;
+    return found;
 }
 
 /// Each row's codes become the digits of one number, which indexes a table.
-CodeCounts countCodes(const std::vector<Chunk>& chunks, const Mask& mask)
+Combinations combinationsIn(const std::vector<Chunk>& chunks, const Mask& mask)
 {
-    constexpr std::size_t largestTable = 1U << 18U;
-    const auto radixOf = [](const Chunk& chunk) {
-        return static_cast<Code>(std::max<std::size_t>(1, chunk.texts.size()));
-    };
-    std::vector<Code> cells(mask.size());
+    const auto radixOf = [](const Chunk& chunk) { return std::max<std::size_t>(1, chunk.texts.size()); };
+    std::vector<std::uint16_t> cells(mask.size());
     std::size_t tableSize = 1;
     for (const Chunk& chunk : chunks) {
-        const Code radix = radixOf(chunk);
-        tableSize *= radix;
-        if (tableSize > largestTable)
-            return countSparsely(chunks, mask);
+        tableSize *= radixOf(chunk);
+        if (tableSize > std::numeric_limits<std::uint16_t>::max())
+            return combinationsRowByRow(chunks, mask);
         const auto codes = chunk.as<Code>();
         std::transform(codes.begin(), codes.end(), cells.begin(), cells.begin(),
-                       [radix](Code code, Code cell) { return cell * radix + code; });
+                       [radix = static_cast<std::uint16_t>(radixOf(chunk))](Code code, std::uint16_t cell) {
+                           return static_cast<std::uint16_t>(cell * radix + code);
+                       });
     }
-    const std::vector<std::uint32_t> table = tallyCells<Code>(cells, tableSize, mask);
+    const std::vector<std::uint32_t> table = tallyCells<std::uint16_t>(cells, tableSize, mask);
 
-    CodeCounts counts;
-    std::vector<Code> codes(chunks.size());
-    for (Code cell = 0; cell < tableSize; ++cell) {
+    Combinations found;
+    for (std::size_t cell = 0; cell < tableSize; ++cell) {
         if (table[cell] == 0)
             continue;
-        Code rest = cell;
-        for (std::size_t at = chunks.size(); at-- > 0; rest /= radixOf(chunks[at]))
-            codes[at] = rest % radixOf(chunks[at]);
-        counts[codes] = table[cell];
+        found.counts.push_back(table[cell]);
+        std::size_t place = tableSize;
+        for (const Chunk& chunk : chunks) {
+            place /= radixOf(chunk);
+            found.codes.push_back(static_cast<Code>(cell / place % radixOf(chunk)));
+        }
     }
-    return counts;
+    return found;
 }
 
 std::vector<int> setsOf(const Question& question, const std::vector<Answer>& answers, QStringList& sets)
@@ -103,21 +104,34 @@ AnswerCounts countAnswers(const SnapshotPtr& snapshot, const Selection& selectio
     fields.reserve(raters.size());
     for (const Rater& rater : raters)
         fields.push_back(answerField(snapshot, question, rater));
-    AnswerCounts counts;
+    TextPool answers;
+    std::map<std::vector<Code>, Count> totals;
     std::mutex mutex;
     parallelFor(selection.segmentCount(), [&](std::size_t segment) {
         progress.throwIfCanceled();
         std::vector<Chunk> chunks(fields.size());
         std::ranges::transform(fields, chunks.begin(), [segment](const Field& field) { return field.chunk(segment); });
-        const CodeCounts ofSegment = countCodes(chunks, selection.mask(segment));
-        std::vector<std::string> answers(chunks.size());
+        const Combinations found = combinationsIn(chunks, selection.mask(segment));
+        std::vector<Code> key(chunks.size());
+        std::vector<std::vector<Code>> shared(chunks.size(), {0});
         const std::scoped_lock lock(mutex);
-        for (const auto& [codes, count] : ofSegment) {
-            for (std::size_t at = 0; at < codes.size(); ++at)
-                answers[at] = codes[at] == 0 ? std::string_view() : chunks[at].texts[codes[at]];
-            counts[answers] += count;
+        for (std::size_t rater = 0; rater < chunks.size(); ++rater) {
+            for (std::size_t code = 1; code < chunks[rater].texts.size(); ++code)
+                shared[rater].push_back(answers.intern(chunks[rater].texts[code]));
+        }
+        for (std::size_t at = 0; at < found.counts.size(); ++at) {
+            for (std::size_t rater = 0; rater < key.size(); ++rater)
+                key[rater] = shared[rater][found.codes[at * key.size() + rater]];
+            if (found.counts[at] > 0)
+                totals[key] += found.counts[at];
         }
     });
+    AnswerCounts counts;
+    for (const auto& [codes, count] : totals) {
+        std::vector<std::string> texts(codes.size());
+        std::ranges::transform(codes, texts.begin(), [&](Code code) { return std::string(answers[code]); });
+        counts[texts] = count;
+    }
     return counts;
 }
 

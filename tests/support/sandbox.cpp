@@ -70,7 +70,7 @@ std::vector<Json> jsonLines(const QByteArray& text)
 
 std::unique_ptr<Review> openReview(const QString& source, Access access, const QString& codebook)
 {
-    return std::make_unique<Review>(OpenOptions{source, codebook, access}, Progress());
+    return std::make_unique<Review>(OpenOptions{source, {codebook}, access}, Progress());
 }
 
 Row rowOf(const Review& review, const std::string& id)

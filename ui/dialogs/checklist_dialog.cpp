@@ -72,6 +72,12 @@ void showChecklist(const Checklist& checklist, QWidget* parent, const std::funct
         fill(*list, checklist.items, checklist.defaults, isLong);
         dialog->acceptButton()->setEnabled(true);
     });
+    if (isLong) {
+        QObject::connect(dialog->addButton(Tr::tr("&None")), &QPushButton::clicked, dialog, [=] {
+            for (int row = 0; row < list->count(); ++row)
+                list->item(row)->setCheckState(Qt::Unchecked);
+        });
+    }
     QObject::connect(dialog, &QDialog::accepted, parent, [=] { onChosen(checkedIn(*list)); });
     dialog->open();
 }

@@ -1,12 +1,14 @@
 #include "ui/dialogs/export_dialog.h"
 
 #include "app/base/text.h"
+#include "ui/dialogs/export_options.h"
+#include "ui/dialogs/file_chooser.h"
 #include "widgets/layouts.h"
 #include "widgets/plain_text.h"
 
 #include <QButtonGroup>
 #include <QComboBox>
-#include <QFileDialog>
+#include <QDir>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPushButton>
@@ -17,22 +19,17 @@ namespace tiebreak {
 ExportDialog::ExportDialog(const Session& session, Rows selected, QWidget* parent)
     : FormDialog(tr("Export"), tr("Export"), parent),
       snapshot_(session.snapshot()),
+      view_(session.navigator.spec()),
       form_(new QFormLayout),
       scope_(new QButtonGroup(this)),
       format_(new QComboBox),
-      rater_(new QComboBox),
+
       path_(new QLineEdit),
       help_(TextLabel::paragraph({}, theme::Tone::Muted)),
       outcome_(TextLabel::paragraph())
 {
     for (const ExportFormatInfo& info : formats_)
         format_->addItem(info.label);
-    for (const Rater& rater : snapshot_->raters()) {
-        if (rater.kind != RaterKind::Teacher)
-            rater_->insertItem(rater.kind == RaterKind::Final ? 0 : rater_->count(), rater.label,
-                               toQString(rater.name));
-    }
-    rater_->setCurrentIndex(0);
     const QFileInfo source(session.source());
     path_->setText(QDir::toNativeSeparators(source.dir().filePath(source.completeBaseName() + "-export.csv")));
     path_->setObjectName("export.path");
@@ -48,7 +45,7 @@ ExportDialog::ExportDialog(const Session& session, Rows selected, QWidget* paren
     form_->addRow(tr("Records:"), makeScopes());
     form_->addRow(tr("&Format:"), format_);
     form_->addRow(QString(), help_);
-    form_->addRow(tr("Labels &of:"), rater_);
+    options_ = new ExportOptions(snapshot_, form_, this);
     form_->addRow(tr("File:"), row({path_, browse}));
     form_->addRow(QString(), outcome_);
     setContent(form_);
@@ -61,9 +58,11 @@ ExportDialog::ExportDialog(const Session& session, Rows selected, QWidget* paren
         [this](Rows rows) { setScope(Labeled, std::make_shared<const Rows>(std::move(rows))); },
         [this](const Error& error) { outcome_->show(error.message(), theme::Tone::Danger); });
 
-    connect(browse, &QPushButton::clicked, this, &ExportDialog::browse);
+    connect(browse, &QPushButton::clicked, this, [this] {
+        chooseNewFile(this, tr("Export To"), request().path, [this](const QString& path) { path_->setText(path); });
+    });
     connect(format_, &QComboBox::currentIndexChanged, this, &ExportDialog::followFormat);
-    connect(rater_, &QComboBox::currentIndexChanged, this, &ExportDialog::count);
+    connect(options_, &ExportOptions::changed, this, &ExportDialog::count);
     connect(scope_, &QButtonGroup::idToggled, this, &ExportDialog::count);
     connect(path_, &QLineEdit::textChanged, this, [this](const QString& path) {
         const auto implied = std::ranges::find(formats_, formatOfPath(path), &ExportFormatInfo::format);
@@ -105,15 +104,19 @@ ExportRequest ExportDialog::request() const
     QString path = QDir::fromNativeSeparators(path_->text().trimmed());
     if (path.startsWith("~/"))
         path.replace(0, 1, QDir::homePath());
-    return {QFileInfo(snapshot_->index->source()).dir().absoluteFilePath(path),
-            formats_[format_->currentIndex()].format, rater_->currentData().toString().toStdString()};
+    ExportRequest request{QFileInfo(snapshot_->index->source()).dir().absoluteFilePath(path),
+                          formats_[format_->currentIndex()].format};
+    if (scope_->checkedId() != Selected)
+        request.view = scope_->checkedId() == Labeled ? ViewSpec{"is:labeled"} : view_;
+    options_->applyTo(request);
+    return request;
 }
 
 void ExportDialog::followFormat()
 {
     const ExportFormatInfo& info = formats_[format_->currentIndex()];
     help_->setText(info.help);
-    form_->setRowVisible(rater_, info.format == ExportFormat::Labels);
+    options_->showFor(info.format);
     if (const QString suffix = QFileInfo(path_->text()).suffix();
         formatOfPath(path_->text()) && formatOfPath(path_->text()) != formatOfPath('.' + info.extension))
         path_->setText(path_->text().chopped(suffix.size()) + info.extension);
@@ -123,17 +126,6 @@ void ExportDialog::followFormat()
         path_->setText(path_->text().chopped(otherEnding.size()) +
                        (isLabelFile ? QString("-labels.") : QString("-export.")) + info.extension);
     count();
-}
-
-void ExportDialog::browse()
-{
-    auto* dialog = new QFileDialog(this, tr("Export To"), request().path);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setOption(QFileDialog::DontConfirmOverwrite);
-    dialog->setDefaultSuffix(formats_[format_->currentIndex()].extension);
-    connect(dialog, &QFileDialog::fileSelected, path_, &QLineEdit::setText);
-    dialog->open();
 }
 
 void ExportDialog::count()
@@ -146,11 +138,16 @@ void ExportDialog::count()
     counting_.start(
         [snapshot = snapshot_, rows = rows(), request = request()](const Progress&) {
             checkExportPath(snapshot->index->source(), request.path);
-            return std::pair(countExport(*snapshot, *rows, request), QFileInfo::exists(request.path));
+            const ExportCounts counts = countExport(*snapshot, *rows, request);
+            return std::pair(counts, std::ranges::any_of(counts.files, [](const ExportedFile& file) {
+                                 return QFileInfo::exists(file.path);
+                             }));
         },
         [this](const std::pair<ExportCounts, bool>& result) {
             const auto& [counts, replaces] = result;
             QStringList parts{tr("%Ln record(s) will be written.", nullptr, static_cast<int>(counts.exported))};
+            for (const ExportedFile& file : counts.files.size() > 1 ? counts.files : std::vector<ExportedFile>())
+                parts << tr("%1: %L2.").arg(QFileInfo(file.path).fileName()).arg(file.count);
             if (counts.incomplete > 0)
                 parts << tr("%Ln label(s) will be left out, as this format needs an answer to every question of the "
                             "codebook, asked or not.",

@@ -11,6 +11,7 @@ class QLineEdit;
 
 namespace tiebreak {
 
+class ExportOptions;
 class TextLabel;
 
 /// Asks what to export and where, and shows the count beforehand.
@@ -30,10 +31,11 @@ private:
     QLayout* makeScopes();
     void setScope(Scope scope, std::shared_ptr<const Rows> rows);
     void followFormat();
-    void browse();
+
     void count();
 
     SnapshotPtr snapshot_;
+    ViewSpec view_;
     std::array<std::shared_ptr<const Rows>, ScopeCount> scopes_;
     std::vector<ExportFormatInfo> formats_ = exportFormats();
     Task finding_;
@@ -41,7 +43,7 @@ private:
     QFormLayout* form_;
     QButtonGroup* scope_;
     QComboBox* format_;
-    QComboBox* rater_;
+    ExportOptions* options_ = nullptr;
     QLineEdit* path_;
     TextLabel* help_;
     TextLabel* outcome_;

@@ -2,12 +2,13 @@
 
 #include "app/base/atomic_file.h"
 #include "app/export/export.h"
+#include "ui/dialogs/file_chooser.h"
 #include "ui/dialogs/question_box.h"
 #include "widgets/figure.h"
 
 #include <QApplication>
 #include <QClipboard>
-#include <QFileDialog>
+#include <QDir>
 #include <QMenu>
 
 namespace tiebreak {
@@ -28,25 +29,20 @@ ShareButton::ShareButton(QWidget* figure, std::function<ReportTable()> table, QS
     if (figure_) {
         menu->addAction(tr("&Copy as an Image"), this,
                         [this] { QApplication::clipboard()->setImage(figureImage(*figure_)); });
-        menu->addAction(tr("Save as &PNG…"), this, [this] { browse("png", tr("PNG image (*.png)")); });
-        menu->addAction(tr("Save as &SVG…"), this, [this] { browse("svg", tr("SVG drawing (*.svg)")); });
-        menu->addAction(tr("Save as P&DF…"), this, [this] { browse("pdf", tr("PDF document (*.pdf)")); });
+        menu->addAction(tr("Save as &PNG…"), this, [this] { browse("png"); });
+        menu->addAction(tr("Save as &SVG…"), this, [this] { browse("svg"); });
+        menu->addAction(tr("Save as P&DF…"), this, [this] { browse("pdf"); });
         menu->addSeparator();
     }
-    menu->addAction(tr("Save the Numbers as CS&V…"), this, [this] { browse("csv", tr("CSV table (*.csv)")); });
+    menu->addAction(tr("Save the Numbers as CS&V…"), this, [this] { browse("csv"); });
     setMenu(menu);
 }
 
-void ShareButton::browse(const QString& extension, const QString& filter)
+void ShareButton::browse(const QString& extension)
 {
-    auto* dialog = new QFileDialog(window(), tr("Save As"), QFileInfo(source_).path(), filter);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(extension);
-    connect(dialog, &QFileDialog::fileSelected, this, [this, extension](const QString& path) {
-        saveAs(path.endsWith('.' + extension, Qt::CaseInsensitive) ? path : path + '.' + extension);
-    });
-    dialog->open();
+    const QString suggestion =
+        QFileInfo(source_).dir().filePath((figure_ ? tr("figure") : tr("table")) + '.' + extension);
+    chooseNewFile(this, tr("Save As"), suggestion, [this](const QString& path) { saveAs(path); });
 }
 
 void ShareButton::saveAs(const QString& path)

@@ -19,7 +19,7 @@ public:
     void saveAs(const QString& path);
 
 private:
-    void browse(const QString& extension, const QString& filter);
+    void browse(const QString& extension);
 
     QWidget* figure_;
     std::function<ReportTable()> table_;

@@ -71,7 +71,15 @@ void LabelActions::addAnswerActions(QMenu* menu)
     consensus->setVisible(codebook.teachers.size() > 1);
     addSeparator(menu);
 
-    QString taken = "SLBAFNOHJVQ";
+    QString taken = "SLBAFNOHJVQYX";
+    if (const QuestionIndex first = codebook.displayOrder.front();
+        codebook.questions[first].kind == QuestionKind::Flag) {
+        const QString label = withoutMnemonics(codebook.questions[first].label);
+        addAction(menu, this, {"label.yes", tr("%1: Yes").arg(label), Qt::Key_Y},
+                  [this, first] { session_.labeler.pickClass(first, flagYes); });
+        addAction(menu, this, {"label.no", tr("%1: No").arg(label), Qt::Key_X},
+                  [this, first] { session_.labeler.pickClass(first, flagNo); });
+    }
     questions.resize(codebook.questions.size());
     for (const QuestionIndex index : codebook.displayOrder) {
         const Question& question = codebook.questions[index];

@@ -53,7 +53,7 @@ bool KeyRouter::eventFilter(QObject* watched, QEvent* event)
         return false;
     auto* key = static_cast<QKeyEvent*>(event);
     // While the menu bar has the focus, Qt would take a mnemonic for the one-key action with that letter.
-    if (!isPress && (QApplication::activePopupWidget() || window_->menuBar()->hasFocus()) &&
+    if (!isPress && (qobject_cast<QMenu*>(QApplication::activePopupWidget()) || window_->menuBar()->hasFocus()) &&
         isPlainKey(key->keyCombination())) {
         event->accept();
         return true;

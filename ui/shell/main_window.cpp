@@ -2,6 +2,8 @@
 
 #include "app/base/cache_folder.h"
 #include "app/session/working_copies.h"
+#include "ui/dialogs/codebook_dialog.h"
+#include "ui/dialogs/file_chooser.h"
 #include "ui/dialogs/help_dialogs.h"
 #include "ui/dialogs/question_box.h"
 #include "ui/shell/key_router.h"
@@ -13,7 +15,7 @@
 #include "widgets/plain_text.h"
 
 #include <QActionGroup>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
@@ -57,6 +59,7 @@ MainWindow::MainWindow(QString curator)
     setAcceptDrops(true);
     addMenus();
     connect(&opener_, &Opener::previewed, this, &MainWindow::showWorkspace);
+    connect(&opener_, &Opener::guessed, this, &MainWindow::confirmGuess);
     connect(&opener_, &Opener::opened, this, &MainWindow::showWorkspace);
     connect(&opener_.task(), &Task::canceled, this, &MainWindow::showWelcome);
     connect(&opener_, &Opener::failed, this, [this](const QString& message) {
@@ -130,27 +133,30 @@ void MainWindow::offerToClearCache()
 
 void MainWindow::browse(bool forFolder)
 {
-    auto* dialog = new QFileDialog(this, forFolder ? tr("Open a Folder of Records") : tr("Open a File of Records"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(forFolder ? QFileDialog::Directory : QFileDialog::ExistingFile);
-    if (const QStringList recent = preferences::recentSources(); !recent.isEmpty())
-        dialog->setDirectory(QFileInfo(recent.front()).path());
-    connect(
-        dialog, &QFileDialog::fileSelected, this, [this](const QString& path) { open(path); }, Qt::QueuedConnection);
-    dialog->open();
+    const QString folder = QFileInfo(preferences::recentSources().value(0)).path();
+    (forFolder ? chooseFolder
+               : chooseExistingFile)(this, forFolder ? tr("Open a Folder of Records") : tr("Open a File of Records"),
+                                     folder, [this](const QString& path) { open(path); });
 }
 
-void MainWindow::open(const QString& source, const QString& codebookPath)
+void MainWindow::open(const QString& source, const CodebookRequest& codebook, const QString& notice)
 {
-    openPrepared([source](const Progress&) { return source; }, codebookPath);
+    openPrepared([source](const Progress&) { return source; }, codebook, notice);
 }
 
-void MainWindow::openPrepared(const Opener::Prepare& prepare, const QString& codebookPath, const QString& notice)
+void MainWindow::openPrepared(const Opener::Prepare& prepare, const CodebookRequest& codebook, const QString& notice)
 {
     closeSource([=, this] {
         notice_ = notice;
-        opener_.open(prepare, codebookPath);
+        opener_.open(prepare, codebook);
     });
+}
+
+void MainWindow::confirmGuess(const QString& source, const Guess& guess)
+{
+    auto* dialog = new CodebookDialog(source, guess, nullptr, this);
+    connect(dialog, &QDialog::accepted, this, [=, this] { open(source, {.text = dialog->codebook()}, notice_); });
+    dialog->open();
 }
 
 void MainWindow::showWorkspace(ReviewPtr review)
@@ -164,13 +170,13 @@ void MainWindow::showWorkspace(ReviewPtr review)
     setWindowTitle(isWorkingCopy(review->source()) ? tr("%1 (working copy)").arg(name) : name);
     workspace_ = new Workspace(std::move(review), menus_, curator_.isEmpty() ? preferences::curator() : curator_);
     connect(&workspace_->session().labeler, &Labeler::busyChanged, keys_, &KeyRouter::setHolding);
+    connect(workspace_, &Workspace::openRequested, this, &MainWindow::open);
     connect(workspace_, &Workspace::curatorNamed, this, [this] { curator_.clear(); });
     connect(workspace_, &Workspace::movedTo, this, [this](const QString& source) {
         showWelcome();
-        openPrepared(
-            [source](const Progress&) { return source; }, {},
-            tr("You and your labels are now in a copy, %1. Open that one from now on; the original is unchanged.")
-                .arg(source));
+        open(source, {},
+             tr("You and your labels are now in a copy, %1. Open that one from now on; the original is unchanged.")
+                 .arg(source));
     });
     workspace_->status().watch(opener_.task(), tr("Loading the rest…"));
     if (!notice_.isEmpty() && !workspace_->session().isPreview())

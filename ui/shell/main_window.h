@@ -22,7 +22,8 @@ public:
     explicit MainWindow(QString curator = {});
     ~MainWindow() override;
 
-    void open(const QString& source, const QString& codebookPath = {});
+    /// `notice` is shown once the source is open.
+    void open(const QString& source, const CodebookRequest& codebook = {}, const QString& notice = {});
     /// Null on the welcome page.
     Workspace* workspace() const { return workspace_; }
 
@@ -35,8 +36,8 @@ private:
     void addMenus();
     void offerToClearCache();
     void browse(bool forFolder);
-    /// `notice` is shown once the source is open.
-    void openPrepared(const Opener::Prepare& prepare, const QString& codebookPath = {}, const QString& notice = {});
+    void confirmGuess(const QString& source, const Guess& guess);
+    void openPrepared(const Opener::Prepare& prepare, const CodebookRequest& codebook = {}, const QString& notice = {});
     void showWorkspace(ReviewPtr review);
     void closeSource(const std::function<void()>& then);
     void showWelcome();

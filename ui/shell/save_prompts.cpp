@@ -76,6 +76,7 @@ void SavePrompts::goOnSettling()
         return;
     switch (session_.writer.state()) {
     case Writer::State::Written:
+    case Writer::State::KeptApart:
     case Writer::State::ReadOnly: std::exchange(whenSettled_, nullptr)(); break;
     case Writer::State::AboutToWrite: session_.writer.save(); break;
     case Writer::State::Writing: break;

@@ -74,6 +74,8 @@ void StatusLine::showWriteState()
     const auto unwritten = static_cast<int>(session_.writer.unwrittenCount());
     if (session_.isPreview())
         writeState_->clear();
+    else if (state == State::KeptApart)
+        writeState_->show(tr("Labels are kept in the review file; the source stays as it is"), theme::Tone::Good);
     else if (state == State::ReadOnly)
         writeState_->show(tr("Read-only"), theme::Tone::Warning);
     else if (state == State::Written && !review.snapshot->labels.rowsEditedElsewhere().empty())

@@ -24,7 +24,7 @@ WelcomePage::WelcomePage(Task& opening, QWidget* parent)
     : QWidget(parent), error_(new Banner(theme::Tone::Danger)), recent_(column({}))
 {
     auto* file =
-        choice("welcome.file", tr("&Open a file…"), tr("JSON or JSON Lines. You can also drop it on this window."));
+        choice("welcome.file", tr("&Open a file…"), tr("JSON, CSV or RIS. You can also drop it on this window."));
     auto* folder =
         choice("welcome.folder", tr("Open a fol&der…"), tr("All the files in it, such as one record a file."));
     auto* samples = choice("welcome.samples", tr("Five &real records"),

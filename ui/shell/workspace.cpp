@@ -1,13 +1,13 @@
 #include "ui/shell/workspace.h"
 
 #include "app/base/text.h"
-#include "ui/dialogs/export_dialog.h"
 #include "ui/dialogs/name_dialog.h"
 #include "ui/dialogs/problems_dialog.h"
 #include "ui/disagreement/disagreement_page.h"
 #include "ui/finding/facet_pane.h"
 #include "ui/finding/find_bar.h"
 #include "ui/review/review_page.h"
+#include "ui/shell/file_actions.h"
 #include "ui/shell/notices.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/save_prompts.h"
@@ -25,6 +25,8 @@ Workspace::Workspace(ReviewPtr review, const Menus& menus, const QString& curato
     : session_(std::move(review)),
       menus_(menus),
       prompts_(new SavePrompts(session_, this)),
+      fileActions_(new FileActions(
+          session_, menus, [this] { return reviewPage_->selectedRows(); }, this)),
       curator_(new QToolButton),
       notices_(new Notices(session_)),
       reviewPage_(new ReviewPage(session_, menus)),
@@ -63,7 +65,7 @@ Workspace::~Workspace()
 
 void Workspace::connectPanes()
 {
-    status_->watch(exporting_, tr("Exporting…"));
+    status_->watch(fileActions_->task(), tr("Exporting…"));
     status_->watch(prompts_->copying(), tr("Copying…"));
     status_->watch(findBar_->facets()->task(), tr("Counting…"));
     for (Task* task : disagreementPage_->tasks())
@@ -77,6 +79,9 @@ void Workspace::connectPanes()
     connect(disagreementPage_, &DisagreementPage::recordsRequested, this, &Workspace::showRecords);
     connect(findBar_, &FindBar::left, this, [this] { setFocus(); });
     connect(prompts_, &SavePrompts::movedTo, this, &Workspace::movedTo);
+    connect(fileActions_, &FileActions::succeeded, notices_, &Notices::showSuccess);
+    connect(fileActions_, &FileActions::failed, notices_, &Notices::showFailure);
+    connect(fileActions_, &FileActions::openRequested, this, &Workspace::openRequested);
     connect(prompts_, &SavePrompts::failed, notices_, &Notices::showFailure);
     connect(status_, &StatusLine::problemsRequested, this, [this] { showProblems(session_, this); });
     connect(notices_, &Notices::problemsRequested, this, [this] { showProblems(session_, this); });
@@ -90,18 +95,6 @@ void Workspace::connectPanes()
 
 void Workspace::addActions()
 {
-    const auto addToFile = [&](const ActionSpec& spec, const std::function<void()>& run) {
-        QAction* action = tiebreak::addAction(menus_.file, this, spec, run);
-        menus_.file->insertAction(menus_.fileSeparator, action);
-        return action;
-    };
-    addToFile({"file.save", tr("&Save Labels into the Source"), QKeySequence::Save}, [this] {
-        session_.writer.save();
-    })->setEnabled(session_.review.isWritable());
-    addToFile({"file.export", tr("&Export…"), tr("Ctrl+E")}, [this] {
-        exportRecords();
-    })->setEnabled(!session_.isPreview());
-    addToFile({"file.problems", tr("&Problems…")}, [this] { showProblems(session_, this); });
     tiebreak::addAction(menus_.edit, this, {"edit.curator", tr("Curator’s &Name…")}, [this] { askForName([] {}); });
     tiebreak::addAction(menus_.view, this, {"view.review", tr("&Review"), tr("Ctrl+1")},
                         [this] { showPage(Page::Review); });
@@ -156,23 +149,6 @@ void Workspace::showCurator()
     curator_->setText(name.isEmpty() ? tr("Set your name") : tr("Curator: %1").arg(withoutMnemonics(name)));
 }
 
-void Workspace::exportRecords()
-{
-    auto* dialog = new ExportDialog(session_, reviewPage_->selectedRows(), this);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        const ExportRequest request = dialog->request();
-        exporting_.start(
-            [review = session_.review.review(), shown = dialog->snapshot(), rows = dialog->rows(),
-             request](const Progress& progress) { return exportFromReview(*review, *shown, *rows, request, progress); },
-            [this, request](const ExportCounts& counts) {
-                notices_->showSuccess(
-                    tr("Exported %Ln record(s) to %1.", nullptr, static_cast<int>(counts.exported)).arg(request.path));
-            },
-            [this](const Error& error) { notices_->showFailure(tr("Nothing was exported. %1").arg(error.message())); });
-    });
-    dialog->open();
-}
-
 void Workspace::rememberPlace()
 {
     const Navigator& navigator = session_.navigator;
@@ -186,7 +162,7 @@ void Workspace::rememberPlace()
 void Workspace::finish(const std::function<void()>& then)
 {
     rememberPlace();
-    prompts_->settle(exporting_.isRunning(), then);
+    prompts_->settle(fileActions_->task().isRunning(), then);
 }
 
 } // namespace tiebreak

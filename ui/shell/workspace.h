@@ -11,6 +11,7 @@ class QToolButton;
 namespace tiebreak {
 
 class DisagreementPage;
+class FileActions;
 class FindBar;
 class Notices;
 class ReviewPage;
@@ -35,6 +36,7 @@ public:
 
 Q_SIGNALS:
     void curatorNamed();
+    void openRequested(const QString& source, const tiebreak::CodebookRequest& codebook, const QString& notice);
     /// The work goes on in a copy of the source.
     void movedTo(const QString& source);
 
@@ -47,15 +49,15 @@ private:
     void showRecords(const QString& query);
     void askForName(const std::function<void()>& then);
     void showCurator();
-    void exportRecords();
 
     Session session_;
     Menus menus_;
     /// The query before the last click on a figure, and the one that the click made.
     std::optional<std::pair<QString, QString>> lastClick_;
-    Task exporting_;
+
     QTimer placeTimer_;
     SavePrompts* prompts_;
+    FileActions* fileActions_;
     QToolButton* curator_;
     Notices* notices_;
     ReviewPage* reviewPage_;

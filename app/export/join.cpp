@@ -1,0 +1,80 @@
+#include "app/export/join.h"
+
+#include "app/base/tr.h"
+#include "app/export/export.h"
+#include "app/export/json_export.h"
+#include "app/json/repair.h"
+#include "app/json/structure.h"
+
+#include <numeric>
+
+namespace tiebreak {
+namespace {
+
+std::string withFieldsOf(std::string record, std::string_view other, const std::string& otherIdKey)
+{
+    const std::vector<Child> own = childrenOf(record, 0);
+    std::map<std::size_t, std::pair<std::size_t, std::string_view>, std::greater<>> fillings;
+    std::string added;
+    for (const Child& child : childrenOf(other, 0)) {
+        const std::string_view key = child.key.in(other);
+        const auto same = std::ranges::find(own, key, [&](const Child& one) { return one.key.in(record); });
+        if (key == otherIdKey || key == R"("direct_labels")")
+            continue;
+        if (same == own.end())
+            added.append(",").append(key).append(":").append(child.value.in(other));
+        else if (same->value.in(record) == "null" || same->value.in(record) == R"("")")
+            fillings[same->value.begin] = {same->value.end - same->value.begin, child.value.in(other)};
+    }
+    record.insert(own.back().value.end, added);
+    for (const auto& [begin, filling] : fillings)
+        record.replace(begin, filling.first, filling.second);
+    return withoutLineBreaks(record);
+}
+
+} // namespace
+
+QString describe(const JoinCounts& counts)
+{
+    return Tr::tr("%Ln record(s) matched; %L1 did not, and %L2 of the second file went unused.", nullptr,
+                  static_cast<int>(counts.matched))
+        .arg(counts.unmatched)
+        .arg(counts.unused);
+}
+
+JoinCounts joinSources(const Snapshot& first, const Index& second, const QString& path, const Progress& progress)
+{
+    checkExportPath(first.index->source(), path);
+    checkExportPath(second.source(), path);
+    Rows rows(first.index->rowCount());
+    std::iota(rows.begin(), rows.end(), 0);
+    const std::string idKey = '"' + second.codebook().idField + '"';
+    std::vector<bool> isUsed(second.rowCount());
+    JoinCounts counts;
+    AtomicFile file(path);
+    RecordReader partners(second);
+    Row row = 0;
+    forEachRecord(first, rows, progress, [&](const std::string& record) {
+        const std::string_view id = first.index->table().view(columns::id, row++);
+        std::optional<Row> partner = second.ids().find(id);
+        // OpenAlex spells its ids as links, and MétaCan does not.
+        if (!partner)
+            partner = second.ids().find(id.starts_with("https://") ? std::string(id.substr(id.rfind('/') + 1))
+                                                                   : "https://openalex.org/" + std::string(id));
+        ++(partner ? counts.matched : counts.unmatched);
+        if (partner)
+            isUsed[*partner] = true;
+        file.write(partner ? withFieldsOf(record, asUtf8(partners.read(*partner)), idKey) : withoutLineBreaks(record));
+        file.write("\n");
+    });
+    if (counts.matched == 0) {
+        throw Error(Tr::tr("No id of %1 is in %2. They begin with %3 and with %4.")
+                        .arg(first.index->source(), second.source(), QString::fromStdString(first.index->id(0)),
+                             QString::fromStdString(second.id(0))));
+    }
+    file.commit();
+    counts.unused = std::count(isUsed.begin(), isUsed.end(), false);
+    return counts;
+}
+
+} // namespace tiebreak

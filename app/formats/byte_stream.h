@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/base/progress.h"
+
+#include <QFileDevice>
+#include <QStringDecoder>
+
+#include <memory>
+#include <string>
+
+namespace tiebreak {
+
+bool isCompressed(std::string_view head);
+
+/// A file's text as UTF-8, a block at a time: unpacked from gzip or zstd, and decoded from UTF-16.
+class TextStream {
+public:
+    TextStream(const QFileDevice& file, const Progress& progress);
+    ~TextStream();
+    Q_DISABLE_COPY_MOVE(TextStream)
+
+    /// Appends the next block. Returns false at the end. Throws Error past the limit on unpacking.
+    bool readInto(std::string& text);
+    /// Why the text ended early; empty if it did not.
+    const QString& damage() const { return damage_; }
+
+private:
+    class Unpacker;
+
+    std::string readBlock();
+
+    const QFileDevice& file_;
+    const Progress& progress_;
+    std::uint64_t size_;
+    std::uint64_t position_ = 0;
+    std::uint64_t unpacked_ = 0;
+    std::string packed_;
+    std::string_view unread_;
+    std::unique_ptr<Unpacker> unpacker_;
+    std::optional<QStringDecoder> decoder_;
+    QString damage_;
+};
+
+} // namespace tiebreak

@@ -1,0 +1,43 @@
+#include "app/present/codebook_preview.h"
+
+#include "app/base/tr.h"
+#include "app/present/cells.h"
+#include "app/query/catalog.h"
+#include "app/query/rater_fields.h"
+#include "app/records/indexer.h"
+#include "app/review/codebook_choice.h"
+
+namespace tiebreak {
+
+CodebookPreview previewCodebook(const QString& source, const std::string& codebookText)
+{
+    constexpr Row shownRows = 6;
+    constexpr std::size_t mostColumns = 24;
+    const CodebookChoice choice = chooseCodebook(source, {.text = codebookText}, {});
+    const Codebook& codebook = *choice.codebook;
+    const auto snapshot = std::make_shared<const Snapshot>(
+        Snapshot{buildPreview(source, choice.codebook, choice.policy), {}, Asked(codebook.questions.size(), true)});
+    std::vector<Field> fields{findField(snapshot, "id"), findField(snapshot, "title"), findField(snapshot, "abstract")};
+    for (const QuestionIndex question : codebook.displayOrder) {
+        for (const Rater& rater : snapshot->raters()) {
+            if (rater.isInRecords() && fields.size() < mostColumns)
+                fields.push_back(answerField(snapshot, question, rater));
+        }
+    }
+    CodebookPreview preview;
+    for (const Field& field : fields)
+        preview.table.columns << field.label;
+    for (Row row = 0; row < std::min(shownRows, snapshot->index->rowCount()); ++row) {
+        std::vector<ReportCell>& cells = preview.table.rows.emplace_back();
+        for (const Field& field : fields) {
+            const QString text = cellOf(*snapshot, field, row).text;
+            cells.push_back(ReportCell::ofText(text.size() > 40 ? text.left(38) + "…" : text));
+        }
+    }
+    if (const std::vector<Problem> problems = snapshot->index->problems(); !problems.empty())
+        preview.firstProblem =
+            Tr::tr("Line %1: %2").arg(QString::number(problems.front().line), problems.front().message);
+    return preview;
+}
+
+} // namespace tiebreak

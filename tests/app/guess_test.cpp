@@ -1,0 +1,148 @@
+#include "app/base/text.h"
+#include "app/codebook/codebook_reader.h"
+#include "app/codebook/outline.h"
+#include "app/export/export.h"
+#include "app/present/screening_flow.h"
+#include "tests/support/sandbox.h"
+
+#include <QCryptographicHash>
+
+using namespace tiebreak;
+using namespace tiebreak::test;
+
+class GuessTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void predictionsAreFound_data();
+    void predictionsAreFound();
+    void anAmbiguousGuessIsRefusedAndNamesNoClass();
+    void aStoredCodebookOutlastsALaterGuess();
+    void anEditThatWouldOrphanLabelsIsRefused();
+    void labelsOfAnotherFileWithTheSameIdsAreNotApplied();
+    void splitsAreSeededStratifiedAndKeepDuplicatesTogether();
+};
+
+void GuessTest::predictionsAreFound_data()
+{
+    QTest::addColumn<QString>("text");
+    QTest::addColumn<QString>("query");
+    QTest::newRow("columns")
+        << "record_id,Title,included,score_logistic,score_naive_bayes\n1,A,1,0.9,0.2\n2,B,0,0.1,0.3"
+        << "id:1 title:a included@logistic:yes included@naive_bayes:no included@earlier:yes";
+    QTest::newRow("teacher first") << "id,text,a_prob,b_prob\nx,Moss,0.9,0.2\ny,Fern,0.1,0.3"
+                                   << "moss included@a:yes split:included";
+    QTest::newRow("one score") << "id,title,probability\nx,A,0.9\ny,B,0.1" << "included@model:yes";
+    QTest::newRow("class columns")
+        << "id,title,p_a_cat,p_a_dog,p_b_cat,p_b_dog\nx,A,0.9,0.1,0.2,0.8\ny,B,0.3,0.7,0.4,0.6"
+        << "class@a:cat class@b:dog";
+    QTest::newRow("objects")
+        << R"({"id":"x","title":"A","gpt":{"topic":{"cat":0.9,"dog":0.1}},"opus":{"topic":{"dog":0.7,"cat":0.3}}})"
+        << "topic@gpt:cat topic@opus:dog";
+    QTest::newRow("independent")
+        << R"({"id":"x","title":"A","scores":{"a":{"cat":0.9,"dog":0.8},"b":{"cat":0.3,"dog":0.6}}})"
+        << "class@a:cat class@b:dog split:class";
+    QTest::newRow("named vector")
+        << R"({"id":"x","title":"A","classes":["cat","dog"],"probs_a":[0.9,0.1],"probs_b":[0.2,0.8]})"
+        << "class@a:cat class@b:dog";
+    QTest::newRow("two questions")
+        << R"({"id":"x","title":"A","kind_a":{"u":0.9,"v":0.1},"kind_b":{"u":0.6,"v":0.4},"spam_score_a":0.7,"spam_score_b":0.1})"
+        << "kind@b:u split:spam";
+    QTest::newRow("none") << "id,title,share\nx,A,0.5" << "-has:included@final -has:exclusion_reason@final";
+}
+
+void GuessTest::predictionsAreFound()
+{
+    QFETCH(QString, text);
+    QFETCH(QString, query);
+    const Sandbox sandbox;
+    const CliResult result = cli({"list", sandbox.write("r.csv", text.toUtf8()), "--where", query, "--count"});
+    QCOMPARE(result.err, "");
+    QCOMPARE(result.out, "1\n");
+}
+
+void GuessTest::anAmbiguousGuessIsRefusedAndNamesNoClass()
+{
+    const Sandbox sandbox;
+    const QString source =
+        sandbox.write("r.json", R"({"id":"x","title":"A","scores_a":[0.9,0.1],"scores_b":[0.2,0.8]})");
+    const CliResult refused = cli({"list", source});
+    QCOMPARE(refused.exitCode, 1);
+    VERIFY_CONTAINS(refused.err, "nothing names their classes");
+    COMPARE_JSON(cli({"codebook", source, "--draft"}).json()["questions"][0]["classes"], "[]");
+    VERIFY_CONTAINS(cli({"info", sandbox.write("r.csv", "id,title,logistic,bayes\n1,A,0.3,0.4")}).err, "nothing says");
+}
+
+void GuessTest::aStoredCodebookOutlastsALaterGuess()
+{
+    const Sandbox sandbox;
+    const QString source = sandbox.write("r.csv", "id,title,score_a,score_b\nx,A,0.9,0.2");
+    label(*openReview(source), "x", "ann", R"({"included":true})");
+    sandbox.write("r.csv", "id,title,score_c,score_d\nx,A,0.9,0.2");
+    COMPARE_JSON(cli({"codebook", source}).json()["teachers"], R"(["a","b"])");
+}
+
+void GuessTest::anEditThatWouldOrphanLabelsIsRefused()
+{
+    const Sandbox sandbox;
+    const auto review = openReview(sandbox.realRecords());
+    label(*review, "W3157856659", "ann", R"({"genre":"software"})");
+    const std::string text = review->snapshot()->codebook().text;
+    QCOMPARE(withOutline(text, outlineOf(text)), text);
+    const auto objectionTo = [&](const std::function<void(Outline&)>& edit) {
+        Outline outline = outlineOf(text);
+        edit(outline);
+        return orphanedBy(*review->snapshot(), *parseCodebook(withOutline(text, outline), {}));
+    };
+    QCOMPARE(objectionTo([](Outline& outline) { outline.questions[3].classes.replace("dataset", "poem"); }), "");
+    VERIFY_CONTAINS(objectionTo([](Outline& outline) { outline.questions[3].classes.replace("software", "code"); }),
+                    "software");
+    VERIFY_CONTAINS(objectionTo([](Outline& outline) { outline.questions[3].key = "kind"; }), "genre");
+    VERIFY_CONTAINS(objectionTo([](Outline& outline) { outline.id = "doi"; }), "must stay the id");
+}
+
+void GuessTest::labelsOfAnotherFileWithTheSameIdsAreNotApplied()
+{
+    const Sandbox sandbox;
+    label(*openReview(sandbox.write("a.csv", "record_id,title\n1,Moss")), "1", "ann", R"({"included":true})");
+    sandbox.write("b.csv.tiebreak", bytesOf(sandbox.path("a.csv.tiebreak")));
+    const ReviewState state = openReview(sandbox.write("b.csv", "record_id,title\n1,Software"))->state();
+    QVERIFY(idsWhere(state.snapshot, "is:labeled").isEmpty());
+    VERIFY_CONTAINS(state.problems().at(0).message, "another work");
+}
+
+void GuessTest::splitsAreSeededStratifiedAndKeepDuplicatesTogether()
+{
+    const Sandbox sandbox;
+    QByteArray csv = "id,title\n";
+    for (int number = 0; number < 110; ++number)
+        csv += QString("%1,Work %2\n").arg(number).arg(number / 2).toUtf8();
+    const QString source = sandbox.write("r.csv", csv);
+    {
+        const auto review = openReview(source);
+        for (int number = 0; number < 100; ++number)
+            label(*review, std::to_string(number), "ann",
+                  number < 20 ? R"({"included":true})" : R"({"included":false,"exclusion_reason":"off_topic"})");
+        VERIFY_CONTAINS(QString::fromStdString(screeningFlow(*review->snapshot(), 0).toCsv()).remove('\r'),
+                        "Identified,110\nDuplicates,55\nAwaiting a decision,5\nScreened,50\nExcluded,40\nExcluded: Off "
+                        "topic,40\nIncluded,10");
+    }
+    const QStringList command{"export",  source,     "-o",        sandbox.path("out.csv"),
+                              "--split", "80,10,10", "--columns", "title,final.included",
+                              "--card",  "--seed"};
+    QCOMPARE(cli(command + QStringList{"1"}).exitCode, 0);
+    const QByteArray test = bytesOf(sandbox.path("out-test.csv"));
+    QCOMPARE(QList({test.count(",yes"), test.count(",no"), bytesOf(sandbox.path("out-train.csv")).count(",yes")}),
+             QList<qsizetype>({2, 8, 16}));
+    for (const QByteArray& line : test.trimmed().split('\n').mid(1))
+        QCOMPARE(test.count(line.trimmed()), 2);
+    QVERIFY(bytesOf(sandbox.path("out.csv.card.md"))
+                .contains(QCryptographicHash::hash(test, QCryptographicHash::Sha256).toHex()));
+    cli(command + QStringList{"1"});
+    QCOMPARE(bytesOf(sandbox.path("out-test.csv")), test);
+    cli(command + QStringList{"2"});
+    QVERIFY(bytesOf(sandbox.path("out-test.csv")) != test);
+}
+
+TIEBREAK_TEST_MAIN(GuessTest)
+#include "guess_test.moc"

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/base/task.h"
+#include "app/codebook/outline.h"
+#include "app/guess/guess.h"
+#include "app/labels/snapshot.h"
+#include "ui/dialogs/form_dialog.h"
+
+#include <QTimer>
+
+class QComboBox;
+class QLineEdit;
+class QTableWidget;
+
+namespace tiebreak {
+
+class ReportView;
+class TextLabel;
+
+/// Shows a codebook beside the first records as it reads them, to confirm or correct.
+class CodebookDialog : public FormDialog {
+    Q_OBJECT
+
+public:
+    /// `inUse` is null for a source that is not open yet; else no edit may orphan its labels.
+    CodebookDialog(QString source, const Guess& start, SnapshotPtr inUse, QWidget* parent);
+
+    std::string codebook() const;
+    void accept() override;
+
+private:
+    QLayout* makeFields();
+    QLayout* makeQuestions();
+    void listFields();
+    void showCodebook(const std::string& text);
+    void addQuestion(const Outline::Question& question);
+    void check();
+    void load(const QString& path);
+    void save(const QString& path);
+    void showFailure(const Error& error);
+
+    QString source_;
+    SnapshotPtr inUse_;
+    std::string base_;
+    std::array<QComboBox*, 3> fields_{};
+    QLineEdit* teachers_;
+    QTableWidget* questions_;
+    ReportView* preview_;
+    TextLabel* verdict_;
+    QTimer pause_;
+    Task listing_;
+    Task checking_;
+    Task filing_;
+};
+
+} // namespace tiebreak

@@ -1,0 +1,110 @@
+#include "ui/dialogs/export_options.h"
+
+#include "app/base/text.h"
+#include "app/export/csv_export.h"
+#include "ui/dialogs/checklist_dialog.h"
+#include "widgets/layouts.h"
+#include "widgets/plain_text.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace tiebreak {
+
+ExportOptions::ExportOptions(SnapshotPtr snapshot, QFormLayout* form, QWidget* dialog)
+    : QObject(dialog),
+      snapshot_(std::move(snapshot)),
+      form_(form),
+      rater_(new QComboBox),
+      columnsButton_(new QPushButton(tr("All columns…"))),
+      splits_(new QCheckBox(tr("Split the labeled ones for &training, validation and test"))),
+      stratum_(new QComboBox),
+      seed_(new QSpinBox),
+      card_(new QCheckBox(tr("Add a &data card: source, query, classes and checksum")))
+{
+    for (const Rater& rater : snapshot_->raters()) {
+        if (!rater.isInRecords())
+            rater_->insertItem(rater.kind == RaterKind::Final ? 0 : rater_->count(), rater.label,
+                               toQString(rater.name));
+    }
+    rater_->setCurrentIndex(0);
+    columnsButton_->setAutoDefault(false);
+    columnsButton_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    QWidget* splitControls = makeSplitControls();
+    form->addRow(tr("Labels &of:"), rater_);
+    form->addRow(tr("&Columns:"), columnsButton_);
+    form->addRow(QString(), splits_);
+    form->addRow(QString(), splitControls);
+    form->addRow(QString(), card_);
+    splitControls->setEnabled(false);
+
+    connect(splits_, &QCheckBox::toggled, splitControls, &QWidget::setEnabled);
+    connect(splits_, &QCheckBox::toggled, this, &ExportOptions::changed);
+    connect(card_, &QCheckBox::toggled, this, &ExportOptions::changed);
+    connect(rater_, &QComboBox::currentIndexChanged, this, &ExportOptions::changed);
+    connect(columnsButton_, &QPushButton::clicked, this, &ExportOptions::chooseColumns);
+}
+
+QWidget* ExportOptions::makeSplitControls()
+{
+    QBoxLayout* layout = row({}, 4);
+    const QStringList names{tr("Training share"), tr("Validation share"), tr("Test share")};
+    for (std::size_t part = 0; part < shares_.size(); ++part) {
+        shares_[part] = new QSpinBox;
+        shares_[part]->setRange(part == 0 ? 1 : 0, 100);
+        shares_[part]->setValue(static_cast<int>(SplitPlan().shares[part]));
+        shares_[part]->setToolTip(names[static_cast<qsizetype>(part)]);
+        shares_[part]->setAccessibleName(shares_[part]->toolTip());
+        connect(shares_[part], &QSpinBox::valueChanged, this, &ExportOptions::changed);
+        layout->addWidget(shares_[part]);
+    }
+    for (const Question& question : snapshot_->codebook().questions)
+        stratum_->addItem(tr("Balance by %1").arg(question.label));
+    seed_->setPrefix(tr("Seed: "));
+    seed_->setRange(0, 999999);
+    seed_->setValue(1);
+    connect(stratum_, &QComboBox::currentIndexChanged, this, &ExportOptions::changed);
+    connect(seed_, &QSpinBox::valueChanged, this, &ExportOptions::changed);
+    layout->addWidget(stratum_, 1);
+    layout->addWidget(seed_);
+    return holding(layout);
+}
+
+void ExportOptions::showFor(ExportFormat format)
+{
+    form_->setRowVisible(rater_, format == ExportFormat::Labels);
+    form_->setRowVisible(columnsButton_, format == ExportFormat::Csv);
+}
+
+void ExportOptions::applyTo(ExportRequest& request) const
+{
+    request.rater = rater_->currentData().toString().toStdString();
+    request.columns = request.format == ExportFormat::Csv ? columns_ : QStringList();
+    request.withCard = card_->isChecked();
+    if (!splits_->isChecked())
+        return;
+    request.split = {.seed = static_cast<std::uint64_t>(seed_->value()),
+                     .stratifiedBy = static_cast<QuestionIndex>(stratum_->currentIndex())};
+    std::ranges::transform(shares_, request.split->shares.begin(),
+                           [](const QSpinBox* share) { return static_cast<unsigned>(share->value()); });
+}
+
+void ExportOptions::chooseColumns()
+{
+    Checklist list{.title = tr("Columns"), .explanation = tr("Tick the columns that the table should have.")};
+    for (const CsvColumn& column : csvColumns(snapshot_)) {
+        list.items.push_back({toQString(column.name), toQString(column.name)});
+        list.defaults << toQString(column.name);
+    }
+    list.checked = columns_.isEmpty() ? list.defaults : columns_;
+    showChecklist(list, columnsButton_->window(), [this](const QStringList& names) {
+        columns_ = names;
+        columnsButton_->setText(tr("%Ln column(s)…", nullptr, static_cast<int>(names.size())));
+        Q_EMIT changed();
+    });
+}
+
+} // namespace tiebreak

@@ -1,0 +1,119 @@
+#include "ui/shell/file_actions.h"
+
+#include "app/export/join.h"
+#include "app/present/screening_flow.h"
+#include "ui/dialogs/codebook_dialog.h"
+#include "ui/dialogs/export_dialog.h"
+#include "ui/dialogs/file_chooser.h"
+#include "ui/dialogs/flow_dialog.h"
+#include "ui/dialogs/problems_dialog.h"
+#include "ui/dialogs/question_box.h"
+
+#include <QDir>
+
+#include <numeric>
+
+namespace tiebreak {
+
+FileActions::FileActions(Session& session, const Menus& menus, const std::function<Rows()>& selectedRows,
+                         QWidget* parent)
+    : QObject(parent), session_(session), parent_(parent)
+{
+    const auto add = [&](const ActionSpec& spec, bool isEnabled, const std::function<void()>& run) {
+        QAction* action = addAction(menus.file, this, spec, run);
+        menus.file->insertAction(menus.fileSeparator, action);
+        action->setEnabled(isEnabled);
+    };
+    const bool isWhole = !session.isPreview();
+    add({"file.save", tr("&Save Labels into the Source"), QKeySequence::Save}, session.review.isWritable(),
+        [this] { save(); });
+    add({"file.export", tr("&Export…"), tr("Ctrl+E")}, isWhole, [=, this] { exportRecords(selectedRows()); });
+    add({"file.join", tr("&Join Another File by Id…")}, isWhole, [this] {
+        chooseExistingFile(parent_, tr("File with More Fields for These Records"), QFileInfo(session_.source()).path(),
+                           [this](const QString& other) {
+                               chooseNewFile(parent_, tr("Save the Joined Records As"), besideSource("-joined.jsonl"),
+                                             [=, this](const QString& target) { join(other, target); });
+                           });
+    });
+    add({"file.codebook", tr("Code&book…")}, session.review.isWritable(), [this] { editCodebook(); });
+    add({"file.flow", tr("PRISM&A Counts…")}, isWhole && screeningFlag(session.codebook()),
+        [this] { showScreeningFlow(session_.snapshot(), parent_); });
+    add({"file.problems", tr("&Problems…")}, true, [this] { showProblems(session_, parent_); });
+}
+
+QString FileActions::besideSource(const QString& ending) const
+{
+    const QFileInfo source(session_.source());
+    return source.dir().filePath(source.baseName() + ending);
+}
+
+void FileActions::save()
+{
+    if (session_.writer.state() != Writer::State::KeptApart) {
+        session_.writer.save();
+        return;
+    }
+    const auto saveCopy = [this](const QString& path) {
+        auto rows = std::make_shared<Rows>(session_.snapshot()->index->rowCount());
+        std::iota(rows->begin(), rows->end(), 0);
+        startExport(session_.snapshot(), rows, {path});
+    };
+    ask(parent_, tr("Save a copy with the labels?"),
+        tr("A file of this kind is never changed. Your labels are safe in %1, and you need not save.\n\nA copy as JSON "
+           "Lines can hold "
+           "them too, as “direct_labels”. For CSV or RIS, use Export.")
+            .arg(QFileInfo(session_.review.state().notes->reviewPath).fileName()),
+        {{tr("&Save a Copy…"),
+          [=, this] { chooseNewFile(parent_, tr("Save a Copy"), besideSource("-labeled.jsonl"), saveCopy); }},
+         {tr("Cancel"), [] {}}});
+}
+
+void FileActions::exportRecords(Rows selected)
+{
+    auto* dialog = new ExportDialog(session_, std::move(selected), parent_);
+    connect(dialog, &QDialog::accepted, this,
+            [this, dialog] { startExport(dialog->snapshot(), dialog->rows(), dialog->request()); });
+    dialog->open();
+}
+
+void FileActions::startExport(const SnapshotPtr& shown, std::shared_ptr<const Rows> rows, const ExportRequest& request)
+{
+    if (writing_.isRunning()) {
+        Q_EMIT failed(tr("Another file is still being written. Wait for it, or cancel it below, and try again."));
+        return;
+    }
+    writing_.start(
+        [=, review = session_.review.review(), rows = std::move(rows)](const Progress& progress) {
+            return exportFromReview(*review, *shown, *rows, request, progress);
+        },
+        [this](const ExportCounts& counts) { Q_EMIT succeeded(describe(counts)); },
+        [this](const Error& error) { Q_EMIT failed(tr("The export failed. %1").arg(error.message())); });
+}
+
+void FileActions::join(const QString& other, const QString& target)
+{
+    writing_.start(
+        [=, review = session_.review.review()](const Progress& progress) {
+            const IndexPtr second = openForIds(other, progress);
+            JoinCounts counts;
+            review->whileReadable(
+                [&](const SnapshotPtr& snapshot) { counts = joinSources(*snapshot, *second, target, progress); });
+            return counts;
+        },
+        [=, this](const JoinCounts& counts) {
+            Q_EMIT openRequested(target, {}, describe(counts) + ' ' + tr("You are now in %1.").arg(target));
+        },
+        [this](const Error& error) { Q_EMIT failed(error.message()); });
+}
+
+void FileActions::editCodebook()
+{
+    auto* dialog = new CodebookDialog(session_.source(), {session_.codebook().text}, session_.snapshot(), parent_);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        if (dialog->codebook() != session_.codebook().text)
+            Q_EMIT openRequested(session_.source(), {.text = dialog->codebook()}, {});
+    });
+    dialog->open();
+}
+
+} // namespace tiebreak

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/export/export.h"
+#include "app/session/session.h"
+#include "ui/shell/actions.h"
+
+namespace tiebreak {
+
+/// What the File menu makes of an open source: exports, joins, counts, and another codebook.
+class FileActions : public QObject {
+    Q_OBJECT
+
+public:
+    FileActions(Session& session, const Menus& menus, const std::function<Rows()>& selectedRows, QWidget* parent);
+
+    /// Runs while a file is being written.
+    Task& task() { return writing_; }
+
+Q_SIGNALS:
+    void succeeded(const QString& message);
+    void failed(const QString& message);
+    /// `notice` is to be shown once it is open.
+    void openRequested(const QString& source, const tiebreak::CodebookRequest& codebook, const QString& notice);
+
+private:
+    void save();
+    void exportRecords(Rows selected);
+    void startExport(const SnapshotPtr& shown, std::shared_ptr<const Rows> rows, const ExportRequest& request);
+    void join(const QString& other, const QString& target);
+    void editCodebook();
+    QString besideSource(const QString& ending) const;
+
+    Session& session_;
+    QWidget* parent_;
+    Task writing_;
+};
+
+} // namespace tiebreak
