@@ -128,7 +128,7 @@ void DensityPlot::drawScale(QPainter& painter, double largest) const
     painter.setFont(theme::scaled(font(), 0.9));
     painter.setPen(theme::ink(theme::Tone::Muted, palette()));
     painter.drawText(swatch.topLeft() - QPointF(0, 6), tr("Records"));
-    for (double level = largest; level >= 1; level = std::pow(10, std::ceil(std::log10(level) - 1e-9) - 1)) {
+    for (double level = largest; level >= 1; level = std::pow(10, std::floor(std::log10(level / 2)))) {
         painter.fillRect(swatch, colorOf(level, largest));
         painter.drawText(QRectF(swatch.right() + 5, swatch.top(), 5 * line, swatch.height()), Qt::AlignVCenter,
                          locale().toString(level, 'f', 0));

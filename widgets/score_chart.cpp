@@ -116,7 +116,7 @@ protected:
         if (rowCount_ == 0)
             return;
         painter->setFont(theme::scaled(font(), 0.88));
-        for (const double tick : data_.hasRootScale ? QList{0.0, 0.03, 0.2, 0.5, 1.0} : QList{0.0, 0.5, 1.0}) {
+        for (const double tick : ticks()) {
             const double x = std::round(xOf(tick));
             painter->setPen(theme::gridColor(palette()));
             painter->drawLine(QLineF(x, area_.top(), x, area_.bottom()));
@@ -160,6 +160,13 @@ private:
     double gutter() const { return markPitch * static_cast<double>(seriesCount()) + 6; }
     double labelsEnd() const { return area_.left() - gutter(); }
 
+    QList<double> ticks() const
+    {
+        if (!data_.hasRootScale)
+            return {0, 0.5, 1};
+        return area_.width() < 7 * axisHeight() ? QList{0.0, 0.2, 1.0} : QList{0.0, 0.03, 0.2, 0.5, 1.0};
+    }
+
     void drawMarks(QPainter& painter, const ScoreChartData::Bar& bar, std::size_t series, const QRectF& band) const
     {
         const auto position = static_cast<double>(series);
@@ -199,7 +206,9 @@ private:
 
     double widestLabel() const
     {
-        double widest = 0;
+        double widest = data_.hasRootScale
+                            ? 0.9 * QFontMetricsF(labelFont_).horizontalAdvance(ScoreChart::tr("square-root scale"))
+                            : 0;
         for (const ScoreChartData::Row& row : data_.rows)
             widest = std::max(widest, QFontMetricsF(labelFont_).horizontalAdvance(row.label) + 2);
         return widest;
@@ -255,7 +264,7 @@ ScoreChart::ScoreChart(QWidget* parent) : QWidget(parent), plot_(new Plot(this))
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(plot_);
-    setMinimumSize(200, 110);
+    setMinimumSize(200, 70);
 }
 
 void ScoreChart::setData(const ScoreChartData& data)

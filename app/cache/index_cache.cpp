@@ -19,7 +19,7 @@ namespace tiebreak {
 namespace {
 
 /// To be raised with any change to what indexing puts into the columns.
-constexpr int cacheLayout = 2;
+constexpr int cacheLayout = 3;
 
 /// All that the columns depend on, apart from the source's files. Problems are kept in the user's language.
 std::string recipeOf(const QString& source, const Codebook& codebook)

@@ -35,7 +35,7 @@ void runInfo(const Invocation& invocation)
 
     addCount("records", Tr::tr("Records"), index.rowCount());
     addCount("files", Tr::tr("Files"), index.files().size());
-    addCount("duplicates", Tr::tr("Duplicates"), Selection(snapshot, "is:duplicate", {}).count());
+    addCount("duplicates", Tr::tr("Have a duplicate"), Selection(snapshot, "is:duplicate", {}).count());
     addCount("labeled", Tr::tr("Labeled"), Selection(snapshot, "is:labeled", {}).count());
     addCount("partial", Tr::tr("Partly labeled"), Selection(snapshot, "is:partial", {}).count());
     addCount("unwritten", Tr::tr("Not yet written back"), snapshot->labels.unwrittenRows().size());

@@ -32,6 +32,14 @@ std::size_t Question::scoreCount() const
     return kind == QuestionKind::Flag ? 1 : classes.size();
 }
 
+bool Question::hasFaintScores() const
+{
+    constexpr float lowThreshold = 0.4F;
+    const auto isLow = [](std::optional<float> threshold) { return threshold && *threshold < lowThreshold; };
+    return std::ranges::any_of(classes,
+                               [&](const AnswerClass& item) { return std::ranges::any_of(item.thresholds, isLow); });
+}
+
 bool Question::hasThresholds() const
 {
     return std::ranges::any_of(classes, [](const AnswerClass& item) {

@@ -65,6 +65,8 @@ struct Question {
     /// A flag has one score, that of "yes".
     std::size_t scoreCount() const;
     bool hasThresholds() const;
+    /// Whether its scores are likely to be mostly tiny, as those of rare classes are.
+    bool hasFaintScores() const;
     /// By key or label, in any case; a flag also takes true/false and 1/0.
     std::optional<ClassIndex> findClass(std::string_view name) const;
     QStringList classKeys() const;

@@ -80,6 +80,8 @@ ReportTable classTable(const RaterPair& pair, QuestionIndex index, const AnswerC
                     : 0;
 
         ReportCell overlap = ReportCell::ofShare(both, both + onlyFirst + onlySecond, term(true, true));
+        if (agreement.n == 0)
+            overlap.text = Tr::tr("one abstains");
         overlap.help =
             Tr::tr("Of the records that either chose it for, the share that both did.") + '\n' + overlap.help;
         table.rows.push_back(

@@ -30,18 +30,21 @@ void addSidings(const RaterPair& pair, Subject subject, const AnswerCounts& coun
         return subject.classIndex ? pair.says(rater, subject.question, *subject.classIndex, chosen == flagYes)
                                   : pair.says(rater, subject.question, chosen);
     };
-    const auto name = [&](int chosen) {
-        const QString& label = question.classes[subject.classIndex.value_or(chosen)].label;
-        return subject.classIndex && chosen != flagYes ? Tr::tr("not %1").arg(label) : label;
+    const auto kindOf = [&](const std::vector<int>& pattern) {
+        if (subject.classIndex)
+            return Tr::tr("Only %1 says %2")
+                .arg((pattern[0] == flagYes ? pair.first : pair.second).label,
+                     question.classes[*subject.classIndex].label);
+        return Tr::tr("%1: %2 ≠ %3: %4")
+            .arg(pair.first.label, question.classes[pattern[0]].label, pair.second.label,
+                 question.classes[pattern[1]].label);
     };
     for (const auto& [pattern, count] : ratingsOf(pair.codebook(), subject, counts, 3).patterns) {
         if (pattern[0] == pattern[1] || std::ranges::count(pattern, Ratings::none) > 0)
             continue;
         const QString query = term(pair.first, pattern[0]) + ' ' + term(pair.second, pattern[1]);
         if (sidings.empty() || sidings.back().query != query) {
-            sidings.push_back(
-                {Tr::tr("%1: %2 ≠ %3: %4").arg(pair.first.label, name(pattern[0]), pair.second.label, name(pattern[1])),
-                 query, term(final, pattern[0]), term(final, pattern[1])});
+            sidings.push_back({kindOf(pattern), query, term(final, pattern[0]), term(final, pattern[1])});
         }
         Siding& siding = sidings.back();
         if (pattern[2] == pattern[0])

@@ -69,7 +69,7 @@ ScoreSpreads spreadScores(const RaterPair& pair, QuestionIndex questionIndex, Cl
     const Question& question = pair.codebook().questions[questionIndex];
     const std::vector<Rater> teachers = index < question.scoreCount() ? teachersOf(pair) : std::vector<Rater>();
     const Selection selection = pair.select({}, progress);
-    const bool isRootScale = question.kind != QuestionKind::Single;
+    const bool isRootScale = question.hasFaintScores();
     const auto scoreBins = [&](const Rater& teacher) {
         return Bins::ofScores(scoreField(pair.snapshot, questionIndex, index, teacher), binCount, isRootScale);
     };

@@ -44,6 +44,9 @@ QString describe(const JoinCounts& counts)
 
 JoinCounts joinSources(const Snapshot& first, const Index& second, const QString& path, const Progress& progress)
 {
+    if (formatOfPath(path).value_or(ExportFormat::JsonLines) != ExportFormat::JsonLines)
+        throw UsageError(
+            Tr::tr("A join writes JSON Lines, so name the file .jsonl. It can then be exported in any format."));
     checkExportPath(first.index->source(), path);
     checkExportPath(second.source(), path);
     Rows rows(first.index->rowCount());

@@ -4,6 +4,8 @@
 #include "app/formats/ris_tags.h"
 #include "app/query/record_fields.h"
 
+#include <QRegularExpression>
+
 #include <nlohmann/json.hpp>
 
 namespace tiebreak {
@@ -24,7 +26,7 @@ std::string referenceType(const Json& record)
     static const std::map<std::string, std::string> types{{"book", "BOOK"},         {"book-chapter", "CHAP"},
                                                           {"dissertation", "THES"}, {"report", "RPRT"},
                                                           {"dataset", "DATA"},      {"preprint", "UNPB"}};
-    const std::string stated = scalarText(member(member(record, otherRisTags), "TY"));
+    std::string stated = scalarText(member(member(record, otherRisTags), "TY"));
     const auto found = types.find(scalarText(member(record, "type")));
     if (!stated.empty())
         return stated;
@@ -88,7 +90,9 @@ private:
                          : found->second.second.values(row);
         }
         if (field.isList && values.size() == 1 && !member(record, field.key).is_array()) {
-            const QStringList parts = toQString(std::exchange(values, {}).front()).split(';');
+            // Embase joins names as in "Liu R., Adler D.G.".
+            static const QRegularExpression separator(R"(;|(?<=\.),)");
+            const QStringList parts = toQString(std::exchange(values, {}).front()).split(separator);
             for (const QString& part : parts)
                 values.push_back(part.trimmed().toStdString());
         }

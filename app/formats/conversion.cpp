@@ -36,7 +36,7 @@ std::optional<QString> foreignKind(std::string_view head)
     }
     if (head.starts_with("SQLite format 3"))
         return Tr::tr("This is a database. If it is a review file, open the records beside it instead.");
-    if (head.find('\0') != std::string_view::npos)
+    if (std::ranges::count(head, '\0') > 1 + std::ssize(head) / 1000)
         return Tr::tr("This is not a text file.");
     if (text.starts_with("%0 "))
         return Tr::tr("This seems to be an EndNote tagged file. In EndNote, export with the style RefMan (RIS).");

@@ -78,6 +78,86 @@ bool isRecordNumber(std::string_view line)
     return line.ends_with('.') && line.find_first_not_of("0123456789") == line.size() - 1;
 }
 
+/// Ovid writes more tags after a record's ER. They belong to that record, unless they have a title of their own.
+class RisAssembler {
+public:
+    explicit RisAssembler(LineWriter& output) : output_(output) {}
+
+    void addTagged(const TaggedLine& line, std::uint64_t number)
+    {
+        if (line.tag == "TY")
+            finish();
+        if (line.tag == "ER") {
+            settleTail();
+            isEnded_ = true;
+            return;
+        }
+        Part& part = isEnded_ ? tail_ : record_;
+        part.firstLine = part.lines.empty() ? number : part.firstLine;
+        part.lines.push_back(line);
+        grow(line.value.size());
+    }
+
+    void addWrapped(std::string_view text)
+    {
+        std::vector<TaggedLine>& lines = (isEnded_ ? tail_ : record_).lines;
+        if (lines.empty())
+            return;
+        if (lines.back().tag == "KW" || lines.back().tag == "UR")
+            lines.push_back({lines.back().tag, std::string(text)});
+        else
+            lines.back().value.append(lines.back().value.empty() ? "" : " ").append(text);
+        grow(text.size());
+    }
+
+    void finish()
+    {
+        settleTail();
+        write();
+        isEnded_ = false;
+    }
+
+private:
+    struct Part {
+        std::vector<TaggedLine> lines;
+        std::uint64_t firstLine = 1;
+    };
+
+    void settleTail()
+    {
+        Part tail = std::exchange(tail_, {});
+        if (std::ranges::any_of(tail.lines,
+                                [](const TaggedLine& line) { return line.tag == "TI" || line.tag == "T1"; })) {
+            write();
+            record_ = std::move(tail);
+        } else {
+            std::ranges::move(tail.lines, std::back_inserter(record_.lines));
+        }
+    }
+
+    void write()
+    {
+        if (!record_.lines.empty())
+            output_.record(record_.firstLine, risRecord(std::exchange(record_.lines, {})));
+        size_ = 0;
+    }
+
+    void grow(std::size_t bytes)
+    {
+        size_ += bytes + sizeof(TaggedLine);
+        if (size_ > largestRecord)
+            throw Error(Tr::tr("The record at line %1 is larger than the limit of %2 MiB.")
+                            .arg(record_.firstLine)
+                            .arg(largestRecord >> 20U));
+    }
+
+    LineWriter& output_;
+    Part record_;
+    Part tail_;
+    bool isEnded_ = false;
+    std::size_t size_ = 0;
+};
+
 } // namespace
 
 bool looksLikeRis(LineReader& lines)
@@ -92,37 +172,15 @@ bool looksLikeRis(LineReader& lines)
 
 void convertRis(LineReader& lines, LineWriter& output)
 {
-    std::vector<TaggedLine> record;
-    std::uint64_t firstLine = 0;
-    std::size_t size = 0;
-    const auto finish = [&] {
-        if (!record.empty())
-            output.record(firstLine, risRecord(std::exchange(record, {})));
-        size = 0;
-    };
+    RisAssembler assembler(output);
     for (; lines.peek(); lines.skip()) {
         const std::string_view text = trimmed(*lines.peek());
-        const std::optional<TaggedLine> line = taggedLine(*lines.peek());
-        if (line && (line->tag == "ER" || line->tag == "TY"))
-            finish();
-        if (line && line->tag != "ER") {
-            firstLine = record.empty() ? lines.number() : firstLine;
-            record.push_back(*line);
-        } else if (record.empty() || text.empty() ||
-                   (isRecordNumber(text) && lines.peek(1) && lines.peek(1)->starts_with("TY "))) {
-            continue;
-        } else if (record.back().tag == "KW" || record.back().tag == "UR") {
-            record.push_back({record.back().tag, std::string(text)});
-        } else {
-            record.back().value.append(record.back().value.empty() ? "" : " ").append(text);
-        }
-        size += text.size() + sizeof(TaggedLine);
-        if (size > largestRecord)
-            throw Error(Tr::tr("The record at line %1 is larger than the limit of %2 MiB.")
-                            .arg(firstLine)
-                            .arg(largestRecord >> 20U));
+        if (const std::optional<TaggedLine> line = taggedLine(*lines.peek()))
+            assembler.addTagged(*line, lines.number());
+        else if (!text.empty() && (!isRecordNumber(text) || !lines.peek(1) || !lines.peek(1)->starts_with("TY ")))
+            assembler.addWrapped(text);
     }
-    finish();
+    assembler.finish();
 }
 
 } // namespace tiebreak

@@ -51,7 +51,11 @@ bool SurveyedField::isDistinct() const
 
 bool SurveyedField::isScore() const
 {
-    return holdsForAll(*this, isUnitNumber) && !isYesOrNo();
+    // A stray "n/a" among scores is a fault of its record, which indexing reports.
+    const auto present = std::ssize(values) - std::count(values.begin(), values.end(), Json());
+    const auto scores = std::ranges::count_if(values, isUnitNumber);
+    const auto numbers = std::ranges::count_if(values, [](const Json& value) { return numberIn(value).has_value(); });
+    return 2 * scores > present && 10 * (numbers - scores) < numbers && !isYesOrNo();
 }
 
 bool SurveyedField::isYesOrNo() const

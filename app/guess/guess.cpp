@@ -21,6 +21,7 @@ public:
     {
         std::vector<ScorePattern> patterns = findScorePatterns(survey_);
         const std::vector<std::string> teachers = keepOneSetOfTeachers(patterns);
+        doubtOddScores();
         const Json screening = parseJson(builtInCodebook("screening")->text);
         Json codebook{{"codebook", 1}, {"name", name.toStdString()}};
         addFields(codebook);
@@ -123,6 +124,19 @@ private:
             doubts_
                 << Tr::tr("The teachers may be %1, or those may be the questions.").arg(toQString(toText(teachers)));
         return teachers.empty() ? std::vector<std::string>{"model"} : teachers;
+    }
+
+    void doubtOddScores()
+    {
+        for (const SurveyedField& field : survey_) {
+            const bool hasNumbers =
+                std::ranges::any_of(field.values, [](const Json& value) { return numberIn(value).has_value(); });
+            const bool isNested = field.path.find('.') != std::string::npos;
+            if (hasNumbers && !isNested && ScorePattern{field.path}.isCalledScore() && !field.isScore() &&
+                !field.isYesOrNo())
+                doubts_
+                    << Tr::tr("“%1” is left out, as its values are not all from 0 to 1.").arg(toQString(field.path));
+        }
     }
 
     const SurveyedField* decisionField() const

@@ -84,7 +84,9 @@ QStringList facetNames(const SnapshotPtr& snapshot)
     QStringList names = codebook.presentation.facets;
     for (const std::string& path : snapshot->index->table().sourceFields()) {
         const Field field = sourceField(snapshot, path);
-        if (codebook.presentation.facets.isEmpty() && names.size() < mostGuessed && canGroupBy(codebook, field))
+        const bool isRatersOwn = std::ranges::count(codebook.questions, path, &Question::earlierPath) > 0;
+        if (codebook.presentation.facets.isEmpty() && !isRatersOwn && names.size() < mostGuessed &&
+            canGroupBy(codebook, field))
             names << field.name;
     }
     return names;

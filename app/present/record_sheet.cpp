@@ -176,7 +176,8 @@ RecordSheet makeRecordSheet(const Snapshot& snapshot, Row row, std::string_view 
         sheet.textNote = maker.textNote();
     for (const std::string& path : rules.byline)
         sheet.byline << shortened(maker.take(path));
-    sheet.byline << toQString(snapshot.index->id(row)).left(longestValue);
+    const QString id = shortened(toQString(snapshot.index->id(row)));
+    sheet.byline << (id.front().isLetter() ? id : Tr::tr("Id %1").arg(id));
     sheet.byline.removeAll({});
     for (const LinkRule& rule : rules.links) {
         if (const auto link = maker.link(rule))

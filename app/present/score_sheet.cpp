@@ -72,7 +72,8 @@ ScoreSheet makeScoreSheet(const Index& index, Row row, const ChartGroup& group)
     const Codebook& codebook = index.codebook();
     const Answer splits = Answer::fromCode(index.table().view(columns::splits, row));
     ScoreSheet sheet{.title = titleOf(codebook, group),
-                     .areIndependent = codebook.questions[group.front()].kind != QuestionKind::Single};
+                     .areFaint = std::ranges::any_of(
+                         group, [&](QuestionIndex question) { return codebook.questions[question].hasFaintScores(); })};
     QStringList captions;
     for (const QuestionIndex question : group) {
         addLines(index, row, question, sheet.lines);

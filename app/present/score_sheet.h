@@ -25,8 +25,8 @@ struct ScoreSheet {
 
     QString title;
     std::vector<Line> lines;
-    /// Independent scores are mostly tiny, and need a scale that stretches the low end.
-    bool areIndependent = false;
+    /// The scores are mostly tiny, and need a scale that stretches the low end.
+    bool areFaint = false;
     bool isSplit = false;
     float gap = missingScore;
     QString caption;

@@ -16,18 +16,24 @@ ReportTable screeningFlow(const Snapshot& snapshot, QuestionIndex flag)
     for (Row row = 0; row < snapshot.index->rowCount(); ++row)
         works += duplicates.firstOf(row) == row ? 1 : 0;
 
-    // For each screened work, why it was excluded; nothing if any copy of it was included.
+    // For each screened work, why it was excluded; nothing if it was included.
     std::map<Row, std::optional<QString>> decisions;
+    std::set<Row> contested;
     snapshot.labels.forEach([&](Row row, const RecordLabels& labels) {
         const Answer answer = labels.finalAnswer(flag);
-        if (answer.has(flagYes))
-            decisions[duplicates.firstOf(row)] = std::nullopt;
-        else if (answer.isAnswered())
-            decisions.try_emplace(duplicates.firstOf(row),
-                                  reason == codebook.questions.end()
-                                      ? QString()
-                                      : reason->describe(labels.finalAnswer(reason - codebook.questions.begin())));
+        if (!answer.isAnswered())
+            return;
+        std::optional<QString> why;
+        if (answer.has(flagNo))
+            why = reason == codebook.questions.end()
+                      ? QString()
+                      : reason->describe(labels.finalAnswer(reason - codebook.questions.begin()));
+        const auto& [work, first] = *decisions.try_emplace(duplicates.firstOf(row), why).first;
+        if (first.has_value() != why.has_value())
+            contested.insert(work);
     });
+    for (const Row work : contested)
+        decisions.erase(work);
     std::map<QString, Count> byReason;
     Count excluded = 0;
     for (const auto& [work, why] : decisions) {
@@ -43,6 +49,8 @@ ReportTable screeningFlow(const Snapshot& snapshot, QuestionIndex flag)
     add(Tr::tr("Identified"), snapshot.index->rowCount());
     add(Tr::tr("Duplicates"), snapshot.index->rowCount() - works);
     add(Tr::tr("Awaiting a decision"), works - decisions.size());
+    if (!contested.empty())
+        add(Tr::tr("Awaiting: copies were decided differently"), contested.size());
     add(Tr::tr("Screened"), decisions.size());
     add(Tr::tr("Excluded"), excluded);
     for (const auto& [why, count] : byReason)

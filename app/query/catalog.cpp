@@ -17,6 +17,8 @@ std::optional<Field> findInSource(const SnapshotPtr& snapshot, const QString& pa
         found = std::ranges::find(paths, caseFolded(path.toStdString()), caseFolded);
     if (found != paths.end())
         return sourceField(snapshot, *found);
+    if (path == "year" && snapshot->index->table().has(snapshot->codebook().yearField))
+        return sourceField(snapshot, snapshot->codebook().yearField);
     if (path == toQString(snapshot->codebook().idField))
         return idField(snapshot);
     return std::nullopt;

@@ -39,6 +39,8 @@ std::vector<float> gapsOf(const Segment& segment, const Codebook& codebook, Ques
                                  scoreColumns(segment, codebook, question, second), segment.rowCount));
         }
     }
+    // The gap between 0.5 and 0.1 must be 0.4, and not the 0.39999998 that floats make of it.
+    std::ranges::transform(gaps, gaps.begin(), [](float gap) { return std::rint(gap * 1e6F) / 1e6F; });
     return gaps;
 }
 

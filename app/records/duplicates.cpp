@@ -56,7 +56,9 @@ void addDuplicateKeys(Segment& segment, const Codebook& codebook)
         letters = titles.hasTexts() ? titles.folded[titles.codeAt(row)] : std::string_view();
         std::erase_if(letters, [](char c) { return c >= 0 && (c < 'a' || c > 'z') && (c < '0' || c > '9'); });
         const double year = years.number(row);
-        if (!letters.empty())
+        // Without a year, a short title such as "Editorial" is no evidence.
+        constexpr std::size_t shortestAlone = 25;
+        if (letters.size() >= (std::isnan(year) ? shortestAlone : 1))
             titleKeys[row] = mixBits(hashBytes(letters) + (std::isnan(year) ? 0 : std::bit_cast<std::uint64_t>(year)));
     }
     segment.chunks.emplace_back(columns::doiKey, Chunk::of(std::move(doiKeys)));

@@ -50,7 +50,8 @@ QString orphanedAnswer(const Question& question, const Answer& answer, const Cod
 {
     const auto kept = std::ranges::find(next.questions, question.key, &Question::key);
     if (kept == next.questions.end() || kept->kind != question.kind)
-        return Tr::tr("Labels answer “%1”, so its key and kind must stay.").arg(toQString(question.key));
+        return Tr::tr("The question “%1” has answers already, so it cannot be removed, renamed or given another kind.")
+            .arg(toQString(question.key));
     for (const ClassIndex index : answer.chosen()) {
         if (!kept->findClass(question.classes[index].key))
             return Tr::tr("Labels use the class “%1” of “%2”, so it must stay.")

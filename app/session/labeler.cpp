@@ -313,7 +313,12 @@ void Labeler::replay(std::vector<Step>& from, std::vector<Step>& to, std::string
     } else {
         flushDraft();
         commit([step] { return *step.edits; }, why,
-               [finish, step](const Edits& inverse) { finish({step.record, inverse}); });
+               [this, finish, step](const Edits& inverse) {
+                   finish({step.record, inverse});
+                   if (inverse->size() > 1)
+                       Q_EMIT notice(
+                           tr("Changed your label on %Ln record(s).", nullptr, static_cast<int>(inverse->size())));
+               });
     }
 }
 

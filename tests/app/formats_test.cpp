@@ -145,11 +145,11 @@ void FormatsTest::untidyRisIsReadWholeAndWrittenBack()
     const auto review = openReview(sandbox.write(
         "r.txt",
         "1.\nTY  - BOOK\nID  - a\nT1  - Moss\n  and fern\nA1  - One\nA1  - Two\nLB  - 1\nY1  - 2019/03/01\nER  - \n"
-        "Link to the database\n\n2.\nTY  - JOUR\nID  - b\nTI  - Peat\nN2  - Wet\nKW  - bog\nfen"));
+        "Link to the database\nNL  - Tail\n\n2.\nTY  - JOUR\nID  - b\nTI  - Peat\nN2  - Wet\nKW  - bog\nfen"));
     const QString records = recordsOf(*review);
     QCOMPARE(
         records,
-        R"({"id":"a","title":"Moss and fern","authors":["One","Two"],"year":2019,"ris":{"LB":"1","TY":"BOOK","Y1":"2019/03/01"}})"
+        R"({"id":"a","title":"Moss and fern","authors":["One","Two"],"year":2019,"ris":{"LB":"1","NL":"Tail","TY":"BOOK","Y1":"2019/03/01"}})"
         "\n"
         R"({"id":"b","title":"Peat","abstract":"Wet","keywords":["bog","fen"],"ris":{"TY":"JOUR"}})");
     QCOMPARE(review->snapshot()->raters().size(), 1U);
@@ -176,6 +176,7 @@ void FormatsTest::realExportsGiveTheirCounts()
         const auto review = openReview(file.filePath(), Access::Read);
         QVERIFY2(idsWhere(review->snapshot(), "has:title").size() == counts.value(file.fileName(), 6),
                  qPrintable(file.fileName()));
+        QVERIFY2(idsWhere(review->snapshot(), "-has:title").isEmpty(), qPrintable(file.fileName()));
         QVERIFY2(!idsWhere(review->snapshot(), "has:abstract").isEmpty() && !review->snapshot()->index->hasSkipped(),
                  qPrintable(file.fileName()));
     }
@@ -226,7 +227,7 @@ void FormatsTest::duplicatesAreFlaggedAndKept()
         openReview(
             sandbox.write("r.csv",
                           "id,doi,title,year\nW1,,,\nW2,,,\nW3,10.5555/Zz1,A,1\nW4,https://doi.org/10.5555/zz1,Été!,2\n"
-                          "W5,,ete,2\nW6,,ete,3\n"))
+                          "W5,,ete,2\nW6,,ete,3\nW7,,Editorial,\nW8,,Editorial,\n"))
             ->snapshot();
     QCOMPARE(idsWhere(snapshot, "is:duplicate"), QStringList({"W3", "W4", "W5"}));
     QCOMPARE(idsWhere(snapshot, "duplicate:W3 later_copy:yes"), QStringList({"W4", "W5"}));

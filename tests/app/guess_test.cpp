@@ -32,6 +32,9 @@ void GuessTest::predictionsAreFound_data()
         << "id:1 title:a included@logistic:yes included@naive_bayes:no included@earlier:yes";
     QTest::newRow("teacher first") << "id,text,a_prob,b_prob\nx,Moss,0.9,0.2\ny,Fern,0.1,0.3"
                                    << "moss included@a:yes split:included";
+    QTest::newRow("a dirty cell") << "id,title,score_a,score_b\nx,A,0.9,0.2\ny,B,#DIV/0!,0.3\nz,C,0.1,0.3"
+                                  << "included@a:yes included@b:no";
+    QTest::newRow("a round gap") << "id,title,score_a,score_b\nx,A,0.5,0.1\ny,B,0.2,0.3" << "gap:0.4";
     QTest::newRow("one score") << "id,title,probability\nx,A,0.9\ny,B,0.1" << "included@model:yes";
     QTest::newRow("class columns")
         << "id,title,p_a_cat,p_a_dog,p_b_cat,p_b_dog\nx,A,0.9,0.1,0.2,0.8\ny,B,0.3,0.7,0.4,0.6"
@@ -57,8 +60,7 @@ void GuessTest::predictionsAreFound()
     QFETCH(QString, query);
     const Sandbox sandbox;
     const CliResult result = cli({"list", sandbox.write("r.csv", text.toUtf8()), "--where", query, "--count"});
-    QCOMPARE(result.err, "");
-    QCOMPARE(result.out, "1\n");
+    QVERIFY2(result.out == "1\n", qPrintable(result.err));
 }
 
 void GuessTest::anAmbiguousGuessIsRefusedAndNamesNoClass()
@@ -71,6 +73,8 @@ void GuessTest::anAmbiguousGuessIsRefusedAndNamesNoClass()
     VERIFY_CONTAINS(refused.err, "nothing names their classes");
     COMPARE_JSON(cli({"codebook", source, "--draft"}).json()["questions"][0]["classes"], "[]");
     VERIFY_CONTAINS(cli({"info", sandbox.write("r.csv", "id,title,logistic,bayes\n1,A,0.3,0.4")}).err, "nothing says");
+    VERIFY_CONTAINS(cli({"info", sandbox.write("r.csv", "id,title,score_a,score_b\n1,A,30,0.4")}).err,
+                    "not all from 0 to 1");
 }
 
 void GuessTest::aStoredCodebookOutlastsALaterGuess()
@@ -114,9 +118,9 @@ void GuessTest::labelsOfAnotherFileWithTheSameIdsAreNotApplied()
 void GuessTest::splitsAreSeededStratifiedAndKeepDuplicatesTogether()
 {
     const Sandbox sandbox;
-    QByteArray csv = "id,title\n";
+    QByteArray csv = "id,title,year\n";
     for (int number = 0; number < 110; ++number)
-        csv += QString("%1,Work %2\n").arg(number).arg(number / 2).toUtf8();
+        csv += QString("%1,Work %2,2020\n").arg(number).arg(number / 2).toUtf8();
     const QString source = sandbox.write("r.csv", csv);
     {
         const auto review = openReview(source);
@@ -126,6 +130,12 @@ void GuessTest::splitsAreSeededStratifiedAndKeepDuplicatesTogether()
         VERIFY_CONTAINS(QString::fromStdString(screeningFlow(*review->snapshot(), 0).toCsv()).remove('\r'),
                         "Identified,110\nDuplicates,55\nAwaiting a decision,5\nScreened,50\nExcluded,40\nExcluded: Off "
                         "topic,40\nIncluded,10");
+        label(*review, "100", "ann", R"({"included":true})");
+        label(*review, "101", "ann", R"({"included":false})");
+        VERIFY_CONTAINS(QString::fromStdString(screeningFlow(*review->snapshot(), 0).toCsv()),
+                        "differently,1\r\nScreened,50");
+        for (const char* id : {"100", "101"})
+            removeLabel(*review, id, "ann");
     }
     const QStringList command{"export",  source,     "-o",        sandbox.path("out.csv"),
                               "--split", "80,10,10", "--columns", "title,final.included",

@@ -20,7 +20,7 @@ void readFile(std::string_view bytes)
 {
     static const QTemporaryDir folder;
     QFile file(folder.filePath("input.csv"));
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) < 0 || !file.flush())
+    if (!file.open(QIODevice::WriteOnly) || file.write(QByteArrayView(bytes).toByteArray()) < 0 || !file.flush())
         qFatal("Cannot write the input");
     const SnapshotPtr snapshot = Review({file.fileName()}, {}).snapshot();
     for (Row row = 0; row < std::min(snapshot->index->rowCount(), 3U); ++row) {

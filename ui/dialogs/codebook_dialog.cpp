@@ -134,7 +134,8 @@ QLayout* CodebookDialog::makeQuestions()
 
     auto* add = new QPushButton(tr("&Add a Question"));
     auto* remove = new QPushButton(tr("&Remove"));
-    for (QPushButton* button : {add, remove})
+    auto* reset = new QPushButton(tr("&Undo My Changes"));
+    for (QPushButton* button : {add, remove, reset})
         button->setAutoDefault(false);
     connect(add, &QPushButton::clicked, this, [this] {
         addQuestion({.kind = "flag"});
@@ -145,10 +146,11 @@ QLayout* CodebookDialog::makeQuestions()
         questions_->removeRow(questions_->currentRow());
         check();
     });
+    connect(reset, &QPushButton::clicked, this, [this] { showCodebook(std::string(base_)); });
     return column(
         {questions_,
-         row({add, remove, new TextLabel(tr("Double-click a cell, or type in it, to change it."), theme::Tone::Muted),
-              Stretch{}})});
+         row({add, remove, reset,
+              new TextLabel(tr("Double-click a cell, or type in it, to change it."), theme::Tone::Muted), Stretch{}})});
 }
 
 void CodebookDialog::listFields()

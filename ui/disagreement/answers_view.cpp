@@ -24,7 +24,8 @@ QComboBox* makeFieldChooser(const SnapshotPtr& snapshot)
         return !canGroupBy(snapshot->codebook(), field) || field.role == FieldRole::Score;
     });
     std::ranges::stable_sort(fields, {}, [&](const Field& field) {
-        return std::pair(static_cast<std::size_t>(facets.indexOf(field.name)), field.role != FieldRole::Source);
+        return std::tuple(static_cast<std::size_t>(facets.indexOf(field.name)), field.role != FieldRole::Source,
+                          field.name != "year", field.isList);
     });
     auto* chooser = new QComboBox;
     for (const Field& field : fields)

@@ -16,6 +16,22 @@
 
 namespace tiebreak {
 
+namespace {
+
+QString noteOn(const RaterPair& pair)
+{
+    const auto isEither = [&](RaterKind kind) { return pair.first.kind == kind || pair.second.kind == kind; };
+    if (pair.first.name == pair.second.name)
+        return DisagreementPage::tr("Choose two different raters. Curators appear here once they have labeled.");
+    if (isEither(RaterKind::Final) && isEither(RaterKind::Curator))
+        return DisagreementPage::tr(
+            "The final answer is made of the curators’ own, so this says nothing of reliability.");
+    return DisagreementPage::tr(
+        "Agreement says how alike they are, not who is right. Blue figures lead to their records.");
+}
+
+} // namespace
+
 DisagreementPage::DisagreementPage(Navigator& navigator, QWidget* parent)
     : QWidget(parent),
       navigator_(navigator),
@@ -107,13 +123,10 @@ void DisagreementPage::showOverview(const RaterPair& pair, Overview overview)
 {
     pair_ = pair;
     overview_ = std::move(overview);
-    card_->setTitle(
-        pair.query.trimmed().isEmpty()
-            ? tr("%1 against %2, in all records").arg(pair.first.label, pair.second.label)
-            : tr("%1 against %2, in the records of your search").arg(pair.first.label, pair.second.label),
-        pair.first.name == pair.second.name
-            ? tr("Choose two different raters. Curators appear here once they have labeled.")
-            : tr("Agreement says how alike they are, not who is right. Blue figures lead to their records."));
+    card_->setTitle(pair.query.trimmed().isEmpty()
+                        ? tr("%1 against %2, in all records").arg(pair.first.label, pair.second.label)
+                        : tr("%1 against %2, in the records of your search").arg(pair.first.label, pair.second.label),
+                    noteOn(pair));
     const auto kept = std::ranges::find(overview_.questions, question_);
     const int row = kept == overview_.questions.end() ? 0 : static_cast<int>(kept - overview_.questions.begin());
     table_->setTable(overview_.table, static_cast<int>(overview_.table.columns.size()) - 1);

@@ -35,7 +35,7 @@ protected:
 
     /// Until the result is in, what is on screen belongs to another topic, and leads nowhere.
     template <typename Work, typename OnDone>
-    void compute(Work work, OnDone onDone)
+    void compute(const Work& work, OnDone onDone)
     {
         task_.start([work, pair = topic_.pair,
                      question = topic_.question](const Progress& progress) { return work(pair, question, progress); },

@@ -43,7 +43,7 @@ ScoresView::ScoresView(const SnapshotPtr& snapshot)
          ++at) {
         auto* histogram = new Histogram;
         histogram->setObjectName(QString("disagreement.distribution.%1").arg(at));
-        histogram->setHint(tr("Drag across bars to see their records."));
+
         Card* card = makeCard(
             histogram,
             [this, at] { return at < spreads_.distributions.size() ? &spreads_.distributions[at] : nullptr; },
@@ -93,7 +93,7 @@ void ScoresView::showSpreads(ScoreSpreads spreads)
             return axisOf(axisTitle.arg(bins.field().rater.value().label), bins, both->isRootScale, threshold);
         };
         densityCard_->setTitle(title, sizeOf(*both));
-        density_->setHint(tr("On the diagonal the scores agree. Drag over a region to see its records."));
+        density_->setHint(tr("On the diagonal the scores agree. Drag over any of these plots to see its records."));
         density_->setData(axis(both->x, both->xThreshold), axis(both->y.value(), both->yThreshold), both->counts);
     } else {
         densityCard_->setTitle(title);
@@ -108,6 +108,7 @@ void ScoresView::showSpreads(ScoreSpreads spreads)
         const Spread& spread = spreads_.distributions[at];
         card->setTitle(spread.x.field().label, tr("%1 · records on a logarithmic scale").arg(sizeOf(spread)));
         card->setToolTip(plainToolTip(spread.x.field().help));
+        histogram->setHint(spread.x.field().help.section(". ", 0, 0));
         histogram->setData(axisOf({}, spread.x, spread.isRootScale, spread.xThreshold), spread.counts, true);
     }
 }

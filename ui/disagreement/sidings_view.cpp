@@ -22,7 +22,7 @@ void SidingsView::refresh()
 {
     card_->setTitle(tr("%1, among the records you labeled").arg(question().label),
                     tr("They are not a random sample, so this is not anyone’s accuracy."));
-    compute(sidings, [this](ReportTable table) { table_->setTable(std::move(table)); });
+    compute(&sidings, [this](ReportTable table) { table_->setTable(std::move(table)); });
 }
 
 } // namespace tiebreak

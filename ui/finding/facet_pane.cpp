@@ -104,6 +104,8 @@ void FacetPane::showFacets(const std::vector<Facet>& facets)
     clear();
     header()->resizeSection(1, fontMetrics().horizontalAdvance(formatCount(navigator_.snapshot()->index->rowCount())) +
                                    10);
+    if (facets.empty())
+        addHeading(invisibleRootItem(), tr("No record to count"), {})->setFlags({});
     QTreeWidgetItem* family = nullptr;
     for (const Facet& facet : facets) {
         if (!facet.family.isEmpty() && (!family || family->data(0, KeyRole) != facet.family))
@@ -138,8 +140,9 @@ void FacetPane::addHistogram(QTreeWidgetItem* heading, const Facet& facet)
     histogram->setAccessibleName(facet.label);
     histogram->setFixedHeight(6 * fontMetrics().height());
     histogram->setHint(tr("Drag to choose a range."));
-    histogram->setData({{}, bins.edges(), {bins.edges().front(), bins.edges()[bins.size() / 2], bins.edges().back()}},
-                       facet.binCounts, false);
+    histogram->setData(
+        {{}, bins.edges(), {bins.edges().front(), bins.edges()[bins.size() / 2], bins.edges()[bins.size() - 1]}},
+        facet.binCounts, false);
     histogram->setDescriber([bins, counts = facet.binCounts](QRect cells) {
         return tr("%1: %2").arg(
             bins.label(cells.left(), cells.right()),

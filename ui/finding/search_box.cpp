@@ -29,7 +29,12 @@ SearchBox::SearchBox(Navigator& navigator, QWidget* parent)
 
     pause_.setSingleShot(true);
     pause_.setInterval(250);
-    connect(&pause_, &QTimer::timeout, this, &SearchBox::search);
+    connect(&pause_, &QTimer::timeout, this, [this] {
+        // Half of a field's name is no word to look for.
+        const QString lastTerm = text().section(' ', -1);
+        if (!completer_->popup()->isVisible() || !lastTerm.contains('@') || lastTerm.contains(':'))
+            search();
+    });
     connect(this, &QLineEdit::textEdited, this, [this] {
         isLeaving_ = false;
         showError({}, {});

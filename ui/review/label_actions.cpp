@@ -75,10 +75,11 @@ void LabelActions::addAnswerActions(QMenu* menu)
     if (const QuestionIndex first = codebook.displayOrder.front();
         codebook.questions[first].kind == QuestionKind::Flag) {
         const QString label = withoutMnemonics(codebook.questions[first].label);
-        addAction(menu, this, {"label.yes", tr("%1: Yes").arg(label), Qt::Key_Y},
-                  [this, first] { session_.labeler.pickClass(first, flagYes); });
-        addAction(menu, this, {"label.no", tr("%1: No").arg(label), Qt::Key_X},
-                  [this, first] { session_.labeler.pickClass(first, flagNo); });
+        verdicts.resize(2);
+        verdicts[flagYes] = addAction(menu, this, {"label.yes", tr("%1: Yes").arg(label), Qt::Key_Y},
+                                      [this, first] { session_.labeler.pickClass(first, flagYes); });
+        verdicts[flagNo] = addAction(menu, this, {"label.no", tr("%1: No").arg(label), Qt::Key_X},
+                                     [this, first] { session_.labeler.pickClass(first, flagNo); });
     }
     questions.resize(codebook.questions.size());
     for (const QuestionIndex index : codebook.displayOrder) {

@@ -20,6 +20,8 @@ public:
     QAction* confidence = nullptr;
     QAction* note = nullptr;
     std::vector<QAction*> teachers;
+    /// Yes and no, where the first question is a flag.
+    std::vector<QAction*> verdicts;
     /// By question index.
     std::vector<QAction*> questions;
 

@@ -75,7 +75,10 @@ QLayout* LabelPanel::makeTakeButtons()
         add(session_.codebook().teachers[teacher].label, actions_->teachers[teacher]);
     if (actions_->consensus->isVisible())
         add(tr("Agreed"), actions_->consensus);
-    return grid;
+    QBoxLayout* verdicts = row({}, 4);
+    for (ClassIndex verdict = 0; verdict < actions_->verdicts.size(); ++verdict)
+        verdicts->addWidget(new ActionButton(verdict == flagYes ? tr("Yes") : tr("No"), actions_->verdicts[verdict]));
+    return column({verdicts, grid}, 4);
 }
 
 QWidget* LabelPanel::makeForm()

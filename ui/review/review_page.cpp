@@ -38,8 +38,13 @@ ReviewPage::ReviewPage(Session& session, const Menus& menus, QWidget* parent)
     QSplitter* left = split(Qt::Vertical, holding(column({queue_, Grow{top}}, 0)), scores);
     QSplitter* whole = split(Qt::Horizontal, left, panel);
     whole->setStretchFactor(0, 1);
-    preferences::keepSizes(top, "table", {6300, 3700});
-    preferences::keepSizes(left, "charts", {5000, 5000});
+    if (scores->isShort()) {
+        preferences::keepSizes(top, "table_beside_text", {5400, 4600});
+        preferences::keepSizes(left, "short_charts", {7500, 2500});
+    } else {
+        preferences::keepSizes(top, "table", {6400, 3600});
+        preferences::keepSizes(left, "charts", {5000, 5000});
+    }
     preferences::keepSizes(whole, "panel", {1000, 16 * fontMetrics().height()});
     scores->setVisible(scores->hasCharts());
     setLayout(column({whole}));

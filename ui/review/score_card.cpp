@@ -39,7 +39,7 @@ void ScoreCard::refresh()
     const std::optional<Row> row = session_.navigator.current();
     sheet_ = row ? makeScoreSheet(*session_.snapshot()->index, *row, group_)
                  : ScoreSheet{titleOf(session_.codebook(), group_)};
-    ScoreChartData chart{.hasRootScale = sheet_.areIndependent};
+    ScoreChartData chart{.hasRootScale = sheet_.areFaint};
     for (const ScoreSheet::Line& line : sheet_.lines) {
         chart.rows.push_back(
             {line.label, toolTipOf(line), session_.labeler.form().answer(line.question).has(line.classIndex)});
@@ -52,15 +52,21 @@ void ScoreCard::refresh()
     chart_->setAccessibleName(sheet_.title);
     chart_->setAccessibleDescription(sheet_.caption);
 
+    const bool isNarrow = width() < 20 * fontMetrics().height();
     QStringList verdict;
     if (sheet_.isSplit)
-        verdict << tr("≠ answers differ");
+        verdict << (isNarrow ? QString("≠") : tr("≠ answers differ"));
     if (!std::isnan(sheet_.gap))
         verdict << tr("score gap %1").arg(locale().toString(sheet_.gap, 'f', 3));
     title_->setText(sheet_.title);
     verdict_->show(verdict.join(" · "), sheet_.isSplit ? theme::Tone::Warning : theme::Tone::Muted);
     caption_->setText(sheet_.caption);
     caption_->setToolTip(plainToolTip(sheet_.caption));
+}
+
+void ScoreCard::resizeEvent(QResizeEvent* /*event*/)
+{
+    refresh();
 }
 
 QString ScoreCard::toolTipOf(const ScoreSheet::Line& line) const

@@ -19,6 +19,9 @@ public:
 
     void refresh();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QString toolTipOf(const ScoreSheet::Line& line) const;
     void pick(std::size_t line);

@@ -59,6 +59,15 @@ ScorePane::ScorePane(Session& session, const Menus& menus, QWidget* parent) : QW
     showPage(0);
 }
 
+bool ScorePane::isShort() const
+{
+    constexpr std::size_t fewRows = 3;
+    const std::vector<Question>& questions = session_.codebook().questions;
+    return std::ranges::all_of(chartGroups(session_.codebook()), [&](const ChartGroup& group) {
+        return group.size() <= fewRows && questions[group.front()].classes.size() <= fewRows;
+    });
+}
+
 void ScorePane::showPage(std::size_t page)
 {
     page_ = page;

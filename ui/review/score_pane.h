@@ -18,6 +18,8 @@ public:
     ScorePane(Session& session, const Menus& menus, QWidget* parent = nullptr);
 
     bool hasCharts() const { return !cards_.empty(); }
+    /// Whether no chart has more than a few bars, so that the record can have most of the room.
+    bool isShort() const;
 
 private:
     void showPage(std::size_t page);
