@@ -113,7 +113,7 @@ Segment ColumnFile::map(const SegmentExtent& extent, bool verifies) const
     const std::string_view bytes(mapping.get(), extent.size);
     const std::string_view directoryBytes = bytes.substr(extent.size - extent.directorySize);
     if (hashBytes(directoryBytes) != extent.directoryHash)
-        throw StaleCache();
+        throw DamagedCache();
 
     Unpacker directory(directoryBytes);
     Segment segment{directory.get<Row>()};
@@ -136,7 +136,7 @@ Segment ColumnFile::map(const SegmentExtent& extent, bool verifies) const
                  {valuesIn<std::uint32_t>(arrays[4]), arrays[5]},
                  mapping};
         if (verifies && checksumOf(name, chunk) != checksum)
-            throw StaleCache();
+            throw DamagedCache();
     }
     unpackProblems(directory, segment);
     return segment;

@@ -23,7 +23,7 @@ public:
 
     /// Throws Error.
     SegmentExtent append(const Segment& segment);
-    /// The result outlives this and the file. Throws StaleCache if the directory, or a column that says which record
+    /// The result outlives this and the file. Throws DamagedCache if the directory, or a column that says which record
     /// is where, does not match its checksum.
     Segment map(const SegmentExtent& extent, bool verifies) const;
 

@@ -41,11 +41,11 @@ bool isWorthCaching(const QStringList& paths)
 std::vector<SourceFile> unchangedFiles(Unpacker& manifest, const QStringList& paths, const Progress& progress)
 {
     if (manifest.get<std::size_t>() != static_cast<std::size_t>(paths.size()))
-        throw StaleCache();
+        throw SourceChanged(paths.front());
     std::vector<SourceFile> files;
     for (const QString& path : paths) {
         if (manifest.getText() != path.toStdString())
-            throw StaleCache();
+            throw SourceChanged(path);
         files.push_back({path, manifest.get<platform::FileStamp>(), nullptr, manifest.get<bool>()});
     }
     parallelFor(files.size(), [&](std::size_t at) { files[at] = files[at].reopened(progress); });
@@ -59,12 +59,15 @@ IndexPtr IndexCache::open(const QString& source, const CodebookPtr& codebook, co
 {
     const QStringList paths = listSourceFiles(source);
     extents_.clear();
+    damage_.clear();
     if (!isWorthCaching(paths))
         return buildIndex(source, codebook, policy, progress);
     try {
         return load(source, codebook, paths, progress);
-    } catch (const Error&) {
+    } catch (const Error& error) {
         extents_.clear();
+        if (dynamic_cast<const DamagedCache*>(&error))
+            damage_ = error.message();
     }
     return build(source, codebook, policy, progress);
 }
@@ -78,12 +81,13 @@ IndexPtr IndexCache::load(const QString& source, const CodebookPtr& codebook, co
     const std::string_view content = sealed.getText();
     Unpacker manifest(content);
     QFile file(cache.columns);
-    if (sealed.get<std::uint64_t>() != hashBytes(content) || manifest.getText() != recipeOf(source, *codebook) ||
-        !file.open(QIODevice::ReadOnly))
-        throw StaleCache();
+    if (sealed.get<std::uint64_t>() != hashBytes(content))
+        throw DamagedCache();
+    if (manifest.getText() != recipeOf(source, *codebook) || !file.open(QIODevice::ReadOnly))
+        throw SourceChanged(source);
     columnsStamp_ = manifest.get<platform::FileStamp>();
     if (columnsStamp_ != platform::stampOf(file))
-        throw StaleCache();
+        throw DamagedCache();
     std::vector<SourceFile> files = unchangedFiles(manifest, paths, progress);
 
     extents_.resize(manifest.get<std::size_t>());

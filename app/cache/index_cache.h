@@ -14,6 +14,9 @@ public:
     /// Lets the cache follow a write-back to the index that open() last gave.
     void update(const Index& rewritten);
 
+    /// Why the last open() could not use the cache that it found; empty if it could, or if that was only out of date.
+    const QString& damage() const { return damage_; }
+
 private:
     IndexPtr load(const QString& source, const CodebookPtr& codebook, const QStringList& paths,
                   const Progress& progress);
@@ -23,6 +26,7 @@ private:
     /// Empty while the index is not cached.
     std::vector<SegmentExtent> extents_;
     platform::FileStamp columnsStamp_;
+    QString damage_;
 };
 
 } // namespace tiebreak

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/base/error.h"
+#include "app/base/tr.h"
 
 #include <cstring>
 #include <string>
@@ -10,9 +11,9 @@
 /// The cache's own encoding: values as this machine holds them, since a cache never travels.
 namespace tiebreak {
 
-class StaleCache : public Error {
+class DamagedCache : public Error {
 public:
-    StaleCache() : Error("stale cache") {}
+    DamagedCache() : Error(Tr::tr("The cache was damaged, so the source was read anew. No label is kept there.")) {}
 };
 
 class Packer {
@@ -36,7 +37,7 @@ private:
     std::string bytes_;
 };
 
-/// Throws StaleCache at a premature end.
+/// Throws DamagedCache at a premature end.
 class Unpacker {
 public:
     explicit Unpacker(std::string_view bytes) : rest_(bytes) {}
@@ -56,7 +57,7 @@ private:
     std::string_view take(std::size_t count)
     {
         if (count > rest_.size())
-            throw StaleCache();
+            throw DamagedCache();
         const std::string_view taken = rest_.substr(0, count);
         rest_.remove_prefix(count);
         return taken;

@@ -19,6 +19,8 @@ void warnOfReview(const ReviewState& state)
     const ReviewNotes& notes = *state.notes;
     if (!notes.damage.isEmpty())
         warn(notes.damage + ' ' + Tr::tr("Labels were read from the source and the backup instead."));
+    if (!notes.cacheDamage.isEmpty())
+        warn(notes.cacheDamage);
     if (notes.backupOffer) {
         warn(Tr::tr("A backup made for %1 holds work that is not here. “tiebreak-cli restore” brings it back.")
                  .arg(notes.backupOffer->source));

@@ -6,6 +6,7 @@
 #include "app/base/tr.h"
 #include "app/json/json.h"
 
+#include <QDir>
 #include <QRegularExpression>
 #include <QStringDecoder>
 
@@ -288,8 +289,13 @@ CodebookPtr readCodebook(const QString& path)
 
 CodebookPtr builtInCodebook(const QString& name)
 {
-    const QString path = QString(":/codebooks/%1.json").arg(name);
-    return QFile::exists(path) ? readCodebook(path) : nullptr;
+    static const auto all = [] {
+        QHash<QString, CodebookPtr> byName;
+        for (const QFileInfo& file : QDir(":/codebooks").entryInfoList(QDir::Files))
+            byName[file.baseName()] = readCodebook(file.filePath());
+        return byName;
+    }();
+    return all.value(name);
 }
 
 } // namespace tiebreak

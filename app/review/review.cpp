@@ -112,6 +112,7 @@ void Review::load(IndexPtr index, const ReviewContents& contents)
     notes.labelProblems = std::move(reconciled.problems);
     notes.vanishedCount = reconciled.vanishedCount;
     notes.damage = store_.damage();
+    notes.cacheDamage = cache_.damage();
     const bool isWriter = notes.readOnlyReason.isEmpty();
     settings_ = contents.settings;
     publish({std::move(index), std::move(reconciled.labels)}, std::move(notes));

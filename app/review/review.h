@@ -37,6 +37,7 @@ struct ReviewNotes {
     QString readOnlyReason;
     bool isPreview = false;
     QString damage;
+    QString cacheDamage;
     QString backupFailure;
     std::optional<BackupOffer> backupOffer;
     std::vector<UnplacedLabel> unplaced;

@@ -17,6 +17,7 @@ private Q_SLOTS:
     void aCacheThatCannotBeWrittenCostsNothingElse();
     void theOldestGoesPastTheLimit();
     void cancelingLeavesNothing();
+    void aFolderOfManyFilesIsCached();
 };
 
 namespace {
@@ -79,6 +80,7 @@ void CacheTest::aDamagedCacheIsRebuilt()
             QVERIFY(file.open(QIODevice::ReadWrite) && file.size() > 0);
             QVERIFY(cuts ? file.resize(0) : file.seek(file.size() / 2) && file.write(QByteArray(2000, '\xff')) > 0);
             file.close();
+            VERIFY_CONTAINS(cli({"info", source}).err, "cache was damaged");
             QCOMPARE(sampleOf(source), expected);
         }
     }
@@ -116,6 +118,23 @@ void CacheTest::cancelingLeavesNothing()
     const auto preview = openReview(source, Access::Preview);
     QVERIFY(preview->snapshot()->index->rowCount() > 100 && preview->snapshot()->index->rowCount() < 30000);
     VERIFY_CONTAINS(failureOf([&] { label(*preview, "DEMO0000001", "ann", R"({"genre":"other"})"); }), "loading");
+}
+
+void CacheTest::aFolderOfManyFilesIsCached()
+{
+    const Sandbox sandbox;
+    const QString folder = QFileInfo(sandbox.write("many/first", R"({"id":"W0"})")).path();
+    for (int number = 1; number < 1200; ++number) {
+        QFile file(QString("%1/W%2.txt").arg(folder).arg(number));
+        QVERIFY(file.open(QIODevice::WriteOnly) && file.write(QString(R"({"id":"W%1"})").arg(number).toUtf8()) > 0);
+    }
+    label(*openReview(folder), "W7", "ann", R"({"genre":"other"})");
+    const platform::FileStamp built = columnsOf(folder);
+    QCOMPARE(openReview(folder)->save({}), 1U);
+    QCOMPARE(idsWhere(openReview(folder)->snapshot(), "by:ann"), QStringList{"W7"});
+    QVERIFY(built.size > 0 && columnsOf(folder) == built);
+    QVERIFY(QFile::remove(folder + "/first"));
+    QCOMPARE(openReview(folder)->snapshot()->index->rowCount(), 1199U);
 }
 
 TIEBREAK_TEST_MAIN(CacheTest)

@@ -15,6 +15,9 @@ private Q_SLOTS:
     void spreadsheetsRunNoFormula();
     void theLabelFileLeavesOutIncompleteLabels();
     void theSourceIsNeverOverwritten();
+    void oddRecordsBlockNoExport();
+    void eachKindOfRaterHasItsOwnColumns();
+    void onlyTheExportedRecordsAreRead();
 };
 
 namespace {
@@ -100,6 +103,49 @@ void ExportTest::theSourceIsNeverOverwritten()
                                              source + "/new.jsonl", source + ".tiebreak"})
         VERIFY_CONTAINS(failureOf([&] { exportWhere(*review, "", {target}); }), "Choose another");
     QCOMPARE(bytesOf(source + "/W3157856659.txt"), bytesOf(":/samples/W3157856659.txt"));
+}
+
+void ExportTest::oddRecordsBlockNoExport()
+{
+    const Sandbox sandbox;
+    const QByteArray second =
+        R"({"id":9007199254740993,"title":"cut \ud83e","year":2020.0,"x":NaN,"funders":"F","ca_institutions":""})";
+    const auto review =
+        openReview(sandbox.write("r.jsonl", "{\"id\":9007199254740992}\n" + second + "\n{\"title\":\"=1+1\"}"));
+    label(*review, "9007199254740992", "ann", complete);
+    for (const ExportFormatInfo& info : exportFormats())
+        QCOMPARE(exportWhere(*review, "", {sandbox.path("out." + info.key), info.format}).exported,
+                 info.key == "labels" ? 1U : 3U);
+    QCOMPARE(bytesOf(sandbox.path("out.jsonl")).split('\n')[1], second);
+    QVERIFY(bytesOf(sandbox.path("out.csv")).contains(",'=1+1,"));
+}
+
+void ExportTest::eachKindOfRaterHasItsOwnColumns()
+{
+    const Sandbox sandbox;
+    const auto review = openReview(sandbox.write(
+        "r.json", R"({"id":"W1","prediction":{"genre_codex":"review"},"direct_labels":[)"
+                  R"({"model":"codex","genre":"other","categories":["open_science","sts"],"labeled_at":"2026"}]})"));
+    label(*review, "W1", "ann", R"({"genre":"methods","categories":["sts","open_science"]})");
+    QCOMPARE(idsWhere(review->snapshot(), "split.categories@ann@direct-codex:no"), QStringList{"W1"});
+    exportWhere(*review, "",
+                {.path = sandbox.path("out.csv"),
+                 .format = ExportFormat::Csv,
+                 .columns = {"codex.genre", "direct-codex.genre", "direct-codex.kind", "direct-codex.labeled_at",
+                             "direct-codex.categories", "ann.genre", "ann.categories"}});
+    QCOMPARE(bytesOf(sandbox.path("out.csv")).split('\n')[1],
+             "review,other,model,2026,\"sts; open_science\",methods,\"sts; open_science\"\r");
+}
+
+void ExportTest::onlyTheExportedRecordsAreRead()
+{
+    const Sandbox sandbox;
+    const QString source = sandbox.realRecords();
+    const auto review = openReview(source);
+    for (const char* id : {"W3157856659", "W4210863326"})
+        label(*review, id, "ann", complete);
+    QVERIFY(QFile::remove(source + "/W1966623795.txt") && QFile::remove(source + "/W3189640247.txt"));
+    QCOMPARE(exportWhere(*review, "is:labeled", {sandbox.path("out.jsonl")}).exported, 2U);
 }
 
 TIEBREAK_TEST_MAIN(ExportTest)

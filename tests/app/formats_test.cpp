@@ -7,6 +7,7 @@
 #include "tests/support/sandbox.h"
 
 #include <QDir>
+#include <QProcess>
 #include <QStringEncoder>
 
 #include <zlib.h>
@@ -263,7 +264,15 @@ void FormatsTest::limitsAndForeignFilesAreRefusedPlainly()
     QFETCH(QByteArray, bytes);
     QFETCH(QString, message);
     const Sandbox sandbox;
-    VERIFY_CONTAINS(failureOf([&] { openReview(sandbox.write("r.csv", bytes)); }), message);
+#ifdef __SANITIZE_ADDRESS__
+    QSKIP("The sanitizer's own memory is past the cap.");
+#endif
+    QProcess capped;
+    capped.start("sh", {"-c", R"(ulimit -d 500000; exec "$0" info "$1")", TIEBREAK_BIN_DIR "/tiebreak-cli",
+                        sandbox.write("r.csv", bytes)});
+    QVERIFY(capped.waitForFinished(120000));
+    VERIFY_CONTAINS(QString::fromUtf8(capped.readAllStandardError()), message);
+    QCOMPARE(capped.exitCode(), 1);
 }
 
 TIEBREAK_TEST_MAIN(FormatsTest)

@@ -22,7 +22,7 @@ void readFile(std::string_view bytes)
     QFile file(folder.filePath("input.csv"));
     if (!file.open(QIODevice::WriteOnly) || file.write(QByteArrayView(bytes).toByteArray()) < 0 || !file.flush())
         qFatal("Cannot write the input");
-    const SnapshotPtr snapshot = Review({file.fileName()}, {}).snapshot();
+    const SnapshotPtr snapshot = Review({file.fileName(), {}, Access::Preview}, {}).snapshot();
     for (Row row = 0; row < std::min(snapshot->index->rowCount(), 3U); ++row) {
         makeRecordSheet(*snapshot, row, {});
         spliceLabels(currentRecord(*snapshot, row), snapshot->labels.at(row), {WriteState::Written});

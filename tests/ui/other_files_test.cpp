@@ -1,6 +1,9 @@
 #include "tests/support/driver.h"
 #include "ui/reports/report_view.h"
+#include "widgets/banner.h"
 
+#include <QMimeData>
+#include <QSettings>
 #include <QTableWidget>
 
 using namespace tiebreak;
@@ -13,6 +16,8 @@ private Q_SLOTS:
     void aScreeningTableReachesDisagreementWithNothingTyped();
     void plainReferencesAreScreened();
     void aBareVectorWaitsForItsClasses();
+    void aDroppedFileOpensDespiteEmptiedSettings();
+    void anEditedCodebookIsAppliedAndRemembered();
     void everyTabWorksWithAnyNumberOfTeachers();
 };
 
@@ -101,6 +106,39 @@ void OtherFilesTest::everyTabWorksWithAnyNumberOfTeachers()
         QCOMPARE(driver.find<ReportView>("disagreement.overview")->table().rows.at(0).at(1).text.toInt(),
                  teacherCount == 5 ? 40 : teacherCount + 1);
     }
+}
+
+void OtherFilesTest::aDroppedFileOpensDespiteEmptiedSettings()
+{
+    const Sandbox sandbox;
+    sandbox.write(QSettings().fileName().mid(sandbox.path("").size()), {});
+    Driver driver;
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(sandbox.realRecords())});
+    QDragEnterEvent enter({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent drop({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(&driver.window(), &enter);
+    QApplication::sendEvent(&driver.window(), &drop);
+    driver.settle();
+    QCOMPARE(driver.table()->model()->rowCount(), 5);
+    VERIFY_CONTAINS(driver.find<Banner>("notice.information")->message(), "settings");
+}
+
+void OtherFilesTest::anEditedCodebookIsAppliedAndRemembered()
+{
+    const Sandbox sandbox;
+    const QString source = sandbox.write("r.csv", "id,title\n1,Moss\n2,Fern");
+    const Driver driver(source, "ann");
+    driver.press(Qt::Key_Return);
+    driver.type("y\n");
+    driver.choose("file.codebook");
+    driver.clickButton("Add a Question");
+    driver.type("urgent\n");
+    QTest::qWait(400);
+    driver.settle();
+    driver.clickButton("Apply");
+    QVERIFY(driver.find("question.urgent")->isVisible());
+    QCOMPARE(cli({"list", source, "--where", "included@ann:yes is:partial -has:urgent@ann", "--count"}).out, "1\n");
 }
 
 TIEBREAK_TEST_MAIN(OtherFilesTest)

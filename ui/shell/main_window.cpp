@@ -54,6 +54,7 @@ MainWindow::MainWindow(QString curator)
       pages_(new QStackedWidget),
       welcome_(new WelcomePage(opener_.task()))
 {
+    settingsDamage_ = preferences::damage();
     pages_->addWidget(welcome_);
     setCentralWidget(pages_);
     setAcceptDrops(true);
@@ -179,8 +180,8 @@ void MainWindow::showWorkspace(ReviewPtr review)
                  .arg(source));
     });
     workspace_->status().watch(opener_.task(), tr("Loading the rest…"));
-    if (!notice_.isEmpty() && !workspace_->session().isPreview())
-        workspace_->notices().showInformation(notice_);
+    if (!(notice_ + settingsDamage_).isEmpty() && !workspace_->session().isPreview())
+        workspace_->notices().showInformation((notice_ + ' ' + std::exchange(settingsDamage_, {})).trimmed());
     pages_->setCurrentIndex(pages_->addWidget(workspace_));
     workspace_->setFocus();
     for (QAction* action : {menus_.edit->menuAction(), menus_.label->menuAction(), closeAction_})

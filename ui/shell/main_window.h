@@ -49,6 +49,8 @@ private:
     Opener opener_;
     Task clearing_;
     QString notice_;
+    /// Shown once, with the first source.
+    QString settingsDamage_;
     WelcomePage* welcome_;
     Workspace* workspace_ = nullptr;
     QAction* closeAction_ = nullptr;

@@ -83,6 +83,8 @@ QString Notices::aboutFiles() const
     if (!notes.damage.isEmpty())
         parts << notes.damage + ' ' +
                      tr("Labels were read from the source and the backup instead. The damaged file is kept.");
+    if (!notes.cacheDamage.isEmpty())
+        parts << notes.cacheDamage;
     if (!notes.isBesideSource)
         parts << tr("The source’s folder is read-only, so labels are kept in %1.").arg(notes.reviewPath);
     if (!notes.backupFailure.isEmpty())

@@ -2,7 +2,9 @@
 
 #include "app/base/hash.h"
 #include "app/base/text.h"
+#include "app/base/tr.h"
 
+#include <QFileInfo>
 #include <QSettings>
 #include <QSplitter>
 
@@ -16,6 +18,17 @@ QString keyFor(const QString& group, const QString& name)
 }
 
 } // namespace
+
+QString damage()
+{
+    const QSettings settings;
+    const QFileInfo file(settings.fileName());
+    if (settings.status() != QSettings::FormatError && (!file.exists() || file.size() > 0))
+        return {};
+    return Tr::
+        tr("The settings in %1 were empty or damaged, so your name and layout start afresh. No label is kept there.")
+            .arg(file.filePath());
+}
 
 theme::Appearance appearance()
 {

@@ -8,6 +8,9 @@ class QSplitter;
 /// What is remembered between runs. Losing it loses no work.
 namespace tiebreak::preferences {
 
+/// Says that the settings could not be read, if so; else empty.
+QString damage();
+
 theme::Appearance appearance();
 void setAppearance(theme::Appearance appearance);
 
