@@ -2,7 +2,8 @@
 
 #include <QApplication>
 #include <QPainter>
-#include <QStyle>
+#include <QProxyStyle>
+#include <QStyleOption>
 #include <QToolTip>
 #include <QWidget>
 
@@ -13,6 +14,28 @@ namespace tiebreak::theme {
 namespace {
 
 constexpr int markPitch = 12;
+
+/// Fusion outlines a check box in a shade of the window, which cannot be seen in the dark.
+class OutlinedStyle : public QProxyStyle {
+public:
+    OutlinedStyle() : QProxyStyle("fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override
+    {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        const bool isRound = element == PE_IndicatorRadioButton;
+        if (!isDark(option->palette) || (element != PE_IndicatorCheckBox && !isRound))
+            return;
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(ink(Tone::Muted, option->palette));
+        painter->setBrush(Qt::NoBrush);
+        const double radius = isRound ? option->rect.width() / 2.0 : 1;
+        painter->drawRoundedRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
+        painter->restore();
+    }
+};
 
 QPalette makePalette(bool dark)
 {
@@ -46,8 +69,8 @@ QPalette palette(Appearance appearance)
 void apply(Appearance appearance)
 {
     const QPalette colors = palette(appearance);
-    if (QApplication::style()->name() != "fusion")
-        QApplication::setStyle("fusion");
+    if (!dynamic_cast<OutlinedStyle*>(QApplication::style()))
+        QApplication::setStyle(new OutlinedStyle);
     QApplication::setPalette(colors);
     QToolTip::setPalette(colors);
 }

@@ -8,6 +8,23 @@
 
 namespace tiebreak::test {
 
+namespace {
+
+/// Counts what arrives from other threads. Quick work can start and end between two looks at the pool.
+struct ResultCounter : QObject {
+    ResultCounter() { QCoreApplication::instance()->installEventFilter(this); }
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        count += event->type() == QEvent::FutureCallOut || event->type() == QEvent::MetaCall ? 1 : 0;
+        return false;
+    }
+
+    int count = 0;
+};
+
+} // namespace
+
 Driver::Driver(const QString& source, const QString& curator) : window_(curator)
 {
     window_.setWindowState(Qt::WindowNoState);
@@ -23,9 +40,11 @@ Driver::Driver(const QString& source, const QString& curator) : window_(curator)
 
 void Driver::settle() const
 {
-    const auto isQuiet = [this] {
+    ResultCounter results;
+    const auto isQuiet = [&] {
         const bool isStoring = window_.workspace() && !session().review.isIdle();
-        return !isStoring && QThreadPool::globalInstance()->activeThreadCount() == 0;
+        return std::exchange(results.count, 0) == 0 && !isStoring &&
+               QThreadPool::globalInstance()->activeThreadCount() == 0;
     };
     // One step's result starts the next, so quiet must last for a few turns of the event loop.
     const QDeadlineTimer deadline(60000);

@@ -77,6 +77,8 @@ void LabelingTest::theMainJob()
     QVERIFY2(first.exitCode() == SIGKILL, first.readAllStandardOutput().constData());
 
     const Driver driver(source, "ann");
+    QTRY_VERIFY(QApplication::activeModalWidget());
+    driver.press(Qt::Key_Return);
     const QAbstractItemModelTester tester(driver.table()->model());
     QCOMPARE(driver.cell(2, "Genre (teachers)"), "Methods\n≠ Software");
     driver.search("id:W3189640247");
@@ -89,8 +91,6 @@ void LabelingTest::theMainJob()
                  R"({"categories":"consensus","study_design":"codex","genre":"gemma",)"
                  R"("about_ca_system":"consensus","about_ca_topic":"consensus"})");
 
-    QTRY_VERIFY(QApplication::activeModalWidget());
-    driver.press(Qt::Key_Return);
     QTRY_COMPARE(driver.text("status.write"), "✓ Labels are written to the source");
     int changed = 0;
     for (const QString& name : QDir(source).entryList(QDir::Files | QDir::Hidden)) {
