@@ -1,7 +1,10 @@
-// An input that begins with "?" is a query; any other is a file of records.
+// After "?" comes a query, and after "+" a file to open in full. Any other input goes to the parsers alone, which is
+// far quicker.
 #include "app/base/application.h"
 #include "app/base/text.h"
 #include "app/export/json_export.h"
+#include "app/formats/conversion.h"
+#include "app/json/structure.h"
 #include "app/labels/splice.h"
 #include "app/present/completion.h"
 #include "app/present/record_sheet.h"
@@ -11,6 +14,8 @@
 
 #include <QCoreApplication>
 #include <QTemporaryDir>
+
+#include <nlohmann/json.hpp>
 
 using namespace tiebreak;
 
@@ -26,6 +31,27 @@ void readFile(std::string_view bytes)
     for (Row row = 0; row < std::min(snapshot->index->rowCount(), 3U); ++row) {
         makeRecordSheet(*snapshot, row, {});
         spliceLabels(currentRecord(*snapshot, row), snapshot->labels.at(row), {WriteState::Written});
+    }
+}
+
+void parseOnly(std::string_view bytes)
+{
+    std::string json;
+    const auto source = [rest = bytes](std::string& text) mutable {
+        text += std::exchange(rest, {});
+        return false;
+    };
+    convertToJson(source, "input.csv", [&](std::string_view piece) { json += piece; });
+    if (looksLikeJson(bytes)) {
+        if (parseJson(json).is_discarded())
+            explainSyntaxError(json);
+        restyled(std::string_view(json).substr(0, endOfValue(json, skipSpace(json, 0)).position), {});
+        return;
+    }
+    for (const QByteArray& line : QByteArray::fromStdString(json).split('\n')) {
+        const QByteArray record = line.mid(line.lastIndexOf(problemMark) + 1);
+        if (!record.isEmpty() && !Json::accept(record.toStdString()))
+            qFatal("A reader wrote something that is not JSON: %s", record.constData());
     }
 }
 
@@ -52,8 +78,10 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
     try {
         if (input.starts_with('?'))
             runQuery(toQString(input.substr(1)));
+        else if (input.starts_with('+'))
+            readFile(input.substr(1));
         else
-            readFile(input);
+            parseOnly(input);
     } catch (const Error&) {
         return 0;
     }
