@@ -184,9 +184,8 @@ QStringList defaultColumns(const SnapshotPtr& snapshot)
     QStringList names = codebook.presentation.columns;
     if (names.isEmpty()) {
         const QString question = quoted(toQString(codebook.questions[codebook.displayOrder.front()].key));
-        names = {"is", "title", quoted(toQString(codebook.yearField)), question + "@final"};
-        if (!codebook.teachers.empty())
-            names << question + "@*";
+        names = {"is", "title", quoted(toQString(codebook.yearField)),
+                 question + (codebook.teachers.empty() ? QString("@final") : QString("@*"))};
         if (codebook.teachers.size() > 1)
             names << "gap";
     }

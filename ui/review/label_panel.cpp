@@ -38,7 +38,7 @@ LabelPanel::LabelPanel(Session& session, const Menus& menus, QWidget* parent)
                            new ActionButton(tr("Later"), actions_->later)},
                           4)},
                      5, {6, 2, 8, 2}));
-    setMinimumWidth(16 * fontMetrics().height());
+    setMinimumWidth(std::max(16 * fontMetrics().height(), 35 * fontMetrics().horizontalAdvance('0')));
 
     Labeler* labeler = &session.labeler;
     connect(labeler, &Labeler::formChanged, this, &LabelPanel::refresh);

@@ -45,7 +45,7 @@ ReviewPage::ReviewPage(Session& session, const Menus& menus, QWidget* parent)
         preferences::keepSizes(top, "table", {6400, 3600});
         preferences::keepSizes(left, "charts", {5000, 5000});
     }
-    preferences::keepSizes(whole, "panel", {1000, 16 * fontMetrics().height()});
+    preferences::keepSizes(whole, "panel", {1000, panel->minimumWidth()});
     scores->setVisible(scores->hasCharts());
     setLayout(column({whole}));
     setFocusProxy(table_);
