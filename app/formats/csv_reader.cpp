@@ -155,8 +155,12 @@ std::string recordOf(const CsvRow& row, const std::vector<Heading>& headings, ch
 std::optional<CsvLayout> findCsvLayout(LineReader& lines, bool isNamedAsTable)
 {
     const std::string first = lines.peek() ? replaced(*lines.peek(), "\"", "") : std::string();
-    if (first.size() > 4 && caseFolded(first.substr(0, 4)) == "sep=")
+    if (first.size() > 4 && toQString(first).startsWith("sep=", Qt::CaseInsensitive)) {
+        if (!isAscii(first.substr(4, 1)))
+            throw Error(
+                Tr::tr("The table names a delimiter that is not supported. Save it with commas, semicolons or tabs."));
         return fitOf(lines, 1, first[4]).layout;
+    }
     Fit best;
     for (const char delimiter : {',', ';', '\t', '|'}) {
         const Fit fit = fitOf(lines, 0, delimiter);
