@@ -114,6 +114,7 @@ public:
     {
         shown_.insert({codebook_.idField, "direct_labels", codebook_.presentation.hasTextField});
         shown_.insert(codebook_.presentation.hidden.begin(), codebook_.presentation.hidden.end());
+        passOverScores();
         RecordSheet::Section section{Tr::tr("Other fields")};
         for (const auto& item : record_.items()) {
             if (!shown_.contains(item.key()) && section.entries.size() < mostOtherFields)
@@ -123,6 +124,17 @@ public:
     }
 
 private:
+    /// The charts show them.
+    void passOverScores()
+    {
+        for (const Question& question : codebook_.questions) {
+            const std::string key = question.scoresPath.substr(0, question.scoresPath.find('.'));
+            for (const Teacher& teacher : codebook_.teachers) {
+                for (const AnswerClass& item : question.classes)
+                    shown_.insert(replaced(replaced(key, "{teacher}", teacher.key), "{class}", item.key));
+            }
+        }
+    }
     const Codebook& codebook_;
     const Json& record_;
     std::set<std::string> shown_;

@@ -20,8 +20,7 @@ ShareButton::ShareButton(QWidget* figure, std::function<ReportTable()> table, QS
     setToolTip(tr("Copy or save"));
     setAccessibleName(toolTip());
     setAutoRaise(true);
-    setPopupMode(InstantPopup);
-    setStyleSheet("QToolButton::menu-indicator { image: none; }");
+
     setFixedHeight(fontMetrics().height() + 2);
     keepToScreen(this);
 
@@ -35,7 +34,8 @@ ShareButton::ShareButton(QWidget* figure, std::function<ReportTable()> table, QS
         menu->addSeparator();
     }
     menu->addAction(tr("Save the Numbers as CS&V…"), this, [this] { browse("csv"); });
-    setMenu(menu);
+    // Not setMenu(), whose arrow only a style sheet can remove, and that would freeze the colors.
+    connect(this, &QToolButton::clicked, menu, [this, menu] { menu->popup(mapToGlobal(rect().bottomLeft())); });
 }
 
 void ShareButton::browse(const QString& extension)

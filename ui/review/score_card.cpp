@@ -52,7 +52,8 @@ void ScoreCard::refresh()
     chart_->setAccessibleName(sheet_.title);
     chart_->setAccessibleDescription(sheet_.caption);
 
-    const bool isNarrow = width() < 20 * fontMetrics().height();
+    const QString fullHeading = sheet_.title + tr("≠ answers differ") + " · " + tr("score gap %1").arg("0.000");
+    const bool isNarrow = width() < fontMetrics().horizontalAdvance(fullHeading) + 4 * fontMetrics().height();
     QStringList verdict;
     if (sheet_.isSplit)
         verdict << (isNarrow ? QString("≠") : tr("≠ answers differ"));
