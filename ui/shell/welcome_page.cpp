@@ -27,10 +27,8 @@ WelcomePage::WelcomePage(Task& opening, QWidget* parent)
         choice("welcome.file", tr("&Open a file…"), tr("JSON, CSV or RIS. You can also drop it on this window."));
     auto* folder =
         choice("welcome.folder", tr("Open a fol&der…"), tr("All the files in it, such as one record a file."));
-    auto* samples = choice("welcome.samples", tr("Five &real records"),
-                           tr("Works from MétaCan, in a working copy that keeps your labels."));
-    auto* demo = choice("welcome.demo", tr("De&mo of 5,000 records"),
-                        tr("Synthetic works in MétaCan’s format, also in a working copy."));
+    auto* samples = choice("welcome.samples", tr("Five &real records"), tr("From MétaCan, in a working copy."));
+    auto* demo = choice("welcome.demo", tr("De&mo of 5,000 records"), tr("Synthetic works, in a working copy."));
     connect(file, &QPushButton::clicked, this, [this] { Q_EMIT browseRequested(false); });
     connect(folder, &QPushButton::clicked, this, [this] { Q_EMIT browseRequested(true); });
     connect(samples, &QPushButton::clicked, this, &WelcomePage::samplesChosen);
