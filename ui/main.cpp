@@ -1,8 +1,8 @@
 #include "app/base/application.h"
 #include "app/base/platform.h"
 #include "app/base/tr.h"
+#include "ui/common/preferences.h"
 #include "ui/shell/main_window.h"
-#include "ui/shell/preferences.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

@@ -22,13 +22,10 @@ void renderOnWhite(QWidget& widget, QPainter& painter)
     QWidgetList controls = widget.findChildren<QWidget*>();
     controls.removeIf([](const QWidget* child) { return !child->property(screenOnly).toBool() || child->isHidden(); });
     QWidget* focused = widget.window()->focusWidget();
-    QPalette paper = theme::palette(theme::Appearance::Light);
-    paper.setColor(QPalette::Window, Qt::white);
-    paper.setResolveMask(~QPalette::ResolveMask{0});
 
     for (QWidget* control : std::as_const(controls))
         control->hide();
-    widget.setPalette(paper);
+    widget.setPalette(theme::paper());
     widget.render(&painter);
     widget.setPalette({});
     for (QWidget* control : std::as_const(controls))

@@ -1,5 +1,7 @@
 #include "widgets/layouts.h"
 
+#include "widgets/plain_text.h"
+
 namespace tiebreak {
 namespace {
 
@@ -32,6 +34,14 @@ QBoxLayout* row(std::initializer_list<LayoutItem> items, int spacing, QMargins m
 QBoxLayout* column(std::initializer_list<LayoutItem> items, int spacing, QMargins margins)
 {
     return filled(new QVBoxLayout, items, spacing, margins);
+}
+
+QBoxLayout* labeled(const QString& label, QWidget* field)
+{
+    auto* text = new TextLabel(label);
+    text->setBuddy(field);
+    field->setAccessibleName(QString(label).remove('&'));
+    return row({text, field});
 }
 
 QWidget* holding(QLayout* layout)

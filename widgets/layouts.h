@@ -20,6 +20,8 @@ using LayoutItem = std::variant<QWidget*, QLayout*, Grow, Stretch, int>;
 
 QBoxLayout* row(std::initializer_list<LayoutItem> items, int spacing = 6, QMargins margins = {});
 QBoxLayout* column(std::initializer_list<LayoutItem> items, int spacing = 6, QMargins margins = {});
+/// A field after its label, whose mnemonic leads to it and which names it for a screen reader.
+QBoxLayout* labeled(const QString& label, QWidget* field);
 QWidget* holding(QLayout* layout);
 /// Paints the widget's ground as that of a document rather than of the window.
 void useBaseBackground(QWidget* widget);

@@ -66,6 +66,14 @@ QPalette palette(Appearance appearance)
     return makePalette(appearance == Appearance::System ? systemIsDark : appearance == Appearance::Dark);
 }
 
+QPalette paper()
+{
+    QPalette white = palette(Appearance::Light);
+    white.setColor(QPalette::Window, Qt::white);
+    white.setResolveMask(~QPalette::ResolveMask{0});
+    return white;
+}
+
 void apply(Appearance appearance)
 {
     const QPalette colors = palette(appearance);

@@ -11,6 +11,8 @@ namespace tiebreak::theme {
 enum class Appearance : std::uint8_t { System, Light, Dark };
 
 QPalette palette(Appearance appearance);
+/// Dark on white, whatever the appearance.
+QPalette paper();
 void apply(Appearance appearance);
 bool isDark(const QPalette& palette);
 

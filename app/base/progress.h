@@ -30,6 +30,9 @@ public:
             report_(static_cast<double>(done) / static_cast<double>(total));
     }
 
+    /// For a part of the work, which should stop with the whole but not move its bar.
+    Progress withoutReports() const { return {isCanceled_, {}}; }
+
 private:
     std::function<bool()> isCanceled_;
     std::function<void(double)> report_;

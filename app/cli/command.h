@@ -15,6 +15,10 @@ public:
 
     QString argument(qsizetype position) const { return parser_.positionalArguments().value(position); }
     bool isSet(const QString& option) const { return parser_.isSet(option); }
+    bool isAnySet(const QStringList& options) const
+    {
+        return std::ranges::any_of(options, [this](const QString& option) { return isSet(option); });
+    }
     QString value(const QString& option) const { return parser_.value(option); }
     QStringList values(const QString& option) const { return parser_.values(option); }
     /// These throw UsageError.
@@ -41,17 +45,23 @@ struct Command {
 
 QCommandLineOption whereOption();
 
+Command adjudicateCommand();
 Command agreementCommand();
 Command cacheCommand();
 Command codebookCommand();
 Command demoCommand();
-Command flowCommand();
-Command joinCommand();
+Command estimateCommand();
 Command exportCommand();
+Command flowCommand();
+Command importLabelsCommand();
 Command infoCommand();
+Command joinCommand();
 Command labelCommand();
 Command listCommand();
+Command reportCommand();
 Command restoreCommand();
+Command sampleCommand();
 Command saveCommand();
+Command undoImportCommand();
 
 } // namespace tiebreak::cli

@@ -56,6 +56,9 @@ void runExport(const Invocation& invocation)
     const SnapshotPtr snapshot = invocation.open(Access::Read)->snapshot();
     request.view = {invocation.value("where"), invocation.value("sort"), invocation.isSet("desc")};
     request.withCard = invocation.isSet("card");
+    request.isBlind = invocation.isSet("blind");
+    if (request.isBlind && invocation.isAnySet({"sort", "desc"}))
+        throw UsageError(Tr::tr("A blind pack is in its sample’s order, or else shuffled, so it takes no --sort."));
     if (invocation.isSet("columns") && request.format != ExportFormat::Csv)
         throw UsageError(Tr::tr("--columns goes with CSV."));
     for (const QString& name :
@@ -94,6 +97,7 @@ Command exportCommand()
              {"stratify", Tr::tr("Balance the splits by this question. By default, the first."), "Q"},
              {"seed", Tr::tr("The same seed gives the same splits."), "K"},
              {"card", Tr::tr("Also write FILE.card.md, which describes the export.")},
+             {"blind", Tr::tr("Leave out everything of any machine or rater, and write FILE.codebook.json beside it.")},
              {"rater", Tr::tr("Whose labels a label file holds. By default, the final answers."), "NAME"}},
             runExport};
 }

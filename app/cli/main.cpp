@@ -12,8 +12,10 @@ enum ExitCode : std::uint8_t { Success = 0, Failure = 1, WrongUsage = 2 };
 
 std::vector<Command> commands()
 {
-    return {infoCommand(),     listCommand(), labelCommand(), saveCommand(),    exportCommand(), agreementCommand(),
-            codebookCommand(), joinCommand(), flowCommand(),  restoreCommand(), cacheCommand(),  demoCommand()};
+    return {infoCommand(),      listCommand(),   labelCommand(),        saveCommand(),       exportCommand(),
+            agreementCommand(), sampleCommand(), importLabelsCommand(), undoImportCommand(), adjudicateCommand(),
+            estimateCommand(),  reportCommand(), codebookCommand(),     joinCommand(),       flowCommand(),
+            restoreCommand(),   cacheCommand(),  demoCommand()};
 }
 
 QString overview()

@@ -35,6 +35,21 @@ QString printable(QString text)
     return text;
 }
 
+QString aligned(const ReportTable& table)
+{
+    std::vector<QStringList> rows{table.columns};
+    QStringList reasons;
+    for (const std::vector<ReportCell>& row : table.rows) {
+        rows.emplace_back();
+        for (const ReportCell& cell : row) {
+            rows.back() << cell.text;
+            if (cell.raw.empty() && !cell.help.isEmpty() && !reasons.contains(cell.help))
+                reasons << cell.help;
+        }
+    }
+    return (QStringList{aligned(rows)} + reasons).join('\n');
+}
+
 QString aligned(const std::vector<QStringList>& rows)
 {
     constexpr qsizetype widestPadded = 70;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/base/progress.h"
+#include "app/present/report_table.h"
 
 #include <atomic>
 #include <string_view>
@@ -17,6 +18,8 @@ void warn(const QString& message);
 QString printable(QString text);
 /// Lines of aligned columns.
 QString aligned(const std::vector<QStringList>& rows);
+/// With the reasons for whatever is undefined under it.
+QString aligned(const ReportTable& table);
 
 /// Shows a percentage on standard error while it lives, if that is a terminal.
 class ProgressLine {

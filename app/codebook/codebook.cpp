@@ -91,6 +91,14 @@ QStringList Codebook::questionKeys() const
     return keysOf(questions);
 }
 
+bool Codebook::allowsBlind(std::string_view path) const
+{
+    const auto covers = [&](const std::string& allowed) {
+        return path.starts_with(allowed) && (path.size() == allowed.size() || path[allowed.size()] == '.');
+    };
+    return path == idField || path == titleField || path == textField || std::ranges::any_of(blindFields, covers);
+}
+
 QString Codebook::fieldLabel(std::string_view path) const
 {
     const auto found = fields.find(path);

@@ -58,6 +58,10 @@ struct Question {
     std::string earlierPath;
     /// A label is complete without it.
     bool isOptional = false;
+    /// Until a review chooses its own questions.
+    bool isAskedAtFirst = true;
+    /// The teacher whose answer is the candidate. Without one, any teacher's yes makes a candidate.
+    std::optional<TeacherIndex> candidateTeacher;
     /// The class that records spell as null. Curators never choose it: it follows from the condition.
     std::optional<ClassIndex> nullClass;
     std::optional<Condition> condition;
@@ -138,12 +142,15 @@ struct Codebook {
     std::map<std::string, FieldInfo, std::less<>> fields;
     /// From where some files keep a field to its usual path.
     std::map<std::string, std::string, std::less<>> aliases;
+    /// What a blind coder may see beside the id, the title and the text.
+    std::vector<std::string> blindFields;
     QString confidenceHelp;
     Presentation presentation;
 
     std::optional<QuestionIndex> findQuestion(std::string_view key) const;
     std::optional<TeacherIndex> findTeacher(std::string_view key) const;
     QStringList questionKeys() const;
+    bool allowsBlind(std::string_view path) const;
     QString fieldLabel(std::string_view path) const;
     QString fieldHelp(std::string_view path) const;
 };

@@ -161,6 +161,10 @@ Question readQuestion(const Node& node, const Codebook& codebook, std::set<std::
     question.answerPath = node["answer"].text();
     question.earlierPath = node["earlier"].text();
     question.isOptional = node["optional"].isTrue();
+    question.isAskedAtFirst = node["asked"].json() != false;
+    question.candidateTeacher = codebook.findTeacher(node["candidate"].text());
+    if (node["candidate"].exists() && !question.candidateTeacher)
+        node["candidate"].fail(Tr::tr("must name a teacher"));
     readClasses(node, codebook, question);
     if (node["null_class"].exists())
         question.nullClass = readClassName(node["null_class"], question);
@@ -215,6 +219,32 @@ Presentation readPresentation(const Node& node)
     return presentation;
 }
 
+/// Whether the field is, or holds, a rater's answers or scores.
+bool givesAnswersAway(const Codebook& codebook, const std::string& field)
+{
+    std::vector<std::string> paths{"direct_labels", "labels"};
+    for (const Question& question : codebook.questions) {
+        paths.push_back(question.earlierPath);
+        for (const Teacher& teacher : codebook.teachers) {
+            paths.push_back(replaced(question.answerPath, "{teacher}", teacher.key));
+            for (const AnswerClass& item : question.classes)
+                paths.push_back(replaced(replaced(question.scoresPath, "{teacher}", teacher.key), "{class}", item.key));
+        }
+    }
+    return std::ranges::any_of(paths, [&](const std::string& path) { return (path + '.').starts_with(field + '.'); });
+}
+
+std::vector<std::string> readBlindFields(const Node& node, const Codebook& codebook)
+{
+    for (const Node& item : node.items()) {
+        if (givesAnswersAway(codebook, item.text()))
+            item.fail(Tr::tr("holds answers or scores, which a blind coder may not see"));
+    }
+    std::vector<std::string> usual{codebook.doiField, codebook.yearField, "authors", "venue", "journal", "lang"};
+    std::erase_if(usual, [&](const std::string& field) { return givesAnswersAway(codebook, field); });
+    return node.exists() ? node.texts() : usual;
+}
+
 Codebook readRoot(const Node& root)
 {
     const Json& version = root["codebook"].json();
@@ -246,6 +276,7 @@ Codebook readRoot(const Node& root)
     if (codebook.questions.empty())
         root["questions"].fail(Tr::tr("must list at least one question"));
     codebook.displayOrder = readOrder(root["order"], codebook);
+    codebook.blindFields = readBlindFields(root["blind_fields"], codebook);
 
     for (const auto& entry : root["aliases"].json().items())
         codebook.aliases[entry.key()] = root["aliases"][entry.key()].text();

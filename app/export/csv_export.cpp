@@ -52,8 +52,12 @@ public:
         if (rater.kind == RaterKind::Model)
             return;
         addOfLabel(rater.name + ".revision", rater, [](const Label& label) { return std::to_string(label.revision); });
-        addOfLabel(rater.name + ".saw_predictions", rater,
-                   [](const Label& label) { return label.sawPredictions ? "true" : "false"; });
+        addOfLabel(rater.name + ".saw_predictions", rater, [](const Label& label) {
+            return label.sawPredictions ? toText(*label.sawPredictions) : std::string();
+        });
+        if (rater.kind == RaterKind::Adjudicator)
+            addOfLabel(rater.name + ".resolved", rater,
+                       [](const Label& label) { return toText(label.ruling.resolved); });
     }
 
     void addDisagreement()
@@ -88,6 +92,8 @@ private:
     std::vector<CsvColumn> columns_;
 };
 
+} // namespace
+
 std::vector<CsvColumn> columnsNamed(std::vector<CsvColumn> all, const QStringList& names)
 {
     QStringList known;
@@ -102,14 +108,21 @@ std::vector<CsvColumn> columnsNamed(std::vector<CsvColumn> all, const QStringLis
     return names.isEmpty() ? std::move(all) : std::move(chosen);
 }
 
-} // namespace
-
-std::vector<CsvColumn> csvColumns(const SnapshotPtr& snapshot)
+std::vector<CsvColumn> csvColumns(const SnapshotPtr& snapshot, const std::vector<CsvColumn>& afterId)
 {
     ColumnList list(snapshot);
     list.add("id", idField(snapshot));
+    for (const CsvColumn& column : afterId)
+        list.add(column.name, column.cell);
     for (const std::string& path : snapshot->index->table().sourceFields())
         list.add(path, sourceField(snapshot, path));
+    if (snapshot->index->isBlind()) {
+        for (const QuestionIndex question : snapshot->codebook().displayOrder) {
+            if (snapshot->asked[question])
+                list.add(snapshot->codebook().questions[question].key, [](Row) { return std::string(); });
+        }
+        return list.take();
+    }
     const std::vector<Rater> raters = snapshot->raters();
     list.addAnswers(raters.back());
     for (const Rater& rater : raters) {
@@ -127,10 +140,8 @@ std::vector<CsvColumn> csvColumns(const SnapshotPtr& snapshot)
     return list.take();
 }
 
-void writeCsv(const SnapshotPtr& snapshot, const Rows& rows, const QStringList& names, AtomicFile& file,
-              const Progress& progress)
+void writeCsv(const std::vector<CsvColumn>& columns, const Rows& rows, AtomicFile& file, const Progress& progress)
 {
-    const std::vector<CsvColumn> columns = columnsNamed(csvColumns(snapshot), names);
     std::vector<std::string> cells(columns.size());
     std::ranges::transform(columns, cells.begin(), &CsvColumn::name);
     file.write(csvByteOrderMark);

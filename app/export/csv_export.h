@@ -11,9 +11,10 @@ struct CsvColumn {
 };
 
 /// The id and the source's fields, the final answers, each rater's label, then the teachers' answers and scores.
-std::vector<CsvColumn> csvColumns(const SnapshotPtr& snapshot);
-/// Without `names`, all columns. Throws UsageError for an unknown one.
-void writeCsv(const SnapshotPtr& snapshot, const Rows& rows, const QStringList& names, AtomicFile& file,
-              const Progress& progress);
+/// A blind table has an empty column for each question instead, to be filled in.
+std::vector<CsvColumn> csvColumns(const SnapshotPtr& snapshot, const std::vector<CsvColumn>& afterId = {});
+/// Without `names`, all of them. Throws UsageError for an unknown one.
+std::vector<CsvColumn> columnsNamed(std::vector<CsvColumn> all, const QStringList& names);
+void writeCsv(const std::vector<CsvColumn>& columns, const Rows& rows, AtomicFile& file, const Progress& progress);
 
 } // namespace tiebreak

@@ -13,6 +13,12 @@ bool looksLikeFormula(std::string_view cell)
 
 } // namespace
 
+std::string withoutFormulaGuard(std::string cell)
+{
+    return cell.starts_with('\'') && looksLikeFormula(std::string_view(cell).substr(1)) ? cell.substr(1)
+                                                                                        : std::move(cell);
+}
+
 std::string csvLine(const std::vector<std::string>& cells)
 {
     std::string line;

@@ -11,5 +11,7 @@ inline constexpr std::string_view csvByteOrderMark = "\xef\xbb\xbf";
 
 /// One line with its ending. Text that a spreadsheet would run as a formula gets an apostrophe in front.
 std::string csvLine(const std::vector<std::string>& cells);
+/// A cell of such a line as it was before.
+std::string withoutFormulaGuard(std::string cell);
 
 } // namespace tiebreak

@@ -28,7 +28,9 @@ QString sha256Of(const QString& path)
     return QString::fromLatin1(hash.result().toHex());
 }
 
-QString modelVersions(const SnapshotPtr& snapshot)
+} // namespace
+
+QStringList modelVersions(const SnapshotPtr& snapshot)
 {
     constexpr std::size_t mostNamed = 5;
     QStringList versions;
@@ -38,13 +40,11 @@ QString modelVersions(const SnapshotPtr& snapshot)
         for (const Group& group :
              countGroups(snapshot, sourceField(snapshot, path), Selection(snapshot, {}, {}), nullptr, mostNamed, {})) {
             if (!group.value.empty())
-                versions << literal(group.label);
+                versions << group.label;
         }
     }
-    return versions.isEmpty() ? Tr::tr("not stated in the records") : versions.join(", ");
+    return versions;
 }
-
-} // namespace
 
 std::string dataCard(const SnapshotPtr& snapshot, const ExportRequest& request, const std::vector<ExportedFile>& files)
 {
@@ -57,7 +57,9 @@ std::string dataCard(const SnapshotPtr& snapshot, const ExportRequest& request, 
         Tr::tr("%1, by Tiebreak %2").arg(QDateTime::currentDateTimeUtc().toString(Qt::ISODate), version()));
     add(Tr::tr("Source"), Tr::tr("%1, with %Ln record(s)", nullptr, static_cast<int>(snapshot->index->rowCount()))
                               .arg(literal(QFileInfo(snapshot->index->source()).fileName())));
-    add(Tr::tr("Model version"), modelVersions(snapshot));
+    const QStringList versions = modelVersions(snapshot);
+    add(Tr::tr("Model version"),
+        versions.isEmpty() ? Tr::tr("not stated in the records") : literal(versions.join(", ")));
     if (request.view) {
         add(Tr::tr("Query"),
             request.view->query.trimmed().isEmpty() ? Tr::tr("all records") : literal(request.view->query));

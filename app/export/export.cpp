@@ -7,9 +7,12 @@
 #include "app/export/json_export.h"
 #include "app/export/label_file.h"
 #include "app/export/ris_export.h"
+#include "app/labels/blinder.h"
 #include "app/review/review.h"
 
 #include <QFileInfo>
+
+#include <nlohmann/json.hpp>
 
 #include <deque>
 
@@ -44,6 +47,47 @@ ExportCounts countParts(const Snapshot& snapshot, const Parts& parts, const Expo
         total.files.push_back({path, counts.exported});
     }
     return total;
+}
+
+/// The order of a view or a source can give scores away. Records of one sample keep its order, and others get a random
+/// one.
+Rows inBlindOrder(const Snapshot& snapshot, Rows rows)
+{
+    for (const Sample& sample : snapshot.samples) {
+        const std::string name = sample.name.toStdString();
+        if (std::ranges::all_of(rows, [&](Row row) { return snapshot.labels.at(row).samples.contains(name); })) {
+            std::ranges::sort(rows, {}, [&](Row row) { return snapshot.labels.at(row).samples.at(name).position; });
+            return rows;
+        }
+    }
+    std::ranges::stable_sort(rows, {}, [&](Row row) { return snapshot.index->table().word(columns::idHash, row); });
+    return rows;
+}
+
+ExportCounts exportBlind(const SnapshotPtr& snapshot, const Rows& rows, const ExportRequest& request,
+                         const Progress& progress)
+{
+    if (request.format == ExportFormat::Labels || request.split || request.withCard)
+        throw UsageError(Tr::tr("A blind pack holds records alone: no label file, split or data card."));
+    checkExportPath(snapshot->index->source(), request.path);
+    if (QFileInfo::exists(request.path + ".tiebreak"))
+        throw Error(Tr::tr("Someone has labeled %1 already. Choose another name for the pack.").arg(request.path));
+
+    const SnapshotPtr blind = Blinder().blind(snapshot);
+    AtomicFile codebook(request.path + ".codebook.json");
+    Json text = parseJson(blind->codebook().text);
+    if (request.format == ExportFormat::Ris || request.format == ExportFormat::Csv)
+        text.erase("id");
+    for (const char* key : {"title", "text", "doi", "keywords", "year"}) {
+        if (request.format == ExportFormat::Ris)
+            text.erase(key);
+    }
+    codebook.write(text.dump(2) + '\n');
+    const ExportCounts counts =
+        exportRecords(blind, inBlindOrder(*snapshot, rows),
+                      {.path = request.path, .format = request.format, .columns = request.columns}, progress);
+    codebook.commit();
+    return counts;
 }
 
 } // namespace
@@ -105,6 +149,8 @@ void checkExportPath(const QString& source, const QString& path)
 ExportCounts exportRecords(const SnapshotPtr& snapshot, const Rows& rows, const ExportRequest& request,
                            const Progress& progress)
 {
+    if (request.isBlind)
+        return exportBlind(snapshot, rows, request, progress);
     const Parts parts = partsOf(*snapshot, rows, request);
     const ExportCounts counts = countParts(*snapshot, parts, request);
     std::deque<AtomicFile> files;
@@ -114,7 +160,9 @@ ExportCounts exportRecords(const SnapshotPtr& snapshot, const Rows& rows, const 
         switch (request.format) {
         case ExportFormat::JsonLines: writeJsonLines(*snapshot, ofPart, file, progress); break;
         case ExportFormat::JsonArray: writeJsonArray(*snapshot, ofPart, file, progress); break;
-        case ExportFormat::Csv: writeCsv(snapshot, ofPart, request.columns, file, progress); break;
+        case ExportFormat::Csv:
+            writeCsv(columnsNamed(csvColumns(snapshot), request.columns), ofPart, file, progress);
+            break;
         case ExportFormat::Ris: writeRis(snapshot, ofPart, file, progress); break;
         case ExportFormat::Labels:
             writeLabelFile(*snapshot, ofPart, snapshot->rater(request.rater), file, progress);

@@ -30,6 +30,8 @@ struct ExportRequest {
     QStringList columns;
     std::optional<SplitPlan> split;
     bool withCard = false;
+    /// A blind pack: only what a blind coder may see, with its codebook beside it.
+    bool isBlind = false;
     /// For the card: where the records came from, unless they were selected by hand.
     std::optional<ViewSpec> view;
 };

@@ -7,13 +7,6 @@
 namespace tiebreak {
 namespace {
 
-Revision readRevision(const Json& value)
-{
-    constexpr double largest = 1e15;
-    const double number = value.is_number() ? value.get<double>() : parseNumber(scalarText(value)).value_or(0);
-    return static_cast<Revision>(std::clamp(number, 0.0, largest));
-}
-
 Form readForm(const Codebook& codebook, const Json& entry, std::vector<QuestionIndex>& unreadable)
 {
     Form form = Form::blank(codebook);
@@ -75,6 +68,23 @@ std::string curatorModel(const QString& name)
     return std::string(curatorPrefix) + name.toStdString();
 }
 
+std::string adjudicatorModel(const QString& name)
+{
+    return std::string(adjudicatorPrefix) + name.toStdString();
+}
+
+std::string draftOwner(std::string_view model)
+{
+    return std::string(model.starts_with(curatorPrefix) ? personIn(model) : model);
+}
+
+Revision readRevision(const Json& value)
+{
+    constexpr double largest = 1e15;
+    const double number = value.is_number() ? value.get<double>() : parseNumber(scalarText(value)).value_or(0);
+    return static_cast<Revision>(std::clamp(number, 0.0, largest));
+}
+
 std::string_view personIn(std::string_view model)
 {
     const bool isPerson = model.starts_with(curatorPrefix) || model.starts_with(adjudicatorPrefix);
@@ -90,10 +100,11 @@ LabelPtr readLabel(const Codebook& codebook, const Json& entry)
     label->revision = readRevision(member(entry, "revision"));
     label->form = readForm(codebook, entry, label->unreadable);
     label->labeledAt = scalarText(member(entry, "labeled_at"));
-    label->sawPredictions = member(entry, "saw_predictions") == true;
-    label->resolved = member(entry, "resolved") == true;
+    if (const Json& saw = member(entry, "saw_predictions"); saw.is_boolean())
+        label->sawPredictions = saw == true;
+    label->ruling.resolved = member(entry, "resolved") == true;
     for (const auto& [coder, revision] : member(entry, "based_on").items())
-        label->basedOn[std::string(personIn(coder))] = readRevision(revision);
+        label->ruling.basedOn[std::string(personIn(coder))] = readRevision(revision);
     label->json = toText(entry);
     return label;
 }
@@ -114,12 +125,12 @@ LabelPtr makeLabel(const Codebook& codebook, Label label, const Label* previous)
         entry["status"] = label.isCurators() ? "direct human label" : "direct model label, unvalidated";
     entry["reason"] = label.form.reason.toStdString();
     entry["revision"] = label.revision;
-    entry["labeled_at"] = label.labeledAt;
-    entry["saw_predictions"] = label.sawPredictions;
+    entry["labeled_at"] = label.labeledAt.empty() ? Json() : Json(label.labeledAt);
+    entry["saw_predictions"] = label.sawPredictions ? Json(*label.sawPredictions) : Json();
     entry["via"] = viaOf(codebook, label.form);
     if (label.isAdjudication()) {
-        entry["resolved"] = label.resolved;
-        entry["based_on"] = label.basedOn;
+        entry["resolved"] = label.ruling.resolved;
+        entry["based_on"] = label.ruling.basedOn;
     }
     if (previous)
         carryOver(codebook, *previous, label, entry);

@@ -10,6 +10,15 @@ using Revision = std::int64_t;
 inline constexpr std::string_view curatorPrefix = "human:";
 inline constexpr std::string_view adjudicatorPrefix = "adjudicated:";
 
+/// What an adjudication adds to a label.
+struct Ruling {
+    bool resolved = false;
+    /// The revision of each coder that it weighed.
+    std::map<std::string, Revision> basedOn;
+
+    bool operator==(const Ruling&) const = default;
+};
+
 /// One entry of `direct_labels`.
 struct Label {
     /// "human:NAME", "adjudicated:NAME", or a model's name.
@@ -17,10 +26,9 @@ struct Label {
     Revision revision = 0;
     Form form;
     std::string labeledAt;
-    bool sawPredictions = false;
-    /// For an adjudication: whether it settles the record, and the revision of each coder that it weighed.
-    bool resolved = false;
-    std::map<std::string, Revision> basedOn;
+    /// Unknown for a label that was merged from a table.
+    std::optional<bool> sawPredictions;
+    Ruling ruling;
     /// Questions whose answer the codebook does not know. They count as open, and stay as they are in `json`.
     std::vector<QuestionIndex> unreadable;
     /// The whole entry, unknown keys included.
@@ -33,9 +41,13 @@ struct Label {
 using LabelPtr = std::shared_ptr<const Label>;
 
 std::string curatorModel(const QString& name);
+std::string adjudicatorModel(const QString& name);
+/// The name that the rater's drafts are kept under.
+std::string draftOwner(std::string_view model);
 /// `model` without its prefix.
 std::string_view personIn(std::string_view model);
 
+Revision readRevision(const Json& value);
 /// Null when it is not an object that names its `model`.
 LabelPtr readLabel(const Codebook& codebook, const Json& entry);
 LabelPtr readLabel(const Codebook& codebook, std::string_view json);

@@ -47,6 +47,23 @@ void LabelBook::edit(Row row, const std::function<void(RecordLabels&)>& change)
         page->entries.emplace(found, row, std::move(labels));
 }
 
+LabelBook LabelBook::mapped(const std::function<RecordLabels(const RecordLabels&)>& change, const LabelBook& before,
+                            const LabelBook& mappedBefore) const
+{
+    LabelBook result = mappedBefore;
+    result.pages_.resize(pages_.size());
+    for (std::size_t number = 0; number < pages_.size(); ++number) {
+        if (number < before.pages_.size() && pages_[number] == before.pages_[number])
+            continue;
+        result.pages_[number].reset();
+        const auto first = static_cast<Row>(number * rowsInPage);
+        forEach([&](Row row,
+                    const RecordLabels& labels) { result.edit(row, [&](RecordLabels& to) { to = change(labels); }); },
+                first, first + rowsInPage);
+    }
+    return result;
+}
+
 std::vector<Row> LabelBook::rowsIn(std::set<Row> Page::* which) const
 {
     std::vector<Row> rows;

@@ -15,6 +15,10 @@ public:
     const RecordLabels& at(Row row) const;
     void edit(Row row, const std::function<void(RecordLabels&)>& change);
 
+    /// Every record's labels put through `change`. What this book shares with `before` is taken from `mappedBefore`.
+    LabelBook mapped(const std::function<RecordLabels(const RecordLabels&)>& change, const LabelBook& before,
+                     const LabelBook& mappedBefore) const;
+
     /// Visits the touched records from `first` up to but not including `end`, in order.
     template <typename Visit>
     void forEach(Visit visit, Row first = 0, Row end = std::numeric_limits<Row>::max()) const

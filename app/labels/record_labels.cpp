@@ -2,6 +2,30 @@
 
 namespace tiebreak {
 
+namespace {
+
+struct AnswerTally {
+    const Answer* first = nullptr;
+    unsigned count = 0;
+    bool differ = false;
+};
+
+AnswerTally tallyAnswers(const std::vector<LabelSlot>& slots, QuestionIndex question)
+{
+    AnswerTally tally;
+    for (const LabelSlot& slot : slots) {
+        const LabelPtr& label = slot.current();
+        if (!label || !label->isCurators() || !label->form.answer(question).isAnswered())
+            continue;
+        if (tally.count++ == 0)
+            tally.first = &label->form.answer(question);
+        tally.differ = tally.differ || *tally.first != label->form.answer(question);
+    }
+    return tally;
+}
+
+} // namespace
+
 WriteState LabelSlot::writeState() const
 {
     if (!reviewed || sourceWins() || isSameLabel(reviewed->label, inSource))
@@ -35,7 +59,8 @@ LabelPtr RecordLabels::labelOf(std::string_view model) const
 
 const Form* RecordLabels::draftOf(const std::string& curator) const
 {
-    const auto found = drafts.find(drafts.contains(curator) ? curator : std::string());
+    const bool mayBeNameless = !drafts.contains(curator) && !curator.starts_with(adjudicatorPrefix);
+    const auto found = drafts.find(mayBeNameless ? std::string() : curator);
     return found == drafts.end() ? nullptr : &found->second;
 }
 
@@ -68,6 +93,26 @@ LabelStatus RecordLabels::status(const Codebook& codebook, const Asked& asked) c
     return best;
 }
 
+std::map<std::string, Revision> RecordLabels::codersRevisions() const
+{
+    std::map<std::string, Revision> revisions;
+    for (const LabelPtr& coded : curatorsLabels())
+        revisions[std::string(personIn(coded->model))] = coded->revision;
+    return revisions;
+}
+
+bool RecordLabels::isDisputed(QuestionIndex question) const
+{
+    return tallyAnswers(slots, question).differ;
+}
+
+Answer RecordLabels::sharedAnswer(QuestionIndex question) const
+{
+    const AnswerTally tally = tallyAnswers(slots, question);
+    const auto lacksCoders = [&](const auto& sample) { return tally.count < sample.second.coders; };
+    return tally.first && !tally.differ && std::ranges::none_of(samples, lacksCoders) ? *tally.first : Answer();
+}
+
 LabelPtr RecordLabels::adjudication() const
 {
     LabelPtr latest;
@@ -75,12 +120,9 @@ LabelPtr RecordLabels::adjudication() const
         const LabelPtr& label = one.current();
         if (!label || !label->isAdjudication())
             continue;
-        std::map<std::string, Revision> revisions;
-        for (const LabelPtr& coded : curatorsLabels())
-            revisions[std::string(personIn(coded->model))] = coded->revision;
         const bool isLater =
             !latest || std::tie(label->revision, label->model) > std::tie(latest->revision, latest->model);
-        if (label->basedOn == revisions && isLater)
+        if (isLater && label->ruling.basedOn == codersRevisions())
             latest = label;
     }
     return latest;
@@ -88,19 +130,9 @@ LabelPtr RecordLabels::adjudication() const
 
 Answer RecordLabels::finalAnswer(QuestionIndex question) const
 {
-    if (const LabelPtr ruling = adjudication();
-        ruling && ruling->resolved && ruling->form.answer(question).isAnswered())
-        return ruling->form.answer(question);
-    const Answer* shared = nullptr;
-    for (const LabelSlot& one : slots) {
-        const LabelPtr& label = one.current();
-        if (!label || !label->isCurators() || !label->form.answer(question).isAnswered())
-            continue;
-        if (shared && *shared != label->form.answer(question))
-            return {};
-        shared = &label->form.answer(question);
-    }
-    return shared ? *shared : Answer();
+    const LabelPtr decision = adjudication();
+    const bool isDecided = decision && decision->ruling.resolved && decision->form.answer(question).isAnswered();
+    return isDecided ? decision->form.answer(question) : sharedAnswer(question);
 }
 
 Form RecordLabels::finalForm(const Codebook& codebook) const
@@ -108,10 +140,11 @@ Form RecordLabels::finalForm(const Codebook& codebook) const
     Form form = Form::blank(codebook);
     for (QuestionIndex question = 0; question < form.responses.size(); ++question)
         form.responses[question].answer = finalAnswer(question);
-    const LabelPtr ruling = adjudication();
+    applyConditions(codebook, form);
+    const LabelPtr decision = adjudication();
     QStringList reasons;
     form.confidence.reset();
-    for (const LabelPtr& label : ruling && ruling->resolved ? std::vector{ruling} : curatorsLabels()) {
+    for (const LabelPtr& label : decision && decision->ruling.resolved ? std::vector{decision} : curatorsLabels()) {
         if (label->form.confidence)
             form.confidence =
                 form.confidence ? std::min(form.confidence, label->form.confidence) : label->form.confidence;
@@ -124,15 +157,13 @@ Form RecordLabels::finalForm(const Codebook& codebook) const
     return form;
 }
 
-bool RecordLabels::hasConflict() const
+bool RecordLabels::hasDispute() const
 {
     const std::vector<LabelPtr> labels = slots.size() > 1 ? curatorsLabels() : std::vector<LabelPtr>();
-    if (labels.size() < 2 || adjudication())
+    if (labels.size() < 2)
         return false;
     for (QuestionIndex question = 0; question < labels.front()->form.responses.size(); ++question) {
-        const bool isAnswered = std::ranges::any_of(
-            labels, [&](const LabelPtr& label) { return label->form.answer(question).isAnswered(); });
-        if (isAnswered && !finalAnswer(question).isAnswered())
+        if (isDisputed(question))
             return true;
     }
     return false;

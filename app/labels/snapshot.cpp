@@ -17,6 +17,24 @@ RaterKind kindOf(std::string_view model)
 
 } // namespace
 
+bool Snapshot::hasPredictions(Row row) const
+{
+    return !codebook().teachers.empty() || std::ranges::any_of(labels.at(row).slots, [](const LabelSlot& slot) {
+        return slot.current() && kindOf(slot.model) == RaterKind::Model;
+    });
+}
+
+const Sample& Snapshot::sample(const QString& name) const
+{
+    QStringList names;
+    for (const Sample& candidate : samples) {
+        if (candidate.name.compare(name, Qt::CaseInsensitive) == 0)
+            return candidate;
+        names << candidate.name;
+    }
+    throw UsageError(Tr::tr("There is no sample “%1”.").arg(name) + didYouMean(name, names));
+}
+
 std::vector<Rater> Snapshot::raters() const
 {
     std::vector<Rater> all;

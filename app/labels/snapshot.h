@@ -25,9 +25,22 @@ struct Snapshot {
     IndexPtr index;
     LabelBook labels;
     Asked asked;
+    std::vector<Sample> samples;
+    /// Its viewer settles conflicts rather than labels.
+    bool isForAdjudicator = false;
 
     const Codebook& codebook() const { return index->codebook(); }
     LabelStatus status(Row row) const { return labels.at(row).status(codebook(), asked); }
+
+    /// Whether the viewer has yet to deal with the record.
+    bool isWaiting(const RecordLabels& record) const
+    {
+        return isForAdjudicator ? record.hasConflict() : record.status(codebook(), asked) != LabelStatus::Complete;
+    }
+    /// Whether a teacher or another model has a say on the record.
+    bool hasPredictions(Row row) const;
+    /// Throws UsageError, with the nearest name.
+    const Sample& sample(const QString& name) const;
 
     /// Teachers and earlier decisions, then curators, adjudicators and models, then "final".
     std::vector<Rater> raters() const;

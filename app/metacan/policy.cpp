@@ -141,7 +141,8 @@ bool hasWorkId(const Json& record)
 
 bool fits(const Json& record)
 {
-    return record.contains("ca_institutions") || record.contains("genre_scores_codex") ||
+    const bool isOfLabelingRound = hasWorkId(record) && record.contains("selected_for");
+    return isOfLabelingRound || record.contains("ca_institutions") || record.contains("genre_scores_codex") ||
            record.contains("route_ca_aff") || record.contains("score_opus") ||
            member(record, "score").contains("opus") || member(record, "prediction").contains("genre_codex") ||
            member(record, "prediction").contains("about_ca_topic_score_codex") || record.contains("machine_scores") ||

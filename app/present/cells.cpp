@@ -24,6 +24,8 @@ void markStatus(const Values& keys, const QString& answers, Cell& cell)
     cell.text.clear();
     if (has("conflict"))
         cell = {"≠", cell.description, Cell::Emphasis::Differs};
+    else if (has("unresolved"))
+        cell.text = "?";
     else if (has("later"))
         cell.text = "⚑";
     else if (has("draft"))

@@ -6,6 +6,7 @@
 #include "app/query/catalog.h"
 #include "app/query/rater_fields.h"
 #include "app/query/record_fields.h"
+#include "app/query/sample_fields.h"
 #include "app/query/terms.h"
 #include "app/stats/groups.h"
 
@@ -105,6 +106,8 @@ std::vector<Facet> countFacets(const SnapshotPtr& snapshot, const QString& query
         facets.front().items.push_back(
             {Tr::tr("Has a duplicate"), "is", "duplicate", copies, chosenValues(query, "is").contains("duplicate")});
     }
+    if (!snapshot->samples.empty())
+        facets.push_back(counter.count(samplesField(snapshot)));
     for (const QString& name : facetNames(snapshot)) {
         const std::optional<Field> field = tryField(snapshot, name);
         facets.push_back(field ? counter.count(*field) : counter.countFlags(name));

@@ -17,6 +17,8 @@ QString describeCause(const LabelEvent& event)
         return Tr::tr("by redo");
     if (event.cause == cause::bulk)
         return Tr::tr("in bulk");
+    if (event.cause == cause::merge)
+        return Tr::tr("merged from a file");
     if (event.cause == cause::source)
         return Tr::tr("found in the source");
     return event.cause == cause::choice ? Tr::tr("chosen from two versions") : QString();
@@ -42,17 +44,22 @@ std::vector<RecordSheet::Entry> entriesOf(const Codebook& codebook, const Form& 
 
 } // namespace
 
-std::vector<RecordSheet::Section> describeHistory(const Codebook& codebook, const std::vector<LabelEvent>& events)
+std::vector<RecordSheet::Section> describeHistory(const Snapshot& snapshot, const std::vector<LabelEvent>& events)
 {
+    const Codebook& codebook = snapshot.codebook();
     std::vector<RecordSheet::Section> sections;
     for (const LabelEvent& event : events) {
+        if (!snapshot.labels.models().contains(event.model))
+            continue;
         const QString who = toQString(personIn(event.model));
         const QDateTime time = QDateTime::fromString(toQString(event.time), Qt::ISODateWithMs).toLocalTime();
         QStringList circumstances{QLocale().toString(time, QLocale::ShortFormat), describeCause(event)};
         const LabelPtr label = event.entry.empty() ? nullptr : readLabel(codebook, std::string_view(event.entry));
         if (!label)
             circumstances << Tr::tr("label removed");
-        else if (!label->isCurators() && !label->isAdjudication())
+        else if (label->isAdjudication())
+            circumstances << (label->ruling.resolved ? Tr::tr("adjudicated") : Tr::tr("marked as unresolved"));
+        else if (!label->isCurators())
             circumstances << Tr::tr("a model’s label");
         circumstances.removeAll({});
         sections.push_back(

@@ -5,7 +5,7 @@
 
 namespace tiebreak {
 
-/// One section an event, the latest first.
-std::vector<RecordSheet::Section> describeHistory(const Codebook& codebook, const std::vector<LabelEvent>& events);
+/// One section an event, the latest first. Raters that the snapshot does not know are left out, as it may be blind.
+std::vector<RecordSheet::Section> describeHistory(const Snapshot& snapshot, const std::vector<LabelEvent>& events);
 
 } // namespace tiebreak

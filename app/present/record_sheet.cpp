@@ -208,7 +208,9 @@ RecordSheet makeRecordSheet(const Snapshot& snapshot, Row row, std::string_view 
     for (const QString& warning : snapshot.index->warningsOf(row))
         sheet.alerts.push_back({warning});
 
-    sheet.sections.push_back(otherLabels(snapshot, row, ownModel));
+    // An adjudicator has them side by side.
+    if (!snapshot.isForAdjudicator)
+        sheet.sections.push_back(otherLabels(snapshot, row, ownModel));
     for (const SectionRule& rule : rules.sections) {
         RecordSheet::Section& section = sheet.sections.emplace_back(RecordSheet::Section{rule.title, rule.note});
         for (const std::string& path : rule.fields)

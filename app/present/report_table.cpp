@@ -10,7 +10,7 @@ namespace tiebreak {
 
 ReportCell ReportCell::ofText(const QString& text, const QString& query)
 {
-    return {text, text.toStdString(), query};
+    return {.text = text, .raw = text.toStdString(), .query = query, .isText = true};
 }
 
 ReportCell ReportCell::ofCount(Count count, const QString& query)
@@ -36,19 +36,36 @@ ReportCell ReportCell::ofCoefficient(std::optional<double> value, const QString&
 
 std::string ReportTable::toCsv() const
 {
-    std::vector<std::string> cells(columns.size());
-    std::ranges::transform(columns, cells.begin(), &QString::toStdString);
-    std::string csv = std::string(csvByteOrderMark) + csvLine(cells);
-    for (const std::vector<ReportCell>& row : rows) {
-        std::ranges::transform(row, cells.begin(), &ReportCell::raw);
-        csv += csvLine(cells);
+    std::vector<std::vector<std::string>> lines(rows.size() + 1);
+    for (qsizetype column = 0; column < columns.size(); ++column) {
+        const auto add = [&](const QString& heading, std::string ReportCell::* part) {
+            lines[0].push_back(heading.toStdString());
+            for (std::size_t row = 0; row < rows.size(); ++row)
+                lines[row + 1].push_back(rows[row][column].*part);
+        };
+        const bool isRange = std::ranges::any_of(rows, [&](const auto& row) { return !row[column].rawHigh.empty(); });
+        add(isRange ? Tr::tr("%1: from").arg(columns[column]) : columns[column], &ReportCell::raw);
+        if (isRange)
+            add(Tr::tr("%1: to").arg(columns[column]), &ReportCell::rawHigh);
     }
+    std::string csv(csvByteOrderMark);
+    for (const std::vector<std::string>& line : lines)
+        csv += csvLine(line);
     return csv;
 }
 
 QString formatCount(Count count)
 {
     return QLocale().toString(qulonglong{count});
+}
+
+QString formatPreciseShare(double share)
+{
+    constexpr int mostDecimals = 5;
+    const double margin = 100 * std::min(share, 1 - share);
+    const int decimals =
+        margin <= 0 ? 0 : std::clamp(1 - static_cast<int>(std::floor(std::log10(margin))), 1, mostDecimals);
+    return Tr::tr("%1%").arg(QLocale().toString(100 * share, 'f', decimals));
 }
 
 QString formatShare(double share)

@@ -13,6 +13,10 @@ struct ReportCell {
     QString help;
     std::optional<double> bar;
     std::optional<ShareInterval> interval;
+    /// For a range, whose low end is `raw`. A file gives each end a column.
+    std::string rawHigh;
+    bool isText = false;
+    bool isMarked = false;
 
     static ReportCell ofText(const QString& text, const QString& query = {});
     static ReportCell ofCount(Count count, const QString& query);
@@ -33,5 +37,7 @@ struct ReportTable {
 QString formatCount(Count count);
 /// Never 0% or 100% unless it is exactly that.
 QString formatShare(double share);
+/// With as many decimals as a rare class needs.
+QString formatPreciseShare(double share);
 
 } // namespace tiebreak

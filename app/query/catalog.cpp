@@ -4,6 +4,7 @@
 #include "app/base/tr.h"
 #include "app/query/rater_fields.h"
 #include "app/query/record_fields.h"
+#include "app/query/sample_fields.h"
 #include "app/query/syntax.h"
 
 namespace tiebreak {
@@ -37,6 +38,14 @@ std::optional<Field> findReserved(const SnapshotPtr& snapshot, const QString& na
         return statusField(snapshot);
     if (word == "by")
         return curatorsField(snapshot);
+    if (word == "sample")
+        return samplesField(snapshot);
+    if (word.startsWith("sample.")) {
+        const Sample& sample = snapshot->sample(unquoted(name.section('.', 1, 1)));
+        if (word.section('.', 2) == "stratum" && !snapshot->index->isBlind())
+            return stratumField(snapshot, sample);
+        return word.count('.') == 1 ? std::optional(sampleOrderField(snapshot, sample)) : std::nullopt;
+    }
     if (word == "split")
         return splitsField(snapshot);
     if (word == "gap")
@@ -133,6 +142,8 @@ Field findField(const SnapshotPtr& snapshot, const QString& name)
         field = findInSource(snapshot, unquoted(name.mid(escape.size())));
     if (!field)
         field = findOrder(snapshot, name);
+    if (!field && snapshot->index->isBlind() && !snapshot->codebook().findQuestion(name.toStdString()))
+        throw UsageError(Tr::tr("There is no field “%1” that a blind coder may see.").arg(name));
     if (!field)
         refuseField(snapshot, name);
     return *field;
@@ -168,6 +179,13 @@ std::vector<Field> allFields(const SnapshotPtr& snapshot)
             fields.push_back(sourceField(snapshot, path));
     }
     fields.insert(fields.end(), {duplicateField(snapshot), laterCopyField(snapshot)});
+    if (!snapshot->samples.empty())
+        fields.push_back(samplesField(snapshot));
+    for (const Sample& sample : snapshot->samples) {
+        fields.push_back(sampleOrderField(snapshot, sample));
+        if (!snapshot->index->isBlind())
+            fields.push_back(stratumField(snapshot, sample));
+    }
     if (codebook.teachers.size() > 1)
         fields.insert(fields.end(),
                       {splitsField(snapshot), splitCountField(snapshot), gapField(snapshot, std::nullopt)});

@@ -22,6 +22,8 @@ ClassIndex requireClass(const Question& question, const QString& key);
 struct Subject {
     QuestionIndex question = 0;
     std::optional<ClassIndex> classIndex;
+
+    bool operator==(const Subject&) const = default;
 };
 
 /// Reads "genre" or "genre.methods".

@@ -59,6 +59,8 @@ std::string knownValue(const Snapshot& snapshot, const Field& field, const QStri
         return codebook.questions[requireQuestion(codebook, text)].key;
     if (field.role == FieldRole::Curators)
         return snapshot.rater(text.toStdString()).name;
+    if (field.role == FieldRole::Samples)
+        return snapshot.sample(text).name.toStdString();
     if (field.role == FieldRole::Status) {
         if (!statusKeys().contains(text.toLower()))
             throw UsageError(Tr::tr("There is no status “%1”.").arg(text) +

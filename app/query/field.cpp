@@ -84,6 +84,21 @@ Field labelField(const SnapshotPtr& snapshot, const std::function<std::string(co
     return {.chunk = chunk, .stored = [snapshot, textOf](Row row) { return listOf(textOf(snapshot->labels.at(row))); }};
 }
 
+Field labelListField(const SnapshotPtr& snapshot, const std::function<std::string(const RecordLabels&)>& linesOf)
+{
+    Field field = labelField(snapshot, linesOf);
+    field.isList = true;
+    field.decode = [](std::string_view text) {
+        Values values;
+        for (std::size_t end = text.find('\n'); end != std::string_view::npos; end = text.find('\n')) {
+            values.emplace_back(text.substr(0, end));
+            text.remove_prefix(end + 1);
+        }
+        return values;
+    };
+    return field;
+}
+
 Field pairedField(const SnapshotPtr& snapshot, const Field& first, const Field& second,
                   const std::function<std::string(std::string_view, std::string_view)>& combine)
 {

@@ -9,6 +9,7 @@ enum class FieldRole : std::uint8_t {
     Id,
     Status,
     Curators,
+    Samples,
     Answer,
     TeachersAnswers,
     Verdict,
@@ -55,6 +56,8 @@ Field columnField(const SnapshotPtr& snapshot, std::string_view column);
 Field rowField(const SnapshotPtr& snapshot, const std::function<std::string_view(Row)>& textOf);
 /// Text that follows from a record's labels.
 Field labelField(const SnapshotPtr& snapshot, const std::function<std::string(const RecordLabels&)>& textOf);
+/// Likewise a list, each of whose items ends with a line break.
+Field labelListField(const SnapshotPtr& snapshot, const std::function<std::string(const RecordLabels&)>& linesOf);
 /// Text that follows from the stored texts of two fields that are not lists.
 Field pairedField(const SnapshotPtr& snapshot, const Field& first, const Field& second,
                   const std::function<std::string(std::string_view, std::string_view)>& combine);

@@ -28,18 +28,18 @@ constexpr std::array statuses{
            [](const RecordLabels& labels, LabelStatus) { return labels.later; }},
     Status{"conflict", QT_TRANSLATE_NOOP("tiebreak", "Curators differ"),
            [](const RecordLabels& labels, LabelStatus) { return labels.hasConflict(); }},
+    Status{"adjudicated", QT_TRANSLATE_NOOP("tiebreak", "Adjudicated"),
+           [](const RecordLabels& labels, LabelStatus) {
+               const LabelPtr decision = labels.adjudication();
+               return decision && decision->ruling.resolved;
+           }},
+    Status{"unresolved", QT_TRANSLATE_NOOP("tiebreak", "Unresolved"),
+           [](const RecordLabels& labels, LabelStatus) {
+               const LabelPtr decision = labels.adjudication();
+               return decision && !decision->ruling.resolved;
+           }},
     Status{"draft", QT_TRANSLATE_NOOP("tiebreak", "Has a draft"),
            [](const RecordLabels& labels, LabelStatus) { return !labels.drafts.empty(); }}};
-
-Values splitLines(std::string_view text)
-{
-    Values values;
-    for (std::size_t end = text.find('\n'); end != std::string_view::npos; end = text.find('\n')) {
-        values.emplace_back(text.substr(0, end));
-        text.remove_prefix(end + 1);
-    }
-    return values;
-}
 
 QString queryNameOf(const Codebook& codebook, const std::string& path)
 {
@@ -51,7 +51,7 @@ QString queryNameOf(const Codebook& codebook, const std::string& path)
     const QString name = toQString(path);
     const bool isPlain = quoted(name) == name && !name.startsWith('-') &&
                          !reserved.contains(name, Qt::CaseInsensitive) && !name.startsWith("gap.") &&
-                         !name.startsWith("split.");
+                         !name.startsWith("split.") && !name.startsWith("sample.");
     return isPlain ? name : "field." + (quoted(name) == name ? '"' + name + '"' : quoted(name));
 }
 
@@ -113,7 +113,7 @@ QString describeStatus(std::string_view key)
 
 Field statusField(const SnapshotPtr& snapshot)
 {
-    Field field = labelField(snapshot, [snapshot](const RecordLabels& labels) {
+    Field field = labelListField(snapshot, [snapshot](const RecordLabels& labels) {
         const LabelStatus labelStatus = labels.status(snapshot->codebook(), snapshot->asked);
         std::string keys;
         for (const Status& status : statuses) {
@@ -125,14 +125,12 @@ Field statusField(const SnapshotPtr& snapshot)
     field.name = "is";
     field.label = Tr::tr("Status");
     field.role = FieldRole::Status;
-    field.isList = true;
-    field.decode = splitLines;
     return field;
 }
 
 Field curatorsField(const SnapshotPtr& snapshot)
 {
-    Field field = labelField(snapshot, [raters = snapshot->raters()](const RecordLabels& labels) {
+    Field field = labelListField(snapshot, [raters = snapshot->raters()](const RecordLabels& labels) {
         std::string names;
         for (const Rater& rater : raters) {
             const bool isPerson = rater.kind == RaterKind::Curator || rater.kind == RaterKind::Adjudicator;
@@ -145,8 +143,6 @@ Field curatorsField(const SnapshotPtr& snapshot)
     field.name = "by";
     field.label = Tr::tr("Labeled by");
     field.role = FieldRole::Curators;
-    field.isList = true;
-    field.decode = splitLines;
     return field;
 }
 

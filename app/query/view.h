@@ -13,6 +13,9 @@ struct ViewSpec {
     bool operator==(const ViewSpec&) const = default;
 };
 
+/// The one sample that a well-formed view is confined to; null if there is none.
+const Sample* sampleIn(const Snapshot& snapshot, const ViewSpec& spec);
+
 /// The records that a query matches, in order.
 struct View {
     /// Throws UsageError.

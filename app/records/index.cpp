@@ -2,6 +2,7 @@
 
 #include "app/base/text.h"
 #include "app/base/tr.h"
+#include "app/records/blind_record.h"
 
 namespace tiebreak {
 namespace {
@@ -54,7 +55,8 @@ Index::Index(QString source, CodebookPtr codebook, std::vector<SourceFile> files
 
 std::vector<Problem> Index::problems() const
 {
-    std::vector<Problem> problems = parsed_->problems;
+    // A warning may quote a teacher's answer.
+    std::vector<Problem> problems = isBlind() ? std::vector<Problem>() : parsed_->problems;
     for (Problem& problem : problems) {
         if (const Shift* shift = shiftBefore(problem.row); shift && files_[shift->file].path == problem.file)
             problem.line += shift->linesSoFar;
@@ -67,7 +69,7 @@ QStringList Index::warningsOf(Row row) const
     QStringList warnings;
     const auto& all = parsed_->problems;
     for (auto at = std::ranges::lower_bound(all, row, {}, &Problem::row); at != all.end() && at->row == row; ++at) {
-        if (!at->skipped && at->line == table().word(columns::line, row))
+        if (!isBlind() && !at->skipped && at->line == table().word(columns::line, row))
             warnings << at->message;
     }
     return warnings;
@@ -116,13 +118,15 @@ std::string RecordReader::read(Row row)
     const SourceFile& file = index_.files()[location.file];
     if (!text_ || text_->path() != file.path)
         text_ = file.open();
-    return text_->read(location.offset, location.length);
+    std::string bytes = text_->read(location.offset, location.length);
+    return index_.isBlind() ? blindRecord(index_, row, bytes) : std::move(bytes);
 }
 
 std::string_view Index::directLabels(Row row) const
 {
     const auto shift = shifts_.find(row);
-    return shift != shifts_.end() ? shift->second.total->directLabels : table().view(columns::directLabels, row);
+    return shift != shifts_.end() && !isBlind() ? shift->second.total->directLabels
+                                                : table().view(columns::directLabels, row);
 }
 
 std::vector<Row> Index::rowsWithLabels() const
@@ -159,6 +163,18 @@ std::vector<const Rewrite*> Index::rewrites() const
     for (const auto& [row, shift] : shifts_)
         all.push_back(shift.total.get());
     return all;
+}
+
+IndexPtr Index::blinded(CodebookPtr blindCodebook) const
+{
+    static constexpr std::array placing{columns::id,     columns::idHash, columns::contentHash, columns::file,
+                                        columns::offset, columns::length, columns::line};
+    auto blind = std::make_shared<Index>(*this);
+    blind->blindTable_ = std::make_shared<const Table>(table().restricted([&](std::string_view name) {
+        return std::ranges::count(placing, name) > 0 || blindCodebook->allowsBlind(name);
+    }));
+    blind->codebook_ = std::move(blindCodebook);
+    return blind;
 }
 
 IndexPtr Index::rewritten(const std::map<std::uint32_t, SourceFile>& newFiles,

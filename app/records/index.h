@@ -29,7 +29,7 @@ public:
     const QString& source() const { return source_; }
     const Codebook& codebook() const { return *codebook_; }
     const CodebookPtr& sharedCodebook() const { return codebook_; }
-    const Table& table() const { return parsed_->table; }
+    const Table& table() const { return blindTable_ ? *blindTable_ : parsed_->table; }
     const IdTable& ids() const { return parsed_->ids; }
     const Duplicates& duplicates() const { return parsed_->duplicates; }
     const std::vector<SourceFile>& files() const { return files_; }
@@ -40,8 +40,8 @@ public:
     /// The first ten thousand, in the order of the source.
     std::vector<Problem> problems() const;
     QStringList warningsOf(Row row) const;
-    std::uint64_t problemCount() const { return parsed_->problemCount; }
-    bool hasSkipped() const { return parsed_->hasSkipped; }
+    std::uint64_t problemCount() const { return isBlind() ? 0 : parsed_->problemCount; }
+    bool hasSkipped() const { return !isBlind() && parsed_->hasSkipped; }
 
     std::string id(Row row) const { return ids().uniqueId(row); }
     std::string title(Row row) const { return table().text(codebook_->titleField, row); }
@@ -62,6 +62,10 @@ public:
     /// The version after a write-back, made without reading the source again.
     std::shared_ptr<const Index> rewritten(const std::map<std::uint32_t, SourceFile>& newFiles,
                                            const std::vector<Rewrite>& rewrites) const;
+
+    /// The same rows under a blind codebook. Its columns and the records read through it hold only what that allows.
+    std::shared_ptr<const Index> blinded(CodebookPtr blindCodebook) const;
+    bool isBlind() const { return blindTable_ != nullptr; }
 
 private:
     struct Parsed {
@@ -90,6 +94,7 @@ private:
     CodebookPtr codebook_;
     std::vector<SourceFile> files_;
     std::shared_ptr<const Parsed> parsed_;
+    std::shared_ptr<const Table> blindTable_;
     std::map<Row, Shift> shifts_;
 };
 

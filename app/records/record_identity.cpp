@@ -4,8 +4,6 @@
 #include "app/base/tr.h"
 
 namespace tiebreak {
-namespace {
-
 bool couldBeSameWork(const Index& index, Row row, const RecordIdentity& identity)
 {
     const std::string doi = normalizedDoi(index.table().text(index.codebook().doiField, row));
@@ -18,8 +16,6 @@ bool couldBeSameWork(const Index& index, Row row, const RecordIdentity& identity
         return title == knownTitle;
     return doi.empty() || knownDoi.empty();
 }
-
-} // namespace
 
 RecordIdentity identify(const Index& index, Row row)
 {

@@ -24,6 +24,8 @@ enum class Mismatch : std::uint8_t { Missing, Ambiguous, AnotherWork };
 RecordIdentity identify(const Index& index, Row row);
 std::variant<Row, Mismatch> findRecord(const Index& index, const RecordIdentity& identity);
 std::optional<Row> findRow(const Index& index, const RecordIdentity& identity);
+/// By the DOI and the title alone.
+bool couldBeSameWork(const Index& index, Row row, const RecordIdentity& identity);
 QString describe(Mismatch mismatch);
 
 /// From "10." on, in lower case; empty for text that holds no DOI.

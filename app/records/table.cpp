@@ -29,6 +29,17 @@ Table::Table(const std::vector<Segment>& segments)
     }
 }
 
+Table Table::restricted(const std::function<bool(std::string_view)>& keeps) const
+{
+    Table table;
+    table.starts_ = starts_;
+    table.empty_ = empty_;
+    std::ranges::copy_if(columns_, std::inserter(table.columns_, table.columns_.end()),
+                         [&](const auto& column) { return keeps(column.first); });
+    std::ranges::copy_if(sourceFields_, std::back_inserter(table.sourceFields_), keeps);
+    return table;
+}
+
 Place Table::place(Row row) const
 {
     const auto segment = static_cast<std::size_t>(std::ranges::upper_bound(starts_, row) - starts_.begin() - 1);

@@ -2,6 +2,8 @@
 
 #include "app/records/segment.h"
 
+#include <functional>
+
 namespace tiebreak {
 
 struct Column {
@@ -21,6 +23,9 @@ class Table {
 public:
     explicit Table(const std::vector<Segment>& segments);
 
+    /// The same rows, with only some of the columns.
+    Table restricted(const std::function<bool(std::string_view)>& keeps) const;
+
     Row rowCount() const { return starts_.back(); }
     std::size_t segmentCount() const { return starts_.size() - 1; }
     Row firstRow(std::size_t segment) const { return starts_[segment]; }
@@ -38,6 +43,7 @@ public:
     std::uint64_t word(std::string_view name, Row row) const;
 
 private:
+    Table() = default;
     std::vector<Row> starts_{0};
     std::map<std::string, Column, std::less<>> columns_;
     std::vector<std::string> sourceFields_;

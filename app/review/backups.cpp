@@ -41,7 +41,7 @@ std::size_t countRecordsWithNews(const ReviewContents& backup, const ReviewConte
             ids.insert(event.record.id);
     }
     for (const Mark& mark : backup.marks) {
-        if (known.isEmpty() && mark.kind != marks::written && !mark.value.empty())
+        if (known.isEmpty() && mark.kind != marks::written && mark.kind != marks::seen && !mark.value.empty())
             ids.insert(mark.record.id);
     }
     return ids.size();

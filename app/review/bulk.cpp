@@ -20,7 +20,7 @@ std::vector<LabelEdit> bulkEdits(const Snapshot& snapshot, std::span<const Row> 
             after.confidence = form.confidence;
         if (after.reason.isEmpty())
             after.reason = form.reason;
-        edits.push_back({identify(*snapshot.index, row), model, std::move(after), !codebook.teachers.empty()});
+        edits.push_back({identify(*snapshot.index, row), model, std::move(after), snapshot.hasPredictions(row)});
     }
     return edits;
 }

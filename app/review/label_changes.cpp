@@ -20,19 +20,30 @@ const RecordLabels& labelsOf(const Snapshot& snapshot, const RecordIdentity& rec
     return row ? snapshot.labels.at(*row) : none;
 }
 
+/// Adjudicators share one series of revisions, so that the latest decision is the one that holds.
+Revision nextRevision(const RecordLabels& labels, const LabelSlot& slot)
+{
+    Revision latest = slot.revision();
+    for (const LabelSlot& other : labels.slots) {
+        if (slot.model.starts_with(adjudicatorPrefix) && other.model.starts_with(adjudicatorPrefix))
+            latest = std::max(latest, other.revision());
+    }
+    return latest + 1;
+}
+
 /// `content` null withdraws the label.
-void addRevision(const Codebook& codebook, const RecordIdentity& record, const LabelSlot& slot,
+void addRevision(const Snapshot& snapshot, const RecordIdentity& record, const LabelSlot& slot,
                  std::optional<Label> content, const Label* previous, std::string_view why, ReviewContents& change)
 {
     if (slot.inSource && (!slot.reviewed || !isSameLabel(slot.inSource, slot.reviewed->label)))
         change.events.push_back(eventFromSource(record, *slot.inSource));
-    LabelEvent event{record, slot.model, slot.revision() + 1, std::string(why), now()};
+    LabelEvent event{record, slot.model, nextRevision(labelsOf(snapshot, record), slot), std::string(why), now()};
     if (content) {
         content->model = slot.model;
         content->revision = event.revision;
         content->labeledAt = event.time;
         content->unreadable.clear();
-        event.entry = makeLabel(codebook, std::move(*content), previous)->json;
+        event.entry = makeLabel(snapshot.codebook(), std::move(*content), previous)->json;
     }
     change.events.push_back(std::move(event));
 }
@@ -43,7 +54,8 @@ std::optional<LabelEdit> addEdit(const Snapshot& snapshot, const LabelEdit& edit
                                  ReviewContents& change)
 {
     // Undoing must be able to bring back a label that came from elsewhere and broke a rule.
-    if (edit.form && why != cause::undo) {
+    const bool isUnresolved = edit.model.starts_with(adjudicatorPrefix) && !edit.ruling.resolved;
+    if (edit.form && why != cause::undo && !isUnresolved) {
         if (const auto rule = brokenRule(snapshot.codebook(), *edit.form))
             throw Error(*rule);
     }
@@ -51,7 +63,7 @@ std::optional<LabelEdit> addEdit(const Snapshot& snapshot, const LabelEdit& edit
         throw Error(Tr::tr("The record %1 is no longer in the source.").arg(toQString(edit.record.id)));
     const RecordLabels& labels = labelsOf(snapshot, edit.record);
     if (why == cause::edit || why == cause::bulk) {
-        addDraft(snapshot, edit.record, std::string(personIn(edit.model)), std::nullopt, change);
+        addDraft(snapshot, edit.record, draftOwner(edit.model), std::nullopt, change);
         if (labels.later && edit.form && !firstOpenQuestion(snapshot.codebook(), *edit.form, snapshot.asked))
             change.marks.push_back({edit.record, std::string(marks::later)});
     }
@@ -60,15 +72,22 @@ std::optional<LabelEdit> addEdit(const Snapshot& snapshot, const LabelEdit& edit
     const LabelSlot slot = known ? *known : LabelSlot{edit.model};
     const LabelPtr& previous = slot.current();
     const std::optional<Form> previousForm = previous ? std::optional(previous->form) : std::nullopt;
-    if (edit.form == previousForm && slot.writeState() != WriteState::EditedElsewhere)
+    const Ruling previousRuling = previous ? previous->ruling : Ruling();
+    const bool isOverruled = previous && previous->isAdjudication() && labels.adjudication() != previous;
+    if (edit.form == previousForm && edit.ruling == previousRuling && !isOverruled &&
+        slot.writeState() != WriteState::EditedElsewhere)
         return std::nullopt;
 
-    const bool sawPredictions = edit.sawPredictions || (previous && previous->sawPredictions);
+    // Once seen, predictions cannot be unseen; nor does a blind edit vouch for answers that came from elsewhere.
+    std::optional<bool> sawPredictions =
+        previous && edit.sawPredictions != true ? previous->sawPredictions : edit.sawPredictions;
+    if (labels.seenBy.contains(personIn(edit.model)) || labels.seenBy.contains(std::string_view()))
+        sawPredictions = true;
     std::optional<Label> content;
     if (edit.form)
-        content = Label{.form = *edit.form, .sawPredictions = sawPredictions};
-    addRevision(snapshot.codebook(), edit.record, slot, std::move(content), previous.get(), why, change);
-    return LabelEdit{edit.record, edit.model, previousForm, sawPredictions};
+        content = Label{.form = *edit.form, .sawPredictions = sawPredictions, .ruling = edit.ruling};
+    addRevision(snapshot, edit.record, slot, std::move(content), previous.get(), why, change);
+    return LabelEdit{edit.record, edit.model, previousForm, sawPredictions, previousRuling};
 }
 
 void addDraft(const Snapshot& snapshot, const RecordIdentity& record, const std::string& curator,
@@ -76,7 +95,7 @@ void addDraft(const Snapshot& snapshot, const RecordIdentity& record, const std:
 {
     const RecordLabels& labels = labelsOf(snapshot, record);
     const std::string kind(marks::draft);
-    if (!curator.empty() && labels.drafts.contains({}))
+    if (!curator.empty() && !curator.starts_with(adjudicatorPrefix) && labels.drafts.contains({}))
         change.marks.push_back({record, kind, {}, {}});
     if (draft || labels.drafts.contains(curator))
         change.marks.push_back({record, kind, curator, draft ? formToJson(snapshot.codebook(), *draft) : ""});
@@ -99,7 +118,7 @@ ReviewContents versionChoice(const Snapshot& snapshot, const RecordIdentity& rec
     const LabelSlot* slot = labelsOf(snapshot, record).findSlot(model);
     if (slot && slot->writeState() == WriteState::EditedElsewhere) {
         const LabelPtr& chosen = takeSources ? slot->inSource : slot->current();
-        addRevision(snapshot.codebook(), record, *slot, chosen ? std::optional(*chosen) : std::nullopt, chosen.get(),
+        addRevision(snapshot, record, *slot, chosen ? std::optional(*chosen) : std::nullopt, chosen.get(),
                     cause::choice, change);
     }
     return change;

@@ -111,6 +111,14 @@ void applyMark(const Codebook& codebook, const Mark& mark, RecordLabels& labels)
         labels.drafts.erase(mark.owner);
     else if (mark.kind == marks::draft)
         labels.drafts[mark.owner] = formFromJson(codebook, mark.value);
+    else if (mark.kind == marks::sample && mark.value.empty())
+        labels.samples.erase(mark.owner);
+    else if (mark.kind == marks::sample)
+        labels.samples[mark.owner] = Membership::fromText(mark.value);
+    else if (mark.kind == marks::seen)
+        labels.seenBy.insert(mark.owner);
+    else if (const Json pair = mark.kind == marks::renumbered ? parseJson(mark.value) : Json(); pair.size() == 2)
+        labels.slot(mark.owner).renumbered = {readRevision(pair.front()), readRevision(pair.back())};
 }
 
 LabelEvent eventFromSource(const RecordIdentity& record, const Label& label)

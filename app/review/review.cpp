@@ -23,7 +23,7 @@ Asked askedIn(const Codebook& codebook, const std::map<std::string, std::string,
     Asked asked;
     for (const Question& question : codebook.questions) {
         const auto setting = settings.find(askedKey(question));
-        const bool isLeftOut = setting != settings.end() && !setting->second.empty();
+        const bool isLeftOut = setting == settings.end() ? !question.isAskedAtFirst : !setting->second.empty();
         asked.push_back(question.condition ? asked[question.condition->question] : !isLeftOut);
     }
     return asked;
@@ -124,6 +124,7 @@ void Review::load(IndexPtr index, const ReviewContents& contents)
 void Review::publish(Snapshot snapshot, ReviewNotes notes)
 {
     snapshot.asked = askedIn(snapshot.codebook(), settings_);
+    snapshot.samples = samplesIn(settings_);
     notes.backupFailure = store_.backupFailure();
     ReviewState next{std::make_shared<const Snapshot>(std::move(snapshot)),
                      std::make_shared<const ReviewNotes>(std::move(notes)), settings_};
@@ -177,11 +178,11 @@ void Review::chooseVersion(const RecordIdentity& record, const std::string& mode
     store(versionChoice(*snapshot(), record, model, takeSources));
 }
 
-void Review::setDraft(const RecordIdentity& record, const QString& curator, const std::optional<Form>& draft)
+void Review::setDraft(const RecordIdentity& record, const std::string& owner, const std::optional<Form>& draft)
 {
     const std::scoped_lock lock(changeMutex_);
     ReviewContents change;
-    addDraft(*snapshot(), record, curator.toStdString(), draft, change);
+    addDraft(*snapshot(), record, owner, draft, change);
     store(std::move(change));
 }
 
@@ -204,6 +205,20 @@ void Review::setSetting(std::string_view key, const std::string& value)
 {
     const std::scoped_lock lock(changeMutex_);
     store({.settings = {{std::string(key), value}}});
+}
+
+void Review::amend(const std::function<ReviewContents(const Snapshot&)>& change)
+{
+    const std::scoped_lock lock(changeMutex_);
+    store(change(*snapshot()));
+}
+
+std::vector<Mark> Review::storedMarks(std::string_view kind)
+{
+    const std::scoped_lock lock(changeMutex_);
+    std::vector<Mark> stored = store_.load().marks;
+    std::erase_if(stored, [&](const Mark& mark) { return mark.kind != kind || mark.value.empty(); });
+    return stored;
 }
 
 std::vector<LabelEvent> Review::history(const RecordIdentity& record) const

@@ -26,7 +26,9 @@ struct LabelEdit {
     std::string model;
     /// Nothing withdraws the label.
     std::optional<Form> form;
-    bool sawPredictions = false;
+    std::optional<bool> sawPredictions = false;
+    /// For an adjudication.
+    Ruling ruling;
 };
 
 /// What the user should know about a review's files.
@@ -76,10 +78,14 @@ public:
                                   const Progress& progress = {});
     /// Ends a WriteState::EditedElsewhere, with a new revision of one of the two versions.
     void chooseVersion(const RecordIdentity& record, const std::string& model, bool takeSources);
-    void setDraft(const RecordIdentity& record, const QString& curator, const std::optional<Form>& draft);
+    void setDraft(const RecordIdentity& record, const std::string& owner, const std::optional<Form>& draft);
     void setLater(const RecordIdentity& record, bool later);
     void setAsked(const Asked& asked);
     void setSetting(std::string_view key, const std::string& value);
+    /// Stores what `change` makes of the latest snapshot. Nothing else changes the review meanwhile.
+    void amend(const std::function<ReviewContents(const Snapshot&)>& change);
+    /// From the file, so those of records that the source lacks are among them.
+    std::vector<Mark> storedMarks(std::string_view kind);
 
     /// Oldest first, with entries that only the source has.
     std::vector<LabelEvent> history(const RecordIdentity& record) const;

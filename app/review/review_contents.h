@@ -15,6 +15,7 @@ inline constexpr std::string_view redo = "redo";
 inline constexpr std::string_view source = "source";
 /// A choice between two versions of one revision.
 inline constexpr std::string_view choice = "choice";
+inline constexpr std::string_view merge = "merge";
 } // namespace cause
 
 struct LabelEvent {
@@ -32,6 +33,14 @@ inline constexpr std::string_view draft = "draft";
 inline constexpr std::string_view later = "later";
 /// The revision of a rater's label that reached the source.
 inline constexpr std::string_view written = "written";
+/// The record's Membership in the sample that owns the mark.
+inline constexpr std::string_view sample = "sample";
+/// The owner was shown the record's predictions.
+inline constexpr std::string_view seen = "seen";
+/// What a merge replaced.
+inline constexpr std::string_view merged = "merged";
+/// See LabelSlot::renumbered.
+inline constexpr std::string_view renumbered = "renumbered";
 } // namespace marks
 
 /// A note on a record that keeps no history: the latest of a kind and owner holds.

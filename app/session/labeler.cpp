@@ -1,5 +1,6 @@
 #include "app/session/labeler.h"
 
+#include "app/labels/adjudication.h"
 #include "app/labels/taking.h"
 #include "app/review/bulk.h"
 
@@ -11,10 +12,11 @@ constexpr std::size_t mostUndoSteps = 2000;
 
 } // namespace
 
-Labeler::Labeler(LiveReview& review, Navigator& navigator, QObject* parent)
+Labeler::Labeler(LiveReview& review, Navigator& navigator, Exposure& exposure, QObject* parent)
     : QObject(parent),
       review_(review),
       navigator_(navigator),
+      exposure_(exposure),
       form_(Form::blank(snapshot().codebook())),
       storing_(nullptr, review.pool())
 {
@@ -30,27 +32,66 @@ Labeler::Labeler(LiveReview& review, Navigator& navigator, QObject* parent)
 
 void Labeler::setCurator(const QString& name)
 {
-    const QString spelled = snapshot().curatorName(name);
+    const QString spelled = review_.whole().snapshot->curatorName(name);
     flushDraft();
+    exposure_.setCurator(spelled);
     const bool wasNameless = std::exchange(curator_, spelled).isEmpty();
     if (!wasNameless) {
         unstored_.clear();
         undoSteps_.clear();
         redoSteps_.clear();
     }
+    if (mode_ != Mode::Open)
+        review_.setBlindViewer(model());
     load();
+}
+
+void Labeler::setMode(Mode mode)
+{
+    flushDraft();
+    exposure_.flush();
+    if ((mode == Mode::Adjudicating) != (mode_ == Mode::Adjudicating)) {
+        unstored_.clear();
+        undoSteps_.clear();
+        redoSteps_.clear();
+    }
+    navigator_.reset();
+    mode_ = mode;
+    review_.setBlindViewer(mode == Mode::Open ? std::nullopt : std::optional(model()));
+}
+
+const RecordLabels& Labeler::labels() const
+{
+    static const RecordLabels none;
+    const std::optional<Row> row = record_ ? findRow(*snapshot().index, *record_) : std::nullopt;
+    return row ? snapshot().labels.at(*row) : none;
+}
+
+bool Labeler::isRevealed() const
+{
+    return mode_ == Mode::LabelFirst && labels().samples.empty() && !snapshot().isWaiting(labels()) &&
+           review_.whole().snapshot->index->sharesRowsWith(*snapshot().index);
+}
+
+void Labeler::noteShown()
+{
+    if (record_ && (mode_ == Mode::Open || isRevealed()))
+        exposure_.noteOpened(mode_ == Mode::Open ? snapshot() : *review_.whole().snapshot, row_);
 }
 
 LabelPtr Labeler::saved() const
 {
-    const std::optional<Row> row = record_ ? findRow(*snapshot().index, *record_) : std::nullopt;
-    return row ? snapshot().labels.at(*row).labelOf(model()) : nullptr;
+    return labels().labelOf(model());
 }
 
 Form Labeler::savedForm() const
 {
-    const LabelPtr label = saved();
-    Form form = label ? label->form : Form::blank(snapshot().codebook());
+    const LabelPtr label = mode_ == Mode::Adjudicating ? labels().adjudication() : saved();
+    Form form = Form::blank(snapshot().codebook());
+    if (label)
+        form = label->form;
+    else if (mode_ == Mode::Adjudicating)
+        form = undisputedForm(snapshot().codebook(), labels());
     form.confidence = form.confidence.value_or(Confidence::Medium);
     return form;
 }
@@ -64,12 +105,13 @@ void Labeler::load()
     record_ = record;
     row_ = row.value_or(0);
     form_ = savedForm();
-    if (const Form* draft = row ? snapshot().labels.at(*row).draftOf(curator_.toStdString()) : nullptr)
+    if (const Form* draft = row ? snapshot().labels.at(*row).draftOf(draftOwner(model())) : nullptr)
         form_ = *draft;
     for (const auto& left : unstored_) {
         if (left->first == record_)
             form_ = left->second;
     }
+
     Q_EMIT formChanged();
 }
 
@@ -98,11 +140,12 @@ void Labeler::storeDraft()
     std::erase_if(unstored_, [&](const auto& other) { return other->first == left->first; });
     unstored_.push_back(left);
     const std::optional<Form> draft = isDraft() ? std::optional(form_) : std::nullopt;
-    review_.change([left, draft, curator = curator_](Review& review) { review.setDraft(left->first, curator, draft); },
-                   [this, left](bool succeeded) {
-                       if (succeeded)
-                           std::erase(unstored_, left);
-                   });
+    review_.change(
+        [left, draft, owner = draftOwner(model())](Review& review) { review.setDraft(left->first, owner, draft); },
+        [this, left](bool succeeded) {
+            if (succeeded)
+                std::erase(unstored_, left);
+        });
 }
 
 void Labeler::answer(QuestionIndex question, Response response)
@@ -137,6 +180,15 @@ void Labeler::takeConsensus()
     edit(form);
 }
 
+void Labeler::takeCoder(std::size_t coder)
+{
+    const std::vector<LabelPtr> coders = codersOf(labels());
+    Form form = form_;
+    if (coder < coders.size())
+        sideWith(snapshot().codebook(), labels(), *coders[coder], form);
+    edit(form);
+}
+
 void Labeler::setConfidence(Confidence confidence)
 {
     Form form = form_;
@@ -156,11 +208,18 @@ bool Labeler::isReadyToSave(const std::function<void()>& retry)
 {
     if (!canEdit() || isBusy_)
         return false;
-    if (!form_.hasAnswers()) {
+    const Codebook& codebook = snapshot().codebook();
+    const bool isAdjudicating = mode_ == Mode::Adjudicating;
+    if (isAdjudicating && labels().curatorsLabels().empty()) {
+        Q_EMIT notice(tr("Nobody has labeled this record yet."));
+    } else if (const auto open = isAdjudicating ? unsettledQuestion(codebook, labels(), form_) : std::nullopt) {
+        Q_EMIT notice(tr("The coders differ on “%1”. Decide it, or mark the record as unresolved.")
+                          .arg(codebook.questions[*open].label));
+    } else if (!form_.hasAnswers()) {
         Q_EMIT notice(tr("There is nothing to save yet. Answer a question, or skip this record."));
-    } else if (const auto rule = brokenRule(snapshot().codebook(), form_)) {
+    } else if (const auto rule = brokenRule(codebook, form_)) {
         Q_EMIT notice(*rule);
-        if (const auto question = demandedQuestion(snapshot().codebook(), form_))
+        if (const auto question = demandedQuestion(codebook, form_))
             Q_EMIT answerNeeded(*question);
     } else if (curator_.isEmpty()) {
         Q_EMIT nameNeeded(retry);
@@ -172,14 +231,40 @@ bool Labeler::isReadyToSave(const std::function<void()>& retry)
 
 void Labeler::saveAndGoOn()
 {
-    if (!isReadyToSave([this] { saveAndGoOn(); }))
+    if (isReadyToSave([this] { saveAndGoOn(); }))
+        storeAndGoOn(form_, true);
+}
+
+void Labeler::markUnresolved()
+{
+    if (!canEdit() || isBusy_ || labels().curatorsLabels().empty())
         return;
-    const Codebook& codebook = snapshot().codebook();
-    const std::optional<QuestionIndex> open = firstOpenQuestion(codebook, form_, snapshot().asked);
-    const LabelEdit label{record_.value(), model(), form_, !codebook.teachers.empty()};
+    Form form = undisputedForm(snapshot().codebook(), labels());
+    form.confidence = form_.confidence;
+    form.reason = form_.reason;
+    if (curator_.isEmpty())
+        Q_EMIT nameNeeded([this] { markUnresolved(); });
+    else
+        storeAndGoOn(form, false);
+}
+
+void Labeler::storeAndGoOn(const Form& form, bool isResolved)
+{
+    const bool isAdjudicating = mode_ == Mode::Adjudicating;
+    const auto open = isAdjudicating ? std::nullopt : firstOpenQuestion(snapshot().codebook(), form, snapshot().asked);
+    LabelEdit label{record_.value(), model(), form, snapshot().hasPredictions(row_) || isRevealed()};
+    if (isAdjudicating)
+        label.ruling = {isResolved, labels().codersRevisions()};
+    // What was seen before now must be on record first, as it bears on this label.
+    if (mode_ != Mode::Open)
+        exposure_.flush(true);
     commit([label] { return std::vector{label}; }, cause::edit,
-           [this, open, record = label.record](const Edits& inverse) {
+           [this, open, record = label.record, wasRevealed = isRevealed()](const Edits& inverse) {
                rememberLabel(record, inverse);
+               if (isRevealed() && !wasRevealed) {
+                   Q_EMIT notice(tr("Saved, and the predictions are now shown. Save again to go on."));
+                   return;
+               }
                const bool isLast = record_ == record && !navigator_.goToNextOpen();
                if (open)
                    Q_EMIT notice(tr("The last label is partial, with “%1” open, so its record stays in the queue.")
@@ -191,7 +276,7 @@ void Labeler::saveAndGoOn()
 
 void Labeler::labelInBulk(Rows rows)
 {
-    if (!isReadyToSave([] {}))
+    if (mode_ == Mode::Adjudicating || !isReadyToSave([] {}))
         return;
     commit([shown = navigator_.snapshot(), rows = std::move(rows), model = model(),
             form = form_] { return bulkEdits(*shown, rows, model, form); },

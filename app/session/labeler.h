@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/session/exposure.h"
+#include "app/session/mode.h"
 #include "app/session/navigator.h"
 
 #include <QTimer>
@@ -11,12 +13,23 @@ class Labeler : public QObject {
     Q_OBJECT
 
 public:
-    Labeler(LiveReview& review, Navigator& navigator, QObject* parent = nullptr);
+    Labeler(LiveReview& review, Navigator& navigator, Exposure& exposure, QObject* parent = nullptr);
 
     const QString& curator() const { return curator_; }
-    std::string model() const { return curatorModel(curator_); }
+    std::string model() const
+    {
+        return mode_ == Mode::Adjudicating ? adjudicatorModel(curator_) : curatorModel(curator_);
+    }
     /// Throws UsageError for a name that no curator can have.
     void setCurator(const QString& name);
+
+    Mode mode() const { return mode_; }
+    /// Empties the navigator, and changes its codebook: whatever was built on that must be built anew.
+    void setMode(Mode mode);
+    /// Whether the current record's charts may be shown in Mode::LabelFirst. Those of a sample's records never are.
+    bool isRevealed() const;
+    /// The current record is on screen.
+    void noteShown();
 
     bool canEdit() const { return record_ && review_.isWritable(); }
     const Form& form() const { return form_; }
@@ -30,12 +43,16 @@ public:
     void pickClass(QuestionIndex question, ClassIndex index);
     void takeTeacher(TeacherIndex teacher);
     void takeConsensus();
+    /// Counts among codersOf() the record.
+    void takeCoder(std::size_t coder);
     void setConfidence(Confidence confidence);
     void setNote(const QString& note);
     void revert() { edit(savedForm()); }
 
     /// Stores the label and, once it is safe, moves on.
     void saveAndGoOn();
+    /// An adjudicator's other way to go on.
+    void markUnresolved();
     /// Whether the form could be stored now. If not, it says why, or asks for a name and then calls `retry`.
     bool isReadyToSave(const std::function<void()>& retry);
     /// Gives these records the form's answers, as one undo step.
@@ -74,7 +91,9 @@ private:
     };
 
     const Snapshot& snapshot() const { return *navigator_.snapshot(); }
+    const RecordLabels& labels() const;
     Form savedForm() const;
+    void storeAndGoOn(const Form& form, bool isResolved);
     void load();
     void storeDraft();
     void edit(const Form& form, bool isUndoStep = true);
@@ -89,7 +108,9 @@ private:
 
     LiveReview& review_;
     Navigator& navigator_;
+    Exposure& exposure_;
     QString curator_;
+    Mode mode_ = Mode::Open;
     std::optional<RecordIdentity> record_;
     Row row_ = 0;
     Form form_;

@@ -3,7 +3,7 @@
 namespace tiebreak {
 
 LiveReview::LiveReview(ReviewPtr review, QObject* parent)
-    : QObject(parent), review_(std::move(review)), state_(review_->state())
+    : QObject(parent), review_(std::move(review)), whole_(review_->state()), state_(whole_)
 {
     worker_.setMaxThreadCount(1);
 }
@@ -38,7 +38,28 @@ void LiveReview::catchUp()
     ReviewState latest = review_->state();
     if (latest.version == state_.version)
         return;
-    state_ = std::move(latest);
+    whole_ = std::move(latest);
+    lookAgain();
+}
+
+void LiveReview::setBlindViewer(const std::optional<std::string>& viewer)
+{
+    blinder_ = viewer ? std::optional(Blinder(*viewer)) : std::nullopt;
+    lookAgain();
+}
+
+void LiveReview::lookAgain()
+{
+    state_ = whole_;
+    if (blinder_) {
+        state_.snapshot = blinder_->blind(whole_.snapshot);
+        // Saved views and problems may name teachers, raters and answers.
+        state_.settings.clear();
+        auto notes = std::make_shared<ReviewNotes>(*whole_.notes);
+        notes->unplaced.clear();
+        notes->labelProblems.clear();
+        state_.notes = std::move(notes);
+    }
     Q_EMIT stateChanged();
 }
 

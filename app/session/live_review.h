@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/labels/blinder.h"
 #include "app/review/review.h"
 
 #include <QObject>
@@ -17,7 +18,12 @@ public:
     explicit LiveReview(ReviewPtr review, QObject* parent = nullptr);
 
     const ReviewPtr& review() const { return review_; }
+    /// Without what a blind viewer may not see.
     const ReviewState& state() const { return state_; }
+    /// With it, so never for showing.
+    const ReviewState& whole() const { return whole_; }
+    /// Takes a Blinder's viewer; nothing shows everything again.
+    void setBlindViewer(const std::optional<std::string>& viewer);
     const SnapshotPtr& snapshot() const { return state_.snapshot; }
     bool isWritable() const { return state_.notes->readOnlyReason.isEmpty(); }
     bool isIdle() const { return pending_ == 0; }
@@ -35,8 +41,12 @@ Q_SIGNALS:
     void becameIdle();
 
 private:
+    void lookAgain();
+
     ReviewPtr review_;
+    ReviewState whole_;
     ReviewState state_;
+    std::optional<Blinder> blinder_;
     int pending_ = 0;
     /// Last, so that it finishes its work before anything else is destroyed.
     QThreadPool worker_;

@@ -76,6 +76,21 @@ void Navigator::restore(const ViewSpec& spec, const std::string& id)
     compute(spec, [id](const Index& index) { return index.ids().find(id); });
 }
 
+void Navigator::reset()
+{
+    task_.cancel();
+    snapshot_ = review_.snapshot();
+    spec_ = {};
+    view_.reset();
+    current_.reset();
+    position_.reset();
+    trail_.clear();
+    earlier_.clear();
+    later_.clear();
+    Q_EMIT viewChanged();
+    Q_EMIT currentChanged();
+}
+
 void Navigator::compute(const ViewSpec& spec, const PickRow& pick)
 {
     const SnapshotPtr snapshot = review_.snapshot();
@@ -89,13 +104,14 @@ void Navigator::compute(const ViewSpec& spec, const PickRow& pick)
                     }
                     const std::optional<Row> wanted = pick(*review_.snapshot()->index);
                     snapshot_ = review_.snapshot();
+                    const bool isFirstView = !view_;
                     spec_ = computed.spec;
                     view_ = std::move(computed.view);
                     if (isRenumbered)
                         trail_.clear();
                     position_ = wanted ? positionOf(*wanted) : std::nullopt;
                     if (!position_ && !rows().empty())
-                        position_ = 0;
+                        position_ = isFirstView && snapshot_->index->isBlind() ? nextWaiting(0).value_or(0) : 0;
                     current_ = position_ ? std::optional(rows()[*position_]) : std::nullopt;
                     Q_EMIT viewChanged();
                     Q_EMIT currentChanged();
@@ -135,18 +151,24 @@ void Navigator::goTo(Row row)
     land(row, positionOf(row));
 }
 
-bool Navigator::goToNextOpen()
+std::optional<std::size_t> Navigator::nextWaiting(std::size_t start) const
 {
-    const std::size_t start = position_ ? *position_ + 1 : 0;
     for (std::size_t step = 0; step < rows().size(); ++step) {
         const std::size_t position = (start + step) % rows().size();
-        const Row row = rows()[position];
-        if (row != current_ && snapshot_->status(row) != LabelStatus::Complete && !snapshot_->labels.at(row).later) {
-            goToPosition(position);
-            return true;
-        }
+        const RecordLabels& labels = snapshot_->labels.at(rows()[position]);
+        if (rows()[position] != current_ && snapshot_->isWaiting(labels) &&
+            (!labels.later || snapshot_->isForAdjudicator))
+            return position;
     }
-    return false;
+    return std::nullopt;
+}
+
+bool Navigator::goToNextOpen()
+{
+    const std::optional<std::size_t> next = nextWaiting(position_ ? *position_ + 1 : 0);
+    if (next)
+        goToPosition(*next);
+    return next.has_value();
 }
 
 void Navigator::goBack()

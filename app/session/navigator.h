@@ -30,8 +30,10 @@ public:
     enum class Landing : std::uint8_t { SameRecord, FirstRow };
     /// An amendment, such as one more typed letter, takes the place of the last view instead of following it.
     void setSpec(const ViewSpec& spec, Landing landing = Landing::SameRecord, bool isAmendment = false);
-    /// Opens a view at the record with this id, if it holds one.
+    /// Opens a view at the record with this id, if it holds one. Blind work otherwise starts at the first that waits.
     void restore(const ViewSpec& spec, const std::string& id);
+    /// Forgets the view and those before it, when what may be seen has changed.
+    void reset();
     /// Keeps the order, and starts at the first row.
     void search(const QString& query) { setSpec({query, spec_.sort, spec_.descending}, Landing::FirstRow); }
     void refresh() { setSpec(spec_); }
@@ -72,6 +74,7 @@ private:
     void followReview();
     void land(std::optional<Row> row, std::optional<std::size_t> position);
     std::optional<std::size_t> positionOf(Row row) const;
+    std::optional<std::size_t> nextWaiting(std::size_t start) const;
 
     LiveReview& review_;
     SnapshotPtr snapshot_;

@@ -9,15 +9,35 @@ namespace tiebreak {
 struct Session {
     explicit Session(ReviewPtr opened) : review(std::move(opened)) {}
 
+    /// Only what the mode allows to be seen.
     const SnapshotPtr& snapshot() const { return navigator.snapshot(); }
     const Codebook& codebook() const { return snapshot()->codebook(); }
     const QString& source() const { return review.review()->source(); }
+    Mode mode() const { return labeler.mode(); }
+
+    /// What the charts are drawn from.
+    const Index& predictions() const
+    {
+        return *(mode() == Mode::LabelFirst ? review.whole().snapshot : snapshot())->index;
+    }
+    std::optional<Row> chartedRow() const
+    {
+        return mode() != Mode::LabelFirst || labeler.isRevealed() ? navigator.current() : std::nullopt;
+    }
 
     bool isPreview() const { return review.state().notes->isPreview; }
 
+    /// Starts storing whatever is waiting for a pause.
+    void flush()
+    {
+        labeler.flushDraft();
+        exposure.flush();
+    }
+
     LiveReview review;
     Navigator navigator{review};
-    Labeler labeler{review, navigator};
+    Exposure exposure{review};
+    Labeler labeler{review, navigator, exposure};
     Writer writer{review};
 };
 

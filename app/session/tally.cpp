@@ -10,12 +10,13 @@ Tally takeTally(const Snapshot& snapshot, const Selection& selection, const std:
     const auto startOf = [](QDate day) { return day.startOfDay().toUTC().toString(Qt::ISODateWithMs).toStdString(); };
     const std::string begin = startOf(today);
     const std::string end = startOf(today.addDays(1));
-    Tally tally{.left = selection.count()};
+    const bool untouchedWait = snapshot.isWaiting({});
+    Tally tally{.left = untouchedWait ? selection.count() : 0};
     snapshot.labels.forEach([&](Row row, const RecordLabels& labels) {
         if (const LabelPtr label = labels.labelOf(model); label && label->labeledAt >= begin && label->labeledAt < end)
             ++tally.labeledToday;
-        if (selection.contains(row) && labels.status(snapshot.codebook(), snapshot.asked) == LabelStatus::Complete)
-            --tally.left;
+        if (selection.contains(row) && snapshot.isWaiting(labels) != untouchedWait)
+            untouchedWait ? --tally.left : ++tally.left;
     });
     return tally;
 }

@@ -53,7 +53,7 @@ QStringList Writer::changingFiles() const
 
 bool Writer::hasConsent() const
 {
-    return isConsented_ || review_.state().settings.contains(consentKey);
+    return isConsented_ || review_.whole().settings.contains(consentKey);
 }
 
 bool Writer::isAutomatic() const
@@ -63,7 +63,7 @@ bool Writer::isAutomatic() const
 
 void Writer::followReview()
 {
-    plan_ = planWriteBack(*review_.snapshot());
+    plan_ = planWriteBack(*review_.whole().snapshot);
     if (isAutomatic() && !task_.isRunning() && !pause_.isActive())
         pause_.start();
     Q_EMIT stateChanged();

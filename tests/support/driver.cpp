@@ -42,7 +42,8 @@ void Driver::settle() const
 {
     ResultCounter results;
     const auto isQuiet = [&] {
-        const bool isStoring = window_.workspace() && !session().review.isIdle();
+        const bool isStoring =
+            window_.workspace() && (!session().review.isIdle() || session().review.pool()->activeThreadCount() > 0);
         return std::exchange(results.count, 0) == 0 && !isStoring &&
                QThreadPool::globalInstance()->activeThreadCount() == 0;
     };

@@ -16,6 +16,7 @@ public:
     explicit Driver(const QString& source = {}, const QString& curator = {});
 
     MainWindow& window() { return window_; }
+    const MainWindow& window() const { return window_; }
     Session& session() const { return window_.workspace()->session(); }
     /// Waits until a source is open and nothing is under way.
     void settle() const;

@@ -2,8 +2,8 @@
 
 #include "app/base/application.h"
 #include "app/base/tr.h"
+#include "ui/common/actions.h"
 #include "ui/dialogs/form_dialog.h"
-#include "ui/shell/actions.h"
 #include "widgets/layouts.h"
 #include "widgets/plain_text.h"
 

@@ -70,7 +70,7 @@ FindBar::FindBar(Session& session, const Menus& menus, QWidget* parent)
 void FindBar::listSavedViews(QMenu* menu)
 {
     menu->clear();
-    const bool isWritable = session_.review.isWritable();
+    const bool isWritable = session_.review.isWritable() && session_.mode() == Mode::Open;
     menu->addAction(tr("&Save This View…"), this, &FindBar::saveCurrentView)->setEnabled(isWritable);
     QAction* separator = menu->addSeparator();
     for (const auto& saved : savedViews(session_.review.state())) {

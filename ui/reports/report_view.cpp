@@ -44,6 +44,8 @@ public:
         case IntervalRole:
             return cell.interval ? QVariant(QPointF(cell.interval->low, cell.interval->high)) : QVariant();
         case ToneRole:
+            if (cell.isMarked)
+                return static_cast<int>(theme::Tone::Warning);
             if (cell.raw.empty())
                 return static_cast<int>(theme::Tone::Muted);
             return static_cast<int>(cell.query.isEmpty() || cell.interval ? theme::Tone::Plain : theme::Tone::Link);

@@ -95,10 +95,12 @@ void DetailPane::loadHistory()
         return;
     }
     loadingHistory_.start(
-        [review = session_.review.review(), index = session_.snapshot()->index, row](const Progress&) {
-            RecordSheet sheet{.sections = describeHistory(index->codebook(), review->history(identify(*index, *row)))};
+        [review = session_.review.review(), snapshot = session_.snapshot(), row](const Progress&) {
+            RecordSheet sheet{.sections =
+                                  describeHistory(*snapshot, review->history(identify(*snapshot->index, *row)))};
             if (sheet.sections.empty())
-                sheet.textNote = tr("Nobody has labeled this record yet.");
+                sheet.textNote = snapshot->index->isBlind() ? tr("You have not labeled this record yet.")
+                                                            : tr("Nobody has labeled this record yet.");
             return sheet;
         },
         [this](const RecordSheet& sheet) { history_->setSheet(sheet, true); },

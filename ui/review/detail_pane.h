@@ -2,7 +2,7 @@
 
 #include "app/present/record_sheet.h"
 #include "app/session/session.h"
-#include "ui/shell/actions.h"
+#include "ui/common/actions.h"
 
 #include <QTabWidget>
 

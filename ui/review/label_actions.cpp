@@ -33,8 +33,14 @@ LabelActions::LabelActions(Session& session, const Menus& menus, QWidget* parent
     save = addAction(menu, this, {"label.save", tr("Save and &Next"), Qt::Key_Return}, [=] { labeler->saveAndGoOn(); });
     skip = addAction(menu, this, {"label.skip", tr("&Skip"), Qt::Key_S}, [=] { labeler->skip(); });
     later = addAction(menu, this, {"label.later", tr("Mark for &Later"), Qt::Key_L}, [=] { labeler->toggleLater(); });
+    unresolved = addAction(menu, this, {"label.unresolved", tr("Mark as &Unresolved"), Qt::Key_U},
+                           [=] { labeler->markUnresolved(); });
+    later->setVisible(session.mode() != Mode::Adjudicating);
+    unresolved->setVisible(!later->isVisible());
     back = addAction(menu, this, {"label.back", tr("Go &Back"), Qt::Key_B}, [this] { session_.navigator.goBack(); });
     addSeparator(menu);
+    if (session.mode() == Mode::Adjudicating)
+        addCoderActions(menu);
     addAnswerActions(menu);
     confidence = addAction(menu, this, {"label.confidence", tr("Change Con&fidence"), Qt::Key_F}, [=] {
         const int level = static_cast<int>(labeler->form().confidence.value_or(Confidence::Medium));
@@ -50,6 +56,17 @@ LabelActions::LabelActions(Session& session, const Menus& menus, QWidget* parent
 
     connect(labeler, &Labeler::formChanged, this, &LabelActions::refresh);
     refresh();
+}
+
+void LabelActions::addCoderActions(QMenu* menu)
+{
+    const auto coders = std::ranges::count(session_.snapshot()->raters(), RaterKind::Curator, &Rater::kind);
+    for (int number = 1; number <= std::min<std::ptrdiff_t>(coders, 9); ++number) {
+        addAction(menu, this,
+                  {QString("label.take.%1").arg(number), tr("Take the Answers of Coder %1").arg(number),
+                   QString::number(number)},
+                  [this, number] { session_.labeler.takeCoder(number - 1); });
+    }
 }
 
 void LabelActions::addAnswerActions(QMenu* menu)
@@ -71,7 +88,7 @@ void LabelActions::addAnswerActions(QMenu* menu)
     consensus->setVisible(codebook.teachers.size() > 1);
     addSeparator(menu);
 
-    QString taken = "SLBAFNOHJVQYX";
+    QString taken = "SLUBAFNOHJVQYX";
     if (const QuestionIndex first = codebook.displayOrder.front();
         codebook.questions[first].kind == QuestionKind::Flag) {
         const QString label = withoutMnemonics(codebook.questions[first].label);
@@ -122,7 +139,7 @@ void LabelActions::chooseQuestions(QWidget* parent)
 void LabelActions::refresh()
 {
     const Labeler& labeler = session_.labeler;
-    for (QAction* action : {save, later, consensus, confidence, note})
+    for (QAction* action : {save, later, unresolved, consensus, confidence, note})
         action->setEnabled(labeler.canEdit());
     for (QAction* action : teachers)
         action->setEnabled(labeler.canEdit());

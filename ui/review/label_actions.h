@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/session/session.h"
-#include "ui/shell/actions.h"
+#include "ui/common/actions.h"
 
 namespace tiebreak {
 
@@ -15,6 +15,8 @@ public:
     QAction* save = nullptr;
     QAction* skip = nullptr;
     QAction* later = nullptr;
+    /// An adjudicator has it in the place of `later`.
+    QAction* unresolved = nullptr;
     QAction* back = nullptr;
     QAction* consensus = nullptr;
     QAction* confidence = nullptr;
@@ -32,6 +34,7 @@ Q_SIGNALS:
 
 private:
     void addAnswerActions(QMenu* menu);
+    void addCoderActions(QMenu* menu);
     void addSeparator(QMenu* menu);
     void chooseQuestions(QWidget* parent);
     void refresh();

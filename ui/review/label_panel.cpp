@@ -30,14 +30,17 @@ LabelPanel::LabelPanel(Session& session, const Menus& menus, QWidget* parent)
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setFocusPolicy(Qt::NoFocus);
     scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    const bool isAdjudicating = session.mode() == Mode::Adjudicating;
     auto* save = new ActionButton(tr("Save and next"), actions_->save);
     save->setFont(theme::scaled(font(), 1, QFont::DemiBold));
-    setLayout(column({row({TextLabel::heading(tr("Your label"), 1.15), Stretch{}, status_}), makeTakeButtons(),
-                      Grow{scroller}, notice_, save,
-                      row({new ActionButton(tr("Back"), actions_->back), new ActionButton(tr("Skip"), actions_->skip),
-                           new ActionButton(tr("Later"), actions_->later)},
-                          4)},
-                     5, {6, 2, 8, 2}));
+    setLayout(column(
+        {row({TextLabel::heading(isAdjudicating ? tr("Your decision") : tr("Your label"), 1.15), Stretch{}, status_}),
+         makeTakeButtons(), Grow{scroller}, notice_, save,
+         row({new ActionButton(tr("Back"), actions_->back), new ActionButton(tr("Skip"), actions_->skip),
+              isAdjudicating ? new ActionButton(tr("Unresolved"), actions_->unresolved)
+                             : new ActionButton(tr("Later"), actions_->later)},
+             4)},
+        5, {6, 2, 8, 2}));
     setMinimumWidth(std::max(16 * fontMetrics().height(), 35 * fontMetrics().horizontalAdvance('0')));
 
     Labeler* labeler = &session.labeler;
@@ -142,6 +145,16 @@ void LabelPanel::refresh()
     showStatus();
 }
 
+void LabelPanel::showDecision(const LabelPtr& decision)
+{
+    if (!decision)
+        status_->show(tr("Not decided"), theme::Tone::Muted);
+    else if (decision->ruling.resolved)
+        status_->show(tr("✓ Decided"), theme::Tone::Good);
+    else
+        status_->show(tr("? Unresolved"), theme::Tone::Plain);
+}
+
 void LabelPanel::showStatus()
 {
     const Labeler& labeler = session_.labeler;
@@ -150,6 +163,8 @@ void LabelPanel::showStatus()
         status_->clear();
     else if (labeler.isDraft())
         status_->show(tr("✎ Draft, not saved"), theme::Tone::Warning);
+    else if (session_.mode() == Mode::Adjudicating)
+        showDecision(session_.snapshot()->labels.at(*row).adjudication());
     else if (session_.snapshot()->labels.at(*row).later)
         status_->show(tr("⚑ Marked for later"), theme::Tone::Plain);
     else if (!labeler.saved())

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/session/session.h"
-#include "ui/shell/actions.h"
+#include "ui/common/actions.h"
 
 #include <QWidget>
 
@@ -33,6 +33,7 @@ private:
     QWidget* makeForm();
     void refresh();
     void showStatus();
+    void showDecision(const LabelPtr& decision);
     void goToOpenQuestion(bool isWalking);
 
     Session& session_;

@@ -18,9 +18,24 @@ theme::Tone toneOf(Cell::Emphasis emphasis)
     return theme::Tone::Plain;
 }
 
+bool showsPredictions(const Codebook& codebook, const Field& field)
+{
+    switch (field.role) {
+    case FieldRole::Id:
+    case FieldRole::Status:
+    case FieldRole::Curators:
+    case FieldRole::Samples: return false;
+    case FieldRole::Source:
+        return !field.isProse && field.name != "year" && !codebook.allowsBlind(field.name.toStdString());
+    case FieldRole::Order: return !field.name.startsWith("sample.") && !field.name.startsWith("random.");
+    default: return !field.rater || field.rater->kind == RaterKind::Teacher || field.rater->kind == RaterKind::Model;
+    }
+}
+
 } // namespace
 
-RecordModel::RecordModel(Navigator& navigator, QObject* parent) : QAbstractTableModel(parent), navigator_(navigator)
+RecordModel::RecordModel(Navigator& navigator, Exposure& exposure, QObject* parent)
+    : QAbstractTableModel(parent), navigator_(navigator), exposure_(exposure)
 {
     connect(&navigator_, &Navigator::viewChanged, this, &RecordModel::reset);
     connect(&navigator_, &Navigator::labelsChanged, this, &RecordModel::followLabels);
@@ -79,6 +94,8 @@ QVariant RecordModel::data(const QModelIndex& index, int role) const
     if (!index.isValid())
         return {};
     const Field& field = fields_[index.column()];
+    if (role == Qt::DisplayRole && showsPredictions(snapshot_->codebook(), field))
+        exposure_.noteListed(*snapshot_, view_->rows[index.row()]);
     const auto cell = [&] { return cellOf(*snapshot_, field, view_->rows[index.row()]); };
     switch (role) {
     case Qt::DisplayRole: return cell().text;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/session/exposure.h"
 #include "app/session/navigator.h"
 
 #include <QAbstractTableModel>
@@ -11,7 +12,7 @@ class RecordModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    explicit RecordModel(Navigator& navigator, QObject* parent = nullptr);
+    RecordModel(Navigator& navigator, Exposure& exposure, QObject* parent = nullptr);
 
     /// Names that this source lacks are passed over.
     void setColumns(const QStringList& names);
@@ -28,6 +29,7 @@ private:
     void followLabels();
 
     Navigator& navigator_;
+    Exposure& exposure_;
     QStringList names_;
     SnapshotPtr snapshot_;
     ViewPtr view_;

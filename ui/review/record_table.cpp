@@ -1,9 +1,9 @@
 #include "ui/review/record_table.h"
 
 #include "app/query/catalog.h"
+#include "ui/common/preferences.h"
 #include "ui/dialogs/checklist_dialog.h"
 #include "ui/review/record_model.h"
-#include "ui/shell/preferences.h"
 #include "widgets/plain_text.h"
 
 #include <QHeaderView>
@@ -13,7 +13,7 @@
 namespace tiebreak {
 
 RecordTable::RecordTable(Session& session, const Menus& menus, QWidget* parent)
-    : BigTable(parent), session_(session), model_(new RecordModel(session.navigator, this))
+    : BigTable(parent), session_(session), model_(new RecordModel(session.navigator, session.exposure, this))
 {
     setObjectName("records");
     setAccessibleName(tr("Records"));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/session/session.h"
-#include "ui/shell/actions.h"
+#include "ui/common/actions.h"
 #include "widgets/big_table.h"
 
 namespace tiebreak {

@@ -1,13 +1,14 @@
 #include "ui/review/review_page.h"
 
 #include "app/review/bulk.h"
+#include "ui/common/preferences.h"
 #include "ui/dialogs/question_box.h"
+#include "ui/review/coders_pane.h"
 #include "ui/review/detail_pane.h"
 #include "ui/review/label_panel.h"
 #include "ui/review/queue_bar.h"
 #include "ui/review/record_table.h"
 #include "ui/review/score_pane.h"
-#include "ui/shell/preferences.h"
 #include "widgets/layouts.h"
 
 #include <QComboBox>
@@ -32,13 +33,18 @@ ReviewPage::ReviewPage(Session& session, const Menus& menus, QWidget* parent)
       table_(new RecordTable(session, menus)),
       queue_(new QueueBar(session.navigator, this))
 {
-    auto* scores = new ScorePane(session, menus);
+    const bool isAdjudicating = session.mode() == Mode::Adjudicating;
+    auto* scores = isAdjudicating ? nullptr : new ScorePane(session, menus);
     auto* panel = new LabelPanel(session, menus);
     QSplitter* top = split(Qt::Horizontal, table_, new DetailPane(session, menus));
-    QSplitter* left = split(Qt::Vertical, holding(column({queue_, Grow{top}}, 0)), scores);
+    QSplitter* left = split(Qt::Vertical, holding(column({queue_, Grow{top}}, 0)),
+                            scores ? static_cast<QWidget*>(scores) : new CodersPane(session));
     QSplitter* whole = split(Qt::Horizontal, left, panel);
     whole->setStretchFactor(0, 1);
-    if (scores->isShort()) {
+    if (isAdjudicating || session.mode() == Mode::Blind) {
+        preferences::keepSizes(top, "table_beside_blind_text", {4200, 5800});
+        preferences::keepSizes(left, "coders", {6000, 4000});
+    } else if (scores->isShort()) {
         preferences::keepSizes(top, "table_beside_text", {5400, 4600});
         preferences::keepSizes(left, "short_charts", {7500, 2500});
     } else {
@@ -46,17 +52,28 @@ ReviewPage::ReviewPage(Session& session, const Menus& menus, QWidget* parent)
         preferences::keepSizes(left, "charts", {5000, 5000});
     }
     preferences::keepSizes(whole, "panel", {1000, panel->minimumWidth()});
-    scores->setVisible(scores->hasCharts());
+    if (scores)
+        scores->setVisible(scores->hasCharts());
     setLayout(column({whole}));
     setFocusProxy(table_);
+    connect(&session.labeler, &Labeler::formChanged, this, [this] {
+        if (isVisible())
+            session_.labeler.noteShown();
+    });
     connect(panel, &LabelPanel::left, table_, qOverload<>(&QWidget::setFocus));
     connect(queue_->chooser(), &QComboBox::activated, table_, qOverload<>(&QWidget::setFocus));
     QAction* bulk = tiebreak::addAction(menus.label, this,
                                         {"label.bulk", tr("Give These Answers to the Se&lection…"), tr("Ctrl+Return")},
                                         [this] { labelSelection(); });
-    bulk->setEnabled(session.review.isWritable());
-    tiebreak::addAction(menus.view, this, {"view.queue", tr("&Queue"), Qt::Key_Q},
-                        [this] { queue_->chooser()->showPopup(); });
+    bulk->setEnabled(session.review.isWritable() && !isAdjudicating);
+    tiebreak::addAction(menus.view, this, {"view.queue", tr("&Queue"), Qt::Key_Q}, [this] {
+        queue_->chooser()->showPopup();
+    })->setEnabled(session.mode() == Mode::Open);
+}
+
+void ReviewPage::showEvent(QShowEvent* /*event*/)
+{
+    session_.labeler.noteShown();
 }
 
 void ReviewPage::labelSelection()

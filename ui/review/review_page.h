@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/session/session.h"
-#include "ui/shell/actions.h"
+#include "ui/common/actions.h"
 
 #include <QWidget>
 
@@ -20,6 +20,9 @@ public:
     Rows selectedRows() const;
     /// For the caller to place beside the search box.
     QWidget* queueChooser() const;
+
+protected:
+    void showEvent(QShowEvent* event) override;
 
 private:
     void labelSelection();

@@ -19,11 +19,12 @@ ScoreCard::ScoreCard(Session& session, ChartGroup group, QWidget* parent)
       chart_(new ScoreChart),
       caption_(TextLabel::paragraph())
 {
-    const QString key = toQString(session.codebook().questions[group_.front()].key);
+    const QString key = toQString(session.predictions().codebook().questions[group_.front()].key);
     chart_->setObjectName("chart." + key);
     caption_->setObjectName("caption." + key);
     verdict_->setObjectName("verdict." + key);
-    auto* share = new ShareButton(this, [this] { return tableOf(session_.codebook(), sheet_); }, session.source());
+    auto* share =
+        new ShareButton(this, [this] { return tableOf(session_.predictions().codebook(), sheet_); }, session.source());
     caption_->setAlignment(Qt::AlignTop);
     caption_->setMinimumHeight(2 * fontMetrics().lineSpacing() + 1);
     setLayout(column(
@@ -36,9 +37,11 @@ ScoreCard::ScoreCard(Session& session, ChartGroup group, QWidget* parent)
 
 void ScoreCard::refresh()
 {
-    const std::optional<Row> row = session_.navigator.current();
-    sheet_ = row ? makeScoreSheet(*session_.snapshot()->index, *row, group_)
-                 : ScoreSheet{titleOf(session_.codebook(), group_)};
+    const std::optional<Row> row = session_.chartedRow();
+    sheet_ = row ? makeScoreSheet(session_.predictions(), *row, group_)
+                 : ScoreSheet{titleOf(session_.predictions().codebook(), group_)};
+    if (!row && session_.navigator.current())
+        sheet_.caption = tr("Hidden until your label is complete and saved.");
     ScoreChartData chart{.hasRootScale = sheet_.areFaint};
     for (const ScoreSheet::Line& line : sheet_.lines) {
         chart.rows.push_back(
@@ -46,7 +49,7 @@ void ScoreCard::refresh()
         for (const ScoreSheet::Reading& reading : line.readings)
             chart.rows.back().bars.push_back({reading.score, reading.isAnswer, reading.threshold});
     }
-    for (const Teacher& teacher : session_.codebook().teachers)
+    for (const Teacher& teacher : session_.predictions().codebook().teachers)
         chart.seriesNames << teacher.label;
     chart_->setData(chart);
     chart_->setAccessibleName(sheet_.title);
@@ -83,7 +86,7 @@ QString ScoreCard::toolTipOf(const ScoreSheet::Line& line) const
             facts << tr("threshold %1").arg(exact(*reading.threshold));
         if (reading.isAnswer)
             facts << tr("its answer");
-        lines << tr("%1: %2").arg(session_.codebook().teachers[teacher].label, facts.join(" · "));
+        lines << tr("%1: %2").arg(session_.predictions().codebook().teachers[teacher].label, facts.join(" · "));
     }
     return (lines << line.help).join('\n').trimmed();
 }
@@ -91,7 +94,7 @@ QString ScoreCard::toolTipOf(const ScoreSheet::Line& line) const
 void ScoreCard::pick(std::size_t at)
 {
     const QuestionIndex question = sheet_.lines[at].question;
-    const bool turnsFlagOff = session_.codebook().questions[question].kind == QuestionKind::Flag &&
+    const bool turnsFlagOff = session_.predictions().codebook().questions[question].kind == QuestionKind::Flag &&
                               session_.labeler.form().answer(question).has(flagYes);
     session_.labeler.pickClass(question, turnsFlagOff ? flagNo : sheet_.lines[at].classIndex);
 }

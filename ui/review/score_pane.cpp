@@ -31,8 +31,8 @@ ScorePane::ScorePane(Session& session, const Menus& menus, QWidget* parent) : QW
 {
     QBoxLayout* cards = row({}, 4);
     QStringList pageNames;
-    for (const ChartGroup& group : chartGroups(session.codebook())) {
-        const QString title = titleOf(session.codebook(), group);
+    for (const ChartGroup& group : chartGroups(session.predictions().codebook())) {
+        const QString title = titleOf(session.predictions().codebook(), group);
         if (cards_.size() % cardsOnPage == 0)
             pageNames << title;
         else
@@ -50,8 +50,9 @@ ScorePane::ScorePane(Session& session, const Menus& menus, QWidget* parent) : QW
                                         [this, count = pageNames.size()] { showPage((page_ + 1) % count); });
     turn->setEnabled(pageNames.size() > 1);
     QWidget* switcher = holding(row({new KeyCap(turn), pages_}));
-    setLayout(
-        column({row({switcher, Stretch{}, makeLegend(session.codebook())}, 6, {6, 0, 0, 0}), Grow{holding(cards)}}, 3));
+    setLayout(column({row({switcher, Stretch{}, makeLegend(session.predictions().codebook())}, 6, {6, 0, 0, 0}),
+                      Grow{holding(cards)}},
+                     3));
     switcher->setVisible(turn->isEnabled());
 
     connect(pages_, &Segments::clicked, this, &ScorePane::showPage);
@@ -62,8 +63,8 @@ ScorePane::ScorePane(Session& session, const Menus& menus, QWidget* parent) : QW
 bool ScorePane::isShort() const
 {
     constexpr std::size_t fewRows = 3;
-    const std::vector<Question>& questions = session_.codebook().questions;
-    return std::ranges::all_of(chartGroups(session_.codebook()), [&](const ChartGroup& group) {
+    const std::vector<Question>& questions = session_.predictions().codebook().questions;
+    return std::ranges::all_of(chartGroups(session_.predictions().codebook()), [&](const ChartGroup& group) {
         return group.size() <= fewRows && questions[group.front()].classes.size() <= fewRows;
     });
 }

@@ -24,7 +24,8 @@ FileActions::FileActions(Session& session, const Menus& menus, const std::functi
         menus.file->insertAction(menus.fileSeparator, action);
         action->setEnabled(isEnabled);
     };
-    const bool isWhole = !session.isPreview();
+    // What these write or show is not for blind eyes.
+    const bool isWhole = !session.isPreview() && session.mode() == Mode::Open;
     add({"file.save", tr("&Save Labels into the Source"), QKeySequence::Save}, session.review.isWritable(),
         [this] { save(); });
     add({"file.export", tr("&Export…"), tr("Ctrl+E")}, isWhole, [=, this] { exportRecords(selectedRows()); });
@@ -35,10 +36,10 @@ FileActions::FileActions(Session& session, const Menus& menus, const std::functi
                                              [=, this](const QString& target) { join(other, target); });
                            });
     });
-    add({"file.codebook", tr("Code&book…")}, session.review.isWritable(), [this] { editCodebook(); });
+    add({"file.codebook", tr("Code&book…")}, isWhole && session.review.isWritable(), [this] { editCodebook(); });
     add({"file.flow", tr("PRISM&A Counts…")}, isWhole && screeningFlag(session.codebook()),
         [this] { showScreeningFlow(session_.snapshot(), parent_); });
-    add({"file.problems", tr("&Problems…")}, true, [this] { showProblems(session_, parent_); });
+    add({"file.problems", tr("&Problems…")}, session.mode() == Mode::Open, [this] { showProblems(session_, parent_); });
 }
 
 QString FileActions::besideSource(const QString& ending) const

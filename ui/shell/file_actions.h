@@ -2,7 +2,7 @@
 
 #include "app/export/export.h"
 #include "app/session/session.h"
-#include "ui/shell/actions.h"
+#include "ui/common/actions.h"
 
 namespace tiebreak {
 

@@ -1,6 +1,6 @@
 #include "ui/shell/key_router.h"
 
-#include "ui/shell/actions.h"
+#include "ui/common/actions.h"
 
 #include <QApplication>
 #include <QMenuBar>

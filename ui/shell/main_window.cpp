@@ -2,13 +2,13 @@
 
 #include "app/base/cache_folder.h"
 #include "app/session/working_copies.h"
+#include "ui/common/preferences.h"
 #include "ui/dialogs/codebook_dialog.h"
 #include "ui/dialogs/file_chooser.h"
 #include "ui/dialogs/help_dialogs.h"
 #include "ui/dialogs/question_box.h"
 #include "ui/shell/key_router.h"
 #include "ui/shell/notices.h"
-#include "ui/shell/preferences.h"
 #include "ui/shell/status_line.h"
 #include "ui/shell/welcome_page.h"
 #include "ui/shell/workspace.h"
@@ -59,9 +59,9 @@ MainWindow::MainWindow(QString curator)
     setCentralWidget(pages_);
     setAcceptDrops(true);
     addMenus();
-    connect(&opener_, &Opener::previewed, this, &MainWindow::showWorkspace);
+    connect(&opener_, &Opener::previewed, this, &MainWindow::showReview);
     connect(&opener_, &Opener::guessed, this, &MainWindow::confirmGuess);
-    connect(&opener_, &Opener::opened, this, &MainWindow::showWorkspace);
+    connect(&opener_, &Opener::opened, this, &MainWindow::showReview);
     connect(&opener_.task(), &Task::canceled, this, &MainWindow::showWelcome);
     connect(&opener_, &Opener::failed, this, [this](const QString& message) {
         showWelcome();
@@ -160,7 +160,7 @@ void MainWindow::confirmGuess(const QString& source, const Guess& guess)
     dialog->open();
 }
 
-void MainWindow::showWorkspace(ReviewPtr review)
+void MainWindow::showReview(ReviewPtr review)
 {
     if (Workspace* preview = std::exchange(workspace_, nullptr)) {
         preview->rememberPlace();
@@ -169,8 +169,44 @@ void MainWindow::showWorkspace(ReviewPtr review)
     preferences::addRecentSource(review->source());
     const QString name = QFileInfo(review->source()).fileName().replace("[*]", "[*][*]");
     setWindowTitle(isWorkingCopy(review->source()) ? tr("%1 (working copy)").arg(name) : name);
-    workspace_ = new Workspace(std::move(review), menus_, curator_.isEmpty() ? preferences::curator() : curator_);
-    connect(&workspace_->session().labeler, &Labeler::busyChanged, keys_, &KeyRouter::setHolding);
+    const auto session = std::make_shared<Session>(std::move(review));
+    const QString curator = curator_.isEmpty() ? preferences::curator() : curator_;
+    const QString objection = curator.isEmpty() ? QString() : checkCuratorName(session->codebook(), curator);
+    if (!curator.isEmpty() && objection.isEmpty())
+        session->labeler.setCurator(curator);
+    session->labeler.setMode(preferences::modeIn(session->source()));
+    connect(&session->labeler, &Labeler::busyChanged, keys_, &KeyRouter::setHolding);
+
+    showWorkspace(session);
+    workspace_->resume();
+    if (!objection.isEmpty())
+        workspace_->notices().showFailure(objection);
+    if (!(notice_ + settingsDamage_).isEmpty() && !session->isPreview())
+        workspace_->notices().showInformation((notice_ + ' ' + std::exchange(settingsDamage_, {})).trimmed());
+}
+
+void MainWindow::changeMode(Mode mode, const ViewSpec& view)
+{
+    if (!workspace_)
+        return;
+    const std::shared_ptr<Session> session = workspace_->sharedSession();
+    const Mode before = session->mode();
+    const bool wasInSample = sampleIn(*session->snapshot(), session->navigator.spec()) != nullptr;
+    delete std::exchange(workspace_, nullptr);
+    session->labeler.setMode(mode);
+    preferences::setModeIn(session->source(), mode);
+    showWorkspace(session);
+    if (mode != Mode::Open)
+        preferences::setPlaceIn(session->source(), mode, {view});
+    workspace_->resume();
+    if (mode == Mode::Open && wasInSample)
+        workspace_->showAudit(before);
+}
+
+void MainWindow::showWorkspace(std::shared_ptr<Session> session)
+{
+    workspace_ = new Workspace(std::move(session), menus_);
+    connect(workspace_, &Workspace::modeChosen, this, &MainWindow::changeMode, Qt::QueuedConnection);
     connect(workspace_, &Workspace::openRequested, this, &MainWindow::open);
     connect(workspace_, &Workspace::curatorNamed, this, [this] { curator_.clear(); });
     connect(workspace_, &Workspace::movedTo, this, [this](const QString& source) {
@@ -180,8 +216,6 @@ void MainWindow::showWorkspace(ReviewPtr review)
                  .arg(source));
     });
     workspace_->status().watch(opener_.task(), tr("Loading the rest…"));
-    if (!(notice_ + settingsDamage_).isEmpty() && !workspace_->session().isPreview())
-        workspace_->notices().showInformation((notice_ + ' ' + std::exchange(settingsDamage_, {})).trimmed());
     pages_->setCurrentIndex(pages_->addWidget(workspace_));
     workspace_->setFocus();
     for (QAction* action : {menus_.edit->menuAction(), menus_.label->menuAction(), closeAction_})

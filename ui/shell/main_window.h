@@ -1,7 +1,8 @@
 #pragma once
 
 #include "app/session/opener.h"
-#include "ui/shell/actions.h"
+#include "app/session/session.h"
+#include "ui/common/actions.h"
 
 #include <QMainWindow>
 
@@ -38,7 +39,9 @@ private:
     void browse(bool forFolder);
     void confirmGuess(const QString& source, const Guess& guess);
     void openPrepared(const Opener::Prepare& prepare, const CodebookRequest& codebook = {}, const QString& notice = {});
-    void showWorkspace(ReviewPtr review);
+    void showReview(ReviewPtr review);
+    void showWorkspace(std::shared_ptr<Session> session);
+    void changeMode(Mode mode, const ViewSpec& view);
     void closeSource(const std::function<void()>& then);
     void showWelcome();
 

@@ -2,8 +2,8 @@
 
 #include "app/base/application.h"
 #include "app/review/source_copy.h"
+#include "ui/common/preferences.h"
 #include "ui/dialogs/question_box.h"
-#include "ui/shell/preferences.h"
 
 #include <QFileInfo>
 
@@ -37,7 +37,7 @@ void SavePrompts::askForConsent()
 
 void SavePrompts::workOnCopy()
 {
-    session_.labeler.flushDraft();
+    session_.flush();
     session_.writer.postpone();
     // After the changes that are still on their way, so that the copy has them.
     session_.review.change([](Review&) {}, [this](bool) { copyTo(suggestCopyPath(session_.source())); });
@@ -52,7 +52,8 @@ void SavePrompts::copyTo(const QString& target)
             return QFileInfo(target).canonicalFilePath();
         },
         [this](const QString& copy) {
-            preferences::setPlaceIn(copy, preferences::placeIn(session_.source()));
+            preferences::setModeIn(copy, session_.mode());
+            preferences::setPlaceIn(copy, session_.mode(), preferences::placeIn(session_.source(), session_.mode()));
             Q_EMIT movedTo(copy);
         },
         [this](const Error& error) { Q_EMIT failed(error.message()); });
@@ -66,7 +67,7 @@ void SavePrompts::settle(bool isExporting, std::function<void()> then)
         return;
     }
     whenSettled_ = std::move(then);
-    session_.labeler.flushDraft();
+    session_.flush();
     goOnSettling();
 }
 

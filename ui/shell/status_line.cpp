@@ -1,7 +1,7 @@
 #include "ui/shell/status_line.h"
 
 #include "app/session/tally.h"
-#include "ui/shell/task_meter.h"
+#include "ui/common/task_meter.h"
 #include "widgets/layouts.h"
 #include "widgets/plain_text.h"
 
@@ -81,7 +81,7 @@ void StatusLine::showWriteState()
     else if (state == State::Written && !review.snapshot->labels.rowsEditedElsewhere().empty())
         writeState_->show(tr("The source has another version of some labels"), theme::Tone::Warning);
     else if (state == State::Written &&
-             std::ranges::count(review.snapshot->raters(), RaterKind::Curator, &Rater::kind) == 0)
+             std::ranges::count(session_.review.whole().snapshot->raters(), RaterKind::Curator, &Rater::kind) == 0)
         writeState_->show(tr("No labels to write yet"), theme::Tone::Muted);
     else if (state == State::Written)
         writeState_->show(tr("✓ Labels are written to the source"), theme::Tone::Good);

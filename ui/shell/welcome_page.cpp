@@ -1,7 +1,7 @@
 #include "ui/shell/welcome_page.h"
 
-#include "ui/shell/preferences.h"
-#include "ui/shell/task_meter.h"
+#include "ui/common/preferences.h"
+#include "ui/common/task_meter.h"
 #include "widgets/banner.h"
 #include "widgets/card_button.h"
 #include "widgets/layouts.h"

@@ -1,4 +1,4 @@
-#include "ui/shell/preferences.h"
+#include "ui/common/preferences.h"
 
 #include "app/base/hash.h"
 #include "app/base/text.h"
@@ -64,19 +64,40 @@ void addRecentSource(const QString& source)
     QSettings().setValue("recent", sources.mid(0, mostRecent));
 }
 
-Place placeIn(const QString& source)
+Mode modeIn(const QString& source)
+{
+    return static_cast<Mode>(
+        std::clamp(QSettings().value(keyFor("modes", source)).toInt(), 0, static_cast<int>(Mode::Adjudicating)));
+}
+
+void setModeIn(const QString& source, Mode mode)
+{
+    QSettings().setValue(keyFor("modes", source), static_cast<int>(mode));
+}
+
+QString sampleIn(const QString& source)
+{
+    return QSettings().value(keyFor("samples", source)).toString();
+}
+
+void setSampleIn(const QString& source, const QString& name)
+{
+    QSettings().setValue(keyFor("samples", source), name);
+}
+
+Place placeIn(const QString& source, Mode mode)
 {
     QSettings settings;
-    settings.beginGroup(keyFor("places", source));
+    settings.beginGroup(keyFor(mode == Mode::Open ? QString("places") : QString("blind_places"), source));
     return {
         {settings.value("query").toString(), settings.value("sort").toString(), settings.value("descending").toBool()},
         settings.value("record").toString()};
 }
 
-void setPlaceIn(const QString& source, const Place& place)
+void setPlaceIn(const QString& source, Mode mode, const Place& place)
 {
     QSettings settings;
-    settings.beginGroup(keyFor("places", source));
+    settings.beginGroup(keyFor(mode == Mode::Open ? QString("places") : QString("blind_places"), source));
     settings.setValue("query", place.view.query);
     settings.setValue("sort", place.view.sort);
     settings.setValue("descending", place.view.descending);

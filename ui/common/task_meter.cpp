@@ -1,4 +1,4 @@
-#include "ui/shell/task_meter.h"
+#include "ui/common/task_meter.h"
 
 #include "widgets/layouts.h"
 #include "widgets/plain_text.h"

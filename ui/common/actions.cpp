@@ -1,4 +1,4 @@
-#include "ui/shell/actions.h"
+#include "ui/common/actions.h"
 
 namespace tiebreak {
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/query/view.h"
+#include "app/session/mode.h"
 #include "widgets/theme.h"
 
 class QSplitter;
@@ -25,8 +26,13 @@ struct Place {
     QString recordId;
 };
 
-Place placeIn(const QString& source);
-void setPlaceIn(const QString& source, const Place& place);
+Place placeIn(const QString& source, Mode mode);
+void setPlaceIn(const QString& source, Mode mode, const Place& place);
+/// A source that was closed blind reopens blind.
+Mode modeIn(const QString& source);
+void setModeIn(const QString& source, Mode mode);
+QString sampleIn(const QString& source);
+void setSampleIn(const QString& source, const QString& name);
 
 /// The table's columns are kept for each codebook. Empty for the default.
 QStringList columns(const Codebook& codebook);

@@ -1,0 +1,98 @@
+#include "app/audit/predictors.h"
+
+#include "app/base/error.h"
+#include "app/base/text.h"
+#include "app/base/tr.h"
+#include "app/query/rater_fields.h"
+
+namespace tiebreak {
+
+std::vector<Predictor> teachersOf(const SnapshotPtr& snapshot, Subject subject)
+{
+    std::vector<Predictor> teachers;
+    for (const Rater& rater : snapshot->raters()) {
+        if (rater.kind != RaterKind::Teacher)
+            continue;
+        const QString field = verdictField(snapshot, subject.question, subject.classIndex.value(), rater).name;
+        teachers.push_back({rater.name, rater.label, snapshot->codebook().teachers[rater.teacher].help, field + ":yes",
+                            field + ":no"});
+    }
+    return teachers;
+}
+
+std::vector<Predictor> combinationsOf(const SnapshotPtr& snapshot, Subject subject)
+{
+    const std::vector<Predictor> teachers = teachersOf(snapshot, subject);
+    if (teachers.size() < 2)
+        return {};
+    QStringList sayYes;
+    QStringList decide;
+    for (const Predictor& teacher : teachers) {
+        sayYes << teacher.yes;
+        decide << teacher.yes << teacher.no;
+    }
+    const auto otherwise = [&](const QString& yes) { return QString("(%1) -(%2)").arg(decide.join(" OR "), yes); };
+
+    Predictor candidate{"candidate", Tr::tr("Candidate"), Tr::tr("Candidate: any teacher said yes."),
+                        sayYes.join(" OR "), otherwise(sayYes.join(" OR "))};
+    if (const auto leader = snapshot->codebook().questions[subject.question].candidateTeacher) {
+        candidate.help = Tr::tr("Candidate: the answer of %1.").arg(teachers[*leader].label);
+        candidate.yes = teachers[*leader].yes;
+        candidate.no = teachers[*leader].no;
+    }
+    return {candidate,
+            {"consensus", Tr::tr("Consensus"), Tr::tr("Consensus: every teacher said yes."), sayYes.join(' '),
+             otherwise(sayYes.join(' '))}};
+}
+
+Predictor atThreshold(const SnapshotPtr& snapshot, Subject subject, const Rater& teacher, double threshold)
+{
+    const QString field = scoreField(snapshot, subject.question, subject.classIndex.value(), teacher).name;
+    const QString number = toQString(formatNumber(threshold));
+    return {teacher.name, Tr::tr("%1 at %2").arg(teacher.label, QLocale().toString(threshold)),
+            Tr::tr("As if it said yes from this score up."), field + ">=" + number, field + '<' + number};
+}
+
+std::vector<Rater> scoringTeachers(const Snapshot& snapshot, Subject subject)
+{
+    const bool isScored = subject.classIndex < snapshot.codebook().questions[subject.question].scoreCount();
+    std::vector<Rater> teachers = snapshot.raters();
+    std::erase_if(teachers, [&](const Rater& rater) { return !isScored || rater.kind != RaterKind::Teacher; });
+    return teachers;
+}
+
+Subject requireOneClass(const Codebook& codebook, const QString& name)
+{
+    const Subject subject = requireSubject(codebook, name);
+    const Question& question = codebook.questions[subject.question];
+    if (!subject.classIndex && question.kind != QuestionKind::Flag) {
+        throw UsageError(Tr::tr("“%1” needs a class, as in “%2”.")
+                             .arg(name, keyOf(codebook, classesOf(codebook, subject.question).front())));
+    }
+    return {subject.question, subject.classIndex.value_or(flagYes)};
+}
+
+std::vector<Subject> classesOf(const Codebook& codebook, QuestionIndex question)
+{
+    const Question& asked = codebook.questions[question];
+    std::vector<Subject> subjects;
+    for (ClassIndex index = 0; index < (asked.kind == QuestionKind::Flag ? 1 : asked.classes.size()); ++index)
+        subjects.push_back({question, index});
+    return subjects;
+}
+
+QString keyOf(const Codebook& codebook, Subject subject)
+{
+    const Question& question = codebook.questions[subject.question];
+    const bool isWhole = !subject.classIndex || (question.kind == QuestionKind::Flag && subject.classIndex == flagYes);
+    return toQString(isWhole ? question.key : question.key + '.' + question.classes[*subject.classIndex].key);
+}
+
+QString describe(const Codebook& codebook, Subject subject)
+{
+    const Question& question = codebook.questions[subject.question];
+    const bool isWhole = !subject.classIndex || (question.kind == QuestionKind::Flag && subject.classIndex == flagYes);
+    return isWhole ? question.label : Tr::tr("%1: %2").arg(question.label, question.classes[*subject.classIndex].label);
+}
+
+} // namespace tiebreak

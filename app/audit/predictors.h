@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/query/catalog.h"
+
+/// Every Subject here names one class.
+namespace tiebreak {
+
+/// A machine's decision on one class, as the queries for its yes and for its no. Elsewhere it abstains.
+struct Predictor {
+    std::string name;
+    QString label;
+    QString help;
+    QString yes;
+    QString no;
+};
+
+std::vector<Predictor> teachersOf(const SnapshotPtr& snapshot, Subject subject);
+/// "candidate" and "consensus", where there are several teachers.
+std::vector<Predictor> combinationsOf(const SnapshotPtr& snapshot, Subject subject);
+/// The teacher, if it said yes from this score up.
+Predictor atThreshold(const SnapshotPtr& snapshot, Subject subject, const Rater& teacher, double threshold);
+std::vector<Rater> scoringTeachers(const Snapshot& snapshot, Subject subject);
+
+/// Reads a flag, or "question.class". Throws UsageError.
+Subject requireOneClass(const Codebook& codebook, const QString& name);
+/// Each class of the question; of a flag, only its yes.
+std::vector<Subject> classesOf(const Codebook& codebook, QuestionIndex question);
+QString keyOf(const Codebook& codebook, Subject subject);
+QString describe(const Codebook& codebook, Subject subject);
+
+} // namespace tiebreak

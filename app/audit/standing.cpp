@@ -1,0 +1,83 @@
+#include "app/audit/standing.h"
+
+#include "app/base/text.h"
+#include "app/base/tr.h"
+
+namespace tiebreak {
+namespace {
+
+Count Standing::* stageOf(const Study& study, const RecordLabels& labels)
+{
+    if (labels.hasConflict())
+        return &Standing::inConflict;
+    if (const LabelPtr decision = labels.adjudication(); decision && labels.hasDispute())
+        return decision->ruling.resolved ? &Standing::adjudicated : &Standing::unresolved;
+    if (labels.curatorsLabels().empty())
+        return &Standing::uncoded;
+    return firstOpenQuestion(study.codebook(), labels.finalForm(study.codebook()), study.snapshot()->asked)
+               ? &Standing::partlyCoded
+               : &Standing::agreed;
+}
+
+Standing::Coder tallyCoder(const Study& study, const Rater& rater)
+{
+    Standing::Coder coder{rater.label};
+    for (const DrawnRecord& record : study.records()) {
+        const LabelPtr label = study.snapshot()->labels.at(record.row).labelOf(rater.model);
+        if (!label || !label->form.hasAnswers())
+            continue;
+        ++(firstOpenQuestion(study.codebook(), label->form, study.snapshot()->asked) ? coder.partial : coder.complete);
+        if (label->sawPredictions)
+            ++(*label->sawPredictions ? coder.sighted : coder.blind);
+        else
+            ++coder.unrecorded;
+    }
+    return coder;
+}
+
+} // namespace
+
+Standing standingOf(const Study& study)
+{
+    Standing standing{.missing = study.sample().drawn() - study.records().size()};
+    for (const DrawnRecord& record : study.records()) {
+        const RecordLabels& labels = study.snapshot()->labels.at(record.row);
+        const auto stage = stageOf(study, labels);
+        ++(standing.*stage);
+        if (stage != &Standing::uncoded && stage != &Standing::partlyCoded)
+            standing.passedOver = standing.waitingForCoders();
+        if (const LabelPtr ruling = labels.adjudication())
+            standing.adjudicators << toQString(personIn(ruling->model));
+    }
+    standing.adjudicators.removeDuplicates();
+    standing.adjudicators.sort();
+    for (const Rater& coder : study.coders())
+        standing.coders.push_back(tallyCoder(study, coder));
+    return standing;
+}
+
+QStringList cautionsOn(const Study& study, const Standing& standing)
+{
+    QStringList cautions;
+    const auto add = [&](Count count, const char* text) {
+        if (count > 0)
+            cautions << Tr::tr(text, nullptr, static_cast<int>(count));
+    };
+    add(standing.waitingForCoders(), QT_TRANSLATE_N_NOOP("tiebreak", "Coding is unfinished on %Ln record(s)."));
+    add(standing.passedOver,
+        QT_TRANSLATE_N_NOOP("tiebreak", "The shuffled order was not kept (%Ln record(s) passed over), so the coded "
+                                        "part may not be random."));
+    add(standing.inConflict,
+        QT_TRANSLATE_N_NOOP("tiebreak", "Adjudication is pending on %Ln record(s); the disputed answers are left out, "
+                                        "which favors easy cases."));
+    add(standing.missing, QT_TRANSLATE_N_NOOP("tiebreak", "The source no longer has %Ln drawn record(s)."));
+    Count sighted = 0;
+    for (const Standing::Coder& coder : standing.coders)
+        sighted += coder.sighted;
+    add(sighted, QT_TRANSLATE_N_NOOP("tiebreak", "Predictions had been shown for %Ln label(s)."));
+    if (!study.sample().isAdopted() && !study.seesFrame())
+        cautions << Tr::tr("The strata’s queries no longer match the same records. The weights are those of the draw.");
+    return cautions;
+}
+
+} // namespace tiebreak

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/query/catalog.h"
+#include "app/query/selection.h"
+#include "app/stats/agreement.h"
+
+namespace tiebreak {
+
+inline constexpr std::size_t mostStrata = 200;
+
+/// Which stratum each record is in. The first whose query matches wins.
+class Partition {
+public:
+    /// Throws UsageError, naming the stratum whose query is wrong.
+    Partition(const SnapshotPtr& snapshot, const QString& frame, const std::vector<Stratum>& strata,
+              const Progress& progress);
+
+    /// Nothing for a record outside the frame.
+    std::optional<std::size_t> stratumOf(Row row) const
+    {
+        return strata_[row] < sizes_.size() ? std::optional<std::size_t>(strata_[row]) : std::nullopt;
+    }
+    const std::vector<Count>& sizes() const { return sizes_; }
+    std::vector<Count> sizesWithin(const Selection& selection) const;
+    /// The mean over the records and the teachers that have a score; nothing for a stratum without any.
+    std::vector<std::optional<double>> meanScores(const SnapshotPtr& snapshot, Subject subject,
+                                                  const Progress& progress) const;
+
+private:
+    std::vector<std::uint8_t> strata_;
+    std::vector<Count> sizes_;
+};
+
+/// Sets apart the records that the teachers say yes to, or nearly do, where a rare class is mostly found.
+std::vector<Stratum> suggestStrata(const SnapshotPtr& snapshot, Subject subject);
+
+} // namespace tiebreak

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "app/cli/command.h"
+
+/// The options by which `label` and `adjudicate` fill in a form.
+namespace tiebreak::cli {
+
+QList<QCommandLineOption> answerOptions();
+bool hasAnswerOptions(const Invocation& invocation);
+Form changedForm(const Invocation& invocation, const Codebook& codebook, Form form);
+/// The record that the second argument names.
+Row requireRecord(const Invocation& invocation, const Snapshot& snapshot);
+/// Stores the edit, and prints the entry or what became of it.
+void commitAndReport(const Invocation& invocation, Review& review, const LabelEdit& edit, const QString& outcome);
+
+} // namespace tiebreak::cli

@@ -1,0 +1,75 @@
+#include "app/base/text.h"
+#include "app/cli/command.h"
+#include "app/cli/terminal.h"
+#include "app/merge/merge.h"
+#include "app/merge/merge_log.h"
+
+namespace tiebreak::cli {
+namespace {
+
+Incoming readOrAskForRater(const Snapshot& snapshot, const MergeRequest& request)
+{
+    try {
+        return readIncoming(snapshot, request, ProgressLine(Tr::tr("Reading")).progress());
+    } catch (const RaterNeeded& error) {
+        throw UsageError(error.message() + ' ' + Tr::tr("Give --rater NAME, and --model if it is a model."));
+    }
+}
+
+void runImportLabels(const Invocation& invocation)
+{
+    const bool isPreview = invocation.isSet("preview");
+    const auto review = invocation.open(isPreview ? Access::Read : Access::Write);
+    const MergeRequest request{invocation.argument(1), invocation.value("rater"), invocation.isSet("model"),
+                               invocation.isSet("replace")};
+    const Incoming incoming = readOrAskForRater(*review->snapshot(), request);
+    if (invocation.isSet("strict") && !previewMerge(*review->snapshot(), incoming, request).rejected.empty())
+        throw Error(previewMerge(*review->snapshot(), incoming, request).rejected.front().toString());
+    const MergeOutcome outcome =
+        isPreview ? previewMerge(*review->snapshot(), incoming, request) : merge(*review, incoming, request);
+
+    for (const Problem& problem : outcome.rejected)
+        warn(problem.toString());
+    if (!outcome.unknownIds.isEmpty())
+        warn(Tr::tr("No record has these ids: %1").arg(outcome.unknownIds.join(", ")));
+    if (outcome.total.differing > 0)
+        warn(Tr::tr("To take the file’s version of the labels that differ, give --replace."));
+    QStringList parts{outcome.summary()};
+    if (!outcome.raters.empty())
+        parts.prepend(aligned(outcome.byRater()));
+    if (isPreview)
+        parts << Tr::tr("This is a preview; nothing was changed.");
+    invocation.report({{"imported", outcome.total.imported()},
+                       {"unchanged", outcome.total.same + outcome.total.older},
+                       {"unknown_ids", outcome.unknownIds.size()},
+                       {"rejected", outcome.rejected.size()}},
+                      parts.join("\n\n"));
+}
+
+void runUndoImport(const Invocation& invocation)
+{
+    const UndoneMerge undone = undoMerge(*invocation.open(Access::Write));
+    invocation.report({{"undone", undone.restored}, {"kept", undone.kept}}, undone.summary());
+}
+
+} // namespace
+
+Command importLabelsCommand()
+{
+    return {
+        "import-labels",
+        Tr::tr("Merge the labels in a colleague’s records, a review file, or a JSON or CSV table."),
+        {"SOURCE", "FILE"},
+        {{"rater", Tr::tr("Whose labels a table holds. If the file names its raters, take only this one’s."), "NAME"},
+         {"model", Tr::tr("The table’s labels are a model’s.")},
+         {"replace", Tr::tr("Take the file’s label where it differs and neither is known to be later.")},
+         {"preview", Tr::tr("Say what would happen, and change nothing.")}},
+        runImportLabels};
+}
+
+Command undoImportCommand()
+{
+    return {"undo-import", Tr::tr("Take back the latest merge of labels."), {"SOURCE"}, {}, runUndoImport};
+}
+
+} // namespace tiebreak::cli

@@ -1,0 +1,85 @@
+#include "app/codebook/blind_codebook.h"
+
+#include "app/base/tr.h"
+#include "app/codebook/codebook_reader.h"
+#include "app/json/json.h"
+
+#include <nlohmann/json.hpp>
+
+namespace tiebreak {
+namespace {
+
+/// Keys are kept by name rather than dropped by name, so that one added later cannot leak.
+Json onlyKeys(const Json& object, std::initializer_list<std::string_view> keys)
+{
+    if (!object.is_object())
+        return object;
+    Json kept = Json::object();
+    for (const auto& item : object.items()) {
+        if (std::ranges::count(keys, item.key()) > 0)
+            kept[item.key()] = item.value();
+    }
+    return kept;
+}
+
+Json allowedAmong(const Codebook& codebook, const Json& paths)
+{
+    Json kept = Json::array();
+    std::ranges::copy_if(paths, std::back_inserter(kept),
+                         [&](const Json& path) { return codebook.allowsBlind(scalarText(path)); });
+    return kept;
+}
+
+Json blindQuestion(const Json& whole, bool isAsked)
+{
+    Json question = onlyKeys(
+        whole, {"key", "kind", "label", "help", "none_label", "shortcut", "optional", "null_class", "only_with"});
+    for (const Json& item : member(whole, "classes"))
+        question["classes"].push_back(onlyKeys(item, {"key", "label", "help", "alone"}));
+    if (!isAsked)
+        question["asked"] = false;
+    return question;
+}
+
+Json blindPresentation(const Codebook& codebook, const Json& whole)
+{
+    Json show{{"columns", {"is", "title", "year"}}};
+    for (const char* key : {"byline", "facets", "hidden"})
+        show[key] = allowedAmong(codebook, member(whole, key));
+    if (codebook.allowsBlind(codebook.presentation.hasTextField))
+        show["has_text"] = codebook.presentation.hasTextField;
+    for (const Json& link : member(whole, "links")) {
+        if (codebook.allowsBlind(scalarText(member(link, "field"))))
+            show["links"].push_back(link);
+    }
+    for (const auto& [list, paths] : {std::pair{"alerts", "when"}, std::pair{"sections", "fields"}}) {
+        for (Json rule : member(whole, list)) {
+            const Json allowed = allowedAmong(codebook, member(rule, paths));
+            if (allowed.empty())
+                continue;
+            rule[paths] = allowed;
+            show[list].push_back(rule);
+        }
+    }
+    return show;
+}
+
+} // namespace
+
+CodebookPtr blindCodebook(const Codebook& codebook, const std::vector<bool>& asked)
+{
+    const Json whole = parseJson(codebook.text);
+    Json blind = onlyKeys(whole, {"codebook", "id", "title", "text", "doi", "keywords", "year", "order",
+                                  "confidence_help", "blind_fields"});
+    blind["name"] = scalarText(member(whole, "name")) + " (blind)";
+    for (QuestionIndex index = 0; index < codebook.questions.size(); ++index)
+        blind["questions"].push_back(blindQuestion(member(whole, "questions")[index], asked[index]));
+    for (const auto& field : member(whole, "fields").items()) {
+        if (codebook.allowsBlind(field.key()))
+            blind["fields"][field.key()] = field.value();
+    }
+    blind["show"] = blindPresentation(codebook, member(whole, "show"));
+    return parseCodebook(toText(blind), Tr::tr("The blind codebook"));
+}
+
+} // namespace tiebreak

@@ -1,0 +1,39 @@
+#include "app/labels/adjudication.h"
+
+namespace tiebreak {
+
+std::vector<LabelPtr> codersOf(const RecordLabels& labels)
+{
+    std::vector<LabelPtr> coders = labels.curatorsLabels();
+    std::ranges::sort(coders, {}, &Label::model);
+    return coders;
+}
+
+Form undisputedForm(const Codebook& codebook, const RecordLabels& labels)
+{
+    Form form = Form::blank(codebook);
+    for (QuestionIndex question = 0; question < codebook.questions.size(); ++question)
+        form.responses[question].answer = labels.sharedAnswer(question);
+    applyConditions(codebook, form);
+    return form;
+}
+
+void sideWith(const Codebook& codebook, const RecordLabels& labels, const Label& coder, Form& form)
+{
+    for (QuestionIndex question = 0; question < codebook.questions.size(); ++question) {
+        const Answer& answer = coder.form.answer(question);
+        if (answer.isAnswered() && (labels.isDisputed(question) || !form.answer(question).isAnswered()))
+            respond(codebook, form, question, {answer, std::string(personIn(coder.model))});
+    }
+}
+
+std::optional<QuestionIndex> unsettledQuestion(const Codebook& codebook, const RecordLabels& labels, const Form& form)
+{
+    for (const QuestionIndex question : codebook.displayOrder) {
+        if (labels.isDisputed(question) && applies(codebook, form, question) && !form.answer(question).isAnswered())
+            return question;
+    }
+    return std::nullopt;
+}
+
+} // namespace tiebreak

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <QString>
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace tiebreak {
+
+enum class Allocation : std::uint8_t { Proportional, Equal, Neyman, Manual };
+
+QString keyOf(Allocation allocation);
+std::optional<Allocation> parseAllocation(const QString& key);
+
+struct Stratum {
+    QString name;
+    /// Empty for the rest, and in an adopted sample.
+    QString query;
+    std::uint64_t size = 0;
+    std::uint64_t drawn = 0;
+
+    double weight() const { return static_cast<double>(size) / static_cast<double>(drawn); }
+};
+
+/// The design of a stratified sample. Its records each carry a Membership.
+struct Sample {
+    QString name;
+    /// The query for the records that it was drawn from.
+    QString frame;
+    std::vector<Stratum> strata;
+    std::uint64_t seed = 1;
+    /// How many curators must agree for an answer to be final.
+    unsigned coders = 1;
+    Allocation allocation = Allocation::Proportional;
+    std::uint64_t minimum = 0;
+    /// The class that the strata were chosen for, as "categories.sts"; may be empty.
+    QString target;
+    /// The name of the file that it came from; empty if it was drawn here.
+    QString adoptedFrom;
+    /// In ISO notation.
+    QString date;
+
+    bool isAdopted() const { return !adoptedFrom.isEmpty(); }
+    std::uint64_t frameSize() const;
+    std::uint64_t drawn() const;
+    /// Matches its records.
+    QString query() const;
+    /// The field that holds its shuffled order.
+    QString orderField() const;
+};
+
+/// A record's place in a sample.
+struct Membership {
+    /// In the shuffled order, from 1.
+    std::uint32_t position = 0;
+    std::uint32_t stratum = 0;
+    unsigned coders = 1;
+
+    std::string toText() const;
+    static Membership fromText(std::string_view text);
+};
+
+using Settings = std::map<std::string, std::string, std::less<>>;
+
+/// The key and the value under which a review keeps a sample.
+std::string settingKeyOfSample(const QString& name);
+std::string settingOf(const Sample& sample);
+std::vector<Sample> samplesIn(const Settings& settings);
+
+} // namespace tiebreak

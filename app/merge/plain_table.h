@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/base/progress.h"
+#include "app/json/json.h"
+#include "app/records/problem.h"
+
+#include <nlohmann/json.hpp>
+
+#include <map>
+
+namespace tiebreak {
+
+struct PlainRow {
+    QString file;
+    std::uint64_t line = 0;
+    /// Keyed by the columns' names in lower case.
+    Json cells;
+
+    const Json& cell(std::string_view column) const;
+    std::string text(std::string_view column) const;
+};
+
+/// A small CSV or JSON file, whole in memory.
+struct PlainTable {
+    std::vector<PlainRow> rows;
+    /// From the name in lower case to the name as written.
+    std::map<std::string, std::string> columns;
+    std::vector<Problem> skipped;
+
+    bool has(std::string_view column) const;
+};
+
+/// Throws Error if it cannot be read, or has more rows than `mostRows`.
+PlainTable readPlainTable(const QString& path, std::size_t mostRows, const Progress& progress);
+
+} // namespace tiebreak

@@ -1,0 +1,125 @@
+#include "app/report/methods.h"
+
+#include "app/base/application.h"
+#include "app/base/tr.h"
+#include "app/present/report_table.h"
+
+namespace tiebreak {
+namespace {
+
+int plural(Count count)
+{
+    return static_cast<int>(count);
+}
+
+QString onAllocation(const Study& study)
+{
+    const Sample& sample = study.sample();
+    const QString minimum = formatCount(sample.minimum);
+    switch (sample.allocation) {
+    case Allocation::Proportional:
+        return Tr::
+            tr("Draws were allocated in proportion to the strata’s sizes, with at least %1 in each that held as many.")
+                .arg(minimum);
+    case Allocation::Equal: return Tr::tr("Draws were allocated equally, as far as the strata’s sizes allowed.");
+    case Allocation::Neyman:
+        return Tr::tr(
+                   "Draws were allocated by Neyman’s rule from the teachers’ mean scores for “%1”, with at least %2 in "
+                   "each stratum that held as many.")
+            .arg(sample.target, minimum);
+    case Allocation::Manual: break;
+    }
+    return Tr::tr("The number of draws from each stratum was set by hand.");
+}
+
+QStringList onSampling(const Study& study)
+{
+    const Sample& sample = study.sample();
+    const auto strata = std::ranges::count_if(sample.strata, [](const Stratum& stratum) { return stratum.size > 0; });
+    const QString drawn = formatCount(sample.drawn());
+    const QString frame = formatCount(sample.frameSize());
+    if (sample.isAdopted()) {
+        return {
+            Tr::tr("A sample of %1 of %2 records was drawn elsewhere, and is taken to be a simple random sample within "
+                   "each of its strata (%3).")
+                .arg(drawn, frame, formatCount(strata))};
+    }
+    QStringList sentences;
+    if (strata == 1) {
+        sentences << Tr::tr("We drew a simple random sample of %1 of %2 records, without replacement (seed %3).")
+                         .arg(drawn, frame, QString::number(sample.seed));
+    } else {
+        sentences << Tr::tr("We drew a stratified random sample of %1 of %2 records, without replacement, from %3 "
+                            "strata (seed %4).")
+                         .arg(drawn, frame, formatCount(strata), QString::number(sample.seed))
+                  << onAllocation(study);
+    }
+    if (!sample.frame.trimmed().isEmpty())
+        sentences << Tr::tr("The frame was the records matching “%1”.").arg(sample.frame);
+    return sentences;
+}
+
+QStringList onCoding(const Study& study, const Standing& standing)
+{
+    Standing::Coder all;
+    for (const Standing::Coder& coder : standing.coders) {
+        all.blind += coder.blind;
+        all.sighted += coder.sighted;
+        all.unrecorded += coder.unrecorded;
+    }
+    if (standing.coders.empty())
+        return {Tr::tr("No record has been coded yet.")};
+    const Count labels = all.blind + all.sighted + all.unrecorded;
+    QStringList sentences{
+        Tr::tr("%Ln coder(s) gave %1 labels in all.", nullptr, plural(standing.coders.size())).arg(formatCount(labels)),
+        study.sample().coders > 1 ? Tr::tr("An answer was final once at least %1 coders had given it and none another, "
+                                           "or once it was adjudicated.")
+                                        .arg(study.sample().coders)
+                                  : Tr::tr("One coder’s answer was final unless another coder differed.")};
+    if (all.blind == labels) {
+        sentences << Tr::tr(
+            "By the program’s record, no coder had been shown the predictions for a record before labeling it.");
+    } else {
+        sentences << Tr::tr("By the program’s record, the coder had not been shown the predictions for %1 of these "
+                            "labels, and had for %2.")
+                         .arg(formatCount(all.blind), formatCount(all.sighted));
+    }
+    if (all.unrecorded > 0)
+        sentences << Tr::tr("For %Ln label(s), this was not recorded.", nullptr, plural(all.unrecorded));
+    if (standing.disputed() > 0) {
+        sentences
+            << Tr::tr(
+                   "The coders differed on %Ln record(s) (adjudicated: %1; unresolved: %2; not yet adjudicated: %3).",
+                   nullptr, plural(standing.disputed()))
+                   .arg(formatCount(standing.adjudicated), formatCount(standing.unresolved),
+                        formatCount(standing.inConflict));
+    }
+    const auto alsoCoded = [&](const QString& name) {
+        return std::ranges::count(standing.coders, name, &Standing::Coder::name) > 0;
+    };
+    if (std::ranges::any_of(standing.adjudicators, alsoCoded))
+        sentences << Tr::tr("An adjudicator was also one of the coders.");
+    if (const Count open = standing.waitingForCoders() + standing.missing; open > 0)
+        sentences << Tr::tr("Coding was incomplete for %Ln record(s).", nullptr, plural(open));
+    return sentences;
+}
+
+} // namespace
+
+QString methodsOf(const Study& study, const Standing& standing)
+{
+    QStringList sentences = onSampling(study) + onCoding(study, standing);
+    if (standing.settled() + standing.disputed() > 0) {
+        sentences << Tr::tr(
+                         "For each question, a record with a final answer was weighted by its stratum’s size over the "
+                         "number of such "
+                         "records in that stratum, which assumes that the others are missing at random within strata.")
+                  << Tr::tr(
+                         "The 95% intervals meld Fay–Feuer gamma limits, allowing for one unseen record of the "
+                         "heaviest weight; this combination is Tiebreak’s own. Korn–Graubard intervals and linearized "
+                         "standard errors, with a finite-population correction, are given beside them.");
+    }
+    return (sentences << Tr::tr("The figures were computed with Tiebreak %1.").arg(version())).join(' ');
+}
+
+} // namespace tiebreak

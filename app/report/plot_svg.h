@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/report/document.h"
+
+namespace tiebreak {
+
+/// Ticks from 0 to a round share that holds all the intervals.
+std::vector<double> shareTicks(const std::vector<EstimateLine>& lines);
+QString formatTick(double share);
+
+QString plotSvg(const Document::Plot& plot);
+
+} // namespace tiebreak

@@ -1,0 +1,49 @@
+#include "app/session/exposure.h"
+
+namespace tiebreak {
+
+Exposure::Exposure(LiveReview& review, QObject* parent) : QObject(parent), review_(review)
+{
+    pause_.setSingleShot(true);
+    pause_.setInterval(3000);
+    connect(&pause_, &QTimer::timeout, this, [this] { flush(); });
+}
+
+void Exposure::setCurator(const QString& name)
+{
+    // What was seen before any name was given belongs to the first.
+    if (!curator_.empty() && curator_ != name.toStdString()) {
+        flush();
+        unstored_.clear();
+    }
+    curator_ = name.toStdString();
+}
+
+void Exposure::noteOpened(const Snapshot& snapshot, Row row)
+{
+    if (!snapshot.hasPredictions(row) || snapshot.labels.at(row).seenBy.contains(curator_))
+        return;
+    if (const std::string id = snapshot.index->id(row); !unstored_.contains(id))
+        unstored_.emplace(id, identify(*snapshot.index, row));
+    if (!pause_.isActive())
+        pause_.start();
+}
+
+void Exposure::noteListed(const Snapshot& snapshot, Row row)
+{
+    if (!snapshot.labels.at(row).samples.empty())
+        noteOpened(snapshot, row);
+}
+
+void Exposure::flush(bool mayMakeFile)
+{
+    pause_.stop();
+    if (unstored_.empty() || !review_.isWritable() || (!mayMakeFile && review_.whole().settings.empty()))
+        return;
+    ReviewContents change;
+    for (const auto& [id, record] : std::exchange(unstored_, {}))
+        change.marks.push_back({record, std::string(marks::seen), curator_, "1"});
+    review_.change([change](Review& review) { review.amend([&](const Snapshot&) { return change; }); });
+}
+
+} // namespace tiebreak

@@ -1,0 +1,270 @@
+#include "app/base/random.h"
+#include "app/base/text.h"
+#include "app/export/export.h"
+#include "app/merge/merge.h"
+#include "app/merge/merge_log.h"
+#include "tests/support/sandbox.h"
+
+using namespace tiebreak;
+using namespace tiebreak::test;
+
+class MergeTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void theRealLabelFilesMerge();
+    void aTableListsWhatItCannotTake();
+    void aModelStaysAModel();
+    void aDifferingRowWaitsForAChoice();
+    void anyOrderOfCopiesGivesTheLatest();
+    void aReviewFileCarriesRemovals();
+    void anUndoneMergeCanBeMadeAgain();
+    void aBlindPackComesBackInEveryFormat();
+    void anExportedTableMergesIntoAnotherCopy();
+};
+
+namespace {
+
+/// "imported unchanged unknown rejected"
+QString mergeFile(Review& review, const MergeRequest& request)
+{
+    const MergeOutcome outcome = merge(review, readIncoming(*review.snapshot(), request, {}), request);
+    return QString("%1 %2 %3 %4")
+        .arg(outcome.total.imported())
+        .arg(outcome.total.same + outcome.total.older)
+        .arg(outcome.unknownIds.size())
+        .arg(outcome.rejected.size());
+}
+
+QString genreBy(const Review& review, const std::string& id, const QString& curator)
+{
+    return toQString(scalarText(member(entryOf(review, id, curator), "genre")));
+}
+
+void exportAll(const Review& review, const ExportRequest& request)
+{
+    exportRecords(review.snapshot(), Selection(review.snapshot(), {}, {}).rows(), request, {});
+}
+
+constexpr const char* one = "DEMO0000001";
+constexpr const char* two = "DEMO0000002";
+
+} // namespace
+
+void MergeTest::theRealLabelFilesMerge()
+{
+    if (sharedData("metacan/round1").isEmpty())
+        QSKIP("The reference data is not beside the project.");
+    const Sandbox sandbox;
+    const auto review = openReview(sandbox.write("works.json", bytesOf(sharedData("metacan/round1/works.json"))));
+    for (const QString& name : {QString("codex"), QString("grok"), QString("opus")}) {
+        const MergeRequest request{sharedData("metacan/round1/labels_" + name + ".json"), name, true};
+        QCOMPARE(mergeFile(*review, request), "20 0 5 0");
+        QCOMPARE(mergeFile(*review, request), "0 20 5 0");
+    }
+    QCOMPARE(idsWhere(review->snapshot(), "is:unlabeled has:genre@direct-codex has:genre@grok has:genre@opus").size(),
+             20);
+    QCOMPARE(review->save({}), 20U);
+    QCOMPARE(bytesOf(review->source()).count("direct model label, unvalidated"), 60);
+}
+
+void MergeTest::aTableListsWhatItCannotTake()
+{
+    const Sandbox sandbox;
+    const auto review = openReview(sandbox.demo(9));
+    const MergeRequest request{sandbox.write("t.csv", "ID;Rater;categories;domain;Genre;about_ca_topic;confidence\r\n"
+                                                      "DEMO0000001;ann;\"sts; Open science\";;Review;TRUE;High\r\n"
+                                                      "DEMO0000001;bob;none;;;0;\r\n"
+                                                      "DEMO0000002;ann;metaresearch;;;;\r\n"
+                                                      "DEMO0000003;ann;;;revue;;\r\n"
+                                                      "DEMO0000004;ann;;;;;\r\n"
+                                                      "DEMO0000001;ann;;;other;;\r\n"
+                                                      "W1;ann;;;other;;\r\n"
+                                                      "DEMO0000005;;;;other;;\r\n"
+                                                      "DEMO0000006;ann;sts;methods;;;\r\n")};
+    const MergeOutcome preview =
+        previewMerge(*review->snapshot(), readIncoming(*review->snapshot(), request, {}), request);
+    QStringList lines;
+    for (const Problem& problem : preview.rejected)
+        lines << QString::number(problem.line);
+    QCOMPARE(lines.join(' '), "4 5 7 9 10");
+    VERIFY_CONTAINS(preview.rejected[1].message, "Did you mean “review”?");
+    QCOMPARE(preview.unknownIds, QStringList{"W1"});
+    QVERIFY(!QFileInfo::exists(review->state().notes->reviewPath));
+
+    QCOMPARE(mergeFile(*review, request), "2 0 1 5");
+    const Json entry = entryOf(*review, one, "ann");
+    COMPARE_JSON(
+        Json::array({entry["categories"], entry["about_ca_topic"], entry["confidence"], entry["saw_predictions"]}),
+        R"([["sts","open_science"],true,"high",null])");
+    COMPARE_JSON(entryOf(*review, one, "bob")["categories"], "[]");
+    VERIFY_CONTAINS(failureOf([&] { mergeFile(*review, {sandbox.write("u.csv", "id,color\nDEMO0000001,red\n")}); }),
+                    "holds no labels");
+    VERIFY_CONTAINS(failureOf([&] { mergeFile(*review, {sandbox.write("v.csv", "id,genre\nDEMO0000001,other\n")}); }),
+                    "whose labels");
+}
+
+void MergeTest::aModelStaysAModel()
+{
+    const Sandbox sandbox;
+    const auto review = openReview(sandbox.demo(3));
+    const QString table = sandbox.write("t.json", R"([{"id":"DEMO0000001","genre":"review"}])");
+    QCOMPARE(mergeFile(*review, {table, "opus", true}), "1 0 0 0");
+    VERIFY_CONTAINS(failureOf([&] { mergeFile(*review, {table, "Opus"}); }), "is a model here");
+    VERIFY_CONTAINS(failureOf([&] { mergeFile(*review, {table, "gemma"}); }), "is a model here");
+
+    review->save({});
+    const auto other = openReview(sandbox.demo(3, "other.jsonl"));
+    QCOMPARE(mergeFile(*other, {review->source()}), "1 0 0 0");
+    QCOMPARE(idsWhere(other->snapshot(), "genre@opus:review is:unlabeled -has:genre@final").size(), 1);
+}
+
+void MergeTest::aDifferingRowWaitsForAChoice()
+{
+    const Sandbox sandbox;
+    const auto review = openReview(sandbox.demo(3));
+    const QString first = sandbox.write("a.csv", "id,genre\nDEMO0000001,review\n");
+    const QString corrected = sandbox.write("b.csv", "id,genre\nDEMO0000001,other\n");
+    QCOMPARE(mergeFile(*review, {first, "ann"}), "1 0 0 0");
+    QCOMPARE(mergeFile(*review, {sandbox.write("c.csv", "id,about_ca_topic\nDEMO0000001,no\n"), "ann"}), "1 0 0 0");
+    QCOMPARE(mergeFile(*review, {first, "ann"}), "0 1 0 0");
+    QCOMPARE(mergeFile(*review, {corrected, "ann"}), "0 0 0 1");
+    QCOMPARE(mergeFile(*review, {corrected, "ann", false, true}), "1 0 0 0");
+    QCOMPARE(idsWhere(review->snapshot(), "genre@ann:other about_ca_topic@ann:no").size(), 1);
+    removeLabel(*review, one, "ann");
+    QCOMPARE(mergeFile(*review, {corrected, "ann"}), "0 0 0 1");
+}
+
+void MergeTest::anyOrderOfCopiesGivesTheLatest()
+{
+    const Sandbox sandbox;
+    Random random(3);
+    const QStringList genres{"review", "methods", "other", "dataset"};
+    const QStringList curators{"ann", "bob"};
+    const auto theirs = openReview(sandbox.demo(4, "theirs.jsonl"));
+    const QStringList ids = idsWhere(theirs->snapshot(), {});
+    QStringList copies;
+    for (int round = 0; round < 5; ++round) {
+        for (int edit = 0; edit < 5; ++edit)
+            label(*theirs, random.pick(ids).toStdString(), random.pick(curators),
+                  toText({{"genre", random.pick(genres).toStdString()}}));
+        theirs->save({});
+        const bool isReviewFile = round % 2 == 0;
+        copies << sandbox.write(QString("copy%1").arg(round),
+                                bytesOf(isReviewFile ? theirs->state().notes->reviewPath : theirs->source()));
+    }
+    for (int round = 0; round < 6; ++round) {
+        const auto ours = openReview(sandbox.demo(4, QString("ours%1.jsonl").arg(round)));
+        for (qsizetype at = copies.size() - 1; at > 0; --at)
+            copies.swapItemsAt(at, static_cast<qsizetype>(random.below(at + 1)));
+        for (const QString& copy : std::as_const(copies)) {
+            mergeFile(*ours, {copy});
+            if (random.chance(0.5))
+                ours->save({});
+        }
+        const std::uint64_t version = ours->state().version;
+        for (const QString& copy : std::as_const(copies))
+            QVERIFY(mergeFile(*ours, {copy}).startsWith("0 "));
+        QCOMPARE(ours->state().version, version);
+        for (const QString& id : ids) {
+            for (const QString& curator : curators)
+                QCOMPARE(toText(entryOf(*ours, id.toStdString(), curator)),
+                         toText(entryOf(*theirs, id.toStdString(), curator)));
+        }
+    }
+}
+
+void MergeTest::aReviewFileCarriesRemovals()
+{
+    const Sandbox sandbox;
+    const auto theirs = openReview(sandbox.demo(3, "theirs.jsonl"));
+    const auto ours = openReview(sandbox.demo(3));
+    label(*theirs, one, "ann", R"({"genre":"review"})");
+    theirs->save({});
+    const QString old = sandbox.write("old.jsonl", bytesOf(theirs->source()));
+    removeLabel(*theirs, one, "ann");
+    QCOMPARE(mergeFile(*ours, {theirs->state().notes->reviewPath}), "1 0 0 0");
+    QCOMPARE(mergeFile(*ours, {old}), "0 1 0 0");
+    QVERIFY(entryOf(*ours, one, "ann").is_null());
+
+    const QString another = sandbox.write(
+        "x.jsonl", R"({"id":"DEMO0000002","title":"Else","direct_labels":[{"model":"human:ann","genre":"other"}]})");
+    QCOMPARE(mergeFile(*ours, {another}), "0 0 0 1");
+}
+
+void MergeTest::anUndoneMergeCanBeMadeAgain()
+{
+    const Sandbox sandbox;
+    const auto theirs = openReview(sandbox.demo(3, "theirs.jsonl"));
+    const QString source = sandbox.demo(3);
+    label(*theirs, one, "ann", R"({"genre":"review"})");
+    label(*theirs, two, "ann", R"({"genre":"review"})");
+    mergeFile(*openReview(source), {theirs->source()});
+    label(*theirs, one, "ann", R"({"genre":"other"})");
+    {
+        const auto ours = openReview(source);
+        QCOMPARE(mergeFile(*ours, {theirs->source()}), "1 1 0 0");
+        label(*ours, two, "ann", R"({"genre":"dataset"})");
+        ours->save({});
+    }
+    const auto ours = openReview(source);
+    QCOMPARE(undoMerge(*ours).restored, 1U);
+    QCOMPARE(genreBy(*ours, one, "ann"), "review");
+    QCOMPARE(undoMerge(*ours).kept, 1U);
+    QCOMPARE(genreBy(*ours, one, "ann") + ',' + genreBy(*ours, two, "ann"), ",dataset");
+    VERIFY_CONTAINS(failureOf([&] { undoMerge(*ours); }), "no merge");
+    ours->save({});
+
+    // Our undo is not Ann's doing, and must not reach her copy.
+    mergeFile(*theirs, {source});
+    QCOMPARE(genreBy(*theirs, one, "ann"), "other");
+    QCOMPARE(mergeFile(*ours, {theirs->source()}), "1 1 0 0");
+    QCOMPARE(mergeFile(*ours, {theirs->source()}), "0 2 0 0");
+    label(*theirs, one, "ann", R"({"genre":"software"})");
+    mergeFile(*ours, {theirs->source()});
+    QCOMPARE(genreBy(*ours, one, "ann"), "software");
+}
+
+void MergeTest::aBlindPackComesBackInEveryFormat()
+{
+    const Sandbox sandbox;
+    const QString source = sandbox.write(
+        "w.jsonl",
+        R"({"id":"W1","title":"Twin","selected_for":"hint","direct_labels":[{"model":"opus","genre":"other"}]}
+{"id":"W1","title":"Twin","year":2001,"routes":{"about_ca":true},"prediction":{"genre_codex":"other"}}
+{"title":"Nameless","screen":{"stratum":"hint"}})");
+    const auto ours = openReview(source);
+    for (const ExportFormatInfo& format : exportFormats()) {
+        if (format.format == ExportFormat::Labels)
+            continue;
+        const QString pack = sandbox.path("pack." + format.extension);
+        exportAll(*ours, {.path = pack, .format = format.format, .isBlind = true});
+        const QRegularExpression leak("hint|opus|codex|gemma|predict|about_ca\"|score|threshold|direct_labels",
+                                      QRegularExpression::CaseInsensitiveOption);
+        QCOMPARE(leak.match(QString::fromUtf8(bytesOf(pack) + bytesOf(pack + ".codebook.json"))).captured(), QString());
+
+        const auto theirs = openReview(pack);
+        for (const QString& id : idsWhere(theirs->snapshot(), {}))
+            label(*theirs, id.toStdString(), format.key, R"({"genre":"review"})");
+        QCOMPARE(format.key + ' ' + mergeFile(*ours, {pack}), format.key + " 3 0 0 0");
+        VERIFY_CONTAINS(failureOf([&] { exportAll(*ours, {.path = pack, .isBlind = true}); }), "labeled");
+    }
+    QCOMPARE(idsWhere(ours->snapshot(), "genre@final:review").size(), 3);
+}
+
+void MergeTest::anExportedTableMergesIntoAnotherCopy()
+{
+    const Sandbox sandbox;
+    const auto theirs = openReview(sandbox.demo(3, "theirs.jsonl"));
+    label(*theirs, one, "Ann Lee", R"({"categories":[],"genre":"review","reason":"=1+1"})");
+    mergeFile(*theirs, {sandbox.write("m.csv", "id,genre\nDEMO0000002,other\n"), "codex", true});
+    exportAll(*theirs, {sandbox.path("all.csv"), ExportFormat::Csv});
+    const auto ours = openReview(sandbox.demo(3));
+    QCOMPARE(mergeFile(*ours, {sandbox.path("all.csv")}), "2 0 0 0");
+    QCOMPARE(toText(entryOf(*ours, one, "Ann Lee")), toText(entryOf(*theirs, one, "Ann Lee")));
+    QCOMPARE(idsWhere(ours->snapshot(), "genre@direct-codex:other"), QStringList{QString::fromLatin1(two)});
+    QCOMPARE(mergeFile(*theirs, {sandbox.path("all.csv")}), "0 2 0 0");
+}
+
+TIEBREAK_TEST_MAIN(MergeTest)
+#include "merge_test.moc"

@@ -1,0 +1,117 @@
+#include "app/base/text.h"
+#include "tests/support/sandbox.h"
+
+using namespace tiebreak;
+using namespace tiebreak::test;
+
+class StudyTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void anAdoptedSampleGivesTheReferenceValues();
+    void aWholeStudy();
+    void wrongUsageIsRefused();
+};
+
+void StudyTest::anAdoptedSampleGivesTheReferenceValues()
+{
+    const QString table = sharedData("statistics/stratified-sample.csv");
+    if (table.isEmpty())
+        QSKIP("The reference data is not beside the project.");
+    const Sandbox sandbox;
+    const QString source = sandbox.write("s.csv", bytesOf(table));
+    sandbox.write(
+        "s.csv.codebook.json",
+        R"({"codebook":1,"teachers":["model"],"questions":[{"key":"truth","kind":"flag","answer":"{teacher}"}]})");
+    QCOMPARE(cli({"sample", source, "--name", "s", "--from", table}).exitCode, 0);
+    QCOMPARE(cli({"import-labels", source, table, "--rater", "ann", "--json"}).json()["imported"], 292);
+
+    Json actual = cli({"estimate", source, "--sample", "s", "--question", "truth", "--json"}).json();
+    const Json expected = parseJson(bytesOf(sharedData("statistics/stratified-sample.expected.json")).toStdString());
+    actual.update(Json(actual["teachers"]["model"]));
+    for (const char* measure : {"prevalence", "sensitivity", "specificity", "precision"}) {
+        const Json& ours = actual[measure];
+        const Json& theirs = expected[measure];
+        const Json pairs{{ours["estimate"], theirs["estimate"]},
+                         {ours["se"], theirs["se"]},
+                         {ours["n"], theirs["n"]},
+                         {ours["low"], theirs["melded_gamma_frame_unknown"][0]},
+                         {ours["high"], theirs["melded_gamma_frame_unknown"][1]},
+                         {ours["korn_graubard"][0], theirs["korn_graubard"][0]},
+                         {ours["korn_graubard"][1], theirs["korn_graubard"][1]}};
+        for (const Json& pair : pairs)
+            QVERIFY2(std::abs(pair[0].get<double>() - pair[1].get<double>()) < 1e-8, toText(pair).c_str());
+    }
+}
+
+void StudyTest::aWholeStudy()
+{
+    const Sandbox sandbox;
+    const QString source = sandbox.demo(200);
+    const Json sample = cli({"sample", source, "--name", "my audit", "--size", "6", "--seed", "1", "--coders", "2",
+                             "--stratum", "old=year<2015", "--allocation", "equal", "--json"})
+                            .json();
+    QCOMPARE(sample["strata"][0]["size"].get<int>() + sample["strata"][1]["size"].get<int>(), 200);
+    COMPARE_JSON(Json::array({sample["strata"][1]["name"], sample["strata"][1]["drawn"]}), R"(["rest",3])");
+
+    const QString where = "sample:\"my audit\"";
+    const QString pack = sandbox.path("pack.jsonl");
+    QCOMPARE(cli({"export", source, "-o", pack, "--where", where, "--blind"}).exitCode, 0);
+    const QByteArray order =
+        cli({"list", source, "--where", where, "--sort", "sample.\"my audit\"", "--fields", "id", "--json"}).out;
+    QCOMPARE(cli({"list", pack, "--fields", "id", "--json"}).out, order);
+
+    QStringList ids;
+    for (const Json& record : jsonLines(order)) {
+        ids << toQString(scalarText(record["id"]));
+        cli({"label", source, ids.back(), "--curator", "ann", "--set", "about_ca_topic=no"});
+        cli({"label", pack, ids.back(), "--curator", "bob", "--set",
+             ids.size() <= 2 ? QString("about_ca_topic=yes") : QString("about_ca_topic=no")});
+    }
+    const QStringList estimate{"estimate", source, "--sample", "my audit", "--question", "about_ca_topic", "--json"};
+    VERIFY_CONTAINS(toQString(toText(cli(estimate).json()["prevalence"])), "\"estimate\":null");
+    COMPARE_JSON(cli({"import-labels", source, pack, "--json"}).json(),
+                 R"({"imported":6,"unchanged":0,"unknown_ids":0,"rejected":0})");
+    QCOMPARE(cli({"list", source, "--where", "is:conflict", "--count"}).out, "2\n");
+
+    QCOMPARE(cli({"adjudicate", source, ids[0], "--curator", "cat", "--set", "genre=other"}).exitCode, 2);
+    COMPARE_JSON(cli({"adjudicate", source, ids[0], "--curator", "cat", "--take", "bob", "--json"}).json()["via"],
+                 R"({"about_ca_topic":"bob"})");
+    QCOMPARE(cli({"adjudicate", source, ids[1], "--curator", "cat", "--unresolved", "--note", "no abstract"}).exitCode,
+             0);
+    const Json result = cli(estimate + QStringList{"--by", "lang"}).json();
+    COMPARE_JSON(Json::array({result["resolved"], result["unresolved"], result["agreement"][0]["n"]}), "[5,1,6]");
+    QVERIFY(result["prevalence"]["estimate"] > 0 && result["consensus"].is_object() && !result["groups"].empty());
+
+    QCOMPARE(cli({"sample", source, "--name", "my audit", "-o", sandbox.path("w.csv")}).exitCode, 0);
+    QVERIFY(bytesOf(sandbox.path("w.csv")).mid(3).startsWith("id,stratum,stratum_size,weight,order,"));
+    QCOMPARE(cli({"sample", source, "--name", "again", "--from", sandbox.path("w.csv")}).exitCode, 0);
+    QCOMPARE(cli({"list", source, "--where", "sample:again", "--sort", "sample.again", "--fields", "id", "--json"}).out,
+             order);
+    QCOMPARE(cli({"report", source, "-o", sandbox.path("r.html")}).exitCode, 0);
+    VERIFY_CONTAINS(QString::fromUtf8(bytesOf(sandbox.path("r.html"))), "Adjudicated by cat.");
+    COMPARE_JSON(cli({"undo-import", source, "--json"}).json(), R"({"undone":6,"kept":0})");
+    QVERIFY(!bytesOf(source).contains("human:"));
+}
+
+void StudyTest::wrongUsageIsRefused()
+{
+    const Sandbox sandbox;
+    const QString source = sandbox.demo(20);
+    cli({"sample", source, "--name", "s", "--size", "4", "--seed", "1"});
+    const std::vector<QStringList> wrong{
+        {"sample", source, "--name", "t", "--size", "4"},
+        {"sample", source, "--name", "t", "--size", "40", "--seed", "1"},
+        {"sample", source, "--name", "t", "--size", "4", "--seed", "1", "--coders", "0"},
+        {"sample", source, "--name", "t", "--size", "4", "--seed", "1", "--stratum", "lang:fr"},
+        {"estimate", source, "--sample", "t", "--question", "about_ca_topic"},
+        {"estimate", source, "--sample", "s", "--question", "genre"},
+        {"export", source, "-o", sandbox.path("x.json"), "--format", "labels", "--blind"},
+        {"import-labels", source, sandbox.write("t.csv", "id,genre\nDEMO0000001,other\n")}};
+    for (const QStringList& arguments : wrong)
+        QVERIFY2(cli(arguments).exitCode == 2, qPrintable(arguments.join(' ')));
+    QCOMPARE(cli({"report", source, "-o", source}).exitCode, 1);
+}
+
+TIEBREAK_TEST_MAIN(StudyTest)
+#include "study_test.moc"

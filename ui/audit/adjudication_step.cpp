@@ -1,0 +1,43 @@
+#include "ui/audit/adjudication_step.h"
+
+#include "app/audit/progress_tables.h"
+#include "ui/reports/card.h"
+#include "ui/reports/report_view.h"
+#include "widgets/layouts.h"
+
+#include <QPushButton>
+
+namespace tiebreak {
+
+AdjudicationStep::AdjudicationStep(Session& session)
+    : Step(session), disputes_(new ReportView), start_(makeButton(tr("&Adjudicate…"), [this] {
+          const Sample& sample = study()->sample();
+          Q_EMIT modeRequested(Mode::Adjudicating,
+                               {sample.query() + " is:conflict,adjudicated,unresolved", sample.orderField()});
+      }))
+{
+    disputes_->setObjectName("audit.disputes");
+    arrange(
+        tr("Where the coders differ, an adjudicator takes one’s answer, gives another, or marks the record as "
+           "unresolved. The coders’ own labels stay, and predictions stay hidden. If a coder changes a label later, "
+           "its record comes back here."),
+        row({start_, Stretch{}}), makeCard(disputes_, tr("Differences between coders")));
+    setFocusProxy(start_);
+}
+
+Step::Status AdjudicationStep::status() const
+{
+    if (standing().disputed() == 0)
+        return {tr("No differences"), standing().waitingForCoders() == 0};
+    return {tr("%1 of %2 differences")
+                .arg(formatCount(standing().disputed() - standing().inConflict), formatCount(standing().disputed())),
+            standing().inConflict == 0 && standing().waitingForCoders() == 0};
+}
+
+void AdjudicationStep::refresh()
+{
+    disputes_->setTable(study() ? disputesTable(*study()) : ReportTable());
+    start_->setEnabled(session().review.isWritable() && standing().disputed() > 0);
+}
+
+} // namespace tiebreak

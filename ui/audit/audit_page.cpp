@@ -1,0 +1,148 @@
+#include "ui/audit/audit_page.h"
+
+#include "ui/audit/adjudication_step.h"
+#include "ui/audit/coding_step.h"
+#include "ui/audit/design_step.h"
+#include "ui/audit/estimate_step.h"
+#include "ui/audit/report_step.h"
+#include "ui/audit/sharing_step.h"
+#include "ui/common/preferences.h"
+#include "widgets/layouts.h"
+#include "widgets/plain_text.h"
+#include "widgets/step_button.h"
+
+#include <QComboBox>
+#include <QShortcut>
+#include <QStackedWidget>
+
+namespace tiebreak {
+
+AuditPage::AuditPage(Session& session, QWidget* parent)
+    : QWidget(parent),
+      session_(session),
+      samples_(new QComboBox),
+      sampleChooser_(holding(labeled(tr("&Sample"), samples_))),
+      pages_(new QStackedWidget),
+      sharing_(new SharingStep(session))
+{
+    auto* design = new DesignStep(session);
+    auto* estimates = new EstimateStep(session);
+    report_ = new ReportStep(session, *estimates);
+    for (Step* step : std::initializer_list<Step*>{design, new CodingStep(session), sharing_,
+                                                   new AdjudicationStep(session), estimates, report_})
+        addStep(step);
+
+    QBoxLayout* strip = row({}, 4, {6, 0, 6, 0});
+    for (StepButton* button : buttons_)
+        strip->addWidget(button, 1);
+    strip->addWidget(sampleChooser_);
+    samples_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    sampleChooser_->hide();
+    setLayout(column({strip, Grow{pages_}}));
+    showStep(0);
+
+    const auto choose = [this](const QString& name) {
+        preferences::setSampleIn(session_.source(), name);
+        refresh();
+    };
+    connect(design, &DesignStep::sampleAdded, this, choose);
+    connect(samples_, &QComboBox::textActivated, this, choose);
+    connect(&session.review, &LiveReview::stateChanged, this, &AuditPage::refresh);
+}
+
+void AuditPage::addStep(Step* step)
+{
+    const int number = static_cast<int>(steps_.size()) + 1;
+    auto* button = new StepButton(number, step->name());
+    button->setObjectName(QString("audit.step.%1").arg(number));
+    const auto* shortcut = new QShortcut(QKeySequence(QString("Alt+%1").arg(number)), button, [button] {
+        button->click();
+        button->setFocus();
+    });
+    button->setToolTip(shortcut->key().toString(QKeySequence::NativeText));
+    connect(button, &StepButton::toggled, this, [this, at = steps_.size()](bool isOn) {
+        if (isOn)
+            showStep(at);
+    });
+    connect(step, &Step::succeeded, this, &AuditPage::succeeded);
+    connect(step, &Step::failed, this, &AuditPage::failed);
+    connect(step, &Step::modeRequested, this, &AuditPage::modeRequested);
+    connect(step, &Step::recordsRequested, this, &AuditPage::recordsRequested);
+    pages_->addWidget(step);
+    steps_.push_back(step);
+    buttons_.push_back(button);
+}
+
+std::vector<std::pair<Task*, QString>> AuditPage::tasks()
+{
+    std::vector<std::pair<Task*, QString>> all{{&report_->saving(), tr("Exporting…")}, {&counting_, tr("Counting…")}};
+    for (Step* step : steps_)
+        all.emplace_back(&step->task(), step == sharing_ ? tr("Exporting…") : tr("Estimating…"));
+    return all;
+}
+
+bool AuditPage::isWriting() const
+{
+    return report_->saving().isRunning() || sharing_->task().isRunning();
+}
+
+void AuditPage::browseForLabels()
+{
+    showStep(std::ranges::find(steps_, sharing_) - steps_.begin());
+    sharing_->browseForLabels();
+}
+
+void AuditPage::showStepOf(Mode mode)
+{
+    pages_->setCurrentWidget(mode == Mode::Adjudicating ? static_cast<Step*>(findChild<AdjudicationStep*>())
+                                                        : findChild<CodingStep*>());
+    showStep(pages_->currentIndex());
+}
+
+void AuditPage::showStep(std::size_t step)
+{
+    buttons_[step]->setChecked(true);
+    pages_->setCurrentWidget(steps_[step]);
+    setFocusProxy(buttons_[step]);
+}
+
+void AuditPage::showEvent(QShowEvent* /*event*/)
+{
+    refresh();
+}
+
+void AuditPage::refresh()
+{
+    if (!isVisible())
+        return;
+    const SnapshotPtr snapshot = session_.review.snapshot();
+    samples_->clear();
+    for (const Sample& sample : snapshot->samples)
+        samples_->addItem(sample.name);
+    samples_->setCurrentText(preferences::sampleIn(session_.source()));
+    sampleChooser_->setVisible(samples_->count() > 1);
+    counting_.start(
+        [snapshot, name = samples_->currentText()](const Progress& progress) {
+            if (name.isEmpty())
+                return StudyState();
+            const auto study = std::make_shared<const Study>(snapshot, name, progress);
+            return StudyState{study, standingOf(*study)};
+        },
+        [this](const StudyState& state) { showState(state); },
+        [this](const Error& error) { Q_EMIT failed(error.message()); });
+}
+
+void AuditPage::showState(const StudyState& state)
+{
+    for (std::size_t at = 0; at < steps_.size(); ++at) {
+        steps_[at]->setState(state);
+        const Step::Status status =
+            state.study ? steps_[at]->status() : Step::Status{at == 0 ? tr("Start here") : QString()};
+        buttons_[at]->setStatus(status.text, status.isDone);
+        buttons_[at]->setEnabled(state.study || at == 0 || steps_[at] == sharing_);
+    }
+    if (!buttons_[pages_->currentIndex()]->isEnabled())
+        showStep(0);
+}
+
+} // namespace tiebreak

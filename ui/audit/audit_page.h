@@ -1,0 +1,54 @@
+#pragma once
+
+#include "ui/audit/step.h"
+
+class QComboBox;
+class QStackedWidget;
+
+namespace tiebreak {
+
+class ReportStep;
+class SharingStep;
+class StepButton;
+
+/// The six steps of a validation study, and where each stands.
+class AuditPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit AuditPage(Session& session, QWidget* parent = nullptr);
+
+    /// With what each is doing.
+    std::vector<std::pair<Task*, QString>> tasks();
+    bool isWriting() const;
+    void browseForLabels();
+    /// Shows the step that leads into this mode.
+    void showStepOf(Mode mode);
+
+Q_SIGNALS:
+    void succeeded(const QString& message);
+    void failed(const QString& message);
+    void modeRequested(tiebreak::Mode mode, const tiebreak::ViewSpec& view);
+    void recordsRequested(const QString& query);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void addStep(Step* step);
+    void showStep(std::size_t step);
+    void refresh();
+    void showState(const StudyState& state);
+
+    Session& session_;
+    QComboBox* samples_;
+    QWidget* sampleChooser_;
+    QStackedWidget* pages_;
+    std::vector<Step*> steps_;
+    std::vector<StepButton*> buttons_;
+    SharingStep* sharing_;
+    ReportStep* report_ = nullptr;
+    Task counting_;
+};
+
+} // namespace tiebreak

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/query/catalog.h"
+
+#include <QComboBox>
+
+namespace tiebreak {
+
+/// Chooses one class among those of all the questions that are asked.
+class ClassChooser : public QComboBox {
+    Q_OBJECT
+
+public:
+    explicit ClassChooser(QWidget* parent = nullptr);
+
+    /// Keeps the choice if it is still among them.
+    void list(const Snapshot& snapshot);
+    Subject subject() const { return subjects_.empty() ? Subject{0, 0} : subjects_[currentIndex()]; }
+    void choose(Subject subject);
+
+private:
+    std::vector<Subject> subjects_;
+};
+
+} // namespace tiebreak

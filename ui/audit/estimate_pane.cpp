@@ -1,0 +1,40 @@
+#include "ui/audit/estimate_pane.h"
+
+#include "app/report/plot_svg.h"
+#include "ui/reports/card.h"
+#include "ui/reports/report_view.h"
+#include "widgets/interval_plot.h"
+#include "widgets/layouts.h"
+
+namespace tiebreak {
+
+EstimatePane::EstimatePane(const QString& source, QWidget* parent)
+    : QWidget(parent),
+      table_(new ReportView),
+      plot_(new IntervalPlot),
+      tableCard_(new Card(
+          Card::Kind::Table, table_, [this] { return table_->table(); }, source)),
+      plotCard_(new Card(Card::Kind::Chart, plot_, [this] { return table_->table(); }, source))
+{
+    for (Card* card : {tableCard_, plotCard_})
+        card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    setLayout(row({Grow{tableCard_, 7}, Grow{plotCard_, 3}}, 4));
+}
+
+void EstimatePane::setEstimates(const QString& title, const QString& note, EstimateTable estimates)
+{
+    std::vector<IntervalPlot::Line> lines;
+    for (const auto& [label, estimate] : estimates.lines) {
+        const ShareInterval interval = estimate.interval.value_or(ShareInterval());
+        lines.push_back({label, estimate.value, interval.low, interval.high});
+    }
+    std::vector<IntervalPlot::Tick> ticks;
+    for (const double tick : shareTicks(estimates.lines))
+        ticks.push_back({tick, formatTick(tick)});
+    plot_->setData(std::move(lines), std::move(ticks));
+    table_->setTable(std::move(estimates.table));
+    tableCard_->setTitle(title, note);
+    plotCard_->setTitle(tr("Estimates and 95% intervals"));
+}
+
+} // namespace tiebreak

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/audit/estimate_tables.h"
+#include "ui/audit/step.h"
+
+class QComboBox;
+class QTabWidget;
+
+namespace tiebreak {
+
+class ClassChooser;
+class EstimatePane;
+class TextLabel;
+class ThresholdBar;
+
+/// Prevalence, the teachers' accuracy and the coders' agreement, for one class and perhaps one group.
+class EstimateStep : public Step {
+    Q_OBJECT
+
+public:
+    explicit EstimateStep(Session& session);
+
+    QString name() const override { return tr("Estimate"); }
+    Status status() const override;
+    /// What is chosen here, for the report to follow. Nothing until this step has been opened.
+    std::optional<Subject> subject() const;
+    QString groupField() const;
+
+private:
+    enum Tab : std::uint8_t { Prevalence, Teachers, Groups, Coders };
+
+    void refresh() override;
+    void listGroups();
+    void estimate();
+
+    QString sampleName_;
+    std::vector<Subgroup> groups_;
+    ClassChooser* class_;
+    QComboBox* field_;
+    QComboBox* group_;
+    TextLabel* cautions_;
+    QTabWidget* tabs_;
+    EstimatePane* prevalence_;
+    EstimatePane* teachers_;
+    EstimatePane* byGroup_;
+    ThresholdBar* threshold_;
+    ReportView* byQuestion_;
+    ReportView* byStratum_;
+    Card* byStratumCard_;
+    Task listing_;
+};
+
+} // namespace tiebreak

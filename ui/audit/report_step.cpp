@@ -1,0 +1,95 @@
+#include "ui/audit/report_step.h"
+
+#include "app/audit/sample_export.h"
+#include "app/base/atomic_file.h"
+#include "app/export/export.h"
+#include "app/report/html.h"
+#include "ui/audit/estimate_step.h"
+#include "ui/dialogs/file_chooser.h"
+#include "widgets/illustrated_text.h"
+#include "widgets/layouts.h"
+#include "widgets/theme.h"
+
+#include <QPushButton>
+#include <QScrollBar>
+#include <QTextBrowser>
+
+namespace tiebreak {
+namespace {
+
+IllustratedText illustrate(const Document& document)
+{
+    const PrintableHtml printable = toPrintableHtml(document);
+    return {printable.html, printable.plots};
+}
+
+} // namespace
+
+ReportStep::ReportStep(Session& session, const EstimateStep& estimates)
+    : Step(session), estimates_(estimates), preview_(new QTextBrowser)
+{
+    preview_->setObjectName("audit.report");
+    preview_->setAccessibleName(tr("Report"));
+    preview_->setFrameShape(QFrame::NoFrame);
+    preview_->setOpenLinks(false);
+    preview_->setPlaceholderText(tr("Estimating…"));
+    // It is shown as it will be printed, in the dark too.
+    preview_->setPalette(theme::paper());
+    const auto saver = [this](const QString& text, const QString& ending) {
+        return makeButton(text, [=, this] {
+            chooseNewFile(this, tr("Save As"), suggestPath(ending), [this](const QString& path) { saveAs(path); });
+        });
+    };
+    QPushButton* html = saver(tr("Save as HT&ML…"), ".html");
+    arrange(tr("The report has the design, the flow of records, agreement, every estimate, and a methods paragraph. It "
+               "leads with the class that is chosen in step 5."),
+            row({html, saver(tr("Save as &PDF…"), ".pdf"), saver(tr("Export the Sample with &Weights…"), ".csv"),
+                 Stretch{}}),
+            preview_);
+    setFocusProxy(html);
+}
+
+ReportRequest ReportStep::request() const
+{
+    return {study()->sample().name, estimates_.subject(), estimates_.groupField()};
+}
+
+void ReportStep::showEvent(QShowEvent* /*event*/)
+{
+    refresh();
+}
+
+void ReportStep::refresh()
+{
+    if (!study())
+        return;
+    task().start([snapshot = study()->snapshot(), wanted = request()](
+                     const Progress& progress) { return illustrate(makeReport(snapshot, wanted, progress)); },
+                 [this](const IllustratedText& text) {
+                     const int scrolled = preview_->verticalScrollBar()->value();
+                     text.fill(*preview_->document());
+                     preview_->document()->setDocumentMargin(16);
+                     preview_->verticalScrollBar()->setValue(scrolled);
+                 },
+                 onError());
+}
+
+void ReportStep::saveAs(const QString& path)
+{
+    saving_.start(
+        [path, shown = study(), wanted = request()](const Progress& progress) {
+            checkExportPath(shown->snapshot()->index->source(), path);
+            if (path.endsWith(".csv", Qt::CaseInsensitive)) {
+                exportSample(*shown, path, progress);
+            } else {
+                const Document report = makeReport(shown->snapshot(), wanted, progress);
+                writeWholeFile(path, path.endsWith(".pdf", Qt::CaseInsensitive)
+                                         ? illustrate(report).toPdf(report.title).toStdString()
+                                         : toHtml(report));
+            }
+            return tr("Wrote %1.").arg(path);
+        },
+        [this](const QString& message) { Q_EMIT succeeded(message); }, onError());
+}
+
+} // namespace tiebreak

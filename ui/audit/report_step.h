@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/report/report.h"
+#include "ui/audit/step.h"
+
+class QTextBrowser;
+
+namespace tiebreak {
+
+class EstimateStep;
+
+/// Shows the report, and saves it and the sample.
+class ReportStep : public Step {
+    Q_OBJECT
+
+public:
+    /// The report follows the class and the groups that are chosen in `estimates`.
+    ReportStep(Session& session, const EstimateStep& estimates);
+
+    QString name() const override { return tr("Report"); }
+    Status status() const override { return {tr("HTML, PDF and CSV")}; }
+
+    /// The extension chooses between HTML, PDF, and the sample as CSV.
+    void saveAs(const QString& path);
+    Task& saving() { return saving_; }
+
+private:
+    void refresh() override;
+    void showEvent(QShowEvent* event) override;
+    ReportRequest request() const;
+
+    const EstimateStep& estimates_;
+    QTextBrowser* preview_;
+    Task saving_;
+};
+
+} // namespace tiebreak

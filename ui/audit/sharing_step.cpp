@@ -1,0 +1,114 @@
+#include "ui/audit/sharing_step.h"
+
+#include "app/export/export.h"
+#include "app/merge/merge_log.h"
+#include "ui/audit/merge_dialog.h"
+#include "ui/dialogs/file_chooser.h"
+#include "ui/dialogs/question_box.h"
+#include "ui/reports/card.h"
+#include "ui/reports/report_view.h"
+#include "widgets/layouts.h"
+
+#include <QFileInfo>
+#include <QPushButton>
+
+namespace tiebreak {
+namespace {
+
+std::vector<LoggedMerge> standingMerges(const Session& session)
+{
+    std::vector<LoggedMerge> merges = mergeLog(session.review.state());
+    std::erase_if(merges, std::mem_fn(&LoggedMerge::isUndone));
+    return merges;
+}
+
+} // namespace
+
+SharingStep::SharingStep(Session& session)
+    : Step(session),
+      merges_(new ReportView),
+      pack_(makeButton(tr("Export a &Blind Pack…"),
+                       [this] {
+                           chooseNewFile(this, tr("Export a Blind Pack"), suggestPath("-blind.jsonl"),
+                                         [this](const QString& path) { exportPack(path); });
+                       })),
+      undo_(makeButton(tr("&Undo the Last Merge…"), [this] { offerToUndo(); })),
+      undoing_(session.review)
+{
+    merges_->setObjectName("audit.merges");
+    merges_->setPlaceholder(tr("Nothing has been merged yet."));
+    QPushButton* mergeButton = makeButton(tr("&Merge Labels…"), [this] { browseForLabels(); });
+    mergeButton->setEnabled(session.review.isWritable());
+    arrange(
+        tr("A blind pack is two files: the sample’s records, with nothing of any machine or rater, and their codebook. "
+           "Your colleague keeps both in one folder, opens the records in Tiebreak, labels them, and sends them back. "
+           "For someone who prefers a spreadsheet, end the pack’s name with .csv."),
+        row({pack_, mergeButton, undo_, Stretch{}}), makeCard(merges_, tr("Merges")));
+    setFocusProxy(mergeButton);
+}
+
+Step::Status SharingStep::status() const
+{
+    const auto count = static_cast<int>(standingMerges(session()).size());
+    return {count == 0 ? tr("If coders work apart") : tr("%Ln merge(s)", nullptr, count), count > 0};
+}
+
+void SharingStep::refresh()
+{
+    ReportTable table{{tr("File"), tr("When"), tr("Labels"), tr("Status")}};
+    for (const LoggedMerge& logged : mergeLog(session().review.state())) {
+        table.rows.push_back({ReportCell::ofText(logged.file),
+                              ReportCell::ofText(locale().toString(logged.time, QLocale::ShortFormat)),
+                              ReportCell::ofCount(logged.labelCount, {}),
+                              ReportCell::ofText(logged.isUndone ? tr("Undone") : tr("Merged"))});
+    }
+    merges_->setTable(table);
+    pack_->setEnabled(study() != nullptr);
+    undo_->setEnabled(session().review.isWritable() && !standingMerges(session()).empty());
+}
+
+void SharingStep::exportPack(const QString& path)
+{
+    Rows rows(study()->records().size());
+    std::ranges::transform(study()->records(), rows.begin(), &DrawnRecord::row);
+    const ExportRequest request{
+        .path = path, .format = formatOfPath(path).value_or(ExportFormat::JsonLines), .isBlind = true};
+    task().start(
+        [=, review = session().review.review(), shown = study()->snapshot()](const Progress& progress) {
+            return exportFromReview(*review, *shown, rows, request, progress);
+        },
+        [this, name = QFileInfo(path).fileName()](const ExportCounts& counts) {
+            Q_EMIT succeeded(describe(counts) + ' ' + tr("Send it together with %1.").arg(name + ".codebook.json"));
+        },
+        onError());
+}
+
+void SharingStep::browseForLabels()
+{
+    chooseExistingFile(window(), tr("A Colleague’s Records, Review File or Table of Labels"),
+                       QFileInfo(session().source()).path(), [step = QPointer(this)](const QString& path) {
+                           if (step)
+                               step->merge(path);
+                       });
+}
+
+void SharingStep::merge(const QString& path)
+{
+    auto* dialog = new MergeDialog(session().review, path, this);
+    connect(dialog, &MergeDialog::merged, this, &Step::succeeded);
+    dialog->open();
+}
+
+void SharingStep::offerToUndo()
+{
+    const auto undo = [this] {
+        undoing_.change([](Review& review, const Progress&) { return undoMerge(review); },
+                        [this](const UndoneMerge& undone) { Q_EMIT succeeded(undone.summary()); }, onError());
+    };
+    ask(this, tr("Undo the merge of %1?").arg(standingMerges(session()).back().file),
+        tr("Its labels are taken back, except those that were changed since. They stay in the history, and you can "
+           "merge the file again."),
+        {{tr("&Undo the Merge"), undo}, {tr("Cancel"), [] {}}});
+}
+
+} // namespace tiebreak

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/session/review_task.h"
+#include "ui/audit/step.h"
+
+namespace tiebreak {
+
+/// Sends a blind pack out, and merges what comes back. Merging needs no sample.
+class SharingStep : public Step {
+    Q_OBJECT
+
+public:
+    explicit SharingStep(Session& session);
+
+    QString name() const override { return tr("Share"); }
+    Status status() const override;
+
+    void browseForLabels();
+    void exportPack(const QString& path);
+    void merge(const QString& path);
+
+private:
+    void refresh() override;
+    void offerToUndo();
+
+    ReportView* merges_;
+    QPushButton* pack_;
+    QPushButton* undo_;
+    ReviewTask undoing_;
+};
+
+} // namespace tiebreak

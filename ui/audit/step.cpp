@@ -1,0 +1,57 @@
+#include "ui/audit/step.h"
+
+#include "ui/reports/card.h"
+#include "ui/reports/report_view.h"
+#include "widgets/layouts.h"
+#include "widgets/plain_text.h"
+
+#include <QDir>
+#include <QPushButton>
+
+namespace tiebreak {
+
+void Step::setState(StudyState state)
+{
+    state_ = std::move(state);
+    isStale_ = !isVisible();
+    if (!isStale_)
+        refresh();
+}
+
+void Step::showEvent(QShowEvent* /*event*/)
+{
+    if (std::exchange(isStale_, false))
+        refresh();
+}
+
+Task::OnError Step::onError()
+{
+    return [this](const Error& error) { Q_EMIT failed(error.message()); };
+}
+
+QString Step::suggestPath(const QString& ending) const
+{
+    const QFileInfo source(session_.source());
+    return source.dir().filePath(source.baseName() + '-' + study()->sample().name + ending);
+}
+
+QPushButton* Step::makeButton(const QString& text, const std::function<void()>& onClick)
+{
+    auto* button = new QPushButton(text);
+    connect(button, &QPushButton::clicked, this, onClick);
+    return button;
+}
+
+Card* Step::makeCard(ReportView* table, const QString& title, const QString& note) const
+{
+    auto* card = new Card(Card::Kind::Table, table, [table] { return table->table(); }, session_.source());
+    card->setTitle(title, note);
+    return card;
+}
+
+void Step::arrange(const QString& explanation, QLayout* buttons, QWidget* content)
+{
+    setLayout(column({column({TextLabel::paragraph(explanation), buttons}, 8, {8, 4, 8, 0}), Grow{content}}, 10));
+}
+
+} // namespace tiebreak

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "app/audit/standing.h"
+#include "app/session/session.h"
+
+#include <QWidget>
+
+class QPushButton;
+
+namespace tiebreak {
+
+class Card;
+class ReportView;
+
+/// A study as the Audit tab last counted it.
+struct StudyState {
+    /// Null while there is no sample.
+    StudyPtr study;
+    Standing standing;
+};
+
+/// One page of the Audit tab. It computes only while it is in view.
+class Step : public QWidget {
+    Q_OBJECT
+
+public:
+    struct Status {
+        QString text;
+        bool isDone = false;
+    };
+
+    explicit Step(Session& session) : session_(session) {}
+
+    virtual QString name() const = 0;
+    /// Only asked when there is a study.
+    virtual Status status() const = 0;
+    void setState(StudyState state);
+    Task& task() { return task_; }
+
+Q_SIGNALS:
+    void succeeded(const QString& message);
+    void failed(const QString& message);
+    void modeRequested(tiebreak::Mode mode, const tiebreak::ViewSpec& view);
+    void recordsRequested(const QString& query);
+
+protected:
+    virtual void refresh() = 0;
+    void showEvent(QShowEvent* event) override;
+
+    Session& session() const { return session_; }
+    const StudyPtr& study() const { return state_.study; }
+    const Standing& standing() const { return state_.standing; }
+    Task::OnError onError();
+    /// A path for a new file, beside the source and named after the sample.
+    QString suggestPath(const QString& ending) const;
+
+    QPushButton* makeButton(const QString& text, const std::function<void()>& onClick);
+    Card* makeCard(ReportView* table, const QString& title, const QString& note = {}) const;
+    /// Says what the step is for, above its buttons and its content.
+    void arrange(const QString& explanation, QLayout* buttons, QWidget* content);
+
+private:
+    Session& session_;
+    StudyState state_;
+    bool isStale_ = false;
+    Task task_;
+};
+
+} // namespace tiebreak

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/audit/predictors.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QDoubleSpinBox;
+class QSlider;
+
+namespace tiebreak {
+
+/// Tries another cut-off on one teacher's scores. Hidden for a class that none scores.
+class ThresholdBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ThresholdBar(QWidget* parent = nullptr);
+
+    /// For another class, it starts again from the teacher's own threshold.
+    void setSubject(const SnapshotPtr& snapshot, Subject subject);
+    std::optional<Predictor> predictor() const;
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    void showOwnThreshold();
+    void placeSlider();
+
+    SnapshotPtr snapshot_;
+    std::optional<Subject> subject_;
+    std::vector<Rater> teachers_;
+    QComboBox* teacher_;
+    QSlider* slider_;
+    QDoubleSpinBox* threshold_;
+};
+
+} // namespace tiebreak

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/present/coders_sheet.h"
+#include "app/session/session.h"
+
+#include <QWidget>
+
+namespace tiebreak {
+
+class ReportView;
+
+/// For an adjudicator: the coders' answers side by side. A click on one takes it.
+class CodersPane : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit CodersPane(Session& session, QWidget* parent = nullptr);
+
+private:
+    void refresh();
+    void take(const QModelIndex& cell);
+
+    Session& session_;
+    CodersSheet sheet_;
+    ReportView* table_;
+};
+
+} // namespace tiebreak

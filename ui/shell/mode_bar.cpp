@@ -1,0 +1,80 @@
+#include "ui/shell/mode_bar.h"
+
+#include "app/query/terms.h"
+
+#include <QActionGroup>
+#include <QMenu>
+#include <QPushButton>
+
+namespace tiebreak {
+
+ModeBar::ModeBar(Session& session, const Menus& menus, QWidget* parent)
+    : Banner(theme::Tone::Plain, parent), session_(session), menu_(new QMenu(tr("&Mode"), this))
+{
+    setObjectName("mode");
+    menus.view->addMenu(menu_);
+    const auto add = [&](const ActionSpec& spec, Mode mode) {
+        QAction* action = tiebreak::addAction(menu_, this, spec, [this, mode] { request(mode); });
+        action->setCheckable(true);
+        action->setChecked(mode == session.mode());
+        action->setEnabled(!session.isPreview());
+        // It stays as it is until the mode has really changed, which builds this anew.
+        connect(action, &QAction::triggered, this, [=, this] { action->setChecked(mode == session_.mode()); });
+    };
+    add({"mode.open", tr("&Show Everything")}, Mode::Open);
+    add({"mode.blind", tr("&Blind"), tr("Ctrl+B")}, Mode::Blind);
+    add({"mode.label_first", tr("&Label First, Then Reveal")}, Mode::LabelFirst);
+    add({"mode.adjudicate", tr("&Adjudicate")}, Mode::Adjudicating);
+
+    restoreOrder_ = addButton(tr("Restore the &Order"), [this] {
+        const ViewSpec& spec = session_.navigator.spec();
+        session_.navigator.setSpec({spec.query, sampleIn(*session_.snapshot(), spec)->orderField()},
+                                   Navigator::Landing::FirstRow);
+    });
+    addButton(tr("S&top"), [this] { request(Mode::Open); })->setEnabled(!session.isPreview());
+    connect(&session.navigator, &Navigator::viewChanged, this, &ModeBar::refresh);
+    refresh();
+}
+
+void ModeBar::request(Mode mode)
+{
+    if (mode == session_.mode() && mode != Mode::Blind)
+        return;
+    if (mode == session_.mode() || mode == Mode::Open) {
+        Q_EMIT modeRequested(Mode::Open, {});
+    } else if (mode == Mode::Adjudicating) {
+        Q_EMIT modeRequested(mode, {"is:conflict,adjudicated,unresolved"});
+    } else {
+        // The navigator drops a query or an order that names anything hidden.
+        const Sample* sample = sampleIn(*session_.snapshot(), session_.navigator.spec());
+        Q_EMIT modeRequested(mode,
+                             sample ? ViewSpec{sample->query(), sample->orderField()} : session_.navigator.spec());
+    }
+}
+
+void ModeBar::refresh()
+{
+    const ViewSpec& spec = session_.navigator.spec();
+    const Sample* sample = sampleIn(*session_.snapshot(), spec);
+    const bool isOutOfOrder =
+        session_.mode() == Mode::Blind && sample && (spec.sort != sample->orderField() || spec.descending);
+    restoreOrder_->setVisible(isOutOfOrder);
+    switch (session_.mode()) {
+    case Mode::Open: setMessage({}); break;
+    case Mode::Blind:
+        setMessage(
+            isOutOfOrder
+                ? tr("Blind. The sample is out of its shuffled order, so a half-finished one would not be random.")
+                : tr("Blind: predictions and other people’s labels are hidden."));
+        break;
+    case Mode::LabelFirst:
+        setMessage(
+            tr("Label first: a record’s predictions appear once your label is saved, unless it is in a sample."));
+        break;
+    case Mode::Adjudicating:
+        setMessage(
+            tr("Adjudicating: your decision is stored beside the coders’ labels, which stay. Predictions are hidden."));
+    }
+}
+
+} // namespace tiebreak
