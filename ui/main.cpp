@@ -1,8 +1,10 @@
 #include "app/base/application.h"
+#include "app/base/language.h"
 #include "app/base/platform.h"
 #include "app/base/tr.h"
 #include "ui/common/preferences.h"
 #include "ui/shell/main_window.h"
+#include "widgets/theme.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -22,8 +24,10 @@ std::optional<int> readArguments(int argc, char** argv, QCommandLineParser& pars
     parser.addPositionalArgument("SOURCE", Tr::tr("A file of records, or a folder of such files."), "[SOURCE]");
     parser.addOptions({{"curator", Tr::tr("Label under this name."), "NAME"},
                        {"codebook", Tr::tr("Use this codebook."), "FILE"},
+                       {"language", Tr::tr("en or fr."), "CODE"},
                        {{"h", "help"}, Tr::tr("Show this help.")},
                        {"version", Tr::tr("Show the version.")}});
+
     const auto stop = [](std::ostream& stream, const QString& text, int code) {
         stream << text.trimmed().toStdString() << '\n';
         return code;
@@ -34,6 +38,8 @@ std::optional<int> readArguments(int argc, char** argv, QCommandLineParser& pars
         return stop(std::cout, parser.helpText(), 0);
     if (parser.isSet("version"))
         return stop(std::cout, "tiebreak " + tiebreak::version(), 0);
+    if (parser.isSet("language") && !tiebreak::isLanguage(parser.value("language")))
+        return stop(std::cerr, Tr::tr("--language takes en or fr."), 2);
     if (parser.positionalArguments().size() > 1)
         return stop(std::cerr, Tr::tr("Tiebreak opens one source. To open several files, give their folder."), 2);
     if (!tiebreak::platform::hasDisplay())
@@ -47,6 +53,8 @@ std::optional<int> readArguments(int argc, char** argv, QCommandLineParser& pars
 
 int main(int argc, char** argv)
 {
+    using namespace tiebreak;
+
     QCommandLineParser parser;
     if (const auto exitCode = readArguments(argc, argv, parser))
         return *exitCode;
@@ -54,15 +62,25 @@ int main(int argc, char** argv)
     // Qt would take options such as --style for its own.
     int ownArgumentCount = 1;
     const QApplication application(ownArgumentCount, argv);
-    tiebreak::setUpApplication();
+    setUpApplication();
     QApplication::setApplicationDisplayName("Tiebreak");
-    QApplication::setDesktopFileName("tiebreak");
+    QApplication::setDesktopFileName("org.tiebreak.Tiebreak");
     QApplication::setWindowIcon(QIcon(":/icons/tiebreak.svg"));
-    tiebreak::theme::apply(tiebreak::preferences::appearance());
+    theme::apply(preferences::appearance());
+    setLanguage(parser.isSet("language") ? parser.value("language") : preferences::language());
 
-    tiebreak::MainWindow window(parser.value("curator"));
-    window.show();
-    if (!parser.positionalArguments().isEmpty())
-        window.open(parser.positionalArguments().front(), {parser.value("codebook")});
-    return QApplication::exec();
+    // Every pane reads its texts once, so another language takes a new window.
+    std::optional<MainWindow::Start> start =
+        MainWindow::Start{parser.positionalArguments().value(0), parser.value("codebook"), parser.value("curator")};
+    while (start) {
+        MainWindow window(start->curator);
+        window.show();
+        if (!start->source.isEmpty())
+            window.open(start->source, {start->codebook});
+        QApplication::exec();
+        start = window.nextStart();
+        if (start)
+            setLanguage(preferences::language());
+    }
+    return 0;
 }

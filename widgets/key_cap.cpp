@@ -25,7 +25,10 @@ KeyCap::KeyCap(const QAction* action, QWidget* parent) : QWidget(parent), action
     setFont(theme::scaled(font(), 0.85));
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     setAttribute(Qt::WA_TransparentForMouseEvents);
-    connect(action, &QAction::changed, this, &QWidget::updateGeometry);
+    connect(action, &QAction::changed, this, [this] {
+        updateGeometry();
+        update();
+    });
 }
 
 QSize KeyCap::sizeHint() const

@@ -63,18 +63,18 @@ QStringList cautionsOn(const Study& study, const Standing& standing)
         if (count > 0)
             cautions << Tr::tr(text, nullptr, static_cast<int>(count));
     };
-    add(standing.waitingForCoders(), QT_TRANSLATE_N_NOOP("tiebreak", "Coding is unfinished on %Ln record(s)."));
+    add(standing.waitingForCoders(), QT_TRANSLATE_N_NOOP("Tr", "Coding is unfinished on %Ln record(s)."));
     add(standing.passedOver,
-        QT_TRANSLATE_N_NOOP("tiebreak", "The shuffled order was not kept (%Ln record(s) passed over), so the coded "
-                                        "part may not be random."));
+        QT_TRANSLATE_N_NOOP("Tr", "The shuffled order was not kept (%Ln record(s) passed over), so the coded "
+                                  "part may not be random."));
     add(standing.inConflict,
-        QT_TRANSLATE_N_NOOP("tiebreak", "Adjudication is pending on %Ln record(s); the disputed answers are left out, "
-                                        "which favors easy cases."));
-    add(standing.missing, QT_TRANSLATE_N_NOOP("tiebreak", "The source no longer has %Ln drawn record(s)."));
+        QT_TRANSLATE_N_NOOP("Tr", "Adjudication is pending on %Ln record(s); the disputed answers are left out, "
+                                  "which favors easy cases."));
+    add(standing.missing, QT_TRANSLATE_N_NOOP("Tr", "The source no longer has %Ln drawn record(s)."));
     Count sighted = 0;
     for (const Standing::Coder& coder : standing.coders)
         sighted += coder.sighted;
-    add(sighted, QT_TRANSLATE_N_NOOP("tiebreak", "Predictions had been shown for %Ln label(s)."));
+    add(sighted, QT_TRANSLATE_N_NOOP("Tr", "Predictions had been shown for %Ln label(s)."));
     if (!study.sample().isAdopted() && !study.seesFrame())
         cautions << Tr::tr("The strata’s queries no longer match the same records. The weights are those of the draw.");
     return cautions;

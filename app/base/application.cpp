@@ -1,30 +1,12 @@
 #include "app/base/application.h"
 
+#include "app/base/language.h"
 #include "app/base/platform.h"
 
 #include <QCoreApplication>
 #include <QStandardPaths>
-#include <QTranslator>
 
 namespace tiebreak {
-namespace {
-
-/// Turns "%n record(s)" into proper English, so that the source language needs no catalog.
-class EnglishPlurals : public QTranslator {
-public:
-    using QTranslator::QTranslator;
-
-    bool isEmpty() const override { return false; }
-
-    QString translate(const char* /*context*/, const char* text, const char* /*comment*/, int count) const override
-    {
-        if (count < 0)
-            return {};
-        return QString::fromUtf8(text).replace("(s)", count == 1 ? QString() : QString("s"));
-    }
-};
-
-} // namespace
 
 QString version()
 {
@@ -36,7 +18,7 @@ void setUpApplication()
     QCoreApplication::setOrganizationName("tiebreak");
     QCoreApplication::setApplicationName("tiebreak");
     QCoreApplication::setApplicationVersion(version());
-    QCoreApplication::installTranslator(new EnglishPlurals(QCoreApplication::instance()));
+    setLanguage({});
     platform::reportOversizedWritesAsErrors();
     platform::tuneAllocator();
 }

@@ -6,7 +6,7 @@
 #include "app/base/text.h"
 #include "app/base/tr.h"
 
-#include <QFileInfo>
+#include <QDirIterator>
 #include <QLocale>
 
 namespace tiebreak {
@@ -18,7 +18,7 @@ AtomicFile::AtomicFile(const QString& path)
     if (given.exists() && !given.isFile())
         fail(Tr::tr("it is not an ordinary file"));
     if (given.exists() && !given.isWritable())
-        fail(Tr::tr("the file is read-only"));
+        throw WriteError(path_, Tr::tr("the file is read-only"));
 
     // One name a target, so the next write clears away whatever a crash left.
     const QFileInfo target(path_);
@@ -28,7 +28,7 @@ AtomicFile::AtomicFile(const QString& path)
         fail(Tr::tr("another program is writing it"));
     temporary_.remove();
     if (!temporary_.open(QIODevice::WriteOnly | QIODevice::NewOnly | QIODevice::Unbuffered))
-        fail(temporary_.errorString());
+        throw WriteError(path_, temporary_.errorString());
     platform::tryLock(temporary_);
     platform::copyOwnership(path_, temporary_);
 }
@@ -69,7 +69,7 @@ void AtomicFile::writeThrough(std::string_view bytes)
     while (!bytes.empty()) {
         const qint64 count = temporary_.write(bytes.data(), static_cast<qint64>(bytes.size()));
         if (count <= 0)
-            fail(temporary_.errorString());
+            throw WriteError(path_, temporary_.errorString());
         bytes.remove_prefix(count);
         written_ += count;
     }
@@ -83,6 +83,14 @@ void AtomicFile::writeThrough(std::string_view bytes)
 void AtomicFile::fail(const QString& reason) const
 {
     throw Error(Tr::tr("Cannot write %1: %2.").arg(path_, reason));
+}
+
+void clearLeftovers(const QString& folder)
+{
+    for (QDirIterator entries(folder, {".tiebreak-*.tmp"}, QDir::Files | QDir::Hidden); entries.hasNext();) {
+        if (QFile file(entries.next()); file.open(QIODevice::ReadOnly) && platform::tryLock(file))
+            file.remove();
+    }
 }
 
 std::string readWholeFile(const QString& path, qint64 sizeLimit)

@@ -31,6 +31,9 @@ private:
     bool committed_ = false;
 };
 
+/// Removes the temporary files that a crash left in a folder.
+void clearLeftovers(const QString& folder);
+
 std::string readWholeFile(const QString& path, qint64 sizeLimit);
 void writeWholeFile(const QString& path, std::string_view bytes);
 

@@ -1,6 +1,7 @@
 #include "app/base/cache_folder.h"
 
 #include "app/base/application.h"
+#include "app/base/atomic_file.h"
 #include "app/base/hash.h"
 #include "app/base/platform.h"
 #include "app/base/text.h"
@@ -28,6 +29,7 @@ QString stemOf(const QString& path)
 
 void removeLeftovers()
 {
+    clearLeftovers(userCacheFolder());
     for (const QFileInfo& entry : cacheFiles({"*.unfinished"})) {
         if (QFile file(entry.filePath()); file.open(QIODevice::ReadOnly) && platform::tryLock(file))
             file.remove();

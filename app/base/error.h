@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/base/tr.h"
+
 #include <QByteArray>
 #include <QString>
 
@@ -23,6 +25,17 @@ private:
 class UsageError : public Error {
 public:
     using Error::Error;
+};
+
+/// A file could not be written. The message goes on to say what to do.
+class WriteError : public Error {
+public:
+    WriteError(const QString& path, const QString& reason)
+        : Error(
+              Tr::tr("Cannot write %1: %2. Check that its disk has room and that you may write there, then try again.")
+                  .arg(path, reason))
+    {
+    }
 };
 
 class Canceled : public std::exception {

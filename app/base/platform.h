@@ -44,6 +44,8 @@ bool tryLock(const QFileDevice& file);
 void reportOversizedWritesAsErrors();
 /// Keeps freed blocks for reuse, as getting fresh pages from the system for each would dominate indexing.
 void tuneAllocator();
+/// The digit from 1 to 9 that is printed on a key of the top row, whatever the layout makes of it.
+std::optional<int> digitOnKey(std::uint32_t nativeScanCode);
 bool hasDisplay();
 bool standardErrorIsTerminal();
 

@@ -23,7 +23,12 @@ namespace {
 
 [[noreturn]] void fail(const QString& path, int code = errno)
 {
-    throw Error(QString("%1: %2").arg(path, qt_error_string(code)));
+    throw Error(Tr::tr("Cannot read %1: %2.").arg(path, qt_error_string(code)));
+}
+
+[[noreturn]] void failWriting(const QString& path, int code = errno)
+{
+    throw WriteError(path, qt_error_string(code));
 }
 
 std::optional<struct stat> statusOf(const QString& path)
@@ -92,7 +97,7 @@ void writeAt(const QFileDevice& file, std::uint64_t offset, std::span<const std:
             ::pwritev(file.handle(), rest.data(), static_cast<int>(std::min<std::size_t>(rest.size(), IOV_MAX)),
                       static_cast<off_t>(offset));
         if (count < 0 && errno != EINTR)
-            fail(file.fileName());
+            failWriting(file.fileName());
         std::size_t done = std::max<ssize_t>(count, 0);
         offset += done;
         for (; !rest.empty() && done >= rest.front().iov_len; rest = rest.subspan(1))
@@ -121,25 +126,25 @@ void startWriteOut([[maybe_unused]] const QFileDevice& file, [[maybe_unused]] st
 void sync(const QFileDevice& file)
 {
     if (::fsync(file.handle()) != 0)
-        fail(file.fileName());
+        failWriting(file.fileName());
 }
 
 void syncFolder(const QString& path)
 {
     const int folder = ::open(QFile::encodeName(path).constData(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (folder < 0)
-        fail(path);
+        failWriting(path);
     const int code = ::fsync(folder) == 0 ? 0 : errno;
     ::close(folder);
     // Some network file systems cannot sync a folder.
     if (code != 0 && code != EINVAL)
-        fail(path, code);
+        failWriting(path, code);
 }
 
 void replaceFile(const QString& from, const QString& to)
 {
     if (std::rename(QFile::encodeName(from).constData(), QFile::encodeName(to).constData()) != 0)
-        fail(to);
+        failWriting(to);
 }
 
 void copyOwnership(const QString& from, const QFileDevice& to)
@@ -171,6 +176,14 @@ void tuneAllocator()
     ::mallopt(M_TOP_PAD, 16 << 20);
     ::mallopt(M_ARENA_MAX, 4);
 #endif
+}
+
+std::optional<int> digitOnKey(std::uint32_t nativeScanCode)
+{
+    // X11 and Wayland number that row alike.
+    constexpr std::uint32_t beforeOne = 9;
+    const bool isDigit = nativeScanCode > beforeOne && nativeScanCode <= beforeOne + 9;
+    return isDigit ? std::optional(static_cast<int>(nativeScanCode - beforeOne)) : std::nullopt;
 }
 
 bool hasDisplay()

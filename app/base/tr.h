@@ -6,7 +6,7 @@ namespace tiebreak {
 
 /// The translation context of code that is not a QObject.
 struct Tr {
-    Q_DECLARE_TR_FUNCTIONS(tiebreak)
+    Q_DECLARE_TR_FUNCTIONS(Tr)
 };
 
 } // namespace tiebreak

@@ -4,6 +4,7 @@
 #include "app/base/atomic_file.h"
 #include "app/base/cache_folder.h"
 #include "app/base/hash.h"
+#include "app/base/language.h"
 #include "app/base/parallel.h"
 #include "app/base/text.h"
 #include "app/cache/packing.h"
@@ -19,13 +20,12 @@ namespace tiebreak {
 namespace {
 
 /// To be raised with any change to what indexing puts into the columns.
-constexpr int cacheLayout = 3;
+constexpr int cacheLayout = 4;
 
-/// All that the columns depend on, apart from the source's files. Problems are kept in the user's language.
+/// All that the columns depend on, apart from the source's files.
 std::string recipeOf(const QString& source, const Codebook& codebook)
 {
-    return QStringList{QString::number(cacheLayout), version(), QLocale().name(), source}.join('\n').toStdString() +
-           codebook.text;
+    return QStringList{QString::number(cacheLayout), version(), source}.join('\n').toStdString() + codebook.text;
 }
 
 bool isWorthCaching(const QStringList& paths)
@@ -84,6 +84,8 @@ IndexPtr IndexCache::load(const QString& source, const CodebookPtr& codebook, co
     if (sealed.get<std::uint64_t>() != hashBytes(content))
         throw DamagedCache();
     if (manifest.getText() != recipeOf(source, *codebook) || !file.open(QIODevice::ReadOnly))
+        throw SourceChanged(source);
+    if (const std::string_view wording = manifest.getText(); !wording.empty() && toQString(wording) != language())
         throw SourceChanged(source);
     columnsStamp_ = manifest.get<platform::FileStamp>();
     if (columnsStamp_ != platform::stampOf(file))
@@ -152,6 +154,8 @@ void IndexCache::update(const Index& index)
         return;
     Packer manifest;
     manifest.putText(recipeOf(index.source(), index.codebook()));
+    // Only problems are kept in words, so without any the cache serves every language.
+    manifest.putText(index.problemCount() > 0 ? language().toStdString() : std::string());
     manifest.put(columnsStamp_);
     manifest.put(index.files().size());
     for (const SourceFile& file : index.files()) {

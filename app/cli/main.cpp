@@ -1,4 +1,5 @@
 #include "app/base/application.h"
+#include "app/base/language.h"
 #include "app/base/text.h"
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
@@ -46,6 +47,7 @@ void run(const Command& command, const QStringList& arguments)
     parser.addOptions(command.options);
     parser.addOptions({{"codebook", Tr::tr("Use this codebook."), "FILE"},
                        {"json", Tr::tr("Print the result as JSON.")},
+                       {"language", Tr::tr("en or fr."), "CODE"},
                        {"strict", Tr::tr("Fail if a record has to be skipped.")},
                        {{"h", "help"}, Tr::tr("Show this help.")}});
     const QString usage = Tr::tr("Usage: tiebreak-cli %1 %2 [options]").arg(command.name, command.arguments.join(' '));
@@ -63,9 +65,23 @@ void run(const Command& command, const QStringList& arguments)
     }
 }
 
+/// Before anything is put into words, the options' own help included.
+void chooseLanguage(const QStringList& arguments)
+{
+    QCommandLineParser parser;
+    parser.addOption({"language", {}, "CODE"});
+    parser.parse(QStringList{"tiebreak-cli"} + arguments);
+    if (!parser.isSet("language"))
+        return;
+    if (!isLanguage(parser.value("language")))
+        throw UsageError(Tr::tr("--language takes en or fr."));
+    setLanguage(parser.value("language"));
+}
+
 ExitCode run(const QStringList& arguments)
 {
     try {
+        chooseLanguage(arguments);
         const QString first = arguments.value(0);
         if (arguments.isEmpty())
             throw UsageError(Tr::tr("A command is needed.") + '\n' + overview());

@@ -1,11 +1,38 @@
 #include "app/cli/command.h"
-
-#include <nlohmann/json.hpp>
+#include "app/cli/terminal.h"
+#include "app/merge/restoring.h"
 
 namespace tiebreak::cli {
 namespace {
 
-void runRestore(const Invocation& invocation)
+void listBackups(const Invocation& invocation)
+{
+    const std::vector<EarlierBackup> backups = earlierBackups(resolveSource(invocation.argument(0)));
+    Json list = Json::array();
+    for (const EarlierBackup& backup : backups) {
+        list.push_back({{"number", backup.number},
+                        {"time", backup.time.toUTC().toString(Qt::ISODate).toStdString()},
+                        {"file", backup.path.toStdString()}});
+    }
+    invocation.report({{"backups", list}}, backups.empty()
+                                               ? Tr::tr("There is no backup yet. The first label makes one.")
+                                               : aligned(describeBackups(backups, {})));
+}
+
+void restoreNumbered(const Invocation& invocation)
+{
+    const std::uint64_t number = invocation.wholeNumber("backup");
+    const auto review = invocation.open(Access::Write);
+    const std::vector<EarlierBackup> backups = earlierBackups(review->source());
+    const auto found = std::ranges::find_if(
+        backups, [&](const EarlierBackup& backup) { return std::cmp_equal(backup.number, number); });
+    if (found == backups.end())
+        throw UsageError(Tr::tr("There is no backup %1. --list shows those that there are.").arg(number));
+    const Count restored = restoreEarlierBackup(*review, found->path, {});
+    invocation.report({{"restored", restored}}, Tr::tr("Restored %Ln label(s).", nullptr, static_cast<int>(restored)));
+}
+
+void restoreLatest(const Invocation& invocation)
 {
     const auto review = invocation.open(Access::Write);
     const std::optional<BackupOffer> offer = review->state().notes->backupOffer;
@@ -16,6 +43,16 @@ void runRestore(const Invocation& invocation)
                             : Tr::tr("No backup holds work that this source lacks."));
 }
 
+void runRestore(const Invocation& invocation)
+{
+    if (invocation.isSet("list"))
+        listBackups(invocation);
+    else if (invocation.isSet("backup"))
+        restoreNumbered(invocation);
+    else
+        restoreLatest(invocation);
+}
+
 } // namespace
 
 Command restoreCommand()
@@ -23,7 +60,8 @@ Command restoreCommand()
     return {"restore",
             Tr::tr("Bring back labels from the backup, after a move or a lost review file."),
             {"SOURCE"},
-            {},
+            {{"list", Tr::tr("List the earlier backups.")},
+             {"backup", Tr::tr("Make the labels of this earlier backup current again."), "N"}},
             runRestore};
 }
 

@@ -1,10 +1,13 @@
 #include "app/codebook/blind_codebook.h"
 
+#include "app/base/text.h"
 #include "app/base/tr.h"
 #include "app/codebook/codebook_reader.h"
 #include "app/json/json.h"
 
 #include <nlohmann/json.hpp>
+
+#include <set>
 
 namespace tiebreak {
 namespace {
@@ -64,6 +67,22 @@ Json blindPresentation(const Codebook& codebook, const Json& whole)
     return show;
 }
 
+Json translationsUsedIn(const Json& blind, const Json& translations)
+{
+    const auto plain = [](const std::string& text) { return replaced(caseFolded(text), "_", " "); };
+    std::set<std::string> texts;
+    for (const Json& value : blind.flatten())
+        texts.insert(plain(scalarText(value)));
+    Json used = Json::object();
+    for (const auto& translation : translations.items()) {
+        for (const auto& phrase : translation.value().items()) {
+            if (texts.contains(plain(phrase.key())))
+                used[translation.key()][phrase.key()] = phrase.value();
+        }
+    }
+    return used;
+}
+
 } // namespace
 
 CodebookPtr blindCodebook(const Codebook& codebook, const std::vector<bool>& asked)
@@ -79,6 +98,7 @@ CodebookPtr blindCodebook(const Codebook& codebook, const std::vector<bool>& ask
             blind["fields"][field.key()] = field.value();
     }
     blind["show"] = blindPresentation(codebook, member(whole, "show"));
+    blind["translations"] = translationsUsedIn(blind, member(whole, "translations"));
     return parseCodebook(toText(blind), Tr::tr("The blind codebook"));
 }
 

@@ -1,6 +1,7 @@
 #include "app/codebook/codebook.h"
 
 #include "app/base/text.h"
+#include "app/base/tr.h"
 
 namespace tiebreak {
 namespace {
@@ -50,14 +51,17 @@ bool Question::hasThresholds() const
 std::optional<ClassIndex> Question::findClass(std::string_view name) const
 {
     if (kind == QuestionKind::Flag) {
-        const auto yes = parseBoolean(name);
+        // A French spreadsheet writes VRAI and FAUX.
+        static const std::map<std::string, bool> french{{"oui", true}, {"vrai", true}, {"non", false}, {"faux", false}};
+        const auto word = name.size() <= 4 ? french.find(caseFolded(name)) : french.end();
+        const auto yes = word == french.end() ? parseBoolean(name) : word->second;
         return yes ? std::optional(*yes ? flagYes : flagNo) : std::nullopt;
     }
     if (const auto index = findByKey(classes, name))
         return index;
     const QString typed = toQString(name);
     const auto found = std::ranges::find_if(
-        classes, [&](const AnswerClass& item) { return item.label.compare(typed, Qt::CaseInsensitive) == 0; });
+        classes, [&](const AnswerClass& item) { return item.allLabels.contains(typed, Qt::CaseInsensitive); });
     return found == classes.end() ? std::nullopt : std::optional<ClassIndex>(found - classes.begin());
 }
 
@@ -102,8 +106,13 @@ bool Codebook::allowsBlind(std::string_view path) const
 QString Codebook::fieldLabel(std::string_view path) const
 {
     const auto found = fields.find(path);
-    return found != fields.end() && !found->second.label.isEmpty() ? found->second.label
-                                                                   : readableName(path).replace('.', " › ");
+    if (found != fields.end() && !found->second.label.isEmpty())
+        return found->second.label;
+    const std::map<std::string_view, QString> usual{{"title", Tr::tr("Title")},   {"abstract", Tr::tr("Abstract")},
+                                                    {"year", Tr::tr("Year")},     {"authors", Tr::tr("Authors")},
+                                                    {"venue", Tr::tr("Venue")},   {"keywords", Tr::tr("Keywords")},
+                                                    {"lang", Tr::tr("Language")}, {"doi", "DOI"}};
+    return usual.contains(path) ? usual.at(path) : readableName(path).replace('.', " › ");
 }
 
 QString Codebook::fieldHelp(std::string_view path) const

@@ -36,6 +36,8 @@ struct AnswerClass {
     bool standsAlone = false;
     /// One a teacher.
     std::vector<std::optional<float>> thresholds;
+    /// In every language, so that a file reads the same whichever is on screen.
+    QStringList allLabels;
 };
 
 /// A question is asked only when this class of another question is chosen.
@@ -49,6 +51,7 @@ struct Question {
     QString label;
     QString help;
     QString noneLabel;
+    QStringList allNoneLabels;
     QString shortcut;
     QuestionKind kind = QuestionKind::Single;
     std::vector<AnswerClass> classes;

@@ -2,6 +2,7 @@
 
 #include "app/base/atomic_file.h"
 #include "app/base/error.h"
+#include "app/base/language.h"
 #include "app/base/text.h"
 #include "app/base/tr.h"
 #include "app/json/json.h"
@@ -26,7 +27,10 @@ constexpr std::size_t mostClasses = 1000;
 /// A place in the codebook's JSON, which knows its path for the sake of error messages.
 class Node {
 public:
-    Node(const Json& value, QString path) : value_(&value), path_(std::move(path)) {}
+    Node(const Json& value, QString path, const Json& translations)
+        : value_(&value), path_(std::move(path)), translations_(&translations)
+    {
+    }
 
     const Json& json() const { return *value_; }
     bool exists() const { return !value_->is_null(); }
@@ -35,7 +39,7 @@ public:
 
     Node operator[](std::string_view key) const
     {
-        return {member(*value_, key), path_.isEmpty() ? toQString(key) : path_ + '.' + toQString(key)};
+        return {member(*value_, key), path_.isEmpty() ? toQString(key) : path_ + '.' + toQString(key), *translations_};
     }
 
     std::vector<Node> items(std::size_t most = mostClasses) const
@@ -46,7 +50,7 @@ public:
             fail(Tr::tr("has more than the limit of %1 entries").arg(most));
         std::vector<Node> nodes;
         for (const Json& item : *value_)
-            nodes.emplace_back(item, QString("%1[%2]").arg(path_, QString::number(nodes.size())));
+            nodes.emplace_back(item, QString("%1[%2]").arg(path_, QString::number(nodes.size())), *translations_);
         return nodes;
     }
 
@@ -69,11 +73,27 @@ public:
     {
         QStringList all;
         for (const Node& item : items())
-            all << item.words();
+            all << toQString(item.text());
         return all;
     }
 
-    QString words(const QString& fallback = {}) const { return exists() ? toQString(text()) : fallback; }
+    /// Text for the screen, in the language in use if the codebook has it.
+    QString words(const QString& fallback = {}) const
+    {
+        const std::string written = text(fallback.toStdString());
+        const std::string translated = scalarText(member(member(*translations_, language().toStdString()), written));
+        return toQString(translated.empty() ? written : translated);
+    }
+
+    QStringList inAllLanguages(const QString& fallback) const
+    {
+        const std::string written = text(fallback.toStdString());
+        QStringList all{toQString(written)};
+        for (const Json& translation : *translations_)
+            all << toQString(scalarText(member(translation, written)));
+        all.removeAll({});
+        return all;
+    }
     bool isTrue() const { return *value_ == true; }
 
     /// The key of an entry written either as plain text or as an object.
@@ -91,6 +111,7 @@ public:
 private:
     const Json* value_;
     QString path_;
+    const Json* translations_;
 };
 
 /// A threshold is a number for every teacher, or an object keyed by teacher.
@@ -119,6 +140,7 @@ void readClasses(const Node& node, const Codebook& codebook, Question& question)
     for (const Node& item : node["classes"].items()) {
         AnswerClass answerClass{.key = item.uniqueKey(taken)};
         answerClass.label = item["label"].words(readableName(answerClass.key));
+        answerClass.allLabels = item["label"].inAllLanguages(readableName(answerClass.key));
         answerClass.help = item["help"].words();
         answerClass.standsAlone = item["alone"].isTrue();
         readThresholds(node["threshold"], codebook, answerClass);
@@ -155,7 +177,8 @@ Question readQuestion(const Node& node, const Codebook& codebook, std::set<std::
     question.label = node["label"].words(readableName(question.key));
     question.help = node["help"].words();
     question.noneLabel = node["none_label"].words(Tr::tr("None"));
-    question.shortcut = node["shortcut"].words();
+    question.allNoneLabels = node["none_label"].inAllLanguages({});
+    question.shortcut = toQString(node["shortcut"].text());
     question.kind = readKind(node["kind"]);
     question.scoresPath = node["scores"].text();
     question.answerPath = node["answer"].text();
@@ -205,10 +228,10 @@ Presentation readPresentation(const Node& node)
                               .hasTextField = node["has_text"].text(),
                               .caveat = node["caveat"].words()};
     for (const Node& link : node["links"].items()) {
-        if (!QRegularExpression(link["pattern"].words()).isValid())
+        if (!QRegularExpression(toQString(link["pattern"].text())).isValid())
             link["pattern"].fail(Tr::tr("must be a regular expression"));
-        presentation.links.push_back({link["label"].words(), link["field"].text(), link["pattern"].words(),
-                                      link["url"].words(), link["unless"].text()});
+        presentation.links.push_back({link["label"].words(), link["field"].text(), toQString(link["pattern"].text()),
+                                      toQString(link["url"].text()), link["unless"].text()});
     }
     for (const Node& alert : node["alerts"].items()) {
         presentation.alerts.push_back(
@@ -253,7 +276,7 @@ Codebook readRoot(const Node& root)
     if (version != formatVersion)
         root["codebook"].fail(Tr::tr("must be %1").arg(formatVersion));
 
-    Codebook codebook{.name = root["name"].words(),
+    Codebook codebook{.name = toQString(root["name"].text()),
                       .idField = root["id"].text("id"),
                       .titleField = root["title"].text("title"),
                       .textField = root["text"].text("abstract"),
@@ -303,7 +326,7 @@ CodebookPtr parseCodebook(std::string_view json, const QString& origin)
                         .arg(origin, QString::number(error.line + 1), error.cause));
     }
     try {
-        auto codebook = std::make_shared<Codebook>(readRoot({root, {}}));
+        auto codebook = std::make_shared<Codebook>(readRoot({root, {}, member(root, "translations")}));
         codebook->text = toText(root);
         return codebook;
     } catch (const Error& error) {
@@ -320,13 +343,8 @@ CodebookPtr readCodebook(const QString& path)
 
 CodebookPtr builtInCodebook(const QString& name)
 {
-    static const auto all = [] {
-        QHash<QString, CodebookPtr> byName;
-        for (const QFileInfo& file : QDir(":/codebooks").entryInfoList(QDir::Files))
-            byName[file.baseName()] = readCodebook(file.filePath());
-        return byName;
-    }();
-    return all.value(name);
+    const QString path = ":/codebooks/" + name + ".json";
+    return QFileInfo(path).isFile() ? readCodebook(path) : nullptr;
 }
 
 } // namespace tiebreak

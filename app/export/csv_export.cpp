@@ -2,7 +2,7 @@
 
 #include "app/base/text.h"
 #include "app/base/tr.h"
-#include "app/export/csv_text.h"
+#include "app/formats/csv_text.h"
 #include "app/query/rater_fields.h"
 #include "app/query/record_fields.h"
 

@@ -153,6 +153,7 @@ ExportCounts exportRecords(const SnapshotPtr& snapshot, const Rows& rows, const 
         return exportBlind(snapshot, rows, request, progress);
     const Parts parts = partsOf(*snapshot, rows, request);
     const ExportCounts counts = countParts(*snapshot, parts, request);
+    clearLeftovers(QFileInfo(request.path).absolutePath());
     std::deque<AtomicFile> files;
     for (const auto& [path, ofPart] : parts) {
         checkExportPath(snapshot->index->source(), path);

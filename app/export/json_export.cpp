@@ -1,26 +1,9 @@
 #include "app/export/json_export.h"
 
-#include "app/json/repair.h"
 #include "app/json/structure.h"
-#include "app/labels/splice.h"
+#include "app/labels/current_record.h"
 
 namespace tiebreak {
-namespace {
-
-std::string withCurrentLabels(const Snapshot& snapshot, Row row, const std::string& record)
-{
-    const RecordLabels& labels = snapshot.labels.at(row);
-    if (!labels.has(WriteState::Unwritten) && !labels.has(WriteState::EditedElsewhere))
-        return asUtf8(record);
-    try {
-        return spliceLabels(asUtf8(record), labels, {WriteState::Unwritten, WriteState::EditedElsewhere}).record;
-    } catch (const Error& error) {
-        const Location location = snapshot.index->locate(row);
-        throw Error(Problem{snapshot.index->files()[location.file].path, location.line, error.message()}.toString());
-    }
-}
-
-} // namespace
 
 void forEachRecord(const Snapshot& snapshot, const Rows& rows, const Progress& progress,
                    const std::function<void(const std::string&)>& visit)
@@ -29,17 +12,6 @@ void forEachRecord(const Snapshot& snapshot, const Rows& rows, const Progress& p
     for (std::size_t at = 0; at < rows.size(); ++at) {
         progress.step(at, rows.size());
         visit(withCurrentLabels(snapshot, rows[at], reader.read(rows[at])));
-    }
-}
-
-std::string currentRecord(const Snapshot& snapshot, Row row)
-{
-    const std::string record = snapshot.index->read(row);
-    try {
-        return withCurrentLabels(snapshot, row, record);
-    } catch (const Error&) {
-        // It is still worth reading; write-back reports why its labels cannot go in.
-        return asUtf8(record);
     }
 }
 

@@ -5,9 +5,6 @@
 
 namespace tiebreak {
 
-/// The record's own bytes, as UTF-8, with its current labels.
-std::string currentRecord(const Snapshot& snapshot, Row row);
-
 void forEachRecord(const Snapshot& snapshot, const Rows& rows, const Progress& progress,
                    const std::function<void(const std::string&)>& visit);
 

@@ -14,6 +14,8 @@ struct MergeRequest {
     bool isModel = false;
     /// Whether the file's label wins where it differs from one here, and neither is known to be later.
     bool replaces = false;
+    /// The file's labels win even over later ones, and its removals do not count.
+    bool isRestoring = false;
 };
 
 /// A table that does not say whose labels it holds.

@@ -42,7 +42,7 @@ Answer answerInCell(const Question& question, const Json& cell)
     }
     Answer answer(question.classes.size(), Verdict::No);
     if (text.compare(toQString(noClass), Qt::CaseInsensitive) == 0 ||
-        text.compare(question.noneLabel, Qt::CaseInsensitive) == 0)
+        question.allNoneLabels.contains(text, Qt::CaseInsensitive))
         return answer;
     for (const QString& name : std::as_const(names))
         answer.set(requireClass(question, name), Verdict::Yes);

@@ -127,6 +127,10 @@ private:
             return ours ? &MergeCounts::updated : &MergeCounts::added;
         };
 
+        if (request_.isRestoring && (!theirs.label || saysTheSame(ours, theirs.label)))
+            return &MergeCounts::same;
+        if (request_.isRestoring)
+            return adopt(theirs.label, std::max(theirs.revision.value_or(1), slot.ownRevision() + 1));
         if (!ours && slot.ownRevision() == 0)
             return adopt(theirs.label, theirs.revision.value_or(1));
         if (theirs.revision > slot.ownRevision())

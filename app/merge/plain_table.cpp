@@ -3,7 +3,7 @@
 #include "app/base/text.h"
 #include "app/base/tr.h"
 #include "app/codebook/codebook_reader.h"
-#include "app/export/csv_text.h"
+#include "app/formats/csv_text.h"
 #include "app/records/indexer.h"
 
 namespace tiebreak {

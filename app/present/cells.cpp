@@ -3,7 +3,7 @@
 #include "app/base/text.h"
 #include "app/base/tr.h"
 #include "app/present/record_sheet.h"
-#include "app/query/record_fields.h"
+#include "app/query/value_names.h"
 
 #include <QLocale>
 
@@ -11,11 +11,6 @@ namespace tiebreak {
 namespace {
 
 constexpr qsizetype longestCell = 600;
-
-bool isShare(const Field& field)
-{
-    return field.role == FieldRole::Score || field.role == FieldRole::Gap;
-}
 
 void markStatus(const Values& keys, const QString& answers, Cell& cell)
 {
@@ -56,25 +51,6 @@ Cell teachersAnswers(const Index& index, QuestionIndex questionIndex, Row row)
 }
 
 } // namespace
-
-QString describeValue(const Codebook& codebook, const Field& field, const std::string& value)
-{
-    if (field.kind == ValueKind::Boolean)
-        return parseBoolean(value) == true ? Tr::tr("Yes") : Tr::tr("No");
-    if (field.role == FieldRole::Status)
-        return describeStatus(value);
-    if (const auto question = field.role == FieldRole::Splits ? codebook.findQuestion(value) : std::nullopt)
-        return codebook.questions[*question].label;
-    if (field.question && field.kind == ValueKind::Text) {
-        const Question& question = codebook.questions[*field.question];
-        const auto index = question.findClass(value);
-        return index ? question.classes[*index].label : question.noneLabel;
-    }
-    const auto number = field.kind == ValueKind::Number ? parseNumber(value) : std::nullopt;
-    if (number && (isShare(field) || *number != std::trunc(*number)))
-        return QLocale().toString(*number, 'f', 3);
-    return toQString(std::string_view(value).substr(0, 4 * longestCell)).simplified();
-}
 
 Cell cellOf(const Snapshot& snapshot, const Field& field, Row row)
 {

@@ -16,7 +16,5 @@ struct Cell {
 };
 
 Cell cellOf(const Snapshot& snapshot, const Field& field, Row row);
-/// One of the field's values by its readable name.
-QString describeValue(const Codebook& codebook, const Field& field, const std::string& value);
 
 } // namespace tiebreak

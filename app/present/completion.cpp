@@ -2,11 +2,11 @@
 
 #include "app/base/text.h"
 #include "app/base/tr.h"
-#include "app/present/cells.h"
 #include "app/present/report_table.h"
 #include "app/query/catalog.h"
 #include "app/query/rater_fields.h"
 #include "app/query/record_fields.h"
+#include "app/query/value_names.h"
 #include "app/stats/groups.h"
 
 namespace tiebreak {

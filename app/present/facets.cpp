@@ -2,12 +2,12 @@
 
 #include "app/base/text.h"
 #include "app/base/tr.h"
-#include "app/present/cells.h"
 #include "app/query/catalog.h"
 #include "app/query/rater_fields.h"
 #include "app/query/record_fields.h"
 #include "app/query/sample_fields.h"
 #include "app/query/terms.h"
+#include "app/query/value_names.h"
 #include "app/stats/groups.h"
 
 namespace tiebreak {

@@ -2,8 +2,8 @@
 
 #include "app/base/text.h"
 #include "app/base/tr.h"
-#include "app/export/json_export.h"
 #include "app/json/structure.h"
+#include "app/labels/current_record.h"
 #include "app/query/syntax.h"
 
 #include <QLocale>

@@ -2,7 +2,7 @@
 
 #include "app/base/text.h"
 #include "app/base/tr.h"
-#include "app/export/csv_text.h"
+#include "app/formats/csv_text.h"
 
 #include <QLocale>
 

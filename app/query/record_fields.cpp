@@ -18,27 +18,27 @@ struct Status {
 };
 
 constexpr std::array statuses{
-    Status{"unlabeled", QT_TRANSLATE_NOOP("tiebreak", "Unlabeled"),
+    Status{"unlabeled", QT_TRANSLATE_NOOP("Tr", "Unlabeled"),
            [](const RecordLabels&, LabelStatus status) { return status == LabelStatus::Unlabeled; }},
-    Status{"labeled", QT_TRANSLATE_NOOP("tiebreak", "Labeled"),
+    Status{"labeled", QT_TRANSLATE_NOOP("Tr", "Labeled"),
            [](const RecordLabels&, LabelStatus status) { return status != LabelStatus::Unlabeled; }},
-    Status{"partial", QT_TRANSLATE_NOOP("tiebreak", "Partly labeled"),
+    Status{"partial", QT_TRANSLATE_NOOP("Tr", "Partly labeled"),
            [](const RecordLabels&, LabelStatus status) { return status == LabelStatus::Partial; }},
-    Status{"later", QT_TRANSLATE_NOOP("tiebreak", "Marked for later"),
+    Status{"later", QT_TRANSLATE_NOOP("Tr", "Marked for later"),
            [](const RecordLabels& labels, LabelStatus) { return labels.later; }},
-    Status{"conflict", QT_TRANSLATE_NOOP("tiebreak", "Curators differ"),
+    Status{"conflict", QT_TRANSLATE_NOOP("Tr", "Curators differ"),
            [](const RecordLabels& labels, LabelStatus) { return labels.hasConflict(); }},
-    Status{"adjudicated", QT_TRANSLATE_NOOP("tiebreak", "Adjudicated"),
+    Status{"adjudicated", QT_TRANSLATE_NOOP("Tr", "Adjudicated"),
            [](const RecordLabels& labels, LabelStatus) {
                const LabelPtr decision = labels.adjudication();
                return decision && decision->ruling.resolved;
            }},
-    Status{"unresolved", QT_TRANSLATE_NOOP("tiebreak", "Unresolved"),
+    Status{"unresolved", QT_TRANSLATE_NOOP("Tr", "Unresolved"),
            [](const RecordLabels& labels, LabelStatus) {
                const LabelPtr decision = labels.adjudication();
                return decision && !decision->ruling.resolved;
            }},
-    Status{"draft", QT_TRANSLATE_NOOP("tiebreak", "Has a draft"),
+    Status{"draft", QT_TRANSLATE_NOOP("Tr", "Has a draft"),
            [](const RecordLabels& labels, LabelStatus) { return !labels.drafts.empty(); }}};
 
 QString queryNameOf(const Codebook& codebook, const std::string& path)

@@ -3,6 +3,7 @@
 #include "app/base/application.h"
 #include "app/base/hash.h"
 #include "app/base/text.h"
+#include "app/review/earlier_backups.h"
 
 #include <QDir>
 
@@ -81,7 +82,10 @@ ReviewFile backupFile(const QString& source, const std::string& reviewId)
 
 ReviewContents latestBackup(const QString& source)
 {
-    for (const QFileInfo& entry : newestFirst(storageName(source) + "-*.tiebreak")) {
+    QFileInfoList candidates = newestFirst(storageName(source) + "-*.tiebreak");
+    for (const EarlierBackup& earlier : earlierBackups(source))
+        candidates << QFileInfo(earlier.path);
+    for (const QFileInfo& entry : std::as_const(candidates)) {
         try {
             return ReviewFile(entry.filePath()).read();
         } catch (const Error&) {

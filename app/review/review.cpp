@@ -1,5 +1,6 @@
 #include "app/review/review.h"
 
+#include "app/base/atomic_file.h"
 #include "app/base/text.h"
 #include "app/base/tr.h"
 #include "app/codebook/outline.h"
@@ -70,6 +71,8 @@ Review::Review(const OpenOptions& options, const Progress& progress)
     if (options.access == Access::Write && !notes.readOnlyReason.isEmpty())
         throw Error(notes.readOnlyReason);
 
+    if (notes.readOnlyReason.isEmpty())
+        clearLeftovers(QFileInfo(source_).isDir() ? source_ : QFileInfo(source_).path());
     const ReviewContents contents = notes.isPreview ? store_.loadSettings() : store_.load();
     codebook_ = chooseCodebook(source_, options.codebook, contents);
     IndexPtr index = notes.isPreview ? buildPreview(source_, codebook_.codebook, codebook_.policy)
@@ -296,6 +299,8 @@ void Review::whileReadable(const std::function<void(const SnapshotPtr&)>& work)
 
 void Review::reindex(const Progress& progress)
 {
+    if (!QFileInfo::exists(source_))
+        throw Error(Tr::tr("%1 was moved or deleted. Put it back, or open it where it is now.").arg(source_));
     IndexPtr index = cache_.open(resolveSource(source_), codebook_.codebook, codebook_.policy, progress);
     const std::scoped_lock lock(changeMutex_);
     load(std::move(index), store_.load());

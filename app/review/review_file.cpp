@@ -3,6 +3,7 @@
 #include "app/base/hash.h"
 #include "app/base/platform.h"
 #include "app/base/tr.h"
+#include "app/review/checksums.h"
 #include "app/review/database.h"
 
 #include <QFileInfo>
@@ -119,6 +120,50 @@ void insert(const Database& database, const ReviewContents& contents)
         database.run(setSetting, {bound(key), bound(value)});
 }
 
+ReviewContents readAll(const Database& database)
+{
+    ReviewContents contents{.events = readEvents(database, "1", {})};
+    readSettingsInto(database, contents);
+    QSqlQuery query = database.prepare(selectWithRecord("kind, owner, value", "marks"));
+    for (database.run(query); database.next(query);) {
+        contents.marks.push_back({identityIn(query), textAt(query, identityColumns), textAt(query, identityColumns + 1),
+                                  textAt(query, identityColumns + 2)});
+    }
+    return contents;
+}
+
+struct Checksums {
+    qlonglong lastEvent = 0;
+    std::uint64_t events = 0;
+    std::uint64_t settings = 0;
+};
+
+std::optional<Checksums> readChecksums(const Database& database)
+{
+    if (database.run("SELECT 1 FROM sqlite_master WHERE name = 'checksums'").isNull())
+        return std::nullopt;
+    QSqlQuery query = database.prepare("SELECT last_event, events, settings FROM checksums");
+    database.run(query);
+    if (!database.next(query))
+        return Checksums();
+    return Checksums{query.value(0).toLongLong(), query.value(1).toString().toULongLong(nullptr, 16),
+                     query.value(2).toString().toULongLong(nullptr, 16)};
+}
+
+/// From the rows as they are read back, since SQLite respells a few characters.
+void updateChecksums(const Database& database)
+{
+    const Checksums before = readChecksums(database).value_or(Checksums());
+    ReviewContents added{.events = readEvents(database, "sequence > ?", {before.lastEvent})};
+    readSettingsInto(database, added);
+    database.run("CREATE TABLE IF NOT EXISTS checksums (last_event INTEGER NOT NULL, events TEXT NOT NULL, settings "
+                 "TEXT NOT NULL)");
+    QSqlQuery update = database.prepare("REPLACE INTO checksums (rowid, last_event, events, settings)"
+                                        " VALUES (1, (SELECT coalesce(max(sequence), 0) FROM events), ?, ?)");
+    database.run(update,
+                 {bound(toHex(before.events + checksumOf(added.events))), bound(toHex(checksumOf(added.settings)))});
+}
+
 void write(const QString& path, const ReviewContents& contents, bool isNew)
 {
     const Database database(path);
@@ -134,6 +179,7 @@ void write(const QString& path, const ReviewContents& contents, bool isNew)
             database.run(QString::fromLatin1(statement));
     }
     insert(database, contents);
+    updateChecksums(database);
     database.run("COMMIT");
 }
 
@@ -149,14 +195,25 @@ ReviewContents ReviewFile::read() const
     const Database database(path_);
     database.run("BEGIN");
     checkFormat(database, path_);
-    ReviewContents contents{.events = readEvents(database, "1", {})};
-    readSettingsInto(database, contents);
-    QSqlQuery query = database.prepare(selectWithRecord("kind, owner, value", "marks"));
-    for (database.run(query); database.next(query);) {
-        contents.marks.push_back({identityIn(query), textAt(query, identityColumns), textAt(query, identityColumns + 1),
-                                  textAt(query, identityColumns + 2)});
+    if (database.run("PRAGMA quick_check(1)").toString() == "ok") {
+        ReviewContents contents = readAll(database);
+        const std::optional<Checksums> stored = readChecksums(database);
+        if (!stored ||
+            (stored->events == checksumOf(contents.events) && stored->settings == checksumOf(contents.settings)))
+            return contents;
     }
-    return contents;
+    throw DamagedFile(Tr::tr("The review file %1 is damaged: it is not as it was written.").arg(path_));
+}
+
+ReviewContents ReviewFile::salvage() const
+{
+    try {
+        const Database database(path_);
+        checkFormat(database, path_);
+        return readAll(database);
+    } catch (const Error&) {
+        return {};
+    }
 }
 
 ReviewContents ReviewFile::readSettings() const

@@ -14,6 +14,8 @@ public:
     bool exists() const;
 
     ReviewContents read() const;
+    /// Whatever can be read, though some of it may be wrong.
+    ReviewContents salvage() const;
     ReviewContents readSettings() const;
     std::vector<LabelEvent> eventsOf(const std::string& recordId) const;
 

@@ -5,6 +5,7 @@
 #include "app/base/tr.h"
 #include "app/review/backups.h"
 #include "app/review/database.h"
+#include "app/review/earlier_backups.h"
 
 #include <QDir>
 #include <QUuid>
@@ -32,7 +33,7 @@ QString writablePath(const QString& source)
 void makeFolderFor(const QString& path)
 {
     if (!QDir().mkpath(QFileInfo(path).path()))
-        throw Error(Tr::tr("Cannot make the folder %1.").arg(QFileInfo(path).path()));
+        throw WriteError(path, Tr::tr("its folder cannot be made"));
 }
 
 void setAside(const QString& path)
@@ -77,7 +78,7 @@ QString ReviewStore::lock()
         lock_ = std::move(lock);
         return {};
     }
-    return Tr::tr("Cannot make the lock file %1. Check that the disk is not full.").arg(path() + ".lock");
+    return WriteError(path() + ".lock", Tr::tr("the lock cannot be taken")).message();
 }
 
 ReviewContents ReviewStore::load()
@@ -98,7 +99,17 @@ ReviewContents ReviewStore::load()
             own = file_.read();
     } catch (const DamagedFile& error) {
         damage_ = error.message();
-        inherited_.add(latestBackup(source_));
+        const ReviewContents backup = latestBackup(source_);
+        const auto changesIn = [](const ReviewContents& contents) {
+            return parseNumber(contents.setting(settingKeys::changes));
+        };
+        inherited_.add(backup);
+        if (ReviewContents salvaged = file_.salvage(); changesIn(salvaged) > changesIn(backup) || backup.isEmpty()) {
+            std::erase_if(salvaged.settings, [&](const auto& setting) {
+                return setting.first.starts_with("codebook") && !backup.isEmpty();
+            });
+            inherited_.add(salvaged);
+        }
     }
     if (!own.isEmpty()) {
         inherited_.settings.clear();
@@ -162,6 +173,7 @@ void ReviewStore::mirror(const ReviewContents& change, const std::string& previo
             setAside(backup.path());
         }
         backup.add(isInStep ? change : file_.read());
+        rotateBackups(source_, backup.path());
         backupFailure_.clear();
     } catch (const Error& error) {
         // The change itself is safe, so this is a warning and not a failure.

@@ -6,6 +6,7 @@
 #include "app/records/source_file.h"
 
 #include <QDir>
+#include <QLockFile>
 #include <QTemporaryDir>
 
 namespace tiebreak {
@@ -30,6 +31,12 @@ void copyFile(const QString& from, const QString& to, const Progress& progress)
     output.commit();
 }
 
+bool isFree(QLockFile& lock)
+{
+    lock.setStaleLockTime(0);
+    return lock.tryLock(0);
+}
+
 } // namespace
 
 void copySource(const QString& source, const QString& target, const Progress& progress)
@@ -39,13 +46,19 @@ void copySource(const QString& source, const QString& target, const Progress& pr
         throw Error(Tr::tr("%1 already exists. Choose a new name for the copy.").arg(target));
     if (!QDir().mkpath(parent))
         throw Error(Tr::tr("Cannot make the folder %1.").arg(parent));
+    clearLeftovers(parent);
     if (!QFileInfo(source).isDir()) {
         copyFile(source, target, progress);
         return;
     }
+    for (const QFileInfo& leftover : QDir(parent).entryInfoList({".tiebreak-??????"}, QDir::Dirs | QDir::Hidden)) {
+        if (QLockFile lock(leftover.filePath() + "/lock"); isFree(lock))
+            QDir(leftover.filePath()).removeRecursively();
+    }
     const QTemporaryDir staging(parent + "/.tiebreak-XXXXXX");
     const QString folder = staging.filePath("copy");
-    if (!staging.isValid() || !QDir().mkdir(folder))
+    QLockFile lock(staging.filePath("lock"));
+    if (!staging.isValid() || !isFree(lock) || !QDir().mkdir(folder))
         throw Error(Tr::tr("Cannot make the folder %1.").arg(target));
     const QStringList paths = listSourceFiles(source);
     for (qsizetype at = 0; at < paths.size(); ++at) {

@@ -1,6 +1,6 @@
 #include "app/export/csv_export.h"
-#include "app/export/csv_text.h"
 #include "app/export/export.h"
+#include "app/formats/csv_text.h"
 #include "tests/support/sandbox.h"
 
 using namespace tiebreak;

@@ -1,8 +1,8 @@
 #include "app/base/random.h"
 #include "app/base/text.h"
-#include "app/export/csv_text.h"
 #include "app/export/export.h"
 #include "app/export/join.h"
+#include "app/formats/csv_text.h"
 #include "app/present/record_sheet.h"
 #include "tests/support/sandbox.h"
 

@@ -2,9 +2,9 @@
 // far quicker.
 #include "app/base/application.h"
 #include "app/base/text.h"
-#include "app/export/json_export.h"
 #include "app/formats/conversion.h"
 #include "app/json/structure.h"
+#include "app/labels/current_record.h"
 #include "app/labels/splice.h"
 #include "app/present/completion.h"
 #include "app/present/record_sheet.h"

@@ -61,7 +61,11 @@ int runTests(QObject& tests, int argc, char** argv);
 } // namespace tiebreak::test
 
 #define COMPARE_JSON(actual, expected) QCOMPARE(QString::fromStdString(tiebreak::toText(actual)), QString(expected))
-#define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(QString(text)))
+#define VERIFY_CONTAINS(text, part)                                                                                    \
+    do {                                                                                                               \
+        const QString searched(text);                                                                                  \
+        QVERIFY2(searched.contains(part), qPrintable(searched));                                                       \
+    } while (false)
 
 #define TIEBREAK_TEST_MAIN(Tests)                                                                                      \
     int main(int argc, char** argv)                                                                                    \

@@ -139,7 +139,7 @@ void DisagreementTest::chartsAreSavedOnWhiteAndAsDrawings()
     const Driver driver(sandbox.realRecords());
     driver.choose("appearance.dark");
     driver.press(QKeySequence("Ctrl+2"));
-    auto* share = driver.find("disagreement.confusion")->parentWidget()->findChild<ShareButton*>();
+    auto* share = driver.find("disagreement.confusion")->parentWidget()->parentWidget()->findChild<ShareButton*>();
     for (const QString& extension : QStringList{"png", "svg", "pdf", "csv"}) {
         share->saveAs(sandbox.path("figure." + extension));
         driver.settle();

@@ -2,7 +2,7 @@
 
 #include "app/audit/drawing.h"
 #include "app/session/review_task.h"
-#include "ui/dialogs/form_dialog.h"
+#include "ui/common/form_dialog.h"
 
 namespace tiebreak {
 

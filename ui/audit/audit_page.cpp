@@ -12,12 +12,12 @@
 #include "widgets/step_button.h"
 
 #include <QComboBox>
-#include <QShortcut>
+#include <QMenu>
 #include <QStackedWidget>
 
 namespace tiebreak {
 
-AuditPage::AuditPage(Session& session, QWidget* parent)
+AuditPage::AuditPage(Session& session, const Menus& menus, QWidget* parent)
     : QWidget(parent),
       session_(session),
       samples_(new QComboBox),
@@ -25,12 +25,14 @@ AuditPage::AuditPage(Session& session, QWidget* parent)
       pages_(new QStackedWidget),
       sharing_(new SharingStep(session))
 {
+    auto* menu = new QMenu(tr("Audit St&ep"), this);
+    menus.view->addMenu(menu);
     auto* design = new DesignStep(session);
     auto* estimates = new EstimateStep(session);
     report_ = new ReportStep(session, *estimates);
     for (Step* step : std::initializer_list<Step*>{design, new CodingStep(session), sharing_,
                                                    new AdjudicationStep(session), estimates, report_})
-        addStep(step);
+        addStep(step, menu);
 
     QBoxLayout* strip = row({}, 4, {6, 0, 6, 0});
     for (StepButton* button : buttons_)
@@ -50,16 +52,18 @@ AuditPage::AuditPage(Session& session, QWidget* parent)
     connect(&session.review, &LiveReview::stateChanged, this, &AuditPage::refresh);
 }
 
-void AuditPage::addStep(Step* step)
+void AuditPage::addStep(Step* step, QMenu* menu)
 {
     const int number = static_cast<int>(steps_.size()) + 1;
     auto* button = new StepButton(number, step->name());
     button->setObjectName(QString("audit.step.%1").arg(number));
-    const auto* shortcut = new QShortcut(QKeySequence(QString("Alt+%1").arg(number)), button, [button] {
-        button->click();
-        button->setFocus();
-    });
-    button->setToolTip(shortcut->key().toString(QKeySequence::NativeText));
+    QAction* action = tiebreak::addAction(
+        menu, this, {button->objectName(), step->name(), QString("Alt+%1").arg(number)}, [this, button] {
+            Q_EMIT wanted();
+            button->click();
+            setFocus();
+        });
+    action->setEnabled(!session_.isPreview());
     connect(button, &StepButton::toggled, this, [this, at = steps_.size()](bool isOn) {
         if (isOn)
             showStep(at);

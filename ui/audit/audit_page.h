@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/audit/step.h"
+#include "ui/common/actions.h"
 
 class QComboBox;
 class QStackedWidget;
@@ -16,7 +17,7 @@ class AuditPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit AuditPage(Session& session, QWidget* parent = nullptr);
+    AuditPage(Session& session, const Menus& menus, QWidget* parent = nullptr);
 
     /// With what each is doing.
     std::vector<std::pair<Task*, QString>> tasks();
@@ -26,6 +27,8 @@ public:
     void showStepOf(Mode mode);
 
 Q_SIGNALS:
+    /// One of its steps was chosen from the menu.
+    void wanted();
     void succeeded(const QString& message);
     void failed(const QString& message);
     void modeRequested(tiebreak::Mode mode, const tiebreak::ViewSpec& view);
@@ -35,7 +38,7 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    void addStep(Step* step);
+    void addStep(Step* step, QMenu* menu);
     void showStep(std::size_t step);
     void refresh();
     void showState(const StudyState& state);

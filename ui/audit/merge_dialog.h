@@ -2,7 +2,7 @@
 
 #include "app/merge/merge.h"
 #include "app/session/review_task.h"
-#include "ui/dialogs/form_dialog.h"
+#include "ui/common/form_dialog.h"
 
 class QCheckBox;
 class QLineEdit;

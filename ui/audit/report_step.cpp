@@ -5,7 +5,7 @@
 #include "app/export/export.h"
 #include "app/report/html.h"
 #include "ui/audit/estimate_step.h"
-#include "ui/dialogs/file_chooser.h"
+#include "ui/common/file_chooser.h"
 #include "widgets/illustrated_text.h"
 #include "widgets/layouts.h"
 #include "widgets/theme.h"

@@ -1,17 +1,45 @@
 #include "ui/common/actions.h"
 
+#include "ui/common/preferences.h"
+
 namespace tiebreak {
+namespace {
+
+constexpr const char* usualKeys = "usualKeys";
+
+bool isInView(const QObject& owned)
+{
+    if (qobject_cast<const QMenu*>(&owned) == nullptr && owned.isWidgetType())
+        return static_cast<const QWidget&>(owned).isVisible();
+    return owned.parent() && isInView(*owned.parent());
+}
+
+} // namespace
 
 QAction* addAction(QMenu* menu, QObject* owner, const ActionSpec& spec, const std::function<void()>& run)
 {
     auto* action = new QAction(spec.text, owner);
     action->setObjectName(spec.id);
-    action->setShortcut(spec.key);
-    action->setShortcutContext(isPlainKey(spec.key) ? Qt::WidgetShortcut : Qt::WindowShortcut);
+    action->setProperty(usualKeys, QVariant::fromValue(QList{spec.key, spec.secondKey}));
+    applyKeys(*action);
     action->setAutoRepeat(false);
     QObject::connect(action, &QAction::triggered, owner, run);
     menu->addAction(action);
     return action;
+}
+
+void applyKeys(QAction& action)
+{
+    const QHash<QString, QKeySequence> chosen = preferences::keys();
+    auto keys = action.property(usualKeys).value<QList<QKeySequence>>();
+    keys.removeIf([taken = chosen.values()](const QKeySequence& key) { return key.isEmpty() || taken.contains(key); });
+    action.setShortcuts(chosen.contains(action.objectName()) ? QList{chosen[action.objectName()]} : keys);
+    action.setShortcutContext(isPlainKey(action.shortcut()) ? Qt::WidgetShortcut : Qt::WindowShortcut);
+}
+
+bool isAvailable(const QAction& action)
+{
+    return action.isEnabled() && isInView(action);
 }
 
 bool isPlainKey(const QKeySequence& key)

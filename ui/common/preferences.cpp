@@ -40,6 +40,56 @@ void setAppearance(theme::Appearance appearance)
     QSettings().setValue("appearance", static_cast<int>(appearance));
 }
 
+QString language()
+{
+    return QSettings().value("language").toString();
+}
+
+void setLanguage(const QString& code)
+{
+    QSettings().setValue("language", code);
+}
+
+bool showsTables()
+{
+    return QSettings().value("tables").toBool();
+}
+
+void setShowsTables(bool showsTables)
+{
+    QSettings().setValue("tables", showsTables);
+}
+
+int textZoom()
+{
+    return std::clamp(QSettings().value("text_zoom").toInt(), -2, 10);
+}
+
+void setTextZoom(int steps)
+{
+    QSettings().setValue("text_zoom", steps);
+}
+
+QHash<QString, QKeySequence> keys()
+{
+    QHash<QString, QKeySequence> chosen;
+    for (const auto& [id, key] : QSettings().value("keys").toMap().toStdMap())
+        chosen[id] = QKeySequence(key.toString(), QKeySequence::PortableText);
+    return chosen;
+}
+
+void setKey(const QString& actionId, const QKeySequence& key)
+{
+    QVariantMap chosen = QSettings().value("keys").toMap();
+    chosen[actionId] = key.toString();
+    QSettings().setValue("keys", chosen);
+}
+
+void resetKeys()
+{
+    QSettings().remove("keys");
+}
+
 QString curator()
 {
     return QSettings().value("curator").toString();

@@ -4,6 +4,8 @@
 #include "app/session/mode.h"
 #include "widgets/theme.h"
 
+#include <QKeySequence>
+
 class QSplitter;
 
 /// What is remembered between runs. Losing it loses no work.
@@ -14,6 +16,20 @@ QString damage();
 
 theme::Appearance appearance();
 void setAppearance(theme::Appearance appearance);
+
+/// Empty for the system's.
+QString language();
+void setLanguage(const QString& code);
+bool showsTables();
+void setShowsTables(bool showsTables);
+/// Of a record's text, in steps from the usual size.
+int textZoom();
+void setTextZoom(int steps);
+
+/// Those that the curator has chosen, by the action's id. An empty one means none.
+QHash<QString, QKeySequence> keys();
+void setKey(const QString& actionId, const QKeySequence& key);
+void resetKeys();
 
 QString curator();
 void setCurator(const QString& name);

@@ -6,7 +6,7 @@
 #include "app/json/structure.h"
 #include "app/present/codebook_preview.h"
 #include "app/review/codebook_choice.h"
-#include "ui/dialogs/file_chooser.h"
+#include "ui/common/file_chooser.h"
 #include "ui/reports/report_view.h"
 #include "widgets/banner.h"
 #include "widgets/layouts.h"

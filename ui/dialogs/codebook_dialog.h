@@ -4,7 +4,7 @@
 #include "app/codebook/outline.h"
 #include "app/guess/guess.h"
 #include "app/labels/snapshot.h"
-#include "ui/dialogs/form_dialog.h"
+#include "ui/common/form_dialog.h"
 
 #include <QTimer>
 

@@ -1,8 +1,8 @@
 #include "ui/dialogs/export_dialog.h"
 
 #include "app/base/text.h"
+#include "ui/common/file_chooser.h"
 #include "ui/dialogs/export_options.h"
-#include "ui/dialogs/file_chooser.h"
 #include "widgets/layouts.h"
 #include "widgets/plain_text.h"
 

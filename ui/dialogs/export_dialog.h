@@ -2,7 +2,7 @@
 
 #include "app/export/export.h"
 #include "app/session/session.h"
-#include "ui/dialogs/form_dialog.h"
+#include "ui/common/form_dialog.h"
 
 class QButtonGroup;
 class QComboBox;

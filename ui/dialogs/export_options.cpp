@@ -2,7 +2,7 @@
 
 #include "app/base/text.h"
 #include "app/export/csv_export.h"
-#include "ui/dialogs/checklist_dialog.h"
+#include "ui/common/checklist_dialog.h"
 #include "widgets/layouts.h"
 #include "widgets/plain_text.h"
 

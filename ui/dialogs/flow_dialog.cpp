@@ -3,7 +3,7 @@
 #include "app/base/task.h"
 #include "app/base/tr.h"
 #include "app/present/screening_flow.h"
-#include "ui/dialogs/form_dialog.h"
+#include "ui/common/form_dialog.h"
 #include "ui/reports/card.h"
 #include "ui/reports/report_view.h"
 #include "widgets/layouts.h"

@@ -3,7 +3,7 @@
 #include "app/base/application.h"
 #include "app/base/tr.h"
 #include "ui/common/actions.h"
-#include "ui/dialogs/form_dialog.h"
+#include "ui/common/form_dialog.h"
 #include "widgets/layouts.h"
 #include "widgets/plain_text.h"
 

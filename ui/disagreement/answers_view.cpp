@@ -73,6 +73,7 @@ AnswersView::AnswersView(const SnapshotPtr& snapshot)
         measure_->setCurrent(measure);
         showConfusion();
     });
+    connectCards();
 }
 
 void AnswersView::refresh()

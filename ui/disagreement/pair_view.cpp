@@ -1,5 +1,7 @@
 #include "ui/disagreement/pair_view.h"
 
+#include "ui/reports/card.h"
+
 namespace tiebreak {
 
 void PairView::setTopic(Topic topic)
@@ -14,6 +16,12 @@ void PairView::showEvent(QShowEvent* /*event*/)
 {
     if (std::exchange(isStale_, false))
         refresh();
+}
+
+void PairView::connectCards()
+{
+    for (const Card* card : findChildren<Card*>())
+        connect(card, &Card::queryChosen, this, &PairView::choose);
 }
 
 void PairView::choose(const QString& term)

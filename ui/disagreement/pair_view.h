@@ -42,6 +42,8 @@ protected:
                     onDone, [this](const Error& error) { Q_EMIT failed(error.message()); });
     }
     void choose(const QString& term);
+    /// Lets the tables that stand in for its charts lead to records too.
+    void connectCards();
 
 private:
     Topic topic_;

@@ -53,6 +53,7 @@ ScoresView::ScoresView(const SnapshotPtr& snapshot)
     }
     setLayout(row({Grow{densityCard_}, Grow{holding(distributions)}}, 4));
     connect(class_, &QComboBox::activated, this, &ScoresView::refresh);
+    connectCards();
 }
 
 Card* ScoresView::makeCard(CellPlot* plot, const std::function<const Spread*()>& spread, const QString& source)

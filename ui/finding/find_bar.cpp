@@ -1,7 +1,7 @@
 #include "ui/finding/find_bar.h"
 
 #include "app/session/saved_views.h"
-#include "ui/dialogs/name_dialog.h"
+#include "ui/common/name_dialog.h"
 #include "ui/finding/facet_pane.h"
 #include "ui/finding/id_dialog.h"
 #include "ui/finding/search_box.h"

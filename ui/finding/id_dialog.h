@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/session/navigator.h"
-#include "ui/dialogs/form_dialog.h"
+#include "ui/common/form_dialog.h"
 
 class QPlainTextEdit;
 

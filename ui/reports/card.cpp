@@ -1,5 +1,6 @@
 #include "ui/reports/card.h"
 
+#include "ui/reports/chart_or_table.h"
 #include "ui/reports/share_button.h"
 #include "widgets/figure.h"
 #include "widgets/layouts.h"
@@ -8,12 +9,19 @@
 namespace tiebreak {
 
 Card::Card(Kind kind, QWidget* body, const std::function<ReportTable()>& table, const QString& source)
-    : body_(body), title_(TextLabel::heading({})), note_(new TextLabel({}, theme::Tone::Muted)), controls_(row({}))
+    : body_(body),
+      figure_(kind == Kind::Chart ? new ChartOrTable(body, table) : nullptr),
+      title_(TextLabel::heading({})),
+      note_(new TextLabel({}, theme::Tone::Muted)),
+      controls_(row({}))
 {
     title_->setMinimumWidth(1);
     note_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* share = new ShareButton(kind == Kind::Chart ? this : nullptr, table, source);
-    setLayout(column({row({title_, Grow{note_}, controls_, share}, 8, {8, 4, 4, 0}), Grow{body}}, 3));
+    setLayout(
+        column({row({title_, Grow{note_}, controls_, share}, 8, {8, 4, 4, 0}), Grow{figure_ ? figure_ : body}}, 3));
+    if (figure_)
+        connect(figure_, &ChartOrTable::queryChosen, this, &Card::queryChosen);
     useBaseBackground(this);
 }
 
@@ -23,6 +31,8 @@ void Card::setTitle(const QString& title, const QString& note)
     note_->setText(note);
     note_->setToolTip(plainToolTip(note));
     body_->setAccessibleName(title);
+    if (figure_)
+        figure_->refresh(title);
 }
 
 void Card::addControl(QWidget* control)

@@ -8,6 +8,7 @@ class QBoxLayout;
 
 namespace tiebreak {
 
+class ChartOrTable;
 class TextLabel;
 
 /// A titled chart or table, with its controls and a way to share it.
@@ -19,11 +20,18 @@ public:
 
     Card(Kind kind, QWidget* body, const std::function<ReportTable()>& table, const QString& source);
 
+    /// To be called whenever the content changes.
     void setTitle(const QString& title, const QString& note = {});
     void addControl(QWidget* control);
 
+Q_SIGNALS:
+    /// From the table that stands in for a chart.
+    void queryChosen(const QString& query);
+
 private:
     QWidget* body_;
+    /// Null around a table.
+    ChartOrTable* figure_;
     TextLabel* title_;
     TextLabel* note_;
     QBoxLayout* controls_;

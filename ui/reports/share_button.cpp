@@ -2,8 +2,8 @@
 
 #include "app/base/atomic_file.h"
 #include "app/export/export.h"
-#include "ui/dialogs/file_chooser.h"
-#include "ui/dialogs/question_box.h"
+#include "ui/common/file_chooser.h"
+#include "ui/common/question_box.h"
 #include "widgets/figure.h"
 
 #include <QApplication>

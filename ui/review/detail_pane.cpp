@@ -3,10 +3,12 @@
 #include "app/base/text.h"
 #include "app/present/highlights.h"
 #include "app/present/history.h"
+#include "ui/common/preferences.h"
 #include "ui/review/sheet_view.h"
 
 #include <QDesktopServices>
 #include <QFontDatabase>
+#include <QMenu>
 #include <QPlainTextEdit>
 
 namespace tiebreak {
@@ -19,7 +21,7 @@ DetailPane::DetailPane(Session& session, const Menus& menus, QWidget* parent)
     history_->setObjectName("detail.history");
     raw_->setReadOnly(true);
     raw_->setFrameShape(QFrame::NoFrame);
-    raw_->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    applyTextSize();
     addTab(record_, tr("Record"));
     addTab(history_, tr("History"));
     addTab(raw_, tr("Raw JSON"));
@@ -33,12 +35,36 @@ DetailPane::DetailPane(Session& session, const Menus& menus, QWidget* parent)
     tiebreak::addAction(menus.view, this, {"view.history", tr("Label &History"), Qt::Key_H},
                         [this] { toggle(history_); });
     tiebreak::addAction(menus.view, this, {"view.raw", tr("Raw &JSON"), Qt::Key_J}, [this] { toggle(raw_); });
+    addTextSizeMenu(menus.view);
 
     connect(&session.navigator, &Navigator::viewChanged, this,
             [this] { record_->setSoughtWords(soughtWords(session_.navigator.spec().query)); });
     connect(&session.navigator, &Navigator::currentChanged, this, &DetailPane::load);
     connect(&session.navigator, &Navigator::labelsChanged, this, &DetailPane::load);
     connect(this, &QTabWidget::currentChanged, this, &DetailPane::load);
+}
+
+void DetailPane::addTextSizeMenu(QMenu* parent)
+{
+    auto* menu = new QMenu(tr("Text Si&ze"), this);
+    parent->addMenu(menu);
+    const auto add = [&](const ActionSpec& spec, std::optional<int> step) {
+        tiebreak::addAction(menu, this, spec, [this, step] {
+            preferences::setTextZoom(step ? preferences::textZoom() + *step : 0);
+            applyTextSize();
+        });
+    };
+    add({"text.larger", tr("&Larger Text"), tr("Ctrl++"), tr("Ctrl+=")}, 1);
+    add({"text.smaller", tr("&Smaller Text"), tr("Ctrl+-")}, -1);
+    add({"text.usual", tr("&Usual Text Size"), tr("Ctrl+0")}, std::nullopt);
+}
+
+void DetailPane::applyTextSize()
+{
+    const double factor = std::pow(1.12, preferences::textZoom());
+    for (SheetView* sheet : {record_, history_})
+        sheet->setFont(theme::scaled(font(), factor));
+    raw_->setFont(theme::scaled(QFontDatabase::systemFont(QFontDatabase::FixedFont), factor));
 }
 
 void DetailPane::toggle(QWidget* page)

@@ -24,6 +24,8 @@ private:
     void loadHistory();
     void showSheet(RecordSheet sheet);
     void toggle(QWidget* page);
+    void addTextSizeMenu(QMenu* parent);
+    void applyTextSize();
 
     Session& session_;
     Task loading_;

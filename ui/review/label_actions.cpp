@@ -1,7 +1,7 @@
 #include "ui/review/label_actions.h"
 
 #include "app/base/text.h"
-#include "ui/dialogs/checklist_dialog.h"
+#include "ui/common/checklist_dialog.h"
 #include "widgets/plain_text.h"
 
 namespace tiebreak {
@@ -25,8 +25,8 @@ LabelActions::LabelActions(Session& session, const Menus& menus, QWidget* parent
 {
     Labeler* labeler = &session.labeler;
     undo_ = addAction(menus.edit, this, {"edit.undo", tr("&Undo"), QKeySequence::Undo}, [=] { labeler->undo(); });
-    redo_ = addAction(menus.edit, this, {"edit.redo", tr("&Redo")}, [=] { labeler->redo(); });
-    redo_->setShortcuts({tr("Ctrl+Shift+Z"), tr("Ctrl+Y")});
+    redo_ = addAction(menus.edit, this, {"edit.redo", tr("&Redo"), tr("Ctrl+Shift+Z"), tr("Ctrl+Y")},
+                      [=] { labeler->redo(); });
     addSeparator(menus.edit);
 
     QMenu* menu = menus.label;

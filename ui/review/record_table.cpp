@@ -1,8 +1,8 @@
 #include "ui/review/record_table.h"
 
 #include "app/query/catalog.h"
+#include "ui/common/checklist_dialog.h"
 #include "ui/common/preferences.h"
-#include "ui/dialogs/checklist_dialog.h"
 #include "ui/review/record_model.h"
 #include "widgets/plain_text.h"
 

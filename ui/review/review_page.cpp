@@ -2,7 +2,7 @@
 
 #include "app/review/bulk.h"
 #include "ui/common/preferences.h"
-#include "ui/dialogs/question_box.h"
+#include "ui/common/question_box.h"
 #include "ui/review/coders_pane.h"
 #include "ui/review/detail_pane.h"
 #include "ui/review/label_panel.h"

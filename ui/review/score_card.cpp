@@ -1,6 +1,7 @@
 #include "ui/review/score_card.h"
 
 #include "app/base/text.h"
+#include "ui/reports/chart_or_table.h"
 #include "ui/reports/share_button.h"
 #include "widgets/layouts.h"
 #include "widgets/plain_text.h"
@@ -17,6 +18,7 @@ ScoreCard::ScoreCard(Session& session, ChartGroup group, QWidget* parent)
       title_(TextLabel::heading({})),
       verdict_(new TextLabel),
       chart_(new ScoreChart),
+      figure_(new ChartOrTable(chart_, [this] { return tableOf(session_.predictions().codebook(), sheet_); })),
       caption_(TextLabel::paragraph())
 {
     const QString key = toQString(session.predictions().codebook().questions[group_.front()].key);
@@ -28,8 +30,8 @@ ScoreCard::ScoreCard(Session& session, ChartGroup group, QWidget* parent)
     caption_->setAlignment(Qt::AlignTop);
     caption_->setMinimumHeight(2 * fontMetrics().lineSpacing() + 1);
     setLayout(column(
-        {row({title_, Stretch{}, verdict_, share}, 2, {8, 0, 2, 0}), Grow{chart_}, row({caption_}, 0, {8, 0, 6, 0})}, 2,
-        {0, 5, 0, 4}));
+        {row({title_, Stretch{}, verdict_, share}, 2, {8, 0, 2, 0}), Grow{figure_}, row({caption_}, 0, {8, 0, 6, 0})},
+        2, {0, 5, 0, 4}));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     useBaseBackground(this);
     connect(chart_, &ScoreChart::rowClicked, this, &ScoreCard::pick);
@@ -52,7 +54,7 @@ void ScoreCard::refresh()
     for (const Teacher& teacher : session_.predictions().codebook().teachers)
         chart.seriesNames << teacher.label;
     chart_->setData(chart);
-    chart_->setAccessibleName(sheet_.title);
+    figure_->refresh(sheet_.title);
     chart_->setAccessibleDescription(sheet_.caption);
 
     const QString fullHeading = sheet_.title + tr("≠ answers differ") + " · " + tr("score gap %1").arg("0.000");

@@ -7,6 +7,7 @@
 
 namespace tiebreak {
 
+class ChartOrTable;
 class ScoreChart;
 class TextLabel;
 
@@ -32,6 +33,7 @@ private:
     TextLabel* title_;
     TextLabel* verdict_;
     ScoreChart* chart_;
+    ChartOrTable* figure_;
     TextLabel* caption_;
 };
 

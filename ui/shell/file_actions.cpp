@@ -2,12 +2,13 @@
 
 #include "app/export/join.h"
 #include "app/present/screening_flow.h"
+#include "ui/common/file_chooser.h"
+#include "ui/common/question_box.h"
+#include "ui/dialogs/backups_dialog.h"
 #include "ui/dialogs/codebook_dialog.h"
 #include "ui/dialogs/export_dialog.h"
-#include "ui/dialogs/file_chooser.h"
 #include "ui/dialogs/flow_dialog.h"
 #include "ui/dialogs/problems_dialog.h"
-#include "ui/dialogs/question_box.h"
 
 #include <QDir>
 
@@ -39,6 +40,11 @@ FileActions::FileActions(Session& session, const Menus& menus, const std::functi
     add({"file.codebook", tr("Code&book…")}, isWhole && session.review.isWritable(), [this] { editCodebook(); });
     add({"file.flow", tr("PRISM&A Counts…")}, isWhole && screeningFlag(session.codebook()),
         [this] { showScreeningFlow(session_.snapshot(), parent_); });
+    add({"file.backups", tr("Bac&kups…")}, isWhole && session.review.isWritable(), [this] {
+        auto* dialog = new BackupsDialog(session_.review, parent_);
+        connect(dialog, &BackupsDialog::restored, this, &FileActions::succeeded);
+        dialog->open();
+    });
     add({"file.problems", tr("&Problems…")}, session.mode() == Mode::Open, [this] { showProblems(session_, parent_); });
 }
 

@@ -1,5 +1,6 @@
 #include "ui/shell/key_router.h"
 
+#include "app/base/platform.h"
 #include "ui/common/actions.h"
 
 #include <QApplication>
@@ -13,11 +14,14 @@ bool isTypedIn(const QWidget& widget)
     return widget.inherits("QLineEdit") || widget.inherits("QAbstractSpinBox") || widget.inherits("QMenuBar");
 }
 
-/// Whether the pane that the action belongs to is showing.
-bool isInView(const QObject& owned)
+/// On AZERTY the top row gives & é " without Shift, which still means 1 2 3. Empty for any other key.
+QKeySequence digitReadingOf(const QKeyEvent& event)
 {
-    const auto* widget = qobject_cast<const QWidget*>(&owned);
-    return widget ? widget->isVisible() : owned.parent() && isInView(*owned.parent());
+    const std::optional<int> digit = platform::digitOnKey(event.nativeScanCode());
+    const auto key = static_cast<Qt::Key>(Qt::Key_0 + digit.value_or(0));
+    const bool isUnshifted =
+        digit && key != event.key() && !event.modifiers().testFlag(Qt::ShiftModifier) && event.key() != Qt::Key_unknown;
+    return isUnshifted ? QKeySequence(QKeyCombination(event.modifiers(), key)) : QKeySequence();
 }
 
 QList<QKeySequence> readingsOf(const QKeyEvent& event)
@@ -79,12 +83,16 @@ bool KeyRouter::eventFilter(QObject* watched, QEvent* event)
 QAction* KeyRouter::actionFor(const QKeyEvent& event, const QWidget& target) const
 {
     const QList<QKeySequence> readings = readingsOf(event);
+    const QKeySequence digit = digitReadingOf(event);
+    QAction* byDigit = nullptr;
     for (QAction* action : actionsIn(*window_->menuBar())) {
         const bool isOurs = isPlainKey(action->shortcut()) ? !isTypedIn(target) : isReplaying_;
-        if (isOurs && action->isEnabled() && isInView(*action) && readings.contains(action->shortcut()))
+        if (isOurs && isAvailable(*action) && readings.contains(action->shortcut()))
             return action;
+        if (!digit.isEmpty() && action->shortcut() == digit && isAvailable(*action) && (isOurs || !isPlainKey(digit)))
+            byDigit = action;
     }
-    return nullptr;
+    return byDigit;
 }
 
 void KeyRouter::replay()

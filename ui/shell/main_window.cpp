@@ -2,11 +2,13 @@
 
 #include "app/base/cache_folder.h"
 #include "app/session/working_copies.h"
+#include "ui/common/file_chooser.h"
 #include "ui/common/preferences.h"
+#include "ui/common/question_box.h"
 #include "ui/dialogs/codebook_dialog.h"
-#include "ui/dialogs/file_chooser.h"
+#include "ui/dialogs/command_dialogs.h"
 #include "ui/dialogs/help_dialogs.h"
-#include "ui/dialogs/question_box.h"
+#include "ui/shell/display_menus.h"
 #include "ui/shell/key_router.h"
 #include "ui/shell/notices.h"
 #include "ui/shell/status_line.h"
@@ -14,7 +16,6 @@
 #include "ui/shell/workspace.h"
 #include "widgets/plain_text.h"
 
-#include <QActionGroup>
 #include <QFileInfo>
 #include <QMenuBar>
 #include <QMimeData>
@@ -27,23 +28,6 @@ namespace {
 QString droppedPath(const QMimeData& data)
 {
     return data.urls().size() == 1 ? data.urls().constFirst().toLocalFile() : QString();
-}
-
-void addAppearanceMenu(QMenu* parent)
-{
-    QMenu* menu = parent->addMenu(MainWindow::tr("&Appearance"));
-    auto* group = new QActionGroup(menu);
-    const auto add = [&](const ActionSpec& spec, theme::Appearance appearance) {
-        QAction* action = addAction(menu, group, spec, [appearance] {
-            preferences::setAppearance(appearance);
-            theme::apply(appearance);
-        });
-        action->setCheckable(true);
-        action->setChecked(appearance == preferences::appearance());
-    };
-    add({"appearance.system", MainWindow::tr("Like the &System")}, theme::Appearance::System);
-    add({"appearance.light", MainWindow::tr("&Light")}, theme::Appearance::Light);
-    add({"appearance.dark", MainWindow::tr("&Dark")}, theme::Appearance::Dark);
 }
 
 } // namespace
@@ -108,12 +92,24 @@ void MainWindow::addMenus()
     tiebreak::addAction(file, this, {"file.cache", tr("Clear the Cac&he…")}, [this] { offerToClearCache(); });
     tiebreak::addAction(file, this, {"file.quit", tr("&Quit"), tr("Ctrl+Q")}, [this] { close(); });
 
-    addAppearanceMenu(menus_.view);
+    addDisplayMenus(menus_.view, this, [this] { restart(); });
     QMenu* help = menuBar()->addMenu(tr("&Help"));
     tiebreak::addAction(help, this, {"help.keys", tr("&Keys"), Qt::Key_Question},
                         [this] { showKeys(*menuBar(), this); });
+    tiebreak::addAction(help, this, {"help.change_keys", tr("&Change Keys…")},
+                        [this] { changeKeys(*menuBar(), this); });
+    tiebreak::addAction(help, this, {"help.commands", tr("&Find a Command…"), tr("Ctrl+K")},
+                        [this] { searchCommands(*menuBar(), this); });
     tiebreak::addAction(help, this, {"help.search", tr("&Searching"), Qt::Key_F1}, [this] { showSearchHelp(this); });
     tiebreak::addAction(help, this, {"help.about", tr("&About Tiebreak")}, [this] { showAbout(this); });
+}
+
+void MainWindow::restart()
+{
+    closeSource([this, source = workspace_ ? workspace_->session().source() : QString()] {
+        nextStart_ = {source, {}, curator_};
+        close();
+    });
 }
 
 void MainWindow::offerToClearCache()

@@ -19,6 +19,12 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
+    struct Start {
+        QString source;
+        QString codebook;
+        QString curator;
+    };
+
     /// An empty name means the remembered curator.
     explicit MainWindow(QString curator = {});
     ~MainWindow() override;
@@ -28,6 +34,9 @@ public:
     /// Null on the welcome page.
     Workspace* workspace() const { return workspace_; }
 
+    /// Set if the window has closed only to be made anew.
+    const std::optional<Start>& nextStart() const { return nextStart_; }
+
 protected:
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -35,6 +44,7 @@ protected:
 
 private:
     void addMenus();
+    void restart();
     void offerToClearCache();
     void browse(bool forFolder);
     void confirmGuess(const QString& source, const Guess& guess);
@@ -46,6 +56,7 @@ private:
     void showWelcome();
 
     QString curator_;
+    std::optional<Start> nextStart_;
     Menus menus_;
     KeyRouter* keys_;
     QStackedWidget* pages_;

@@ -2,7 +2,7 @@
 
 #include "app/base/text.h"
 #include "app/present/record_sheet.h"
-#include "ui/dialogs/question_box.h"
+#include "ui/common/question_box.h"
 #include "widgets/banner.h"
 #include "widgets/layouts.h"
 

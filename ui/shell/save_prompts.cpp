@@ -3,7 +3,7 @@
 #include "app/base/application.h"
 #include "app/review/source_copy.h"
 #include "ui/common/preferences.h"
-#include "ui/dialogs/question_box.h"
+#include "ui/common/question_box.h"
 
 #include <QFileInfo>
 

@@ -2,8 +2,8 @@
 
 #include "app/base/text.h"
 #include "ui/audit/audit_page.h"
+#include "ui/common/name_dialog.h"
 #include "ui/common/preferences.h"
-#include "ui/dialogs/name_dialog.h"
 #include "ui/dialogs/problems_dialog.h"
 #include "ui/disagreement/disagreement_page.h"
 #include "ui/finding/facet_pane.h"
@@ -68,7 +68,7 @@ Workspace::~Workspace()
 void Workspace::addComparingPages()
 {
     auto* disagreement = new DisagreementPage(session_->navigator);
-    auditPage_ = new AuditPage(*session_);
+    auditPage_ = new AuditPage(*session_, menus_);
     pages_->addWidget(disagreement);
     pages_->addWidget(auditPage_);
     for (Task* task : disagreement->tasks())
@@ -78,6 +78,7 @@ void Workspace::addComparingPages()
 
     connect(disagreement, &DisagreementPage::failed, notices_, &Notices::showFailure);
     connect(disagreement, &DisagreementPage::recordsRequested, this, &Workspace::showRecords);
+    connect(auditPage_, &AuditPage::wanted, this, [this] { showPage(Page::Audit); });
     connect(auditPage_, &AuditPage::succeeded, notices_, &Notices::showSuccess);
     connect(auditPage_, &AuditPage::failed, notices_, &Notices::showFailure);
     connect(auditPage_, &AuditPage::recordsRequested, this, &Workspace::showRecords);

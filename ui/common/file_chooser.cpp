@@ -1,4 +1,4 @@
-#include "ui/dialogs/file_chooser.h"
+#include "ui/common/file_chooser.h"
 
 #include <QFileDialog>
 

@@ -1,4 +1,4 @@
-#include "ui/dialogs/form_dialog.h"
+#include "ui/common/form_dialog.h"
 
 #include "widgets/layouts.h"
 

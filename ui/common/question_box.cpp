@@ -1,4 +1,4 @@
-#include "ui/dialogs/question_box.h"
+#include "ui/common/question_box.h"
 
 #include "widgets/layouts.h"
 #include "widgets/plain_text.h"

@@ -1,7 +1,7 @@
-#include "ui/dialogs/checklist_dialog.h"
+#include "ui/common/checklist_dialog.h"
 
 #include "app/base/tr.h"
-#include "ui/dialogs/form_dialog.h"
+#include "ui/common/form_dialog.h"
 #include "widgets/layouts.h"
 #include "widgets/plain_text.h"
 

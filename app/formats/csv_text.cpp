@@ -1,4 +1,4 @@
-#include "app/export/csv_text.h"
+#include "app/formats/csv_text.h"
 
 #include "app/base/text.h"
 

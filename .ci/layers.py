@@ -1,0 +1,34 @@
+#!/usr/bin/env python3
+"""Checks that includes point one way: ui to app and widgets, nothing back, and no cycle between folders."""
+
+import re
+import sys
+from graphlib import CycleError, TopologicalSorter
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+INCLUDE = re.compile(r'^#include "(.+)/[^/]+"', re.MULTILINE)
+MAY_USE = {"app": {"app"}, "widgets": {"widgets"}, "ui": {"ui", "app", "widgets"}}
+
+
+def main() -> int:
+    uses: dict[str, set[str]] = {}
+    faults: list[str] = []
+    for layer, allowed in MAY_USE.items():
+        for path in [*(ROOT / layer).rglob("*.h"), *(ROOT / layer).rglob("*.cpp")]:
+            folder = path.parent.relative_to(ROOT).as_posix()
+            for used in set(INCLUDE.findall(path.read_text())) - {folder}:
+                uses.setdefault(folder, set()).add(used)
+                if used.split("/")[0] not in allowed:
+                    faults.append(f"{path.relative_to(ROOT)} includes from {used}")
+    try:
+        TopologicalSorter(uses).prepare()
+    except CycleError as error:
+        faults.append("Folders include each other: " + " <- ".join(error.args[1]))
+    for fault in faults:
+        print(fault, file=sys.stderr)
+    return 1 if faults else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QDateTime>
+
+#include <vector>
+
+/// Copies of a review's backup as it was at earlier times. They are numbered, as a clock may jump.
+namespace tiebreak {
+
+struct EarlierBackup {
+    QString path;
+    int number = 0;
+    QDateTime time;
+};
+
+/// Newest first.
+std::vector<EarlierBackup> earlierBackups(const QString& source);
+/// Copies the backup if the newest copy is an hour old, and thins out the old ones.
+void rotateBackups(const QString& source, const QString& backupPath);
+
+} // namespace tiebreak

@@ -1,0 +1,5832 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr" sourcelanguage="en">
+<context>
+    <name>Tr</name>
+    <message>
+        <source>The record has no stratum.</source>
+        <translation>La notice n’a pas de strate.</translation>
+    </message>
+    <message>
+        <source>A sample can have at most %1 strata.</source>
+        <translation>Un échantillon peut avoir au plus %1 strates.</translation>
+    </message>
+    <message>
+        <source>The stratum “%1” has the size %2 here, and %3 above.</source>
+        <translation>La strate «&#xa0;%1&#xa0;» a la taille %2 ici, et %3 plus haut.</translation>
+    </message>
+    <message>
+        <source>The stratum “%1” has more rows than its size of %2.</source>
+        <translation>La strate «&#xa0;%1&#xa0;» a plus de lignes que sa taille de %2.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>Impossible de lire %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2.</source>
+        <translation>%1 dépasse la limite de %2.</translation>
+    </message>
+    <message>
+        <source>is missing</source>
+        <translation>est absent</translation>
+    </message>
+    <message>
+        <source>cannot be “%1”: that name is reserved or already used</source>
+        <translation>ne peut pas être «&#xa0;%1&#xa0;»&#xa0;: ce nom est réservé ou déjà pris</translation>
+    </message>
+    <message>
+        <source>Data card</source>
+        <translation>Fiche de données</translation>
+    </message>
+    <message>
+        <source>Made</source>
+        <translation>Création</translation>
+    </message>
+    <message>
+        <source>%1, by Tiebreak %2</source>
+        <translation>%1, par Tiebreak %2</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Source</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, with %Ln record(s)</source>
+        <translation>
+            <numerusform>%1, avec %Ln notice</numerusform>
+            <numerusform>%1, avec %Ln notices</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Model version</source>
+        <translation>Version du modèle</translation>
+    </message>
+    <message>
+        <source>not stated in the records</source>
+        <translation>non indiquée dans les notices</translation>
+    </message>
+    <message>
+        <source>Query</source>
+        <translation>Requête</translation>
+    </message>
+    <message>
+        <source>all records</source>
+        <translation>toutes les notices</translation>
+    </message>
+    <message>
+        <source>Queue or order</source>
+        <translation>File ou ordre</translation>
+    </message>
+    <message>
+        <source>that of the source</source>
+        <translation>celui de la source</translation>
+    </message>
+    <message>
+        <source>none; the records were selected by hand</source>
+        <translation>aucune&#xa0;; les notices ont été choisies à la main</translation>
+    </message>
+    <message>
+        <source>Splits</source>
+        <translation>Partitions</translation>
+    </message>
+    <message>
+        <source>the labeled records as %1:%2:%3, with seed %4, stratified by the final answer to %5. Duplicates are on one side</source>
+        <translation>les notices étiquetées selon %1:%2:%3, avec la graine %4, stratifiées par la réponse finale à %5. Les doublons sont du même côté</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Fichiers</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s), SHA-256 %1</source>
+        <translation>
+            <numerusform>%Ln notice, SHA-256 %1</numerusform>
+            <numerusform>%Ln notices, SHA-256 %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Questions, with their classes in the order of the score vectors</source>
+        <translation>Questions, avec leurs classes dans l’ordre des vecteurs de scores</translation>
+    </message>
+    <message>
+        <source>Reading the labels</source>
+        <translation>Lire les étiquettes</translation>
+    </message>
+    <message>
+        <source>An unanswered question is `null` in JSON and an empty cell in CSV. An answer of no class is `[]` and `none`: someone judged the record, and no class applies. Only entries named `human:` or `adjudicated:` are by people; teachers’ answers and scores are machine predictions. Records that were chosen by a query or a queue are no random sample.</source>
+        <translation>Une question sans réponse vaut `null` en JSON et une cellule vide en CSV. Une réponse sans classe vaut `[]` et `none`&#xa0;: quelqu’un a jugé la notice, et aucune classe ne s’applique. Seules les entrées nommées `human:` ou `adjudicated:` viennent de personnes&#xa0;; les réponses et les scores des enseignants sont des prédictions automatiques. Des notices choisies par une requête ou une file ne forment pas un échantillon aléatoire.</translation>
+    </message>
+    <message>
+        <source>The name “%1” is taken by a teacher, or reserved.</source>
+        <translation>Le nom «&#xa0;%1&#xa0;» est celui d’un enseignant, ou il est réservé.</translation>
+    </message>
+    <message>
+        <source>“%1” is a model here, so its labels must be merged as a model’s.</source>
+        <translation>«&#xa0;%1&#xa0;» est ici un modèle&#xa0;: ses étiquettes doivent être fusionnées comme celles d’un modèle.</translation>
+    </message>
+    <message>
+        <source>%1 holds other records, or has labels. Choose another name for the demo.</source>
+        <translation>%1 contient d’autres notices, ou a des étiquettes. Choisissez un autre nom pour la démo.</translation>
+    </message>
+    <message>
+        <source>%1… (cut short here; whole in the source and in exports)</source>
+        <translation>%1… (coupé ici&#xa0;; entier dans la source et les exportations)</translation>
+    </message>
+    <message>
+        <source>Other fields</source>
+        <translation>Autres champs</translation>
+    </message>
+    <message>
+        <source>There is no status “%1”.</source>
+        <translation>Il n’y a pas d’état «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“%1” is either yes or no.</source>
+        <translation>«&#xa0;%1&#xa0;» vaut yes ou no.</translation>
+    </message>
+    <message>
+        <source>“stratum_size” must be a whole number from 1 up, not “%1”.</source>
+        <translation>«&#xa0;stratum_size&#xa0;» doit être un entier d’au moins 1, et non «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 has no column “%2”. A sample needs id, stratum and stratum_size.</source>
+        <translation>%1 n’a pas de colonne «&#xa0;%2&#xa0;». Un échantillon demande id, stratum et stratum_size.</translation>
+    </message>
+    <message>
+        <source>No record has the id “%1”.</source>
+        <translation>Aucune notice n’a l’identifiant «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The id “%1” is listed twice.</source>
+        <translation>L’identifiant «&#xa0;%1&#xa0;» figure deux fois.</translation>
+    </message>
+    <message>
+        <source>Every stratum needs a name.</source>
+        <translation>Chaque strate doit avoir un nom.</translation>
+    </message>
+    <message>
+        <source>Two strata are named “%1”.</source>
+        <translation>Deux strates s’appellent «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The stratum “%1” needs a query.</source>
+        <translation>La strate «&#xa0;%1&#xa0;» doit avoir une requête.</translation>
+    </message>
+    <message>
+        <source>Draw from 1 to %1 records of the stratum “%2”.</source>
+        <translation>Tirez de 1 à %1 notices de la strate «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A sample can have at most %1 records.</source>
+        <translation>Un échantillon peut avoir au plus %1 notices.</translation>
+    </message>
+    <message>
+        <source>There are too few records to draw %1 from: %2.</source>
+        <translation>Il y a trop peu de notices pour en tirer %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>With a minimum of %1 in each stratum, the sample needs at least %2 records.</source>
+        <translation>Avec un minimum de %1 par strate, l’échantillon demande au moins %2 notices.</translation>
+    </message>
+    <message>
+        <source>Neyman allocation needs a class that the teachers score.</source>
+        <translation>La répartition de Neyman demande une classe à laquelle les enseignants donnent un score.</translation>
+    </message>
+    <message>
+        <source>A sample needs a name of up to 60 letters and digits, with spaces, - or _ between them.</source>
+        <translation>Le nom d’un échantillon compte au plus 60 lettres et chiffres, que peuvent séparer des espaces, - ou _.</translation>
+    </message>
+    <message>
+        <source>There is a sample named “%1” already.</source>
+        <translation>Un échantillon s’appelle déjà «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A sample can be for 1 to %1 coders.</source>
+        <translation>Un échantillon peut être prévu pour 1 à %1 codeurs.</translation>
+    </message>
+    <message>
+        <source>%1 – %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+    <message>
+        <source>a stratum has only one final answer</source>
+        <translation>une strate n’a qu’une réponse finale</translation>
+    </message>
+    <message>
+        <source>the sample shows no variation</source>
+        <translation>l’échantillon ne varie pas</translation>
+    </message>
+    <message>
+        <source>%1 (provisional)</source>
+        <translation>%1 (provisoire)</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>In the sample</source>
+        <translation>Échantillon</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Part</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>Intervalle à 95&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Total’s interval</source>
+        <translation>Son intervalle</translation>
+    </message>
+    <message>
+        <source>Korn–Graubard</source>
+        <translation>Korn–Graubard</translation>
+    </message>
+    <message>
+        <source>SE</source>
+        <translation>ET</translation>
+    </message>
+    <message>
+        <source>the size of this group in the frame is not known</source>
+        <translation>la taille de ce groupe dans la base de sondage est inconnue</translation>
+    </message>
+    <message>
+        <source>%1 (%2; n = %3)</source>
+        <translation>%1 (%2&#xa0;; n = %3)</translation>
+    </message>
+    <message>
+        <source>“%1” does not divide the records into groups.</source>
+        <translation>«&#xa0;%1&#xa0;» ne répartit pas les notices en groupes.</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Classe</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Groupe</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Mesure</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>De</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Justes</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Fausses</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>Estimation</translation>
+    </message>
+    <message>
+        <source>Sensitivity</source>
+        <translation>Sensibilité</translation>
+    </message>
+    <message>
+        <source>Of the records in the class, the share that it finds.</source>
+        <translation>Parmi les notices de la classe, la part qu’il trouve.</translation>
+    </message>
+    <message>
+        <source>Specificity</source>
+        <translation>Spécificité</translation>
+    </message>
+    <message>
+        <source>Of the other records, the share that it says no to.</source>
+        <translation>Parmi les autres notices, la part à laquelle il dit non.</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Précision</translation>
+    </message>
+    <message>
+        <source>Of the records that it says yes to, the share in the class.</source>
+        <translation>Parmi les notices auxquelles il dit oui, la part qui est dans la classe.</translation>
+    </message>
+    <message>
+        <source>Candidate</source>
+        <translation>Candidat</translation>
+    </message>
+    <message>
+        <source>Candidate: any teacher said yes.</source>
+        <translation>Candidat&#xa0;: au moins un enseignant a dit oui.</translation>
+    </message>
+    <message>
+        <source>Candidate: the answer of %1.</source>
+        <translation>Candidat&#xa0;: la réponse de %1.</translation>
+    </message>
+    <message>
+        <source>Consensus</source>
+        <translation>Consensus</translation>
+    </message>
+    <message>
+        <source>Consensus: every teacher said yes.</source>
+        <translation>Consensus&#xa0;: tous les enseignants ont dit oui.</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 à %2</translation>
+    </message>
+    <message>
+        <source>As if it said yes from this score up.</source>
+        <translation>Comme s’il disait oui à partir de ce score.</translation>
+    </message>
+    <message>
+        <source>“%1” needs a class, as in “%2”.</source>
+        <translation>«&#xa0;%1&#xa0;» demande une classe, comme dans «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Notices</translation>
+    </message>
+    <message>
+        <source>Agreed</source>
+        <translation>Accord</translation>
+    </message>
+    <message>
+        <source>Fleiss’ kappa</source>
+        <translation>Kappa de Fleiss</translation>
+    </message>
+    <message>
+        <source>Cohen’s kappa</source>
+        <translation>Kappa de Cohen</translation>
+    </message>
+    <message>
+        <source>Krippendorff’s alpha</source>
+        <translation>Alpha de Krippendorff</translation>
+    </message>
+    <message>
+        <source>Gwet’s AC1</source>
+        <translation>AC1 de Gwet</translation>
+    </message>
+    <message>
+        <source>In proportion</source>
+        <translation>Proportionnelle</translation>
+    </message>
+    <message>
+        <source>Equally</source>
+        <translation>Égale</translation>
+    </message>
+    <message>
+        <source>By Neyman</source>
+        <translation>De Neyman</translation>
+    </message>
+    <message>
+        <source>By hand</source>
+        <translation>À la main</translation>
+    </message>
+    <message>
+        <source>%1 of %2 records</source>
+        <translation>%1 notices sur %2</translation>
+    </message>
+    <message>
+        <source>adopted from %1</source>
+        <translation>repris de %1</translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation>graine %1</translation>
+    </message>
+    <message>
+        <source>allocation: %1</source>
+        <translation>répartition&#xa0;: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln coder(s)</source>
+        <translation>
+            <numerusform>%Ln codeur</numerusform>
+            <numerusform>%Ln codeurs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stratum</source>
+        <translation>Strate</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Tirées</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Poids</translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation>inconnue</translation>
+    </message>
+    <message>
+        <source>all other records</source>
+        <translation>toutes les autres notices</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>Étape</translation>
+    </message>
+    <message>
+        <source>In the frame</source>
+        <translation>Dans la base de sondage</translation>
+    </message>
+    <message>
+        <source>Not drawn</source>
+        <translation>Non tirées</translation>
+    </message>
+    <message>
+        <source>No longer in the source</source>
+        <translation>Disparues de la source</translation>
+    </message>
+    <message>
+        <source>Not yet coded</source>
+        <translation>Pas encore codées</translation>
+    </message>
+    <message>
+        <source>Awaiting a coder or an answer</source>
+        <translation>Codées en partie</translation>
+    </message>
+    <message>
+        <source>Coded without a difference</source>
+        <translation>Codées sans divergence</translation>
+    </message>
+    <message>
+        <source>Coded with a difference</source>
+        <translation>Codées avec une divergence</translation>
+    </message>
+    <message>
+        <source>Adjudicated</source>
+        <translation>Arbitrées</translation>
+    </message>
+    <message>
+        <source>Unresolved</source>
+        <translation>Non résolu</translation>
+    </message>
+    <message>
+        <source>Awaiting adjudication</source>
+        <translation>En attente d’arbitrage</translation>
+    </message>
+    <message>
+        <source>Coder</source>
+        <translation>Codeur</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Avancement</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation>Complètes</translation>
+    </message>
+    <message>
+        <source>Partial</source>
+        <translation>Partielles</translation>
+    </message>
+    <message>
+        <source>Blind</source>
+        <translation>À l’aveugle</translation>
+    </message>
+    <message>
+        <source>Saw predictions</source>
+        <translation>Prédictions vues</translation>
+    </message>
+    <message>
+        <source>Not recorded</source>
+        <translation>Non consigné</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Question</translation>
+    </message>
+    <message>
+        <source>Coders differ</source>
+        <translation>Divergences</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>En attente</translation>
+    </message>
+    <message>
+        <source>Whole sample</source>
+        <translation>Tout l’échantillon</translation>
+    </message>
+    <message numerus="yes">
+        <source>Coding is unfinished on %Ln record(s).</source>
+        <translation>
+            <numerusform>Le codage est inachevé pour %Ln notice.</numerusform>
+            <numerusform>Le codage est inachevé pour %Ln notices.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The shuffled order was not kept (%Ln record(s) passed over), so the coded part may not be random.</source>
+        <translation>
+            <numerusform>L’ordre aléatoire n’a pas été suivi (%Ln notice sautée)&#xa0;: la partie codée peut ne pas être aléatoire.</numerusform>
+            <numerusform>L’ordre aléatoire n’a pas été suivi (%Ln notices sautées)&#xa0;: la partie codée peut ne pas être aléatoire.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Adjudication is pending on %Ln record(s); the disputed answers are left out, which favors easy cases.</source>
+        <translation>
+            <numerusform>L’arbitrage reste à faire pour %Ln notice&#xa0;; les réponses contestées sont écartées, ce qui favorise les cas faciles.</numerusform>
+            <numerusform>L’arbitrage reste à faire pour %Ln notices&#xa0;; les réponses contestées sont écartées, ce qui favorise les cas faciles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The source no longer has %Ln drawn record(s).</source>
+        <translation>
+            <numerusform>Il manque à la source %Ln notice tirée.</numerusform>
+            <numerusform>Il manque à la source %Ln notices tirées.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Predictions had been shown for %Ln label(s).</source>
+        <translation>
+            <numerusform>Les prédictions avaient été montrées pour %Ln étiquette.</numerusform>
+            <numerusform>Les prédictions avaient été montrées pour %Ln étiquettes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The strata’s queries no longer match the same records. The weights are those of the draw.</source>
+        <translation>Les requêtes des strates ne donnent plus les mêmes notices. Les poids sont ceux du tirage.</translation>
+    </message>
+    <message>
+        <source>The records to draw from</source>
+        <translation>Les notices parmi lesquelles tirer</translation>
+    </message>
+    <message>
+        <source>Stratum “%1”</source>
+        <translation>Strate «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>all say yes</source>
+        <translation>tous disent oui</translation>
+    </message>
+    <message>
+        <source>one says yes</source>
+        <translation>un dit oui</translation>
+    </message>
+    <message>
+        <source>says yes</source>
+        <translation>dit oui</translation>
+    </message>
+    <message>
+        <source>near</source>
+        <translation>proches</translation>
+    </message>
+    <message>
+        <source>no such record has a final answer</source>
+        <translation>aucune de ces notices n’a de réponse finale</translation>
+    </message>
+    <message>
+        <source>it decided none of the coded records</source>
+        <translation>il n’a tranché pour aucune notice codée</translation>
+    </message>
+    <message>
+        <source>no coded record is in the class</source>
+        <translation>aucune notice codée n’est dans la classe</translation>
+    </message>
+    <message>
+        <source>every coded record is in the class</source>
+        <translation>toutes les notices codées sont dans la classe</translation>
+    </message>
+    <message>
+        <source>it said yes to no coded record</source>
+        <translation>il n’a dit oui à aucune notice codée</translation>
+    </message>
+    <message>
+        <source>it takes two coders</source>
+        <translation>il faut deux codeurs</translation>
+    </message>
+    <message>
+        <source>it is not an ordinary file</source>
+        <translation>ce n’est pas un fichier ordinaire</translation>
+    </message>
+    <message>
+        <source>the file is read-only</source>
+        <translation>le fichier est en lecture seule</translation>
+    </message>
+    <message>
+        <source>another program is writing it</source>
+        <translation>un autre programme est en train de l’écrire</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation>Impossible d’écrire %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2. Check that its disk has room and that you may write there, then try again.</source>
+        <translation>Impossible d’écrire %1&#xa0;: %2. Vérifiez qu’il reste de la place sur le disque et que vous pouvez y écrire, puis réessayez.</translation>
+    </message>
+    <message>
+        <source>Did you mean “%1”?</source>
+        <translation>Vouliez-vous dire «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The cache was damaged, so the source was read anew. No label is kept there.</source>
+        <translation>Le cache était endommagé&#xa0;; la source a donc été relue. Aucune étiquette n’y est conservée.</translation>
+    </message>
+    <message>
+        <source>%1 is not a coder of this record.</source>
+        <translation>%1 n’a pas codé cette notice.</translation>
+    </message>
+    <message>
+        <source>The coders differ on “%1”. Decide it with --take or --set, or give --unresolved.</source>
+        <translation>Les codeurs divergent sur «&#xa0;%1&#xa0;». Tranchez avec --take ou --set, ou donnez --unresolved.</translation>
+    </message>
+    <message>
+        <source>Give either --take or --set, or --unresolved, or --remove.</source>
+        <translation>Donnez soit --take ou --set, soit --unresolved, soit --remove.</translation>
+    </message>
+    <message>
+        <source>%1 now has no decision by %2.</source>
+        <translation>%1 n’a plus de décision de %2.</translation>
+    </message>
+    <message>
+        <source>Nobody has labeled this record yet.</source>
+        <translation>Personne n’a encore étiqueté cette notice.</translation>
+    </message>
+    <message>
+        <source>Marked %1 as unresolved, as %2.</source>
+        <translation>%1 est marquée comme non résolue, au nom de %2.</translation>
+    </message>
+    <message>
+        <source>Adjudicated %1 as %2.</source>
+        <translation>%1 est arbitrée au nom de %2.</translation>
+    </message>
+    <message>
+        <source>Decide a record on which the coders differ. The query is:conflict lists them.</source>
+        <translation>Trancher une notice sur laquelle les codeurs divergent. La requête is:conflict les énumère.</translation>
+    </message>
+    <message>
+        <source>Whose decision it is. Required.</source>
+        <translation>L’auteur de la décision. Obligatoire.</translation>
+    </message>
+    <message>
+        <source>Take this coder’s answers where they differ.</source>
+        <translation>Prendre les réponses de ce codeur là où ils divergent.</translation>
+    </message>
+    <message>
+        <source>Record that it cannot be decided.</source>
+        <translation>Consigner qu’il est impossible de trancher.</translation>
+    </message>
+    <message>
+        <source>Withdraw the decision.</source>
+        <translation>Retirer la décision.</translation>
+    </message>
+    <message>
+        <source>--raters names “%1” twice.</source>
+        <translation>--raters nomme «&#xa0;%1&#xa0;» deux fois.</translation>
+    </message>
+    <message>
+        <source>--raters takes two or more names, separated by commas.</source>
+        <translation>--raters prend au moins deux noms, séparés par des virgules.</translation>
+    </message>
+    <message>
+        <source>Records compared</source>
+        <translation>Notices comparées</translation>
+    </message>
+    <message>
+        <source>undefined: %1</source>
+        <translation>indéfini&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>it is for two raters</source>
+        <translation>il vaut pour deux évaluateurs</translation>
+    </message>
+    <message>
+        <source>Observed agreement</source>
+        <translation>Accord observé</translation>
+    </message>
+    <message>
+        <source>Its standard error</source>
+        <translation>Son erreur type</translation>
+    </message>
+    <message>
+        <source>Agreement says how alike the raters are, not who is right.</source>
+        <translation>L’accord dit à quel point les évaluateurs se ressemblent, pas qui a raison.</translation>
+    </message>
+    <message>
+        <source>Measure how far raters agree on a question.</source>
+        <translation>Mesurer l’accord des évaluateurs sur une question.</translation>
+    </message>
+    <message>
+        <source>A question, or one class of it as categories.sts. Required.</source>
+        <translation>Une question, ou une de ses classes, comme categories.sts. Obligatoire.</translation>
+    </message>
+    <message>
+        <source>Two or more teachers, models, curators or “final”, separated by commas. Required.</source>
+        <translation>Au moins deux enseignants, modèles, réviseurs ou «&#xa0;final&#xa0;», séparés par des virgules. Obligatoire.</translation>
+    </message>
+    <message>
+        <source>“%1” needs a class. To clear it, use --unset.</source>
+        <translation>«&#xa0;%1&#xa0;» demande une classe. Pour l’effacer, utilisez --unset.</translation>
+    </message>
+    <message>
+        <source>Confidence is low, medium or high, not “%1”.</source>
+        <translation>La confiance vaut low, medium ou high, et non «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Answer a question: genre=methods, categories=sts,open_science, or categories= for none.</source>
+        <translation>Répondre à une question&#xa0;: genre=methods, categories=sts,open_science, ou categories= pour aucune.</translation>
+    </message>
+    <message>
+        <source>Clear the answer to a question.</source>
+        <translation>Effacer la réponse à une question.</translation>
+    </message>
+    <message>
+        <source>low, medium or high.</source>
+        <translation>low, medium ou high.</translation>
+    </message>
+    <message>
+        <source>A note of at most %1 characters.</source>
+        <translation>Une note d’au plus %1 caractères.</translation>
+    </message>
+    <message>
+        <source>Record that the curator had seen the predictions.</source>
+        <translation>Consigner que le réviseur avait vu les prédictions.</translation>
+    </message>
+    <message>
+        <source>--set takes QUESTION=CLASS, not “%1”.</source>
+        <translation>--set prend QUESTION=CLASSE, et non «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 has no record with the id “%2”.</source>
+        <translation>%1 n’a aucune notice dont l’identifiant est «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The label is stored, but its backup is not: %1</source>
+        <translation>L’étiquette est enregistrée, mais pas sa sauvegarde&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>“tiebreak-cli save” writes that into the source.</source>
+        <translation>«&#xa0;tiebreak-cli save&#xa0;» l’écrit dans la source.</translation>
+    </message>
+    <message>
+        <source>The cache in %1 holds %2, of at most %3.</source>
+        <translation>Le cache, dans %1, occupe %2 sur %3 au plus.</translation>
+    </message>
+    <message>
+        <source>Show or clear the cache that makes large sources reopen quickly.</source>
+        <translation>Afficher ou vider le cache qui accélère la réouverture des grandes sources.</translation>
+    </message>
+    <message>
+        <source>Delete it. It holds no labels.</source>
+        <translation>Le supprimer. Il ne contient aucune étiquette.</translation>
+    </message>
+    <message>
+        <source>Print the codebook that is in use, or the one that is guessed.</source>
+        <translation>Afficher la grille de codage utilisée, ou celle qui est devinée.</translation>
+    </message>
+    <message>
+        <source>Print even a guess that the records leave open, to correct by hand.</source>
+        <translation>Afficher même une grille que les notices laissent incertaine, à corriger à la main.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more problem(s); “tiebreak-cli info” lists them.</source>
+        <translation>
+            <numerusform>%Ln autre problème&#xa0;; «&#xa0;tiebreak-cli info&#xa0;» en donne la liste.</numerusform>
+            <numerusform>%Ln autres problèmes&#xa0;; «&#xa0;tiebreak-cli info&#xa0;» en donne la liste.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Labels were read from the source and the backup instead.</source>
+        <translation>Les étiquettes ont été lues dans la source et la sauvegarde.</translation>
+    </message>
+    <message>
+        <source>A backup made for %1 holds work that is not here. “tiebreak-cli restore” brings it back.</source>
+        <translation>Une sauvegarde faite pour %1 contient du travail qui manque ici. «&#xa0;tiebreak-cli restore&#xa0;» le rétablit.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Another program edited the labels of %Ln record(s). Both versions are kept until you choose one in the window or label the record again.</source>
+        <translation>
+            <numerusform>Un autre programme a modifié les étiquettes de %Ln notice. Les deux versions restent jusqu’à ce que vous en choisissiez une dans la fenêtre ou étiquetiez de nouveau.</numerusform>
+            <numerusform>Un autre programme a modifié les étiquettes de %Ln notices. Les deux versions restent jusqu’à ce que vous en choisissiez une dans la fenêtre ou étiquetiez de nouveau.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The option --%1 is required.</source>
+        <translation>L’option --%1 est obligatoire.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number, not “%2”.</source>
+        <translation>--%1 prend un nombre entier, et non «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Lecture</translation>
+    </message>
+    <message>
+        <source>The source’s folder is read-only, so labels are kept in %1.</source>
+        <translation>Le dossier de la source est en lecture seule&#xa0;; les étiquettes sont donc conservées dans %1.</translation>
+    </message>
+    <message>
+        <source>Records were skipped, and --strict was given.</source>
+        <translation>Des notices ont été ignorées, et --strict était donné.</translation>
+    </message>
+    <message>
+        <source>Only the records that match this query.</source>
+        <translation>Seulement les notices qui répondent à cette requête.</translation>
+    </message>
+    <message>
+        <source>Writing</source>
+        <translation>Écriture</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %Ln synthetic record(s) to %1.</source>
+        <translation>
+            <numerusform>%Ln notice synthétique écrite dans %1.</numerusform>
+            <numerusform>%Ln notices synthétiques écrites dans %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Write synthetic records in MétaCan’s format.</source>
+        <translation>Écrire des notices synthétiques au format de MétaCan.</translation>
+    </message>
+    <message>
+        <source>How many. By default, %1.</source>
+        <translation>Combien. Par défaut, %1.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same records.</source>
+        <translation>La même graine donne les mêmes notices.</translation>
+    </message>
+    <message>
+        <source>Leave the abstracts out, as MétaCan’s own files do.</source>
+        <translation>Omettre les résumés, comme les fichiers de MétaCan.</translation>
+    </message>
+    <message>
+        <source>--threshold takes a number from 0 to 1.</source>
+        <translation>--threshold prend un nombre de 0 à 1.</translation>
+    </message>
+    <message>
+        <source>--threshold needs a class that the teachers score.</source>
+        <translation>--threshold demande une classe à laquelle les enseignants donnent un score.</translation>
+    </message>
+    <message>
+        <source>Drawn records with a final answer: %1. Without: %2.</source>
+        <translation>Notices tirées ayant une réponse finale&#xa0;: %1. Sans&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Estimate prevalence and the teachers’ accuracy from a sample’s final answers.</source>
+        <translation>Estimer la prévalence et l’exactitude des enseignants d’après les réponses finales d’un échantillon.</translation>
+    </message>
+    <message>
+        <source>The sample’s name. Required.</source>
+        <translation>Le nom de l’échantillon. Obligatoire.</translation>
+    </message>
+    <message>
+        <source>A flag, or one class as categories.sts. Required.</source>
+        <translation>Une question par oui ou non, ou une classe, comme categories.sts. Obligatoire.</translation>
+    </message>
+    <message>
+        <source>Also for each of this field’s commonest values.</source>
+        <translation>Aussi pour chacune des valeurs les plus fréquentes de ce champ.</translation>
+    </message>
+    <message>
+        <source>As if each teacher said yes from this score up.</source>
+        <translation>Comme si chaque enseignant disait oui à partir de ce score.</translation>
+    </message>
+    <message>
+        <source>Give --format as one of: %1.</source>
+        <translation>Donnez pour --format l’une de ces valeurs&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>--split takes three whole numbers, such as 80,10,10.</source>
+        <translation>--split prend trois nombres entiers, comme 80,10,10.</translation>
+    </message>
+    <message>
+        <source>--rater goes with --format labels.</source>
+        <translation>--rater va avec --format labels.</translation>
+    </message>
+    <message>
+        <source>A blind pack is in its sample’s order, or else shuffled, so it takes no --sort.</source>
+        <translation>Un lot à l’aveugle suit l’ordre de son échantillon, ou il est mélangé&#xa0;; il ne prend donc pas --sort.</translation>
+    </message>
+    <message>
+        <source>--columns goes with CSV.</source>
+        <translation>--columns va avec le CSV.</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>Exportation</translation>
+    </message>
+    <message>
+        <source>Write a subset of the records, with their labels, to a new file.</source>
+        <translation>Écrire une partie des notices, avec leurs étiquettes, dans un nouveau fichier.</translation>
+    </message>
+    <message>
+        <source>The file to write. Required.</source>
+        <translation>Le fichier à écrire. Obligatoire.</translation>
+    </message>
+    <message>
+        <source>Sort by this field.</source>
+        <translation>Trier selon ce champ.</translation>
+    </message>
+    <message>
+        <source>Sort from high to low.</source>
+        <translation>Trier en ordre décroissant.</translation>
+    </message>
+    <message>
+        <source>One of %1. By default it follows the file’s extension.</source>
+        <translation>Au choix&#xa0;: %1. Par défaut, selon l’extension du fichier.</translation>
+    </message>
+    <message>
+        <source>The columns of a CSV table, separated by commas.</source>
+        <translation>Les colonnes d’un tableau CSV, séparées par des virgules.</translation>
+    </message>
+    <message>
+        <source>Deal the labeled records into training, validation and test files, as in 80,10,10.</source>
+        <translation>Répartir les notices étiquetées en fichiers d’entraînement, de validation et de test, comme dans 80,10,10.</translation>
+    </message>
+    <message>
+        <source>Balance the splits by this question. By default, the first.</source>
+        <translation>Équilibrer les partitions selon cette question. Par défaut, la première.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same splits.</source>
+        <translation>La même graine donne les mêmes partitions.</translation>
+    </message>
+    <message>
+        <source>Also write FILE.card.md, which describes the export.</source>
+        <translation>Écrire aussi FILE.card.md, qui décrit l’exportation.</translation>
+    </message>
+    <message>
+        <source>Leave out everything of any machine or rater, and write FILE.codebook.json beside it.</source>
+        <translation>Omettre tout ce qui vient d’une machine ou d’un évaluateur, et écrire FILE.codebook.json à côté.</translation>
+    </message>
+    <message>
+        <source>Whose labels a label file holds. By default, the final answers.</source>
+        <translation>De qui sont les étiquettes du fichier. Par défaut, les réponses finales.</translation>
+    </message>
+    <message>
+        <source>A screening flow needs a question that is answered by yes or no.</source>
+        <translation>Un flux de sélection demande une question par oui ou non.</translation>
+    </message>
+    <message>
+        <source>Print the counts for a PRISMA flow diagram.</source>
+        <translation>Afficher les effectifs d’un diagramme de flux PRISMA.</translation>
+    </message>
+    <message>
+        <source>The yes-or-no question that decides inclusion.</source>
+        <translation>La question par oui ou non qui décide de l’inclusion.</translation>
+    </message>
+    <message>
+        <source>Give --rater NAME, and --model if it is a model.</source>
+        <translation>Donnez --rater NOM, et --model s’il s’agit d’un modèle.</translation>
+    </message>
+    <message>
+        <source>No record has these ids: %1</source>
+        <translation>Aucune notice n’a ces identifiants&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>To take the file’s version of the labels that differ, give --replace.</source>
+        <translation>Pour prendre la version du fichier là où les étiquettes diffèrent, donnez --replace.</translation>
+    </message>
+    <message>
+        <source>This is a preview; nothing was changed.</source>
+        <translation>Ceci est un aperçu&#xa0;; rien n’a été modifié.</translation>
+    </message>
+    <message>
+        <source>Merge the labels in a colleague’s records, a review file, or a JSON or CSV table.</source>
+        <translation>Fusionner les étiquettes des notices d’un collègue, d’un fichier de révision, ou d’un tableau JSON ou CSV.</translation>
+    </message>
+    <message>
+        <source>Whose labels a table holds. If the file names its raters, take only this one’s.</source>
+        <translation>De qui sont les étiquettes d’un tableau. Si le fichier nomme ses évaluateurs, ne prendre que les siennes.</translation>
+    </message>
+    <message>
+        <source>The table’s labels are a model’s.</source>
+        <translation>Les étiquettes du tableau sont celles d’un modèle.</translation>
+    </message>
+    <message>
+        <source>Take the file’s label where it differs and neither is known to be later.</source>
+        <translation>Prendre l’étiquette du fichier quand elle diffère et qu’on ignore laquelle est la plus récente.</translation>
+    </message>
+    <message>
+        <source>Say what would happen, and change nothing.</source>
+        <translation>Dire ce qui se passerait, sans rien modifier.</translation>
+    </message>
+    <message>
+        <source>Take back the latest merge of labels.</source>
+        <translation>Annuler la dernière fusion d’étiquettes.</translation>
+    </message>
+    <message>
+        <source>Have a duplicate</source>
+        <translation>Ont un doublon</translation>
+    </message>
+    <message>
+        <source>Labeled</source>
+        <translation>Étiquetée</translation>
+    </message>
+    <message>
+        <source>Partly labeled</source>
+        <translation>Étiquetée en partie</translation>
+    </message>
+    <message>
+        <source>Not yet written back</source>
+        <translation>Pas encore écrites dans la source</translation>
+    </message>
+    <message>
+        <source>Codebook</source>
+        <translation>Grille de codage</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Questions</translation>
+    </message>
+    <message>
+        <source>Raters</source>
+        <translation>Évaluateurs</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>Champs</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problèmes</translation>
+    </message>
+    <message>
+        <source>Count the records, and list their fields and problems.</source>
+        <translation>Compter les notices, et énumérer leurs champs et leurs problèmes.</translation>
+    </message>
+    <message>
+        <source>Joining</source>
+        <translation>Jointure</translation>
+    </message>
+    <message>
+        <source>Add the fields of a second file to the records with the same ids, in a new file.</source>
+        <translation>Ajouter les champs d’un second fichier aux notices de même identifiant, dans un nouveau fichier.</translation>
+    </message>
+    <message>
+        <source>The JSON Lines file to write. Required.</source>
+        <translation>Le fichier JSON Lines à écrire. Obligatoire.</translation>
+    </message>
+    <message>
+        <source>Give either --remove, or changes with --set, --unset, --confidence or --note.</source>
+        <translation>Donnez soit --remove, soit des modifications avec --set, --unset, --confidence ou --note.</translation>
+    </message>
+    <message>
+        <source>Labeled %1 as %2.</source>
+        <translation>%1 est étiquetée au nom de %2.</translation>
+    </message>
+    <message>
+        <source>%1 now has no label by %2.</source>
+        <translation>%1 n’a plus d’étiquette de %2.</translation>
+    </message>
+    <message>
+        <source>Change a curator’s label on one record.</source>
+        <translation>Modifier l’étiquette d’un réviseur sur une notice.</translation>
+    </message>
+    <message>
+        <source>Whose label it is. Required.</source>
+        <translation>L’auteur de l’étiquette. Obligatoire.</translation>
+    </message>
+    <message>
+        <source>Withdraw the whole label.</source>
+        <translation>Retirer toute l’étiquette.</translation>
+    </message>
+    <message>
+        <source>Print records as a table.</source>
+        <translation>Afficher des notices en tableau.</translation>
+    </message>
+    <message>
+        <source>Print at most this many.</source>
+        <translation>En afficher au plus ce nombre.</translation>
+    </message>
+    <message>
+        <source>The fields to print, separated by commas.</source>
+        <translation>Les champs à afficher, séparés par des virgules.</translation>
+    </message>
+    <message>
+        <source>Print only the number of records.</source>
+        <translation>N’afficher que le nombre de notices.</translation>
+    </message>
+    <message>
+        <source>Usage: tiebreak-cli COMMAND SOURCE [options]
+
+A source is a file of records, or a folder of such files.
+
+Commands:
+%1
+
+“tiebreak-cli COMMAND --help” lists a command’s options.</source>
+        <translation>Utilisation&#xa0;: tiebreak-cli COMMANDE SOURCE [options]
+
+Une source est un fichier de notices, ou un dossier de tels fichiers.
+
+Commandes&#xa0;:
+%1
+
+«&#xa0;tiebreak-cli COMMANDE --help&#xa0;» donne les options d’une commande.</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”.</source>
+        <translation>Il n’y a pas de commande «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Use this codebook.</source>
+        <translation>Utiliser cette grille de codage.</translation>
+    </message>
+    <message>
+        <source>Print the result as JSON.</source>
+        <translation>Afficher le résultat en JSON.</translation>
+    </message>
+    <message>
+        <source>en or fr.</source>
+        <translation>en ou fr.</translation>
+    </message>
+    <message>
+        <source>Fail if a record has to be skipped.</source>
+        <translation>Échouer s’il faut ignorer une notice.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Afficher cette aide.</translation>
+    </message>
+    <message>
+        <source>Usage: tiebreak-cli %1 %2 [options]</source>
+        <translation>Utilisation&#xa0;: tiebreak-cli %1 %2 [options]</translation>
+    </message>
+    <message>
+        <source>“%1” takes %2. Put quotes around anything that has spaces in it.</source>
+        <translation>«&#xa0;%1&#xa0;» prend %2. Mettez entre guillemets ce qui contient des espaces.</translation>
+    </message>
+    <message>
+        <source>--language takes en or fr.</source>
+        <translation>--language prend en ou fr.</translation>
+    </message>
+    <message>
+        <source>A command is needed.</source>
+        <translation>Il faut une commande.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>La mémoire est insuffisante.</translation>
+    </message>
+    <message>
+        <source>This command writes HTML. For a PDF, use the Audit tab, or print the HTML from a browser.</source>
+        <translation>Cette commande écrit du HTML. Pour un PDF, utilisez l’onglet Audit, ou imprimez le HTML depuis un navigateur.</translation>
+    </message>
+    <message>
+        <source>Estimating</source>
+        <translation>Estimation</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>Le fichier %1 est écrit.</translation>
+    </message>
+    <message>
+        <source>Write the report of a validation study as one HTML file.</source>
+        <translation>Écrire le rapport d’une étude de validation en un seul fichier HTML.</translation>
+    </message>
+    <message>
+        <source>Only this sample.</source>
+        <translation>Seulement cet échantillon.</translation>
+    </message>
+    <message>
+        <source>The flag or question.class to report in full.</source>
+        <translation>La question par oui ou non, ou la question.classe, à détailler.</translation>
+    </message>
+    <message>
+        <source>The field whose values make its groups.</source>
+        <translation>Le champ dont les valeurs forment ses groupes.</translation>
+    </message>
+    <message>
+        <source>There is no backup yet. The first label makes one.</source>
+        <translation>Il n’y a pas encore de sauvegarde. La première étiquette en crée une.</translation>
+    </message>
+    <message>
+        <source>There is no backup %1. --list shows those that there are.</source>
+        <translation>Il n’y a pas de sauvegarde %1. --list montre celles qui existent.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Restored %Ln label(s).</source>
+        <translation>
+            <numerusform>%Ln étiquette rétablie.</numerusform>
+            <numerusform>%Ln étiquettes rétablies.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Restored the work on %Ln record(s).</source>
+        <translation>
+            <numerusform>Le travail sur %Ln notice est rétabli.</numerusform>
+            <numerusform>Le travail sur %Ln notices est rétabli.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No backup holds work that this source lacks.</source>
+        <translation>Aucune sauvegarde ne contient de travail qui manque à cette source.</translation>
+    </message>
+    <message>
+        <source>Bring back labels from the backup, after a move or a lost review file.</source>
+        <translation>Rétablir les étiquettes de la sauvegarde, après un déplacement ou la perte du fichier de révision.</translation>
+    </message>
+    <message>
+        <source>List the earlier backups.</source>
+        <translation>Énumérer les sauvegardes antérieures.</translation>
+    </message>
+    <message>
+        <source>Make the labels of this earlier backup current again.</source>
+        <translation>Remettre en vigueur les étiquettes de cette sauvegarde antérieure.</translation>
+    </message>
+    <message>
+        <source>--draw takes a stratum’s name and a number, as in rest=100, not “%1”.</source>
+        <translation>--draw prend le nom d’une strate et un nombre, comme rest=100, et non «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>--stratum takes NAME=QUERY, not “%1”.</source>
+        <translation>--stratum prend NOM=REQUÊTE, et non «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>--allocation is proportional, equal or neyman.</source>
+        <translation>--allocation vaut proportional, equal ou neyman.</translation>
+    </message>
+    <message>
+        <source>--draw takes the place of --size and --allocation.</source>
+        <translation>--draw remplace --size et --allocation.</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>Tirage</translation>
+    </message>
+    <message>
+        <source>The stratum “%1” is empty.</source>
+        <translation>La strate «&#xa0;%1&#xa0;» est vide.</translation>
+    </message>
+    <message>
+        <source>Either draw a sample, or adopt one with --from, or give --remove.</source>
+        <translation>Tirez un échantillon, ou reprenez-en un avec --from, ou donnez --remove.</translation>
+    </message>
+    <message>
+        <source>Removed the sample “%1”. Its labels stay.</source>
+        <translation>L’échantillon «&#xa0;%1&#xa0;» est supprimé. Ses étiquettes restent.</translation>
+    </message>
+    <message>
+        <source>Draw or adopt a stratified sample, or show where one stands.</source>
+        <translation>Tirer ou reprendre un échantillon stratifié, ou montrer où il en est.</translation>
+    </message>
+    <message>
+        <source>Draw this many records.</source>
+        <translation>Tirer ce nombre de notices.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same sample. Required for a draw.</source>
+        <translation>La même graine donne le même échantillon. Obligatoire pour un tirage.</translation>
+    </message>
+    <message>
+        <source>A stratum. The first that matches wins, and other records are in “rest”.</source>
+        <translation>Une strate. La première qui correspond l’emporte, et les autres notices sont dans «&#xa0;rest&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The flag or question.class of most interest. Without --stratum, strata are made for it.</source>
+        <translation>La question par oui ou non, ou la question.classe, qui importe le plus. Sans --stratum, des strates sont faites pour elle.</translation>
+    </message>
+    <message>
+        <source>proportional (the default), equal, or neyman, which needs --question.</source>
+        <translation>proportional (par défaut), equal, ou neyman, qui demande --question.</translation>
+    </message>
+    <message>
+        <source>The least to draw from each stratum. By default, 2.</source>
+        <translation>Le minimum à tirer de chaque strate. Par défaut, 2.</translation>
+    </message>
+    <message>
+        <source>Allocate by hand; give it once for each stratum.</source>
+        <translation>Répartir à la main&#xa0;; à donner une fois par strate.</translation>
+    </message>
+    <message>
+        <source>How many coders must agree for an answer to be final. By default, 1.</source>
+        <translation>Combien de codeurs doivent s’accorder pour qu’une réponse soit finale. Par défaut, 1.</translation>
+    </message>
+    <message>
+        <source>Adopt the sample in a table of id, stratum and stratum_size.</source>
+        <translation>Reprendre l’échantillon d’un tableau de colonnes id, stratum et stratum_size.</translation>
+    </message>
+    <message>
+        <source>Write the sample as CSV, with its weights and labels.</source>
+        <translation>Écrire l’échantillon en CSV, avec ses poids et ses étiquettes.</translation>
+    </message>
+    <message>
+        <source>Forget the sample, and keep its labels.</source>
+        <translation>Oublier l’échantillon, et garder ses étiquettes.</translation>
+    </message>
+    <message>
+        <source>Only JSON files are changed, so the other labels stay in the review file. “tiebreak-cli export SOURCE -o FILE.jsonl” writes a copy with them.</source>
+        <translation>Seuls les fichiers JSON sont modifiés&#xa0;; les autres étiquettes restent dans le fichier de révision. «&#xa0;tiebreak-cli export SOURCE -o FICHIER.jsonl&#xa0;» écrit une copie qui les contient.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote the labels of %Ln record(s).</source>
+        <translation>
+            <numerusform>Les étiquettes de %Ln notice sont écrites.</numerusform>
+            <numerusform>Les étiquettes de %Ln notices sont écrites.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Write the labels into the source, as direct_labels.</source>
+        <translation>Écrire les étiquettes dans la source, sous direct_labels.</translation>
+    </message>
+    <message>
+        <source>The output could not be written.</source>
+        <translation>La sortie n’a pas pu être écrite.</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>avertissement&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The blind codebook</source>
+        <translation>La grille de codage à l’aveugle</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>Abstract</source>
+        <translation>Résumé</translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation>Année</translation>
+    </message>
+    <message>
+        <source>Authors</source>
+        <translation>Auteurs</translation>
+    </message>
+    <message>
+        <source>Venue</source>
+        <translation>Revue</translation>
+    </message>
+    <message>
+        <source>Keywords</source>
+        <translation>Mots-clés</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>must be a list</source>
+        <translation>doit être une liste</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 entries</source>
+        <translation>dépasse la limite de %1 entrées</translation>
+    </message>
+    <message>
+        <source>must be text</source>
+        <translation>doit être du texte</translation>
+    </message>
+    <message>
+        <source>must be a number from 0 to 1</source>
+        <translation>doit être un nombre de 0 à 1</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Oui</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Non</translation>
+    </message>
+    <message>
+        <source>must list at least one class</source>
+        <translation>doit énumérer au moins une classe</translation>
+    </message>
+    <message>
+        <source>must name a class of “%1”</source>
+        <translation>doit nommer une classe de «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>must be single, multi or flag</source>
+        <translation>doit valoir single, multi ou flag</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucune</translation>
+    </message>
+    <message>
+        <source>must name a teacher</source>
+        <translation>doit nommer un enseignant</translation>
+    </message>
+    <message>
+        <source>must name an earlier question</source>
+        <translation>doit nommer une question précédente</translation>
+    </message>
+    <message>
+        <source>must name a question</source>
+        <translation>doit nommer une question</translation>
+    </message>
+    <message>
+        <source>must be a regular expression</source>
+        <translation>doit être une expression régulière</translation>
+    </message>
+    <message>
+        <source>holds answers or scores, which a blind coder may not see</source>
+        <translation>contient des réponses ou des scores, qu’un codeur à l’aveugle ne doit pas voir</translation>
+    </message>
+    <message>
+        <source>names a newer format than this Tiebreak reads; update Tiebreak</source>
+        <translation>indique un format trop récent pour ce Tiebreak&#xa0;; mettez Tiebreak à jour</translation>
+    </message>
+    <message>
+        <source>must be %1</source>
+        <translation>doit valoir %1</translation>
+    </message>
+    <message>
+        <source>must list at least one question</source>
+        <translation>doit énumérer au moins une question</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the codebook cannot be read: %3.</source>
+        <translation>%1, ligne %2&#xa0;: la grille de codage est illisible&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>%1: in the codebook, %2.</source>
+        <translation>%1&#xa0;: dans la grille de codage, %2.</translation>
+    </message>
+    <message>
+        <source>%1 says “%2” where %3 says “%4”</source>
+        <translation>%1 dit «&#xa0;%2&#xa0;» là où %3 dit «&#xa0;%4&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Compared</source>
+        <translation>Comparées</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Les deux</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>%1 seul</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation>Recoupement</translation>
+    </message>
+    <message>
+        <source>Kappa</source>
+        <translation>Kappa</translation>
+    </message>
+    <message>
+        <source>Unopposed</source>
+        <translation>Sans opposition</translation>
+    </message>
+    <message>
+        <source>one abstains</source>
+        <translation>l’un s’abstient</translation>
+    </message>
+    <message>
+        <source>Of the records that either chose it for, the share that both did.</source>
+        <translation>Parmi les notices pour lesquelles l’un ou l’autre l’a choisie, la part où les deux l’ont fait.</translation>
+    </message>
+    <message>
+        <source>%1 says “%2” where %3 does not</source>
+        <translation>%1 dit «&#xa0;%2&#xa0;» là où %3 ne le dit pas</translation>
+    </message>
+    <message>
+        <source>No record here has an answer from both.</source>
+        <translation>Aucune notice n’a ici de réponse des deux.</translation>
+    </message>
+    <message>
+        <source>They never differ.</source>
+        <translation>Ils ne divergent jamais.</translation>
+    </message>
+    <message>
+        <source>They never differ, and only ever chose one class.</source>
+        <translation>Ils ne divergent jamais, et n’ont choisi qu’une classe.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 on %Ln record(s).</source>
+        <translation>
+            <numerusform>%1, pour %Ln notice.</numerusform>
+            <numerusform>%1, pour %Ln notices.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (rows), %2 (columns)</source>
+        <translation>%1 (lignes), %2 (colonnes)</translation>
+    </message>
+    <message>
+        <source>Answers differ</source>
+        <translation>Réponses divergentes</translation>
+    </message>
+    <message>
+        <source>Largest confusion</source>
+        <translation>Principale confusion</translation>
+    </message>
+    <message>
+        <source>Only %1 says %2</source>
+        <translation>Seul %1 dit %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 ≠ %3: %4</source>
+        <translation>%1&#xa0;: %2 ≠ %3&#xa0;: %4</translation>
+    </message>
+    <message>
+        <source>Differ</source>
+        <translation>Divergent</translation>
+    </message>
+    <message>
+        <source>95% from</source>
+        <translation>95&#xa0;% de</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>à</translation>
+    </message>
+    <message>
+        <source>Kind of split</source>
+        <translation>Type de divergence</translation>
+    </message>
+    <message>
+        <source>With %1</source>
+        <translation>Avec %1</translation>
+    </message>
+    <message>
+        <source>With neither</source>
+        <translation>Avec aucun</translation>
+    </message>
+    <message>
+        <source>All splits</source>
+        <translation>Toutes les divergences</translation>
+    </message>
+    <message>
+        <source>Here the gap is %1, on %2.</source>
+        <translation>Ici l’écart est de %1, sur %2.</translation>
+    </message>
+    <message>
+        <source>This record lacks the scores to compare.</source>
+        <translation>Cette notice n’a pas de scores à comparer.</translation>
+    </message>
+    <message>
+        <source>Here they do not differ.</source>
+        <translation>Ici ils ne divergent pas.</translation>
+    </message>
+    <message>
+        <source>Here they differ on %1.</source>
+        <translation>Ici ils divergent sur %1.</translation>
+    </message>
+    <message>
+        <source>Here %1 scores %2 on %3, against %4.</source>
+        <translation>Ici %1 donne %2 à %3, contre %4.</translation>
+    </message>
+    <message>
+        <source>No threshold applies to this record.</source>
+        <translation>Aucun seuil ne s’applique à cette notice.</translation>
+    </message>
+    <message>
+        <source>Here %1 answers %2 (%3), and scores %4 at %5.</source>
+        <translation>Ici %1 répond %2 (%3), et donne à %4 le score %5.</translation>
+    </message>
+    <message>
+        <source>Here no answer lies below its peak.</source>
+        <translation>Ici aucune réponse n’est sous son maximum.</translation>
+    </message>
+    <message>
+        <source>Largest gap</source>
+        <translation>Plus grand écart</translation>
+    </message>
+    <message>
+        <source>The teachers’ scores furthest apart come first.</source>
+        <translation>Les scores les plus éloignés entre enseignants viennent d’abord.</translation>
+    </message>
+    <message>
+        <source>Teachers split</source>
+        <translation>Enseignants divisés</translation>
+    </message>
+    <message>
+        <source>Only where the teachers’ answers differ, most questions first.</source>
+        <translation>Seulement là où les réponses des enseignants divergent, par nombre de questions.</translation>
+    </message>
+    <message>
+        <source>Nearest a threshold</source>
+        <translation>Près d’un seuil</translation>
+    </message>
+    <message>
+        <source>Scores that nearly went the other way come first.</source>
+        <translation>Les scores qui ont failli basculer viennent d’abord.</translation>
+    </message>
+    <message>
+        <source>Answer far from its peak</source>
+        <translation>Loin de son maximum</translation>
+    </message>
+    <message>
+        <source>Answers that their own scores contradict come first.</source>
+        <translation>Les réponses que leurs propres scores contredisent viennent d’abord.</translation>
+    </message>
+    <message>
+        <source>Random order</source>
+        <translation>Ordre aléatoire</translation>
+    </message>
+    <message>
+        <source>Shuffled with seed %1, the same on every machine.</source>
+        <translation>Mélangé avec la graine %1, de même sur toute machine.</translation>
+    </message>
+    <message>
+        <source>Chance alone put this record here.</source>
+        <translation>Seul le hasard a placé cette notice ici.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln record(s)</source>
+        <translation>
+            <numerusform>%1&#xa0;: %Ln notice</numerusform>
+            <numerusform>%1&#xa0;: %Ln notices</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, from</source>
+        <translation>%1, de</translation>
+    </message>
+    <message>
+        <source>%1, to</source>
+        <translation>%1, à</translation>
+    </message>
+    <message>
+        <source>There is no column “%1”.</source>
+        <translation>Il n’y a pas de colonne «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A blind pack holds records alone: no label file, split or data card.</source>
+        <translation>Un lot à l’aveugle ne contient que des notices&#xa0;: ni fichier d’étiquettes, ni partition, ni fiche de données.</translation>
+    </message>
+    <message>
+        <source>Someone has labeled %1 already. Choose another name for the pack.</source>
+        <translation>Quelqu’un a déjà étiqueté %1. Choisissez un autre nom pour le lot.</translation>
+    </message>
+    <message>
+        <source>CSV table</source>
+        <translation>Tableau CSV</translation>
+    </message>
+    <message>
+        <source>One row a record, for Excel, R or pandas: named scores, final answers and each rater’s answers.</source>
+        <translation>Une ligne par notice, pour Excel, R ou pandas&#xa0;: scores nommés, réponses finales et réponses de chaque évaluateur.</translation>
+    </message>
+    <message>
+        <source>JSON Lines</source>
+        <translation>JSON Lines</translation>
+    </message>
+    <message>
+        <source>The records as they are in the source, one a line, with their current labels.</source>
+        <translation>Les notices telles qu’elles sont dans la source, une par ligne, avec leurs étiquettes actuelles.</translation>
+    </message>
+    <message>
+        <source>JSON</source>
+        <translation>JSON</translation>
+    </message>
+    <message>
+        <source>The records as they are in the source, in one list, with their current labels.</source>
+        <translation>Les notices telles qu’elles sont dans la source, en une liste, avec leurs étiquettes actuelles.</translation>
+    </message>
+    <message>
+        <source>RIS</source>
+        <translation>RIS</translation>
+    </message>
+    <message>
+        <source>References for Zotero or EndNote, with each final answer as a keyword.</source>
+        <translation>Des références pour Zotero ou EndNote, avec chaque réponse finale en mot-clé.</translation>
+    </message>
+    <message>
+        <source>Label file</source>
+        <translation>Fichier d’étiquettes</translation>
+    </message>
+    <message>
+        <source>Only ids and answers, as MétaCan’s pipeline reads them. Incomplete labels are left out.</source>
+        <translation>Seulement les identifiants et les réponses, comme les lit la chaîne de MétaCan. Les étiquettes incomplètes sont omises.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %Ln record(s) to %1.</source>
+        <translation>
+            <numerusform>%Ln notice exportée vers %1.</numerusform>
+            <numerusform>%Ln notices exportées vers %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %Ln incomplete label(s).</source>
+        <translation>
+            <numerusform>%Ln étiquette incomplète omise.</numerusform>
+            <numerusform>%Ln étiquettes incomplètes omises.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is the source itself, which an export never overwrites. Choose another name.</source>
+        <translation>%1 est la source elle-même, qu’une exportation n’écrase jamais. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>%1 is the name of a review file or a codebook. Choose another name.</source>
+        <translation>%1 est le nom d’un fichier de révision ou d’une grille de codage. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>A file in %1 would be read as more records of the source. Choose another folder.</source>
+        <translation>Un fichier placé dans %1 serait lu comme faisant partie de la source. Choisissez un autre dossier.</translation>
+    </message>
+    <message>
+        <source>%1 is a folder. Give the export a file name.</source>
+        <translation>%1 est un dossier. Donnez un nom de fichier à l’exportation.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) matched; %L1 did not, and %L2 of the second file went unused.</source>
+        <translation>
+            <numerusform>%Ln notice appariée&#xa0;; sans correspondance&#xa0;: %L1&#xa0;; inutilisées dans le second fichier&#xa0;: %L2.</numerusform>
+            <numerusform>%Ln notices appariées&#xa0;; sans correspondance&#xa0;: %L1&#xa0;; inutilisées dans le second fichier&#xa0;: %L2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A join writes JSON Lines, so name the file .jsonl. It can then be exported in any format.</source>
+        <translation>Une jointure écrit du JSON Lines&#xa0;: nommez le fichier .jsonl. Il pourra ensuite être exporté dans tout format.</translation>
+    </message>
+    <message>
+        <source>No id of %1 is in %2. They begin with %3 and with %4.</source>
+        <translation>Aucun identifiant de %1 n’est dans %2. Ils commencent par %3 et par %4.</translation>
+    </message>
+    <message>
+        <source>A label file holds direct labels, and the answers of %1 are none.</source>
+        <translation>Un fichier d’étiquettes contient des étiquettes directes, ce que ne sont pas les réponses de %1.</translation>
+    </message>
+    <message>
+        <source>The compressed data is damaged or cut short, so the rest of the file is missing.</source>
+        <translation>Les données compressées sont endommagées ou tronquées&#xa0;; la suite du fichier manque.</translation>
+    </message>
+    <message>
+        <source>It unpacks to more than %1 times its size, which is past the limit. If it is sound, unpack it yourself first.</source>
+        <translation>Décompressé, il fait plus de %1 fois sa taille, ce qui dépasse la limite. S’il est sain, décompressez-le d’abord vous-même.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Le fichier est vide.</translation>
+    </message>
+    <message>
+        <source>This is a PDF document.</source>
+        <translation>Ceci est un document PDF.</translation>
+    </message>
+    <message>
+        <source>This is a Parquet file. Convert it with DuckDB: duckdb -c &quot;COPY (FROM &apos;works.parquet&apos;) TO &apos;works.jsonl&apos;&quot;, or with pandas: pandas.read_parquet(&apos;works.parquet&apos;).to_json(&apos;works.jsonl&apos;, orient=&apos;records&apos;, lines=True, double_precision=15).</source>
+        <translation>Ceci est un fichier Parquet. Convertissez-le avec DuckDB&#xa0;: duckdb -c &quot;COPY (FROM &apos;works.parquet&apos;) TO &apos;works.jsonl&apos;&quot;, ou avec pandas&#xa0;: pandas.read_parquet(&apos;works.parquet&apos;).to_json(&apos;works.jsonl&apos;, orient=&apos;records&apos;, lines=True, double_precision=15).</translation>
+    </message>
+    <message>
+        <source>This is an Excel workbook, another office document or a ZIP archive. In Excel, choose File &gt; Save As &gt; CSV UTF-8, and open that file. Unpack a ZIP archive first.</source>
+        <translation>Ceci est un classeur Excel, un autre document bureautique ou une archive ZIP. Dans Excel, choisissez Fichier &gt; Enregistrer sous &gt; CSV UTF-8, et ouvrez ce fichier. Une archive ZIP doit d’abord être extraite.</translation>
+    </message>
+    <message>
+        <source>This is a database. If it is a review file, open the records beside it instead.</source>
+        <translation>Ceci est une base de données. Si c’est un fichier de révision, ouvrez plutôt les notices qui sont à côté.</translation>
+    </message>
+    <message>
+        <source>This is not a text file.</source>
+        <translation>Ceci n’est pas un fichier texte.</translation>
+    </message>
+    <message>
+        <source>This seems to be an EndNote tagged file. In EndNote, export with the style RefMan (RIS).</source>
+        <translation>Ceci semble être un fichier balisé d’EndNote. Dans EndNote, exportez avec le style RefMan (RIS).</translation>
+    </message>
+    <message>
+        <source>This seems to be in PubMed’s own format. Save the results as CSV, or export RIS from a reference manager.</source>
+        <translation>Ceci semble être au format de PubMed. Enregistrez les résultats en CSV, ou exportez du RIS depuis un gestionnaire de références.</translation>
+    </message>
+    <message>
+        <source>This seems to be BibTeX. Export RIS from your reference manager instead.</source>
+        <translation>Ceci semble être du BibTeX. Exportez plutôt du RIS depuis votre gestionnaire de références.</translation>
+    </message>
+    <message>
+        <source>This seems to be a web page or an XML file.</source>
+        <translation>Ceci semble être une page web ou un fichier XML.</translation>
+    </message>
+    <message>
+        <source>Tiebreak reads JSON, JSON Lines, CSV, TSV and RIS, also packed with gzip or zstd.</source>
+        <translation>Tiebreak lit le JSON, le JSON Lines, le CSV, le TSV et le RIS, même compressés avec gzip ou zstd.</translation>
+    </message>
+    <message>
+        <source>This seems to be plain text.</source>
+        <translation>Ceci semble être du texte brut.</translation>
+    </message>
+    <message>
+        <source>The table names a delimiter that is not supported. Save it with commas, semicolons or tabs.</source>
+        <translation>Le tableau indique un séparateur qui n’est pas pris en charge. Enregistrez-le avec des virgules, des points-virgules ou des tabulations.</translation>
+    </message>
+    <message>
+        <source>The table has more than the limit of %1 columns.</source>
+        <translation>Le tableau dépasse la limite de %1 colonnes.</translation>
+    </message>
+    <message>
+        <source>The download was truncated: the query matched more records than these.</source>
+        <translation>Le téléchargement a été tronqué&#xa0;: la requête donnait plus de notices que celles-ci.</translation>
+    </message>
+    <message>
+        <source>A quotation mark is out of place, and was read as text. Check this record.</source>
+        <translation>Un guillemet mal placé a été lu comme du texte. Vérifiez cette notice.</translation>
+    </message>
+    <message>
+        <source>The row has %1 cells under %2 headings. Check this record.</source>
+        <translation>La ligne a %1 cellules sous %2 en-têtes. Vérifiez cette notice.</translation>
+    </message>
+    <message>
+        <source>The table has headings, but no rows.</source>
+        <translation>Le tableau a des en-têtes, mais aucune ligne.</translation>
+    </message>
+    <message>
+        <source>Line %1 is longer than the limit of %2 MiB.</source>
+        <translation>La ligne %1 dépasse la limite de %2 Mio.</translation>
+    </message>
+    <message>
+        <source>The record at line %1 is larger than the limit of %2 MiB.</source>
+        <translation>La notice de la ligne %1 dépasse la limite de %2 Mio.</translation>
+    </message>
+    <message>
+        <source>Machine predictions, unvalidated</source>
+        <translation>Prédictions automatiques, non validées</translation>
+    </message>
+    <message>
+        <source>Any of %1 could be the id.</source>
+        <translation>L’identifiant pourrait être l’un de ces champs&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” seems to hold the scores of other teachers, and is left out.</source>
+        <translation>«&#xa0;%1&#xa0;» semble contenir les scores d’autres enseignants, et est laissé de côté.</translation>
+    </message>
+    <message>
+        <source>“%1” holds numbers from 0 to 1, but nothing says that they are predictions.</source>
+        <translation>«&#xa0;%1&#xa0;» contient des nombres de 0 à 1, mais rien ne dit que ce sont des prédictions.</translation>
+    </message>
+    <message>
+        <source>The teachers may be %1, or those may be the questions.</source>
+        <translation>Les enseignants sont peut-être %1, à moins que ce ne soient les questions.</translation>
+    </message>
+    <message>
+        <source>“%1” is left out, as its values are not all from 0 to 1.</source>
+        <translation>«&#xa0;%1&#xa0;» est laissé de côté, car ses valeurs ne sont pas toutes entre 0 et 1.</translation>
+    </message>
+    <message>
+        <source>“%1” holds %2 scores, and nothing names their classes. Give the names, in that order.</source>
+        <translation>«&#xa0;%1&#xa0;» contient %2 scores, dont rien ne nomme les classes. Donnez leurs noms, dans cet ordre.</translation>
+    </message>
+    <message>
+        <source>%1 has no codebook, and its records leave the guess open:
+%2
+Open it in the window to settle that, or correct the output of “tiebreak-cli codebook --draft” and give it as --codebook.</source>
+        <translation>%1 n’a pas de grille de codage, et ses notices laissent des doutes&#xa0;:
+%2
+Ouvrez-le dans la fenêtre pour les lever, ou corrigez la sortie de «&#xa0;tiebreak-cli codebook --draft&#xa0;» et donnez-la à --codebook.</translation>
+    </message>
+    <message>
+        <source>it is nested deeper than the limit of %1 levels</source>
+        <translation>son imbrication dépasse la limite de %1 niveaux</translation>
+    </message>
+    <message>
+        <source>it is cut off before its end</source>
+        <translation>le texte s’arrête avant sa fin</translation>
+    </message>
+    <message>
+        <source>it is not valid JSON near “%1”</source>
+        <translation>ce n’est pas du JSON valide près de «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>it holds a number that is too large</source>
+        <translation>un nombre y est trop grand</translation>
+    </message>
+    <message>
+        <source>it is not valid JSON</source>
+        <translation>ce n’est pas du JSON valide</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Basse</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Moy.</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>Haute</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be combined with another class.</source>
+        <translation>«&#xa0;%1&#xa0;» ne se combine avec aucune autre classe.</translation>
+    </message>
+    <message>
+        <source>“%1” is only answered with “%2”.</source>
+        <translation>On ne répond à «&#xa0;%1&#xa0;» qu’avec «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“%1” must be answered with “%2”.</source>
+        <translation>Avec «&#xa0;%2&#xa0;», il faut répondre à «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A note can have at most %1 characters.</source>
+        <translation>Une note peut avoir au plus %1 caractères.</translation>
+    </message>
+    <message>
+        <source>There is no sample “%1”.</source>
+        <translation>Il n’y a pas d’échantillon «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Earlier decision</source>
+        <translation>Décision antérieure</translation>
+    </message>
+    <message>
+        <source>%1 (model)</source>
+        <translation>%1 (modèle)</translation>
+    </message>
+    <message>
+        <source>Final answer</source>
+        <translation>Réponse finale</translation>
+    </message>
+    <message>
+        <source>There is no rater “%1”.</source>
+        <translation>Il n’y a pas d’évaluateur «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A curator needs a name.</source>
+        <translation>Un réviseur doit avoir un nom.</translation>
+    </message>
+    <message>
+        <source>A curator’s name can have at most %1 characters.</source>
+        <translation>Le nom d’un réviseur peut avoir au plus %1 caractères.</translation>
+    </message>
+    <message>
+        <source>A curator’s name cannot contain : @ , &quot; * or \.</source>
+        <translation>Le nom d’un réviseur ne peut pas contenir&#xa0;: @ , &quot; * ni \.</translation>
+    </message>
+    <message>
+        <source>The record is empty.</source>
+        <translation>La notice est vide.</translation>
+    </message>
+    <message>
+        <source>“direct_labels” is not a list. Make it one, or remove it, and save again.</source>
+        <translation>«&#xa0;direct_labels&#xa0;» n’est pas une liste. Faites-en une, ou supprimez ce champ, puis enregistrez de nouveau.</translation>
+    </message>
+    <message>
+        <source>The answer to “%1” is not in the codebook.</source>
+        <translation>La réponse à «&#xa0;%1&#xa0;» n’est pas dans la grille de codage.</translation>
+    </message>
+    <message>
+        <source>It answers none of this codebook’s questions.</source>
+        <translation>Elle ne répond à aucune question de cette grille de codage.</translation>
+    </message>
+    <message>
+        <source>%1 holds no labels. Records carry them in “direct_labels” or in the review file beside them; a table needs an id and a column named after a question, such as “%2”.</source>
+        <translation>%1 ne contient aucune étiquette. Des notices les portent dans «&#xa0;direct_labels&#xa0;» ou dans le fichier de révision voisin&#xa0;; un tableau demande un id et une colonne au nom d’une question, comme «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 names its raters, and “%2” is not among them.</source>
+        <translation>%1 nomme ses évaluateurs, et «&#xa0;%2&#xa0;» n’en fait pas partie.</translation>
+    </message>
+    <message>
+        <source>The row names no rater.</source>
+        <translation>La ligne ne nomme aucun évaluateur.</translation>
+    </message>
+    <message>
+        <source>%1 has no column “id”.</source>
+        <translation>%1 n’a pas de colonne «&#xa0;id&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 does not say whose labels it holds.</source>
+        <translation>%1 ne dit pas de qui sont ses étiquettes.</translation>
+    </message>
+    <message>
+        <source>It has no id.</source>
+        <translation>Elle n’a pas d’identifiant.</translation>
+    </message>
+    <message>
+        <source>The record with this id is another work here.</source>
+        <translation>Ici, la notice qui a cet identifiant est un autre travail.</translation>
+    </message>
+    <message>
+        <source>It differs from the label here, and neither is known to be later.</source>
+        <translation>Elle diffère de l’étiquette d’ici, et on ignore laquelle est la plus récente.</translation>
+    </message>
+    <message>
+        <source>%1, by %2: %3</source>
+        <translation>%1, par %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>The file has another label of this rater for this record, further up.</source>
+        <translation>Le fichier a plus haut une autre étiquette de cet évaluateur pour cette notice.</translation>
+    </message>
+    <message>
+        <source>Rater</source>
+        <translation>Évaluateur</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nouvelles</translation>
+    </message>
+    <message>
+        <source>Updated</source>
+        <translation>Mises à jour</translation>
+    </message>
+    <message>
+        <source>Already here</source>
+        <translation>Déjà là</translation>
+    </message>
+    <message>
+        <source>Older</source>
+        <translation>Anciennes</translation>
+    </message>
+    <message>
+        <source>Differing</source>
+        <translation>Différentes</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Personne</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modèle</translation>
+    </message>
+    <message>
+        <source>Adjudicator</source>
+        <translation>Arbitre</translation>
+    </message>
+    <message>
+        <source>Labels taken: %1. Unchanged: %2. Unknown ids: %3. Rejected: %4.</source>
+        <translation>Étiquettes prises&#xa0;: %1. Inchangées&#xa0;: %2. Identifiants inconnus&#xa0;: %3. Refusées&#xa0;: %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Took back %Ln label(s).</source>
+        <translation>
+            <numerusform>%Ln étiquette retirée.</numerusform>
+            <numerusform>%Ln étiquettes retirées.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Kept %Ln label(s) that changed after the merge.</source>
+        <translation>
+            <numerusform>%Ln étiquette modifiée depuis la fusion est gardée.</numerusform>
+            <numerusform>%Ln étiquettes modifiées depuis la fusion sont gardées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no merge to undo.</source>
+        <translation>Il n’y a aucune fusion à annuler.</translation>
+    </message>
+    <message>
+        <source>%1 has more than the limit of %L2 rows.</source>
+        <translation>%1 dépasse la limite de %L2 lignes.</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation>Sauvegarde</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Étiquettes</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Échantillons</translation>
+    </message>
+    <message>
+        <source>unreadable</source>
+        <translation>illisible</translation>
+    </message>
+    <message>
+        <source>A demo has from 1 to %L1 records.</source>
+        <translation>Une démo compte de 1 à %L1 notices.</translation>
+    </message>
+    <message>
+        <source>%1 says “%2”</source>
+        <translation>%1 dit «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>Both say “%1”.</source>
+        <translation>Les deux disent «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>All say “%1”.</source>
+        <translation>Tous disent «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1. That is no disagreement: each decides only some classes.</source>
+        <translation>%1. Ce n’est pas un désaccord&#xa0;: chacun ne tranche que certaines classes.</translation>
+    </message>
+    <message>
+        <source>Both score %1 highest, but %2 answered %3 separately from its scores.</source>
+        <translation>Les deux placent %1 en tête, mais %2 a répondu %3 sans égard à ses scores.</translation>
+    </message>
+    <message>
+        <source>%1 answered %2 separately from its scores, which peak at %3.</source>
+        <translation>%1 a répondu %2 sans égard à ses scores, qui culminent à %3.</translation>
+    </message>
+    <message>
+        <source>No teacher answers this for this record.</source>
+        <translation>Aucun enseignant n’y répond pour cette notice.</translation>
+    </message>
+    <message>
+        <source>Only scores differ: those of %1 peak at %2.</source>
+        <translation>Seuls les scores divergent&#xa0;: ceux de %1 culminent à %2.</translation>
+    </message>
+    <message>
+        <source>Only their scores differ, by %1.</source>
+        <translation>Seuls leurs scores divergent, de %1.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Ligne %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Your decision</source>
+        <translation>Votre décision</translation>
+    </message>
+    <message>
+        <source>Confidence</source>
+        <translation>Confiance</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Note</translation>
+    </message>
+    <message>
+        <source>A field is not empty</source>
+        <translation>Un champ n’est pas vide</translation>
+    </message>
+    <message>
+        <source>Has a duplicate</source>
+        <translation>A un doublon</translation>
+    </message>
+    <message>
+        <source>by undo</source>
+        <translation>par annulation</translation>
+    </message>
+    <message>
+        <source>by redo</source>
+        <translation>par rétablissement</translation>
+    </message>
+    <message>
+        <source>in bulk</source>
+        <translation>en lot</translation>
+    </message>
+    <message>
+        <source>merged from a file</source>
+        <translation>fusionnée depuis un fichier</translation>
+    </message>
+    <message>
+        <source>found in the source</source>
+        <translation>trouvée dans la source</translation>
+    </message>
+    <message>
+        <source>chosen from two versions</source>
+        <translation>choisie entre deux versions</translation>
+    </message>
+    <message>
+        <source>%1 (taken: %2)</source>
+        <translation>%1 (reprise&#xa0;: %2)</translation>
+    </message>
+    <message>
+        <source>label removed</source>
+        <translation>étiquette retirée</translation>
+    </message>
+    <message>
+        <source>adjudicated</source>
+        <translation>arbitrée</translation>
+    </message>
+    <message>
+        <source>marked as unresolved</source>
+        <translation>marquée comme non résolue</translation>
+    </message>
+    <message>
+        <source>a model’s label</source>
+        <translation>étiquette d’un modèle</translation>
+    </message>
+    <message>
+        <source>%1, revision %2</source>
+        <translation>%1, révision %2</translation>
+    </message>
+    <message>
+        <source>This work has no abstract.</source>
+        <translation>Ce travail n’a pas de résumé.</translation>
+    </message>
+    <message>
+        <source>The abstract is not in this file.</source>
+        <translation>Le résumé n’est pas dans ce fichier.</translation>
+    </message>
+    <message>
+        <source>Other labels</source>
+        <translation>Autres étiquettes</translation>
+    </message>
+    <message>
+        <source>(No title)</source>
+        <translation>(Sans titre)</translation>
+    </message>
+    <message>
+        <source>Id %1</source>
+        <translation>Id. %1</translation>
+    </message>
+    <message>
+        <source>Duplicate: another record has this DOI, or this title and year. Search for duplicate:%1 to see them.</source>
+        <translation>Doublon&#xa0;: une autre notice a ce DOI, ou ce titre et cette année. Cherchez duplicate:%1 pour les voir.</translation>
+    </message>
+    <message>
+        <source>%1: not answered</source>
+        <translation>%1&#xa0;: sans réponse</translation>
+    </message>
+    <message>
+        <source>Confidence: %1</source>
+        <translation>Confiance&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>undefined</source>
+        <translation>indéfini</translation>
+    </message>
+    <message>
+        <source>There is no record to take a share of.</source>
+        <translation>Il n’y a aucune notice dont prendre une part.</translation>
+    </message>
+    <message>
+        <source>Undefined: %1.</source>
+        <translation>Indéfini&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1: from</source>
+        <translation>%1&#xa0;: de</translation>
+    </message>
+    <message>
+        <source>%1: to</source>
+        <translation>%1&#xa0;: à</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <translation>Oui ou non</translation>
+    </message>
+    <message>
+        <source>%1 (top %2 of %3)</source>
+        <translation>%1 (%2 sur %3)</translation>
+    </message>
+    <message>
+        <source>Score of %1</source>
+        <translation>Score de %1</translation>
+    </message>
+    <message>
+        <source>Answer of %1</source>
+        <translation>Réponse de %1</translation>
+    </message>
+    <message>
+        <source>No reason given</source>
+        <translation>Sans motif</translation>
+    </message>
+    <message>
+        <source>Identified</source>
+        <translation>Repérées</translation>
+    </message>
+    <message>
+        <source>Duplicates</source>
+        <translation>Doublons</translation>
+    </message>
+    <message>
+        <source>Awaiting a decision</source>
+        <translation>En attente d’une décision</translation>
+    </message>
+    <message>
+        <source>Awaiting: copies were decided differently</source>
+        <translation>En attente&#xa0;: décisions différentes entre doublons</translation>
+    </message>
+    <message>
+        <source>Screened</source>
+        <translation>Examinées</translation>
+    </message>
+    <message>
+        <source>Excluded</source>
+        <translation>Exclues</translation>
+    </message>
+    <message>
+        <source>Excluded: %1</source>
+        <translation>Exclues&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Included</source>
+        <translation>Incluses</translation>
+    </message>
+    <message>
+        <source>A field names one rater, as in “%1@final”.</source>
+        <translation>Un champ nomme un seul évaluateur, comme dans «&#xa0;%1@final&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“%1” needs to say whose answer, as in “%1@%2”.</source>
+        <translation>«&#xa0;%1&#xa0;» doit dire de qui est la réponse, comme dans «&#xa0;%1@%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>There is no field “%1”.</source>
+        <translation>Il n’y a pas de champ «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>There is no field “%1” that a blind coder may see.</source>
+        <translation>Il n’y a pas de champ «&#xa0;%1&#xa0;» qu’un codeur à l’aveugle puisse voir.</translation>
+    </message>
+    <message>
+        <source>There is no question “%1”.</source>
+        <translation>Il n’y a pas de question «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“%1” has no class “%2”.</source>
+        <translation>«&#xa0;%1&#xa0;» n’a pas de classe «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number, so it takes “:”.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre, et prend donc «&#xa0;:&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre.</translation>
+    </message>
+    <message>
+        <source>To search for it as text, put it in quotes.</source>
+        <translation>Pour le chercher comme du texte, mettez-le entre guillemets droits.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 (teachers)</source>
+        <translation>%1 (enseignants)</translation>
+    </message>
+    <message>
+        <source>The answers of %1, in that order where they differ.</source>
+        <translation>Les réponses de %1, dans cet ordre là où elles divergent.</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3)</source>
+        <translation>%1&#xa0;: %2 (%3)</translation>
+    </message>
+    <message>
+        <source>%1 (%2 score)</source>
+        <translation>%1 (score de %2)</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3 score)</source>
+        <translation>%1&#xa0;: %2 (score de %3)</translation>
+    </message>
+    <message>
+        <source>Score gap</source>
+        <translation>Écart</translation>
+    </message>
+    <message>
+        <source>How far the teachers’ scores are apart, from 0 to 1, on the question where they are furthest.</source>
+        <translation>L’écart entre les scores des enseignants, de 0 à 1, sur la question où il est le plus grand.</translation>
+    </message>
+    <message>
+        <source>Score gap: %1</source>
+        <translation>Écart&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>How far the teachers’ scores are apart, from 0 to 1.</source>
+        <translation>L’écart entre les scores des enseignants, de 0 à 1.</translation>
+    </message>
+    <message>
+        <source>The questions on which the teachers’ answers differ.</source>
+        <translation>Les questions sur lesquelles les réponses des enseignants divergent.</translation>
+    </message>
+    <message>
+        <source>Answers differ: %1</source>
+        <translation>Réponses divergentes&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2, %3)</source>
+        <translation>%1 (%2, %3)</translation>
+    </message>
+    <message>
+        <source>Unlabeled</source>
+        <translation>Sans étiquette</translation>
+    </message>
+    <message>
+        <source>Marked for later</source>
+        <translation>Pour plus tard</translation>
+    </message>
+    <message>
+        <source>Curators differ</source>
+        <translation>Les réviseurs divergent</translation>
+    </message>
+    <message>
+        <source>Has a draft</source>
+        <translation>A un brouillon</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Identifiant</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>Labeled by</source>
+        <translation>Étiquetée par</translation>
+    </message>
+    <message>
+        <source>Same work as</source>
+        <translation>Même travail que</translation>
+    </message>
+    <message>
+        <source>The first record with this DOI, or with this title and year.</source>
+        <translation>La première notice qui a ce DOI, ou ce titre et cette année.</translation>
+    </message>
+    <message>
+        <source>Repeats an earlier record</source>
+        <translation>Répète une notice précédente</translation>
+    </message>
+    <message>
+        <source>Questions split</source>
+        <translation>Questions divergentes</translation>
+    </message>
+    <message>
+        <source>On how many questions the teachers’ answers differ.</source>
+        <translation>Sur combien de questions les réponses des enseignants divergent.</translation>
+    </message>
+    <message>
+        <source>Distance to a threshold</source>
+        <translation>Distance à un seuil</translation>
+    </message>
+    <message>
+        <source>How near any score comes to the threshold that decides it.</source>
+        <translation>À quel point un score s’approche du seuil qui le tranche.</translation>
+    </message>
+    <message>
+        <source>Answer below its peak</source>
+        <translation>Réponse sous son maximum</translation>
+    </message>
+    <message>
+        <source>How far a teacher’s answer scores below that teacher’s highest score.</source>
+        <translation>De combien la réponse d’un enseignant est sous son plus haut score.</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>Échantillon</translation>
+    </message>
+    <message>
+        <source>Place in %1</source>
+        <translation>Rang dans %1</translation>
+    </message>
+    <message>
+        <source>The shuffled order in which the sample is to be coded.</source>
+        <translation>L’ordre aléatoire dans lequel coder l’échantillon.</translation>
+    </message>
+    <message>
+        <source>Stratum in %1</source>
+        <translation>Strate dans %1</translation>
+    </message>
+    <message>
+        <source>This “)” closes nothing.</source>
+        <translation>Cette «&#xa0;)&#xa0;» ne ferme rien.</translation>
+    </message>
+    <message>
+        <source>OR needs a term on each side.</source>
+        <translation>OR demande un terme de chaque côté.</translation>
+    </message>
+    <message>
+        <source>Groups can be nested at most %1 deep.</source>
+        <translation>Les groupes s’imbriquent sur au plus %1 niveaux.</translation>
+    </message>
+    <message>
+        <source>This “(” is never closed.</source>
+        <translation>Cette «&#xa0;(&#xa0;» n’est jamais fermée.</translation>
+    </message>
+    <message>
+        <source>There is nothing between these parentheses.</source>
+        <translation>Il n’y a rien entre ces parenthèses.</translation>
+    </message>
+    <message>
+        <source>“%1” needs a value after it.</source>
+        <translation>«&#xa0;%1&#xa0;» doit être suivi d’une valeur.</translation>
+    </message>
+    <message>
+        <source>A comparison takes one value. Write decimals with a point.</source>
+        <translation>Une comparaison prend une seule valeur. Écrivez les décimales avec un point.</translation>
+    </message>
+    <message>
+        <source>This quotation mark is never closed.</source>
+        <translation>Ce guillemet n’est jamais fermé.</translation>
+    </message>
+    <message>
+        <source>In the query, at character %1: %2</source>
+        <translation>Dans la requête, au caractère %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>There is no place for a converted copy: %1.</source>
+        <translation>Il n’y a pas de place pour une copie convertie&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The id %1 is repeated, so this record is called %2.</source>
+        <translation>L’identifiant %1 est répété&#xa0;; cette notice s’appelle donc %2.</translation>
+    </message>
+    <message>
+        <source>No record could be read from %1.</source>
+        <translation>Aucune notice n’a pu être lue dans %1.</translation>
+    </message>
+    <message>
+        <source>The folder has no files directly in it; folders within it are not searched.</source>
+        <translation>Le dossier ne contient directement aucun fichier&#xa0;; ses sous-dossiers ne sont pas parcourus.</translation>
+    </message>
+    <message>
+        <source>Fields past the limit of %1 are kept, but cannot be searched or sorted.</source>
+        <translation>Les champs au-delà de la limite de %1 sont conservés, mais ne servent ni à chercher ni à trier.</translation>
+    </message>
+    <message>
+        <source>“direct_labels” is not a list, so labels cannot be written into this record.</source>
+        <translation>«&#xa0;direct_labels&#xa0;» n’est pas une liste&#xa0;; aucune étiquette ne peut être écrite dans cette notice.</translation>
+    </message>
+    <message>
+        <source>“%1” has %2 scores for %3 classes, so they are not shown.</source>
+        <translation>«&#xa0;%1&#xa0;» a %2 scores pour %3 classes&#xa0;; ils ne sont donc pas affichés.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a list of scores, so it is not shown.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une liste de scores, et n’est donc pas affiché.</translation>
+    </message>
+    <message>
+        <source>“%1” holds a score that is not a number from 0 to 1; it is not shown.</source>
+        <translation>«&#xa0;%1&#xa0;» contient un score qui n’est pas un nombre de 0 à 1&#xa0;; il n’est pas affiché.</translation>
+    </message>
+    <message>
+        <source>no record has this id</source>
+        <translation>aucune notice n’a cet identifiant</translation>
+    </message>
+    <message>
+        <source>it is not clear which record with this id was meant</source>
+        <translation>on ne sait pas de quelle notice ayant cet identifiant il s’agit</translation>
+    </message>
+    <message>
+        <source>the record with this id is now another work</source>
+        <translation>la notice qui a cet identifiant est maintenant un autre travail</translation>
+    </message>
+    <message>
+        <source>The list of records is never closed, so the file may be cut short.</source>
+        <translation>La liste des notices n’est jamais fermée&#xa0;; le fichier est peut-être tronqué.</translation>
+    </message>
+    <message>
+        <source>Skipped an item that is not a record: a record is a JSON object.</source>
+        <translation>Élément ignoré, car ce n’est pas une notice&#xa0;: une notice est un objet JSON.</translation>
+    </message>
+    <message>
+        <source>it is not a JSON object</source>
+        <translation>ce n’est pas un objet JSON</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of %1 MiB</source>
+        <translation>sa taille dépasse la limite de %1 Mio</translation>
+    </message>
+    <message>
+        <source>Skipped a record: %1.</source>
+        <translation>Notice ignorée&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Skipped as far as line %1: %2.</source>
+        <translation>Ignoré jusqu’à la ligne %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Skipped the rest of the list: %1.</source>
+        <translation>Reste de la liste ignoré&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>A text is cut in the middle of a character, shown as “�”.</source>
+        <translation>Un texte est coupé au milieu d’un caractère, affiché «&#xa0;�&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The record is not UTF-8, and was read as Windows-1252.</source>
+        <translation>La notice n’est pas en UTF-8, et a été lue en Windows-1252.</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation>elle est vide</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of %1 keys</source>
+        <translation>elle dépasse la limite de %1 clés</translation>
+    </message>
+    <message>
+        <source>The records have no id, so each is named after its content.</source>
+        <translation>Les notices n’ont pas d’identifiant&#xa0;; chacune est nommée d’après son contenu.</translation>
+    </message>
+    <message>
+        <source>The record has no id, so it is called %1.</source>
+        <translation>La notice n’a pas d’identifiant&#xa0;; elle s’appelle donc %1.</translation>
+    </message>
+    <message>
+        <source>%1 was changed, moved or deleted by another program.</source>
+        <translation>%1 a été modifié, déplacé ou supprimé par un autre programme.</translation>
+    </message>
+    <message>
+        <source>Cannot make a temporary copy of %1: %2.</source>
+        <translation>Impossible de faire une copie temporaire de %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>There is no file or folder at %1.</source>
+        <translation>Il n’y a ni fichier ni dossier à l’emplacement %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not an ordinary file or folder. Save the records to a file first.</source>
+        <translation>%1 n’est ni un fichier ordinaire ni un dossier. Enregistrez d’abord les notices dans un fichier.</translation>
+    </message>
+    <message>
+        <source>You do not have permission to read %1.</source>
+        <translation>Vous n’avez pas le droit de lire %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is “%2”, which is not a class in the codebook.</source>
+        <translation>«&#xa0;%1&#xa0;» vaut «&#xa0;%2&#xa0;», qui n’est pas une classe de la grille de codage.</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <extracomment>The code of this translation&apos;s language.</extracomment>
+        <translation>fr</translation>
+    </message>
+    <message>
+        <source>Draws were allocated in proportion to the strata’s sizes, with at least %1 in each that held as many.</source>
+        <translation>Les tirages ont été répartis en proportion de la taille des strates, avec au moins %1 dans chacune de celles qui en comptaient autant.</translation>
+    </message>
+    <message>
+        <source>Draws were allocated equally, as far as the strata’s sizes allowed.</source>
+        <translation>Les tirages ont été répartis également, autant que le permettait la taille des strates.</translation>
+    </message>
+    <message>
+        <source>Draws were allocated by Neyman’s rule from the teachers’ mean scores for “%1”, with at least %2 in each stratum that held as many.</source>
+        <translation>Les tirages ont été répartis selon la règle de Neyman, d’après les scores moyens des enseignants pour «&#xa0;%1&#xa0;», avec au moins %2 dans chaque strate qui en comptait autant.</translation>
+    </message>
+    <message>
+        <source>The number of draws from each stratum was set by hand.</source>
+        <translation>Le nombre de tirages dans chaque strate a été fixé à la main.</translation>
+    </message>
+    <message>
+        <source>A sample of %1 of %2 records was drawn elsewhere, and is taken to be a simple random sample within each of its strata (%3).</source>
+        <translation>Un échantillon de %1 notices sur %2 a été tiré ailleurs&#xa0;; il est tenu pour un échantillon aléatoire simple dans chacune de ses strates (%3).</translation>
+    </message>
+    <message>
+        <source>We drew a simple random sample of %1 of %2 records, without replacement (seed %3).</source>
+        <translation>Nous avons tiré sans remise un échantillon aléatoire simple de %1 notices sur %2 (graine %3).</translation>
+    </message>
+    <message>
+        <source>We drew a stratified random sample of %1 of %2 records, without replacement, from %3 strata (seed %4).</source>
+        <translation>Nous avons tiré sans remise un échantillon aléatoire stratifié de %1 notices sur %2, dans %3 strates (graine %4).</translation>
+    </message>
+    <message>
+        <source>The frame was the records matching “%1”.</source>
+        <translation>La base de sondage était formée des notices répondant à «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>No record has been coded yet.</source>
+        <translation>Aucune notice n’a encore été codée.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln coder(s) gave %1 labels in all.</source>
+        <translation>
+            <numerusform>%Ln codeur a donné %1 étiquettes en tout.</numerusform>
+            <numerusform>%Ln codeurs ont donné %1 étiquettes en tout.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An answer was final once at least %1 coders had given it and none another, or once it was adjudicated.</source>
+        <translation>Une réponse était finale dès qu’au moins %1 codeurs l’avaient donnée sans qu’aucun en donne une autre, ou dès qu’elle était arbitrée.</translation>
+    </message>
+    <message>
+        <source>One coder’s answer was final unless another coder differed.</source>
+        <translation>La réponse d’un seul codeur était finale, sauf divergence d’un autre codeur.</translation>
+    </message>
+    <message>
+        <source>By the program’s record, no coder had been shown the predictions for a record before labeling it.</source>
+        <translation>D’après le relevé du programme, aucun codeur n’avait vu les prédictions d’une notice avant de l’étiqueter.</translation>
+    </message>
+    <message>
+        <source>By the program’s record, the coder had not been shown the predictions for %1 of these labels, and had for %2.</source>
+        <translation>D’après le relevé du programme, le codeur n’avait pas vu les prédictions pour %1 de ces étiquettes, et les avait vues pour %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>For %Ln label(s), this was not recorded.</source>
+        <translation>
+            <numerusform>Pour %Ln étiquette, cela n’a pas été consigné.</numerusform>
+            <numerusform>Pour %Ln étiquettes, cela n’a pas été consigné.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The coders differed on %Ln record(s) (adjudicated: %1; unresolved: %2; not yet adjudicated: %3).</source>
+        <translation>
+            <numerusform>Les codeurs ont divergé sur %Ln notice (arbitrées&#xa0;: %1&#xa0;; non résolues&#xa0;: %2&#xa0;; pas encore arbitrées&#xa0;: %3).</numerusform>
+            <numerusform>Les codeurs ont divergé sur %Ln notices (arbitrées&#xa0;: %1&#xa0;; non résolues&#xa0;: %2&#xa0;; pas encore arbitrées&#xa0;: %3).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An adjudicator was also one of the coders.</source>
+        <translation>Un arbitre était aussi l’un des codeurs.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Coding was incomplete for %Ln record(s).</source>
+        <translation>
+            <numerusform>Le codage était incomplet pour %Ln notice.</numerusform>
+            <numerusform>Le codage était incomplet pour %Ln notices.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For each question, a record with a final answer was weighted by its stratum’s size over the number of such records in that stratum, which assumes that the others are missing at random within strata.</source>
+        <translation>Pour chaque question, une notice ayant une réponse finale a été pondérée par la taille de sa strate divisée par le nombre de telles notices dans cette strate, ce qui suppose que les autres manquent au hasard dans chaque strate.</translation>
+    </message>
+    <message>
+        <source>The 95% intervals meld Fay–Feuer gamma limits, allowing for one unseen record of the heaviest weight; this combination is Tiebreak’s own. Korn–Graubard intervals and linearized standard errors, with a finite-population correction, are given beside them.</source>
+        <translation>Les intervalles à 95&#xa0;% combinent des bornes gamma de Fay et Feuer, en prévoyant une notice non observée du poids le plus élevé&#xa0;; cette combinaison est propre à Tiebreak. Les intervalles de Korn et Graubard et les erreurs types linéarisées, avec correction pour population finie, sont donnés à côté.</translation>
+    </message>
+    <message>
+        <source>The figures were computed with Tiebreak %1.</source>
+        <translation>Les chiffres ont été calculés avec Tiebreak %1.</translation>
+    </message>
+    <message>
+        <source>Validation report: %1</source>
+        <translation>Rapport de validation&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Teachers</source>
+        <translation>Enseignants</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>aucun</translation>
+    </message>
+    <message>
+        <source>No sample has been drawn, so nothing here estimates prevalence or a teacher’s accuracy. Labels from a search or a queue are no random sample.</source>
+        <translation>Aucun échantillon n’a été tiré&#xa0;: rien ici n’estime une prévalence ni l’exactitude d’un enseignant. Les étiquettes issues d’une recherche ou d’une file ne forment pas un échantillon aléatoire.</translation>
+    </message>
+    <message>
+        <source>Fully labeled</source>
+        <translation>Étiquetée en entier</translation>
+    </message>
+    <message>
+        <source>Sample “%1”</source>
+        <translation>Échantillon «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Methods</source>
+        <translation>Méthodes</translation>
+    </message>
+    <message>
+        <source>Design</source>
+        <translation>Plan de sondage</translation>
+    </message>
+    <message>
+        <source>A record is in the first stratum whose query it matches.</source>
+        <translation>Une notice va dans la première strate dont la requête la retient.</translation>
+    </message>
+    <message>
+        <source>Flow of records</source>
+        <translation>Flux des notices</translation>
+    </message>
+    <message>
+        <source>Coders</source>
+        <translation>Codeurs</translation>
+    </message>
+    <message>
+        <source>Adjudicated by %1.</source>
+        <translation>Arbitrage par %1.</translation>
+    </message>
+    <message>
+        <source>Agreement between coders</source>
+        <translation>Accord entre codeurs</translation>
+    </message>
+    <message>
+        <source>Before adjudication, and without weights. Agreement says how alike the coders are, not who is right.</source>
+        <translation>Avant arbitrage et sans pondération. L’accord dit à quel point les codeurs se ressemblent, pas qui a raison.</translation>
+    </message>
+    <message>
+        <source>%1, by stratum</source>
+        <translation>%1, par strate</translation>
+    </message>
+    <message>
+        <source>The teachers against the final answers</source>
+        <translation>Les enseignants face aux réponses finales</translation>
+    </message>
+    <message>
+        <source>Accuracy, with 95% intervals</source>
+        <translation>Exactitude, avec intervalles à 95&#xa0;%</translation>
+    </message>
+    <message>
+        <source>“Right” and “Wrong” count sampled records; the estimates are weighted. A record on which a teacher abstains is left out of its figures.</source>
+        <translation>«&#xa0;Justes&#xa0;» et «&#xa0;Fausses&#xa0;» comptent des notices de l’échantillon&#xa0;; les estimations sont pondérées. Une notice sur laquelle un enseignant s’abstient est écartée de ses chiffres.</translation>
+    </message>
+    <message>
+        <source>By group: %1</source>
+        <translation>Par groupe&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Share of each group, with 95% intervals</source>
+        <translation>Part dans chaque groupe, avec intervalles à 95&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Share of the frame, with 95% intervals</source>
+        <translation>Part de la base de sondage, avec intervalles à 95&#xa0;%</translation>
+    </message>
+    <message>
+        <source>With 95% intervals. A line is left out if the teacher abstains on the class, or if no coded record is in it or was said to be.</source>
+        <translation>Avec intervalles à 95&#xa0;%. Une ligne est omise si l’enseignant s’abstient sur la classe, ou si aucune notice codée n’en fait partie ni n’y a été classée.</translation>
+    </message>
+    <message>
+        <source>The review file</source>
+        <translation>Le fichier de révision</translation>
+    </message>
+    <message>
+        <source>The question “%1” has answers already, so it cannot be removed, renamed or given another kind.</source>
+        <translation>La question «&#xa0;%1&#xa0;» a déjà des réponses&#xa0;; elle ne peut être ni supprimée, ni renommée, ni changée de type.</translation>
+    </message>
+    <message>
+        <source>Labels use the class “%1” of “%2”, so it must stay.</source>
+        <translation>Des étiquettes utilisent la classe «&#xa0;%1&#xa0;» de «&#xa0;%2&#xa0;»&#xa0;; elle doit donc rester.</translation>
+    </message>
+    <message>
+        <source>The codebook names the policy “%1”, which this Tiebreak does not have.</source>
+        <translation>La grille de codage nomme la politique «&#xa0;%1&#xa0;», que ce Tiebreak ne connaît pas.</translation>
+    </message>
+    <message>
+        <source>Labels name their records by “%1”, so it must stay the id.</source>
+        <translation>Les étiquettes désignent leurs notices par «&#xa0;%1&#xa0;», qui doit donc rester l’identifiant.</translation>
+    </message>
+    <message>
+        <source>Labels answer “%1” where it would no longer be asked.</source>
+        <translation>Des étiquettes répondent à «&#xa0;%1&#xa0;» là où la question ne serait plus posée.</translation>
+    </message>
+    <message>
+        <source>The review file %1 is damaged: %2.</source>
+        <translation>Le fichier de révision %1 est endommagé&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Cannot use the review file %1: %2. Check that its disk has room and that you may write there, then try again.</source>
+        <translation>Impossible d’utiliser le fichier de révision %1&#xa0;: %2. Vérifiez qu’il reste de la place sur le disque et que vous pouvez y écrire, puis réessayez.</translation>
+    </message>
+    <message>
+        <source>The record %1 is no longer in the source.</source>
+        <translation>La notice %1 n’est plus dans la source.</translation>
+    </message>
+    <message>
+        <source>An entry of “direct_labels” names no “model”. It is kept, but not shown.</source>
+        <translation>Une entrée de «&#xa0;direct_labels&#xa0;» ne nomme aucun «&#xa0;model&#xa0;». Elle est conservée, mais pas affichée.</translation>
+    </message>
+    <message>
+        <source>The answer of %1 to “%2” is not in the codebook. It is kept, but not shown.</source>
+        <translation>La réponse de %1 à «&#xa0;%2&#xa0;» n’est pas dans la grille de codage. Elle est conservée, mais pas affichée.</translation>
+    </message>
+    <message>
+        <source>The label of %1 has vanished from the source. It is kept, and will be written again.</source>
+        <translation>L’étiquette de %1 a disparu de la source. Elle est conservée, et sera réécrite.</translation>
+    </message>
+    <message>
+        <source>The label of %1 on %2 (“%3”) is kept but not applied: %4.</source>
+        <translation>L’étiquette de %1 sur %2 («&#xa0;%3&#xa0;») est conservée, mais pas appliquée&#xa0;: %4.</translation>
+    </message>
+    <message>
+        <source>These are the first records. You can label once the rest has finished loading.</source>
+        <translation>Voici les premières notices. Vous pourrez étiqueter dès que le reste sera chargé.</translation>
+    </message>
+    <message>
+        <source>The records were opened for reading.</source>
+        <translation>Les notices ont été ouvertes en lecture.</translation>
+    </message>
+    <message>
+        <source>%1 was moved or deleted. Put it back, or open it where it is now.</source>
+        <translation>%1 a été déplacé ou supprimé. Remettez-le en place, ou ouvrez-le là où il est maintenant.</translation>
+    </message>
+    <message>
+        <source>The review file %1 is damaged: it is empty.</source>
+        <translation>Le fichier de révision %1 est endommagé&#xa0;: il est vide.</translation>
+    </message>
+    <message>
+        <source>%1 is not a review file.</source>
+        <translation>%1 n’est pas un fichier de révision.</translation>
+    </message>
+    <message>
+        <source>The review file %1 was made by a newer Tiebreak. Update Tiebreak to open it.</source>
+        <translation>Le fichier de révision %1 vient d’un Tiebreak plus récent. Mettez Tiebreak à jour pour l’ouvrir.</translation>
+    </message>
+    <message>
+        <source>The review file %1 is damaged: it is cut short.</source>
+        <translation>Le fichier de révision %1 est endommagé&#xa0;: il est tronqué.</translation>
+    </message>
+    <message>
+        <source>The review file %1 is damaged: it is not as it was written.</source>
+        <translation>Le fichier de révision %1 est endommagé&#xa0;: il n’est plus tel qu’il a été écrit.</translation>
+    </message>
+    <message>
+        <source>its folder cannot be made</source>
+        <translation>son dossier ne peut pas être créé</translation>
+    </message>
+    <message>
+        <source>These records are already open elsewhere. Close them there to label here. (%1, process %2, on the computer %3)</source>
+        <translation>Ces notices sont déjà ouvertes ailleurs. Fermez-les là-bas pour étiqueter ici. (%1, processus %2, sur l’ordinateur %3)</translation>
+    </message>
+    <message>
+        <source>the lock cannot be taken</source>
+        <translation>le verrou ne peut pas être pris</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Choose a new name for the copy.</source>
+        <translation>%1 existe déjà. Choisissez un nouveau nom pour la copie.</translation>
+    </message>
+    <message>
+        <source>Cannot make the folder %1.</source>
+        <translation>Impossible de créer le dossier %1.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: another program has locked it.</source>
+        <translation>Impossible d’écrire %1&#xa0;: un autre programme l’a verrouillé.</translation>
+    </message>
+    <message>
+        <source>no record has two answers to compare</source>
+        <translation>aucune notice n’a deux réponses à comparer</translation>
+    </message>
+    <message>
+        <source>only one class was ever chosen</source>
+        <translation>une seule classe a été choisie</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 à %2</translation>
+    </message>
+    <message>
+        <source>no record has a final answer in %1</source>
+        <translation>aucune notice n’a de réponse finale dans %1</translation>
+    </message>
+    <message>
+        <source>(missing)</source>
+        <translation>(manquant)</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Appliquer</translation>
+    </message>
+    <message>
+        <source>Type to find</source>
+        <translation>Tapez pour chercher</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Réinitialiser</translation>
+    </message>
+    <message>
+        <source>&amp;None</source>
+        <translation>&amp;Aucune</translation>
+    </message>
+    <message>
+        <source>Use This Name</source>
+        <translation>Utiliser ce nom</translation>
+    </message>
+    <message>
+        <source>The settings in %1 were empty or damaged, so your name and layout start afresh. No label is kept there.</source>
+        <translation>Les réglages dans %1 étaient vides ou endommagés&#xa0;; votre nom et la disposition repartent de zéro. Aucune étiquette n’y est conservée.</translation>
+    </message>
+    <message>
+        <source>“%1” had that key, and now has none.</source>
+        <translation>«&#xa0;%1&#xa0;» avait cette touche, et n’en a plus.</translation>
+    </message>
+    <message>
+        <source>Find a Command</source>
+        <translation>Chercher une commande</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Exécuter</translation>
+    </message>
+    <message>
+        <source>Change Keys</source>
+        <translation>Modifier les touches</translation>
+    </message>
+    <message>
+        <source>&amp;Change the Key</source>
+        <translation>&amp;Changer la touche</translation>
+    </message>
+    <message>
+        <source>Press a key, or Esc…</source>
+        <translation>Appuyez sur une touche, ou Échap…</translation>
+    </message>
+    <message>
+        <source>&amp;No Key</source>
+        <translation>&amp;Aucune touche</translation>
+    </message>
+    <message>
+        <source>The commands for labeling are listed while a source is open.</source>
+        <translation>Les commandes d’étiquetage figurent ici quand une source est ouverte.</translation>
+    </message>
+    <message>
+        <source>That key is needed for moving about the window.</source>
+        <translation>Cette touche sert à se déplacer dans la fenêtre.</translation>
+    </message>
+    <message>
+        <source>&amp;Reset All</source>
+        <translation>Tout &amp;réinitialiser</translation>
+    </message>
+    <message>
+        <source>PRISMA Counts</source>
+        <translation>Effectifs PRISMA</translation>
+    </message>
+    <message>
+        <source>By the final answer to “%1”</source>
+        <translation>Selon la réponse finale à «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Copies of one work count once. Nothing is removed from your file.</source>
+        <translation>Les doublons d’un travail comptent une fois. Rien n’est retiré de votre fichier.</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copier</translation>
+    </message>
+    <message>
+        <source>Previous or next row</source>
+        <translation>Ligne précédente ou suivante</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Touches</translation>
+    </message>
+    <message>
+        <source>In a list of classes, type a few letters and press Enter. A digit takes that teacher’s answer.</source>
+        <translation>Dans une liste de classes, tapez quelques lettres, puis Entrée. Un chiffre prend la réponse de cet enseignant.</translation>
+    </message>
+    <message>
+        <source>Both words, in the title, keywords or abstract</source>
+        <translation>Les deux mots, dans le titre, les mots-clés ou le résumé</translation>
+    </message>
+    <message>
+        <source>The phrase</source>
+        <translation>L’expression exacte</translation>
+    </message>
+    <message>
+        <source>A field has one of these values</source>
+        <translation>Un champ a l’une de ces valeurs</translation>
+    </message>
+    <message>
+        <source>A comparison, or a range</source>
+        <translation>Une comparaison, ou un intervalle</translation>
+    </message>
+    <message>
+        <source>The field is not empty</source>
+        <translation>Le champ n’est pas vide</translation>
+    </message>
+    <message>
+        <source>Where the review stands</source>
+        <translation>Où en est la révision</translation>
+    </message>
+    <message>
+        <source>Labeled by this curator</source>
+        <translation>Étiquetée par ce réviseur</translation>
+    </message>
+    <message>
+        <source>The answer of a teacher or curator, or the final one</source>
+        <translation>La réponse d’un enseignant ou d’un réviseur, ou la réponse finale</translation>
+    </message>
+    <message>
+        <source>A teacher’s score</source>
+        <translation>Le score d’un enseignant</translation>
+    </message>
+    <message>
+        <source>The teachers’ answers differ</source>
+        <translation>Les réponses des enseignants divergent</translation>
+    </message>
+    <message>
+        <source>Their scores are far apart</source>
+        <translation>Leurs scores sont éloignés</translation>
+    </message>
+    <message>
+        <source>Not, or, grouping</source>
+        <translation>Non, ou, regroupement</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>Recherche</translation>
+    </message>
+    <message>
+        <source>About Tiebreak</source>
+        <translation>À propos de Tiebreak</translation>
+    </message>
+    <message>
+        <source>Review machine predictions and label records.
+It never uses the network.
+
+Free software under the GNU General Public License, version 3 only.
+
+The five real records are from MétaCan (Ahmad Sofi-Mahmudi, 2026, CC BY 4.0),
+with metadata from OpenAlex (CC0).</source>
+        <translation>Révisez des prédictions automatiques et étiquetez des notices.
+Tiebreak n’utilise jamais le réseau.
+
+Logiciel libre sous la Licence publique générale GNU, version 3 seulement.
+
+Les cinq vraies notices viennent de MétaCan (Ahmad Sofi-Mahmudi, 2026, CC BY 4.0),
+avec des métadonnées d’OpenAlex (CC0).</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Fichier</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Ligne</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problème</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln problem(s). Tiebreak changes none of this in your files.</source>
+        <translation>
+            <numerusform>%Ln problème. Tiebreak n’y change rien dans vos fichiers.</numerusform>
+            <numerusform>%Ln problèmes. Tiebreak n’y change rien dans vos fichiers.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The first %L1 are listed.</source>
+        <translation>Les %L1 premiers sont énumérés.</translation>
+    </message>
+    <message>
+        <source>Every record was read without a problem.</source>
+        <translation>Toutes les notices ont été lues sans problème.</translation>
+    </message>
+    <message>
+        <source>Copy All</source>
+        <translation>Tout copier</translation>
+    </message>
+    <message>
+        <source>Review machine predictions and label records.</source>
+        <translation>Réviser des prédictions automatiques et étiqueter des notices.</translation>
+    </message>
+    <message>
+        <source>A file of records, or a folder of such files.</source>
+        <translation>Un fichier de notices, ou un dossier de tels fichiers.</translation>
+    </message>
+    <message>
+        <source>Label under this name.</source>
+        <translation>Étiqueter sous ce nom.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Afficher la version.</translation>
+    </message>
+    <message>
+        <source>Tiebreak opens one source. To open several files, give their folder.</source>
+        <translation>Tiebreak ouvre une seule source. Pour ouvrir plusieurs fichiers, donnez leur dossier.</translation>
+    </message>
+    <message>
+        <source>There is no display for the window. “tiebreak-cli --help” shows what works without one.</source>
+        <translation>Il n’y a pas d’écran pour la fenêtre. «&#xa0;tiebreak-cli --help&#xa0;» montre ce qui fonctionne sans écran.</translation>
+    </message>
+    <message>
+        <source>&amp;Appearance</source>
+        <translation>&amp;Apparence</translation>
+    </message>
+    <message>
+        <source>Like the &amp;System</source>
+        <translation>Comme le &amp;système</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Claire</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>S&amp;ombre</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Langue</translation>
+    </message>
+    <message>
+        <source>&amp;Tables in Place of Charts</source>
+        <translation>&amp;Tableaux au lieu des graphiques</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::AdjudicationStep</name>
+    <message>
+        <source>&amp;Adjudicate…</source>
+        <translation>A&amp;rbitrer…</translation>
+    </message>
+    <message>
+        <source>Where the coders differ, an adjudicator takes one’s answer, gives another, or marks the record as unresolved. The coders’ own labels stay, and predictions stay hidden. If a coder changes a label later, its record comes back here.</source>
+        <translation>Là où les codeurs divergent, un arbitre prend la réponse de l’un, en donne une autre, ou marque la notice comme non résolue. Les étiquettes des codeurs restent, et les prédictions demeurent masquées. Si un codeur modifie ensuite une étiquette, sa notice revient ici.</translation>
+    </message>
+    <message>
+        <source>Differences between coders</source>
+        <translation>Divergences entre codeurs</translation>
+    </message>
+    <message>
+        <source>No differences</source>
+        <translation>Aucune divergence</translation>
+    </message>
+    <message>
+        <source>%1 of %2 differences</source>
+        <translation>Divergences&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Adjudicate</source>
+        <translation>Arbitrer</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::AdoptDialog</name>
+    <message>
+        <source>Adopt a Sample</source>
+        <translation>Reprendre un échantillon</translation>
+    </message>
+    <message>
+        <source>&amp;Adopt</source>
+        <translation>&amp;Reprendre</translation>
+    </message>
+    <message>
+        <source>Strata</source>
+        <translation>Strates</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Lecture…</translation>
+    </message>
+    <message>
+        <source>Storing…</source>
+        <translation>Enregistrement…</translation>
+    </message>
+    <message>
+        <source>The records must have been drawn at random within each stratum. The seed shuffles them, unless the table has a column “order”.</source>
+        <translation>Les notices doivent avoir été tirées au hasard dans chaque strate. La graine les mélange, sauf si le tableau a une colonne «&#xa0;order&#xa0;».</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::AnswersView</name>
+    <message>
+        <source>Counts</source>
+        <translation>Effectifs</translation>
+    </message>
+    <message>
+        <source>Row shares</source>
+        <translation>Parts par ligne</translation>
+    </message>
+    <message>
+        <source>Group by</source>
+        <translation>Grouper par</translation>
+    </message>
+    <message>
+        <source>No record here has an answer from both.</source>
+        <translation>Aucune notice n’a ici de réponse des deux.</translation>
+    </message>
+    <message>
+        <source>Where they differ</source>
+        <translation>Où ils divergent</translation>
+    </message>
+    <message>
+        <source>Ordered by the interval’s low end</source>
+        <translation>Selon la borne basse de l’intervalle</translation>
+    </message>
+    <message>
+        <source>%1, class by class</source>
+        <translation>%1, classe par classe</translation>
+    </message>
+    <message>
+        <source>Unopposed: one says yes and the other abstains, which is no disagreement</source>
+        <translation>Sans opposition&#xa0;: l’un dit oui et l’autre s’abstient, ce qui n’est pas un désaccord</translation>
+    </message>
+    <message>
+        <source>n = %1 · gray: same answer; color: answers differ</source>
+        <translation>n = %1 · gris&#xa0;: même réponse&#xa0;; couleur&#xa0;: divergence</translation>
+    </message>
+    <message>
+        <source>No record here has an answer from both. Choose other raters, or widen the search.</source>
+        <translation>Aucune notice n’a ici de réponse des deux. Choisissez d’autres évaluateurs, ou élargissez la recherche.</translation>
+    </message>
+    <message>
+        <source>Click a cell to see its records.</source>
+        <translation>Cliquez sur une cellule pour voir ses notices.</translation>
+    </message>
+    <message>
+        <source>%1 says</source>
+        <translation>%1 dit</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln record(s), %2 of the row</source>
+        <translation>
+            <numerusform>%1&#xa0;: %Ln notice, %2 de la ligne</numerusform>
+            <numerusform>%1&#xa0;: %Ln notices, %2 de la ligne</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::AuditPage</name>
+    <message>
+        <source>&amp;Sample</source>
+        <translation>Échanti&amp;llon</translation>
+    </message>
+    <message>
+        <source>Audit St&amp;ep</source>
+        <translation>Éta&amp;pe de l’audit</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Exportation…</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>Décompte…</translation>
+    </message>
+    <message>
+        <source>Estimating…</source>
+        <translation>Estimation…</translation>
+    </message>
+    <message>
+        <source>Start here</source>
+        <translation>Commencez ici</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::BackupsDialog</name>
+    <message>
+        <source>Backups</source>
+        <translation>Sauvegardes</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>&amp;Rétablir</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Lecture…</translation>
+    </message>
+    <message>
+        <source>Storing…</source>
+        <translation>Enregistrement…</translation>
+    </message>
+    <message>
+        <source>Restoring makes a backup’s labels current again, and brings back its samples. Labels that it lacks stay. It counts as a merge, which the Audit tab can undo.</source>
+        <translation>Rétablir une sauvegarde remet ses étiquettes en vigueur et ramène ses échantillons. Les étiquettes qu’elle n’a pas restent. Cela compte comme une fusion, que l’onglet Audit peut annuler.</translation>
+    </message>
+    <message>
+        <source>There is no backup yet. The first label makes one.</source>
+        <translation>Il n’y a pas encore de sauvegarde. La première étiquette en crée une.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Restored %Ln label(s).</source>
+        <translation>
+            <numerusform>%Ln étiquette rétablie.</numerusform>
+            <numerusform>%Ln étiquettes rétablies.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::Banner</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::CellPlot</name>
+    <message>
+        <source>threshold %1</source>
+        <translation>seuil %1</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::ChoicePopup</name>
+    <message>
+        <source>%1: type to find</source>
+        <translation>%1&#xa0;: tapez pour chercher</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::CodebookDialog</name>
+    <message>
+        <source>Codebook</source>
+        <translation>Grille de codage</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Appliquer</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>Change how the records are read, and which questions you are asked.</source>
+        <translation>Modifiez la façon de lire les notices, et les questions qui vous sont posées.</translation>
+    </message>
+    <message>
+        <source>This is a guess from the first records. Correct it if need be; you can also change it later.</source>
+        <translation>Ceci est deviné d’après les premières notices. Corrigez-le au besoin&#xa0;; vous pourrez aussi le modifier plus tard.</translation>
+    </message>
+    <message>
+        <source>No predictions were found, so you are asked to include or exclude each record. You can change that here, also later.</source>
+        <translation>Aucune prédiction n’a été trouvée&#xa0;; il vous est donc demandé d’inclure ou d’exclure chaque notice. Vous pouvez changer cela ici, même plus tard.</translation>
+    </message>
+    <message>
+        <source>The first records</source>
+        <translation>Les premières notices</translation>
+    </message>
+    <message>
+        <source>How to read %1</source>
+        <translation>Comment lire %1</translation>
+    </message>
+    <message>
+        <source>The first records, read that way</source>
+        <translation>Les premières notices, lues ainsi</translation>
+    </message>
+    <message>
+        <source>&amp;Load…</source>
+        <translation>&amp;Charger…</translation>
+    </message>
+    <message>
+        <source>Load a Codebook</source>
+        <translation>Charger une grille de codage</translation>
+    </message>
+    <message>
+        <source>&amp;Save As…</source>
+        <translation>Enregistrer &amp;sous…</translation>
+    </message>
+    <message>
+        <source>Save the Codebook</source>
+        <translation>Enregistrer la grille de codage</translation>
+    </message>
+    <message>
+        <source>&amp;Id:</source>
+        <translation>&amp;Identifiant&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>&amp;Titre&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Te&amp;xt:</source>
+        <translation>Te&amp;xte&#xa0;:</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>aucun</translation>
+    </message>
+    <message>
+        <source>the models’ names, between commas</source>
+        <translation>les noms des modèles, séparés par des virgules</translation>
+    </message>
+    <message>
+        <source>T&amp;eachers:</source>
+        <translation>&amp;Enseignants&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Question</translation>
+    </message>
+    <message>
+        <source>Its name in labels and searches.</source>
+        <translation>Son nom dans les étiquettes et les recherches.</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>How it is answered.</source>
+        <translation>Comment on y répond.</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Classes</translation>
+    </message>
+    <message>
+        <source>Between commas, in the order of the scores.</source>
+        <translation>Séparées par des virgules, dans l’ordre des scores.</translation>
+    </message>
+    <message>
+        <source>Scores in</source>
+        <translation>Scores dans</translation>
+    </message>
+    <message>
+        <source>The field with the scores. {teacher} and {class} stand for their names.</source>
+        <translation>Le champ des scores. {teacher} et {class} tiennent lieu de leurs noms.</translation>
+    </message>
+    <message>
+        <source>Answer in</source>
+        <translation>Réponse dans</translation>
+    </message>
+    <message>
+        <source>The field with a teacher’s answer. Without it, the answer follows from the scores.</source>
+        <translation>Le champ de la réponse d’un enseignant. Sans lui, la réponse découle des scores.</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Seuil</translation>
+    </message>
+    <message>
+        <source>A score from this up means yes.</source>
+        <translation>Un score qui l’atteint veut dire oui.</translation>
+    </message>
+    <message>
+        <source>Earlier decision in</source>
+        <translation>Décision antérieure dans</translation>
+    </message>
+    <message>
+        <source>A field with decisions that were made before. They become the rater “earlier”.</source>
+        <translation>Un champ de décisions prises auparavant. Elles deviennent l’évaluateur «&#xa0;earlier&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Questions</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Question</source>
+        <translation>&amp;Ajouter une question</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>Su&amp;pprimer</translation>
+    </message>
+    <message>
+        <source>&amp;Undo My Changes</source>
+        <translation>Annuler mes &amp;modifications</translation>
+    </message>
+    <message>
+        <source>Double-click a cell, or type in it, to change it.</source>
+        <translation>Double-cliquez sur une cellule, ou tapez-y, pour la modifier.</translation>
+    </message>
+    <message>
+        <source>Yes or no</source>
+        <translation>Oui ou non</translation>
+    </message>
+    <message>
+        <source>One class</source>
+        <translation>Une classe</translation>
+    </message>
+    <message>
+        <source>Any classes</source>
+        <translation>Plusieurs classes</translation>
+    </message>
+    <message>
+        <source>Not yet usable</source>
+        <translation>Pas encore utilisable</translation>
+    </message>
+    <message>
+        <source>That file holds your records or labels. Choose another name.</source>
+        <translation>Ce fichier contient vos notices ou vos étiquettes. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>Saved to %1.</source>
+        <translation>Enregistrée dans %1.</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::CodersPane</name>
+    <message>
+        <source>The coders’ answers</source>
+        <translation>Les réponses des codeurs</translation>
+    </message>
+    <message>
+        <source>Click an answer to take it, or press a coder’s number to take all of theirs.</source>
+        <translation>Cliquez sur une réponse pour la prendre, ou tapez le numéro d’un codeur pour prendre les siennes.</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::CodingStep</name>
+    <message>
+        <source>Nobody has coded a record of this sample yet.</source>
+        <translation>Personne n’a encore codé de notice de cet échantillon.</translation>
+    </message>
+    <message>
+        <source>&amp;Code Blind…</source>
+        <translation>&amp;Coder à l’aveugle…</translation>
+    </message>
+    <message>
+        <source>Each coder labels the sample without seeing any prediction, stratum or other coder’s label. Work in the order given: then even a half-finished sample is a random one. Coders can take turns on this computer, or work from a blind pack (step 3).</source>
+        <translation>Chaque codeur étiquette l’échantillon sans voir ni prédiction, ni strate, ni étiquette d’un autre codeur. Suivez l’ordre donné&#xa0;: même à moitié fait, l’échantillon reste alors aléatoire. Les codeurs peuvent se relayer à cet ordinateur, ou travailler sur un lot à l’aveugle (étape 3).</translation>
+    </message>
+    <message>
+        <source>Coders</source>
+        <translation>Codeurs</translation>
+    </message>
+    <message>
+        <source>%1 of %2 labels</source>
+        <translation>Étiquettes&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Code blind</source>
+        <translation>Coder à l’aveugle</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::CommandList</name>
+    <message>
+        <source>Type part of a command’s name</source>
+        <translation>Tapez une partie du nom d’une commande</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Commandes</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Commande</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Touche</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::DensityPlot</name>
+    <message>
+        <source>Records</source>
+        <translation>Notices</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::DesignStep</name>
+    <message>
+        <source>Design</source>
+        <translation>Plan de sondage</translation>
+    </message>
+    <message>
+        <source>Flow of records</source>
+        <translation>Flux des notices</translation>
+    </message>
+    <message>
+        <source>&amp;Remove…</source>
+        <translation>&amp;Supprimer…</translation>
+    </message>
+    <message>
+        <source>There is no sample yet. Draw one, or adopt one that was drawn elsewhere.</source>
+        <translation>Il n’y a pas encore d’échantillon. Tirez-en un, ou reprenez un échantillon tiré ailleurs.</translation>
+    </message>
+    <message>
+        <source>&amp;Draw a Sample…</source>
+        <translation>&amp;Tirer un échantillon…</translation>
+    </message>
+    <message>
+        <source>&amp;Adopt a Sample…</source>
+        <translation>&amp;Reprendre un échantillon…</translation>
+    </message>
+    <message>
+        <source>Table of id, stratum and stratum_size</source>
+        <translation>Tableau de colonnes id, stratum et stratum_size</translation>
+    </message>
+    <message>
+        <source>Only a random sample can say how common a class is, or how good a teacher is. Strata let you draw more from the records where a rare class is likely; weights then make up for it.</source>
+        <translation>Seul un échantillon aléatoire peut dire la fréquence d’une classe, ou la qualité d’un enseignant. Les strates permettent de tirer davantage là où une classe rare est probable&#xa0;; les poids le compensent ensuite.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s)</source>
+        <translation>
+            <numerusform>%Ln notice</numerusform>
+            <numerusform>%Ln notices</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Removed the sample “%1”. Its labels stay.</source>
+        <translation>L’échantillon «&#xa0;%1&#xa0;» est supprimé. Ses étiquettes restent.</translation>
+    </message>
+    <message>
+        <source>Remove the sample “%1”?</source>
+        <translation>Supprimer l’échantillon «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Its strata, weights and order are forgotten, and this cannot be undone. Its labels stay.
+
+%1</source>
+        <translation>Ses strates, ses poids et son ordre seront oubliés, sans annulation possible. Ses étiquettes restent.
+
+%1</translation>
+    </message>
+    <message>
+        <source>&amp;Keep It</source>
+        <translation>Le &amp;garder</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Supprimer</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Tirer</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::DetailPane</name>
+    <message>
+        <source>Record</source>
+        <translation>Notice</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>Raw JSON</source>
+        <translation>JSON brut</translation>
+    </message>
+    <message>
+        <source>&amp;Open the DOI</source>
+        <translation>&amp;Ouvrir le DOI</translation>
+    </message>
+    <message>
+        <source>Label &amp;History</source>
+        <translation>&amp;Historique des étiquettes</translation>
+    </message>
+    <message>
+        <source>Raw &amp;JSON</source>
+        <translation>&amp;JSON brut</translation>
+    </message>
+    <message>
+        <source>Text Si&amp;ze</source>
+        <translation>Taille du te&amp;xte</translation>
+    </message>
+    <message>
+        <source>&amp;Larger Text</source>
+        <translation>&amp;Agrandir le texte</translation>
+    </message>
+    <message>
+        <source>Ctrl++</source>
+        <translation>Ctrl++</translation>
+    </message>
+    <message>
+        <source>Ctrl+=</source>
+        <translation>Ctrl+=</translation>
+    </message>
+    <message>
+        <source>&amp;Smaller Text</source>
+        <translation>&amp;Réduire le texte</translation>
+    </message>
+    <message>
+        <source>Ctrl+-</source>
+        <translation>Ctrl+-</translation>
+    </message>
+    <message>
+        <source>&amp;Usual Text Size</source>
+        <translation>Taille &amp;habituelle du texte</translation>
+    </message>
+    <message>
+        <source>Ctrl+0</source>
+        <translation>Ctrl+0</translation>
+    </message>
+    <message>
+        <source>Select a record to read it here.</source>
+        <translation>Choisissez une notice pour la lire ici.</translation>
+    </message>
+    <message>
+        <source>Press %1 to open the %2 page.</source>
+        <translation>Appuyez sur %1 pour ouvrir la page %2.</translation>
+    </message>
+    <message>
+        <source>You have not labeled this record yet.</source>
+        <translation>Vous n’avez pas encore étiqueté cette notice.</translation>
+    </message>
+    <message>
+        <source>Nobody has labeled this record yet.</source>
+        <translation>Personne n’a encore étiqueté cette notice.</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::DisagreementPage</name>
+    <message>
+        <source>Choose two different raters. Curators appear here once they have labeled.</source>
+        <translation>Choisissez deux évaluateurs différents. Les réviseurs figurent ici dès qu’ils ont étiqueté.</translation>
+    </message>
+    <message>
+        <source>The final answer is made of the curators’ own, so this says nothing of reliability.</source>
+        <translation>La réponse finale est faite de celles des réviseurs&#xa0;; ceci ne dit donc rien de la fiabilité.</translation>
+    </message>
+    <message>
+        <source>Agreement says how alike they are, not who is right. Blue figures lead to their records.</source>
+        <translation>L’accord ne dit pas qui a raison. Les chiffres en bleu mènent à leurs notices.</translation>
+    </message>
+    <message>
+        <source>First rater</source>
+        <translation>Premier évaluateur</translation>
+    </message>
+    <message>
+        <source>Second rater</source>
+        <translation>Second évaluateur</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparer</translation>
+    </message>
+    <message>
+        <source>with</source>
+        <translation>à</translation>
+    </message>
+    <message>
+        <source>&amp;Answers</source>
+        <translation>&amp;Réponses</translation>
+    </message>
+    <message>
+        <source>&amp;Scores</source>
+        <translation>&amp;Scores</translation>
+    </message>
+    <message>
+        <source>&amp;Whom curators side with</source>
+        <translation>À qui les réviseurs &amp;donnent raison</translation>
+    </message>
+    <message>
+        <source>%1 against %2, in all records</source>
+        <translation>%1 face à %2, dans toutes les notices</translation>
+    </message>
+    <message>
+        <source>%1 against %2, in the records of your search</source>
+        <translation>%1 face à %2, dans les notices de votre recherche</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::DrawDialog</name>
+    <message>
+        <source>Draw a Sample</source>
+        <translation>Tirer un échantillon</translation>
+    </message>
+    <message>
+        <source>&amp;Draw</source>
+        <translation>&amp;Tirer</translation>
+    </message>
+    <message>
+        <source>all records; or a search, such as year&gt;=2020</source>
+        <translation>toutes les notices&#xa0;; ou une recherche, comme year&gt;=2020</translation>
+    </message>
+    <message>
+        <source>Neyman’s rule draws more where the teachers’ scores leave more doubt about the class of most interest.</source>
+        <translation>La règle de Neyman tire davantage là où les scores des enseignants laissent plus de doute sur la classe d’intérêt.</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>Décompte…</translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation>Tirage…</translation>
+    </message>
+    <message>
+        <source>Class of most &amp;interest</source>
+        <translation>Classe d’&amp;intérêt</translation>
+    </message>
+    <message>
+        <source>&amp;From</source>
+        <translation>Par&amp;mi</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Stratum</source>
+        <translation>&amp;Ajouter une strate</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Supprimer</translation>
+    </message>
+    <message>
+        <source>Move &amp;Up</source>
+        <translation>M&amp;onter</translation>
+    </message>
+    <message>
+        <source>Su&amp;ggest</source>
+        <translation>Sugg&amp;érer</translation>
+    </message>
+    <message>
+        <source>A record is in the first stratum whose query it matches.</source>
+        <translation>Une notice va dans la première strate dont la requête la retient.</translation>
+    </message>
+    <message>
+        <source>&amp;Size</source>
+        <translation>Tai&amp;lle</translation>
+    </message>
+    <message>
+        <source>A&amp;llocate</source>
+        <translation>&amp;Répartition</translation>
+    </message>
+    <message>
+        <source>&amp;Minimum in each stratum</source>
+        <translation>Minim&amp;um par strate</translation>
+    </message>
+    <message>
+        <source>%1 of %2 records will be drawn.</source>
+        <translation>Notices à tirer&#xa0;: %1 sur %2.</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::EstimatePane</name>
+    <message>
+        <source>Estimates and 95% intervals</source>
+        <translation>Estimations et intervalles à 95&#xa0;%</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::EstimateStep</name>
+    <message>
+        <source>&amp;Prevalence</source>
+        <translation>&amp;Prévalence</translation>
+    </message>
+    <message>
+        <source>&amp;Teachers</source>
+        <translation>&amp;Enseignants</translation>
+    </message>
+    <message>
+        <source>&amp;Groups</source>
+        <translation>&amp;Groupes</translation>
+    </message>
+    <message>
+        <source>Agreement between coders</source>
+        <translation>Accord entre codeurs</translation>
+    </message>
+    <message>
+        <source>Before adjudication, and without weights. It says how alike they are, not who is right.</source>
+        <translation>Avant arbitrage et sans pondération. Il dit à quel point ils se ressemblent, pas qui a raison.</translation>
+    </message>
+    <message>
+        <source>&amp;Agreement</source>
+        <translation>Acco&amp;rd</translation>
+    </message>
+    <message>
+        <source>&amp;Class</source>
+        <translation>&amp;Classe</translation>
+    </message>
+    <message>
+        <source>Groups &amp;by</source>
+        <translation>Gro&amp;upes par</translation>
+    </message>
+    <message>
+        <source>&amp;Within</source>
+        <translation>&amp;Dans</translation>
+    </message>
+    <message>
+        <source>%1 of %2 final</source>
+        <translation>Finales&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>All records</source>
+        <translation>Toutes les notices</translation>
+    </message>
+    <message>
+        <source>Drawn records with a final answer: %1. Without: %2.</source>
+        <translation>Notices tirées ayant une réponse finale&#xa0;: %1. Sans&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1, within %2</source>
+        <translation>%1, dans %2</translation>
+    </message>
+    <message>
+        <source>%1, by stratum</source>
+        <translation>%1, par strate</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>Estimer</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::ExportDialog</name>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Fichier</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>&amp;Parcourir…</translation>
+    </message>
+    <message>
+        <source>Records:</source>
+        <translation>Notices&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Format:</source>
+        <translation>&amp;Format&#xa0;:</translation>
+    </message>
+    <message>
+        <source>File:</source>
+        <translation>Fichier&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Export To</source>
+        <translation>Exporter vers</translation>
+    </message>
+    <message>
+        <source>The current &amp;view</source>
+        <translation>La &amp;vue actuelle</translation>
+    </message>
+    <message>
+        <source>The &amp;selection</source>
+        <translation>La &amp;sélection</translation>
+    </message>
+    <message>
+        <source>&amp;All labeled records</source>
+        <translation>&amp;Toutes les notices étiquetées</translation>
+    </message>
+    <message>
+        <source>%1 (%L2)</source>
+        <translation>%1 (%L2)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) will be written.</source>
+        <translation>
+            <numerusform>%Ln notice sera écrite.</numerusform>
+            <numerusform>%Ln notices seront écrites.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %L2.</source>
+        <translation>%1&#xa0;: %L2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln label(s) will be left out, as this format needs an answer to every question of the codebook, asked or not.</source>
+        <translation>
+            <numerusform>%Ln étiquette sera omise, car ce format exige une réponse à chaque question de la grille, posée ou non.</numerusform>
+            <numerusform>%Ln étiquettes seront omises, car ce format exige une réponse à chaque question de la grille, posée ou non.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file exists, and will be replaced.</source>
+        <translation>Le fichier existe, et sera remplacé.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::ExportOptions</name>
+    <message>
+        <source>All columns…</source>
+        <translation>Toutes les colonnes…</translation>
+    </message>
+    <message>
+        <source>Split the labeled ones for &amp;training, validation and test</source>
+        <translation>Répartir les étiquetées en &amp;entraînement, validation et test</translation>
+    </message>
+    <message>
+        <source>Add a &amp;data card: source, query, classes and checksum</source>
+        <translation>Ajouter une fiche de &amp;données&#xa0;: source, requête, classes et somme de contrôle</translation>
+    </message>
+    <message>
+        <source>Labels &amp;of:</source>
+        <translation>Éti&amp;quettes de&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Columns:</source>
+        <translation>&amp;Colonnes&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Training share</source>
+        <translation>Part d’entraînement</translation>
+    </message>
+    <message>
+        <source>Validation share</source>
+        <translation>Part de validation</translation>
+    </message>
+    <message>
+        <source>Test share</source>
+        <translation>Part de test</translation>
+    </message>
+    <message>
+        <source>Balance by %1</source>
+        <translation>Équilibrer selon %1</translation>
+    </message>
+    <message>
+        <source>Seed: </source>
+        <translation>Graine&#xa0;: </translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Colonnes</translation>
+    </message>
+    <message>
+        <source>Tick the columns that the table should have.</source>
+        <translation>Cochez les colonnes que le tableau doit avoir.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln column(s)…</source>
+        <translation>
+            <numerusform>%Ln colonne…</numerusform>
+            <numerusform>%Ln colonnes…</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::FacetPane</name>
+    <message>
+        <source>Filters</source>
+        <translation>Filtres</translation>
+    </message>
+    <message>
+        <source>No record to count</source>
+        <translation>Aucune notice à compter</translation>
+    </message>
+    <message>
+        <source>Only the range searched for</source>
+        <translation>Seulement l’intervalle cherché</translation>
+    </message>
+    <message>
+        <source>Drag to choose a range.</source>
+        <translation>Faites glisser pour choisir un intervalle.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::FileActions</name>
+    <message>
+        <source>&amp;Save Labels into the Source</source>
+        <translation>Écrire les étiquettes dans la &amp;source</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exporter…</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>&amp;Join Another File by Id…</source>
+        <translation>&amp;Joindre un autre fichier par identifiant…</translation>
+    </message>
+    <message>
+        <source>File with More Fields for These Records</source>
+        <translation>Fichier ayant d’autres champs pour ces notices</translation>
+    </message>
+    <message>
+        <source>Save the Joined Records As</source>
+        <translation>Enregistrer les notices jointes sous</translation>
+    </message>
+    <message>
+        <source>Code&amp;book…</source>
+        <translation>&amp;Grille de codage…</translation>
+    </message>
+    <message>
+        <source>PRISM&amp;A Counts…</source>
+        <translation>Effectifs PRISM&amp;A…</translation>
+    </message>
+    <message>
+        <source>Bac&amp;kups…</source>
+        <translation>Sau&amp;vegardes…</translation>
+    </message>
+    <message>
+        <source>&amp;Problems…</source>
+        <translation>&amp;Problèmes…</translation>
+    </message>
+    <message>
+        <source>Save a copy with the labels?</source>
+        <translation>Enregistrer une copie avec les étiquettes&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A file of this kind is never changed. Your labels are safe in %1, and you need not save.
+
+A copy as JSON Lines can hold them too, as “direct_labels”. For CSV or RIS, use Export.</source>
+        <translation>Un fichier de ce type n’est jamais modifié. Vos étiquettes sont en sûreté dans %1, et vous n’avez pas à enregistrer.
+
+Une copie en JSON Lines peut aussi les contenir, sous «&#xa0;direct_labels&#xa0;». Pour du CSV ou du RIS, utilisez Exporter.</translation>
+    </message>
+    <message>
+        <source>&amp;Save a Copy…</source>
+        <translation>&amp;Enregistrer une copie…</translation>
+    </message>
+    <message>
+        <source>Save a Copy</source>
+        <translation>Enregistrer une copie</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Another file is still being written. Wait for it, or cancel it below, and try again.</source>
+        <translation>Un autre fichier est en cours d’écriture. Attendez-en la fin, ou annulez-la ci-dessous, puis réessayez.</translation>
+    </message>
+    <message>
+        <source>The export failed. %1</source>
+        <translation>L’exportation a échoué. %1</translation>
+    </message>
+    <message>
+        <source>You are now in %1.</source>
+        <translation>Vous êtes maintenant dans %1.</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::FindBar</name>
+    <message>
+        <source>&amp;Search</source>
+        <translation>Re&amp;chercher</translation>
+    </message>
+    <message>
+        <source>Find by &amp;Id or DOI…</source>
+        <translation>Chercher par &amp;identifiant ou DOI…</translation>
+    </message>
+    <message>
+        <source>Ctrl+G</source>
+        <translation>Ctrl+G</translation>
+    </message>
+    <message>
+        <source>F&amp;ilters</source>
+        <translation>&amp;Filtres</translation>
+    </message>
+    <message>
+        <source>Ctrl+L</source>
+        <translation>Ctrl+L</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the Previous View</source>
+        <translation>Vue précéd&amp;ente</translation>
+    </message>
+    <message>
+        <source>Alt+Left</source>
+        <translation>Alt+Left</translation>
+    </message>
+    <message>
+        <source>For&amp;ward</source>
+        <translation>Vue sui&amp;vante</translation>
+    </message>
+    <message>
+        <source>Alt+Right</source>
+        <translation>Alt+Right</translation>
+    </message>
+    <message>
+        <source>Saved &amp;Views</source>
+        <translation>Vue&amp;s enregistrées</translation>
+    </message>
+    <message>
+        <source>Views</source>
+        <translation>Vues</translation>
+    </message>
+    <message>
+        <source>&amp;Save This View…</source>
+        <translation>&amp;Enregistrer cette vue…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove “%1”</source>
+        <translation>&amp;Supprimer «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Save this view as</source>
+        <translation>Enregistrer cette vue sous</translation>
+    </message>
+    <message>
+        <source>The search and the order are kept with the review.</source>
+        <translation>La recherche et l’ordre sont conservés avec la révision.</translation>
+    </message>
+    <message>
+        <source>A view has this name already.</source>
+        <translation>Une vue porte déjà ce nom.</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::FormDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::HeatMap</name>
+    <message>
+        <source>&lt;1%</source>
+        <translation>&lt;1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>%1k</source>
+        <translation>%1 k</translation>
+    </message>
+    <message>
+        <source>%1M</source>
+        <translation>%1 M</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::IdDialog</name>
+    <message>
+        <source>Find by Id or DOI</source>
+        <translation>Chercher par identifiant ou DOI</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Afficher</translation>
+    </message>
+    <message>
+        <source>Type one to go to its record, or paste a list to see only those.</source>
+        <translation>Tapez-en un pour aller à sa notice, ou collez une liste pour ne voir que celles-là.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found %Ln record(s).</source>
+        <translation>
+            <numerusform>%Ln notice trouvée.</numerusform>
+            <numerusform>%Ln notices trouvées.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln unknown: %1</source>
+        <translation>
+            <numerusform>%Ln inconnu&#xa0;: %1</numerusform>
+            <numerusform>%Ln inconnus&#xa0;: %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::IntervalPlot</name>
+    <message>
+        <source>undefined</source>
+        <translation>indéfini</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::KeyCap</name>
+    <message>
+        <source>Enter</source>
+        <translation>Entrée</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::LabelActions</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rétablir</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Z</source>
+        <translation>Ctrl+Shift+Z</translation>
+    </message>
+    <message>
+        <source>Ctrl+Y</source>
+        <translation>Ctrl+Y</translation>
+    </message>
+    <message>
+        <source>Save and &amp;Next</source>
+        <translation>&amp;Enregistrer et continuer</translation>
+    </message>
+    <message>
+        <source>&amp;Skip</source>
+        <translation>&amp;Passer</translation>
+    </message>
+    <message>
+        <source>Mark for &amp;Later</source>
+        <translation>Marquer pour plus &amp;tard</translation>
+    </message>
+    <message>
+        <source>Mark as &amp;Unresolved</source>
+        <translation>Marquer comme non résol&amp;ue</translation>
+    </message>
+    <message>
+        <source>Go &amp;Back</source>
+        <translation>&amp;Revenir</translation>
+    </message>
+    <message>
+        <source>Change Con&amp;fidence</source>
+        <translation>Changer la con&amp;fiance</translation>
+    </message>
+    <message>
+        <source>Write a No&amp;te</source>
+        <translation>Écrire une &amp;note</translation>
+    </message>
+    <message>
+        <source>&amp;Discard the Draft</source>
+        <translation>Abandonner le &amp;brouillon</translation>
+    </message>
+    <message>
+        <source>&amp;Remove My Label</source>
+        <translation>Retirer &amp;mon étiquette</translation>
+    </message>
+    <message>
+        <source>&amp;Questions to Ask…</source>
+        <translation>&amp;Questions à poser…</translation>
+    </message>
+    <message>
+        <source>Take the Answers of Coder %1</source>
+        <translation>Prendre les réponses du codeur %1</translation>
+    </message>
+    <message>
+        <source>Take the Answers of %1</source>
+        <translation>Prendre les réponses de %1</translation>
+    </message>
+    <message>
+        <source>Take What the Teachers &amp;Agree On</source>
+        <translation>Prendre ce sur quoi les enseignants s’&amp;accordent</translation>
+    </message>
+    <message>
+        <source>%1: Yes</source>
+        <translation>%1&#xa0;: Oui</translation>
+    </message>
+    <message>
+        <source>%1: No</source>
+        <translation>%1&#xa0;: Non</translation>
+    </message>
+    <message>
+        <source>Questions to Ask</source>
+        <translation>Questions à poser</translation>
+    </message>
+    <message>
+        <source>A label is complete once these are answered. Earlier answers to the others are kept.</source>
+        <translation>Une étiquette est complète quand celles-ci ont une réponse. Les réponses déjà données aux autres sont conservées.</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::LabelPanel</name>
+    <message>
+        <source>Save and next</source>
+        <translation>Enregistrer et continuer</translation>
+    </message>
+    <message>
+        <source>Your decision</source>
+        <translation>Votre décision</translation>
+    </message>
+    <message>
+        <source>Your label</source>
+        <translation>Votre étiquette</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Passer</translation>
+    </message>
+    <message>
+        <source>Unresolved</source>
+        <translation>Indécis</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Plus tard</translation>
+    </message>
+    <message>
+        <source>Agreed</source>
+        <translation>Accord</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Oui</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Non</translation>
+    </message>
+    <message>
+        <source>Confidence</source>
+        <translation>Confiance</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Note</translation>
+    </message>
+    <message>
+        <source>Not decided</source>
+        <translation>À trancher</translation>
+    </message>
+    <message>
+        <source>✓ Decided</source>
+        <translation>✓ Tranchée</translation>
+    </message>
+    <message>
+        <source>? Unresolved</source>
+        <translation>? Non résolue</translation>
+    </message>
+    <message>
+        <source>✎ Draft, not saved</source>
+        <translation>✎ Brouillon</translation>
+    </message>
+    <message>
+        <source>⚑ Marked for later</source>
+        <translation>⚑ Pour plus tard</translation>
+    </message>
+    <message>
+        <source>Not labeled</source>
+        <translation>Aucune</translation>
+    </message>
+    <message>
+        <source>◐ Saved, partial</source>
+        <translation>◐ Partielle</translation>
+    </message>
+    <message>
+        <source>✓ Saved</source>
+        <translation>✓ Enregistrée</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::Labeler</name>
+    <message>
+        <source>“%1” is not among the questions that you are asked.</source>
+        <translation>«&#xa0;%1&#xa0;» ne fait pas partie des questions qui vous sont posées.</translation>
+    </message>
+    <message>
+        <source>“%1” follows from your other answers.</source>
+        <translation>«&#xa0;%1&#xa0;» découle de vos autres réponses.</translation>
+    </message>
+    <message>
+        <source>Nobody has labeled this record yet.</source>
+        <translation>Personne n’a encore étiqueté cette notice.</translation>
+    </message>
+    <message>
+        <source>The coders differ on “%1”. Decide it, or mark the record as unresolved.</source>
+        <translation>Les codeurs divergent sur «&#xa0;%1&#xa0;». Tranchez, ou marquez la notice comme non résolue.</translation>
+    </message>
+    <message>
+        <source>There is nothing to save yet. Answer a question, or skip this record.</source>
+        <translation>Il n’y a encore rien à enregistrer. Répondez à une question, ou passez cette notice.</translation>
+    </message>
+    <message>
+        <source>Saved, and the predictions are now shown. Save again to go on.</source>
+        <translation>Enregistrée&#xa0;; les prédictions sont maintenant affichées. Enregistrez de nouveau pour continuer.</translation>
+    </message>
+    <message>
+        <source>The last label is partial, with “%1” open, so its record stays in the queue.</source>
+        <translation>La dernière étiquette est partielle («&#xa0;%1&#xa0;» est sans réponse)&#xa0;; sa notice reste dans la file.</translation>
+    </message>
+    <message>
+        <source>Saved. No other record in this view is waiting for a label.</source>
+        <translation>Enregistrée. Aucune autre notice de cette vue n’attend d’étiquette.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Changed your label on %Ln record(s).</source>
+        <translation>
+            <numerusform>Votre étiquette est modifiée sur %Ln notice.</numerusform>
+            <numerusform>Votre étiquette est modifiée sur %Ln notices.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your label is removed. Undo brings it back.</source>
+        <translation>Votre étiquette est retirée. Annuler la rétablit.</translation>
+    </message>
+    <message>
+        <source>No other record in this view is waiting for a label.</source>
+        <translation>Aucune autre notice de cette vue n’attend d’étiquette.</translation>
+    </message>
+    <message>
+        <source>No longer marked for later.</source>
+        <translation>N’est plus marquée pour plus tard.</translation>
+    </message>
+    <message>
+        <source>Marked for later. Search for is:later to come back to it.</source>
+        <translation>Marquée pour plus tard. Cherchez is:later pour y revenir.</translation>
+    </message>
+    <message>
+        <source>That record is no longer in the source.</source>
+        <translation>Cette notice n’est plus dans la source.</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::Legend</name>
+    <message>
+        <source>bar: score   mark: answer   ┃ threshold   ✓ yours</source>
+        <translation>barre&#xa0;: score   marque&#xa0;: réponse   ┃ seuil   ✓ vous</translation>
+    </message>
+    <message>
+        <source>bar: score   mark: answer   ✓ yours</source>
+        <translation>barre&#xa0;: score   marque&#xa0;: réponse   ✓ vous</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::MainWindow</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fichier</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>Éditio&amp;n</translation>
+    </message>
+    <message>
+        <source>&amp;Label</source>
+        <translation>Éti&amp;quette</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>Affic&amp;hage</translation>
+    </message>
+    <message>
+        <source>&amp;Open File…</source>
+        <translation>&amp;Ouvrir un fichier…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Folder…</source>
+        <translation>Ouvrir un &amp;dossier…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+O</source>
+        <translation>Ctrl+Shift+O</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Ouverts &amp;récemment</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>&amp;Fermer</translation>
+    </message>
+    <message>
+        <source>Ctrl+W</source>
+        <translation>Ctrl+W</translation>
+    </message>
+    <message>
+        <source>Clear the Cac&amp;he…</source>
+        <translation>Vider le &amp;cache…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Aide</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Touches</translation>
+    </message>
+    <message>
+        <source>&amp;Change Keys…</source>
+        <translation>&amp;Modifier les touches…</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Command…</source>
+        <translation>&amp;Chercher une commande…</translation>
+    </message>
+    <message>
+        <source>Ctrl+K</source>
+        <translation>Ctrl+K</translation>
+    </message>
+    <message>
+        <source>&amp;Searching</source>
+        <translation>&amp;Recherche</translation>
+    </message>
+    <message>
+        <source>&amp;About Tiebreak</source>
+        <translation>À &amp;propos de Tiebreak</translation>
+    </message>
+    <message>
+        <source>Clear the cache?</source>
+        <translation>Vider le cache&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It takes up %1, and makes large sources reopen quickly. It holds no labels.</source>
+        <translation>Il occupe %1, et accélère la réouverture des grandes sources. Il ne contient aucune étiquette.</translation>
+    </message>
+    <message>
+        <source>C&amp;lear</source>
+        <translation>&amp;Vider</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Open a Folder of Records</source>
+        <translation>Ouvrir un dossier de notices</translation>
+    </message>
+    <message>
+        <source>Open a File of Records</source>
+        <translation>Ouvrir un fichier de notices</translation>
+    </message>
+    <message>
+        <source>%1 (working copy)</source>
+        <translation>%1 (copie de travail)</translation>
+    </message>
+    <message>
+        <source>You and your labels are now in a copy, %1. Open that one from now on; the original is unchanged.</source>
+        <translation>Vous et vos étiquettes êtes maintenant dans une copie, %1. Ouvrez désormais celle-ci&#xa0;; l’original est inchangé.</translation>
+    </message>
+    <message>
+        <source>Loading the rest…</source>
+        <translation>Chargement du reste…</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::MergeDialog</name>
+    <message>
+        <source>Merge Labels</source>
+        <translation>Fusionner des étiquettes</translation>
+    </message>
+    <message>
+        <source>&amp;Merge</source>
+        <translation>&amp;Fusionner</translation>
+    </message>
+    <message>
+        <source>a &amp;person</source>
+        <translation>une &amp;personne</translation>
+    </message>
+    <message>
+        <source>a m&amp;odel</source>
+        <translation>un &amp;modèle</translation>
+    </message>
+    <message>
+        <source>The labels are &amp;by</source>
+        <translation>Les étiquettes sont &amp;de</translation>
+    </message>
+    <message>
+        <source>&amp;Take the file’s version of the labels that differ</source>
+        <translation>Prendre la &amp;version du fichier pour les étiquettes qui diffèrent</translation>
+    </message>
+    <message>
+        <source>Labels by rater</source>
+        <translation>Étiquettes par évaluateur</translation>
+    </message>
+    <message>
+        <source>Labels that are left out</source>
+        <translation>Étiquettes laissées de côté</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Lecture…</translation>
+    </message>
+    <message>
+        <source>Storing…</source>
+        <translation>Enregistrement…</translation>
+    </message>
+    <message>
+        <source>No record has these ids: %1</source>
+        <translation>Aucune notice n’a ces identifiants&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Every label is valid, and has its record here.</source>
+        <translation>Chaque étiquette est valide, et sa notice est ici.</translation>
+    </message>
+    <message>
+        <source>There is nothing new to merge.</source>
+        <translation>Il n’y a rien de nouveau à fusionner.</translation>
+    </message>
+    <message>
+        <source>The file does not say whose labels it holds. Give a name, and say whether it is a person or a model.</source>
+        <translation>Le fichier ne dit pas de qui sont ses étiquettes. Donnez un nom, et dites si c’est une personne ou un modèle.</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::ModeBar</name>
+    <message>
+        <source>&amp;Mode</source>
+        <translation>&amp;Mode</translation>
+    </message>
+    <message>
+        <source>&amp;Show Everything</source>
+        <translation>&amp;Tout afficher</translation>
+    </message>
+    <message>
+        <source>&amp;Blind</source>
+        <translation>À l’a&amp;veugle</translation>
+    </message>
+    <message>
+        <source>Ctrl+B</source>
+        <translation>Ctrl+B</translation>
+    </message>
+    <message>
+        <source>&amp;Label First, Then Reveal</source>
+        <translation>Étiqueter d’abord, &amp;révéler ensuite</translation>
+    </message>
+    <message>
+        <source>&amp;Adjudicate</source>
+        <translation>&amp;Arbitrer</translation>
+    </message>
+    <message>
+        <source>Restore the &amp;Order</source>
+        <translation>Rétablir l’&amp;ordre</translation>
+    </message>
+    <message>
+        <source>S&amp;top</source>
+        <translation>&amp;Terminer</translation>
+    </message>
+    <message>
+        <source>Blind. The sample is out of its shuffled order, so a half-finished one would not be random.</source>
+        <translation>À l’aveugle. L’échantillon n’est plus dans son ordre aléatoire&#xa0;: à moitié fait, il ne serait pas aléatoire.</translation>
+    </message>
+    <message>
+        <source>Blind: predictions and other people’s labels are hidden.</source>
+        <translation>À l’aveugle&#xa0;: les prédictions et les étiquettes des autres sont masquées.</translation>
+    </message>
+    <message>
+        <source>Label first: a record’s predictions appear once your label is saved, unless it is in a sample.</source>
+        <translation>Étiqueter d’abord&#xa0;: les prédictions d’une notice paraissent une fois votre étiquette enregistrée, sauf dans un échantillon.</translation>
+    </message>
+    <message>
+        <source>Adjudicating: your decision is stored beside the coders’ labels, which stay. Predictions are hidden.</source>
+        <translation>Arbitrage&#xa0;: votre décision s’ajoute aux étiquettes des codeurs, qui restent. Les prédictions sont masquées.</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::Notices</name>
+    <message>
+        <source>Try Again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Work on a Copy</source>
+        <translation>Travailler sur une copie</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>Réta&amp;blir</translation>
+    </message>
+    <message>
+        <source>Ignore</source>
+        <translation>Ignorer</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Choisir…</translation>
+    </message>
+    <message>
+        <source>Show &amp;Problems</source>
+        <translation>&amp;Voir les problèmes</translation>
+    </message>
+    <message>
+        <source>Your last change was not stored; it is still on screen. %1</source>
+        <translation>Votre dernière modification n’a pas été enregistrée&#xa0;; elle est encore à l’écran. %1</translation>
+    </message>
+    <message>
+        <source>Read-only: %1</source>
+        <translation>Lecture seule&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Labels were read from the source and the backup instead. The damaged file is kept.</source>
+        <translation>Les étiquettes ont été lues dans la source et la sauvegarde. Le fichier endommagé est conservé.</translation>
+    </message>
+    <message>
+        <source>The source’s folder is read-only, so labels are kept in %1.</source>
+        <translation>Le dossier de la source est en lecture seule&#xa0;; les étiquettes sont donc conservées dans %1.</translation>
+    </message>
+    <message>
+        <source>Labels are stored, but their backup is not: %1</source>
+        <translation>Les étiquettes sont enregistrées, mais pas leur sauvegarde&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Some records could not be read, and were left out.</source>
+        <translation>Des notices illisibles ont été laissées de côté.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln label(s) kept but not applied, for want of the right record.</source>
+        <translation>
+            <numerusform>%Ln étiquette conservée mais non appliquée, faute de la bonne notice.</numerusform>
+            <numerusform>%Ln étiquettes conservées mais non appliquées, faute de la bonne notice.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln label(s) vanished from the source. Nothing is lost: saving writes every label again.</source>
+        <translation>
+            <numerusform>%Ln étiquette a disparu de la source. Rien n’est perdu&#xa0;: enregistrer réécrit toutes les étiquettes.</numerusform>
+            <numerusform>%Ln étiquettes ont disparu de la source. Rien n’est perdu&#xa0;: enregistrer réécrit toutes les étiquettes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your labels are safe in the review file.</source>
+        <translation>Vos étiquettes sont en sûreté dans le fichier de révision.</translation>
+    </message>
+    <message numerus="yes">
+        <source>These records seem to have been at %1. A backup from there has labels, drafts or history for %Ln record(s).</source>
+        <translation>
+            <numerusform>Ces notices semblent avoir été à l’emplacement %1. Une sauvegarde qui en provient a des étiquettes, des brouillons ou un historique pour %Ln notice.</numerusform>
+            <numerusform>Ces notices semblent avoir été à l’emplacement %1. Une sauvegarde qui en provient a des étiquettes, des brouillons ou un historique pour %Ln notices.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Another program edited the labels of %Ln record(s). Both versions are kept.</source>
+        <translation>
+            <numerusform>Un autre programme a modifié les étiquettes de %Ln notice. Les deux versions sont conservées.</numerusform>
+            <numerusform>Un autre programme a modifié les étiquettes de %Ln notices. Les deux versions sont conservées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No label</source>
+        <translation>Aucune étiquette</translation>
+    </message>
+    <message>
+        <source>Which version of the label by %1 do you want?</source>
+        <translation>Quelle version de l’étiquette de %1 voulez-vous&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1
+
+Made here:
+%2
+
+In the source now:
+%3
+
+Only what differs is shown. The other version stays in the history.</source>
+        <translation>%1
+
+Faite ici&#xa0;:
+%2
+
+Dans la source à présent&#xa0;:
+%3
+
+Seules les différences sont affichées. L’autre version reste dans l’historique.</translation>
+    </message>
+    <message>
+        <source>The One Made &amp;Here</source>
+        <translation>Celle d’&amp;ici</translation>
+    </message>
+    <message>
+        <source>The One in the &amp;Source</source>
+        <translation>Celle de la &amp;source</translation>
+    </message>
+    <message>
+        <source>Decide Later</source>
+        <translation>Décider plus tard</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::QuestionEditor</name>
+    <message>
+        <source>Not answered</source>
+        <translation>Sans réponse</translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation>de %1</translation>
+    </message>
+    <message>
+        <source>agreed</source>
+        <translation>accord</translation>
+    </message>
+    <message>
+        <source>no answer</source>
+        <translation>sans réponse</translation>
+    </message>
+    <message>
+        <source>Take the answer of %1: %2</source>
+        <translation>Prendre la réponse de %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>You judged it, and none of these applies.</source>
+        <translation>Vous avez jugé la notice, et aucune ne s’applique.</translation>
+    </message>
+    <message>
+        <source>%1 takes %2</source>
+        <translation>%1 prend %2</translation>
+    </message>
+    <message>
+        <source>Enter picks · a comma ticks several</source>
+        <translation>Entrée choisit · une virgule en coche plusieurs</translation>
+    </message>
+    <message>
+        <source>Enter picks</source>
+        <translation>Entrée choisit</translation>
+    </message>
+    <message>
+        <source>Del clears</source>
+        <translation>Suppr efface</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::QueueBar</name>
+    <message>
+        <source>Queue</source>
+        <translation>File</translation>
+    </message>
+    <message>
+        <source>No queue</source>
+        <translation>Aucune file</translation>
+    </message>
+    <message>
+        <source>Seed: </source>
+        <translation>Graine&#xa0;: </translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::RecordModel</name>
+    <message>
+        <source>In searches: %1</source>
+        <translation>Dans les recherches&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::RecordTable</name>
+    <message>
+        <source>Records</source>
+        <translation>Notices</translation>
+    </message>
+    <message>
+        <source>&amp;Columns…</source>
+        <translation>&amp;Colonnes…</translation>
+    </message>
+    <message>
+        <source>&amp;Sort By</source>
+        <translation>T&amp;rier par</translation>
+    </message>
+    <message>
+        <source>Order of the Source</source>
+        <translation>Ordre de la source</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Colonnes</translation>
+    </message>
+    <message>
+        <source>Drag a column’s heading in the table to move it.</source>
+        <translation>Faites glisser l’en-tête d’une colonne dans le tableau pour la déplacer.</translation>
+    </message>
+    <message>
+        <source>No record matches this search. Change it, or clear it to see them all.
+
+All words must be present. Write a OR b, -word and year:2010..2021; F1 shows more.</source>
+        <translation>Aucune notice ne répond à cette recherche. Modifiez-la, ou effacez-la pour tout voir.
+
+Tous les mots doivent être présents. Écrivez a OR b, -mot et year:2010..2021&#xa0;; F1 en montre davantage.</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::ReportStep</name>
+    <message>
+        <source>Report</source>
+        <translation>Rapport</translation>
+    </message>
+    <message>
+        <source>Estimating…</source>
+        <translation>Estimation…</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Enregistrer sous</translation>
+    </message>
+    <message>
+        <source>Save as HT&amp;ML…</source>
+        <translation>Enregistrer en HT&amp;ML…</translation>
+    </message>
+    <message>
+        <source>The report has the design, the flow of records, agreement, every estimate, and a methods paragraph. It leads with the class that is chosen in step 5.</source>
+        <translation>Le rapport contient le plan de sondage, le flux des notices, l’accord, toutes les estimations et un paragraphe de méthodes. Il commence par la classe choisie à l’étape 5.</translation>
+    </message>
+    <message>
+        <source>Save as &amp;PDF…</source>
+        <translation>Enregistrer en &amp;PDF…</translation>
+    </message>
+    <message>
+        <source>Export the Sample with &amp;Weights…</source>
+        <translation>&amp;Exporter l’échantillon avec ses poids…</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>Le fichier %1 est écrit.</translation>
+    </message>
+    <message>
+        <source>HTML, PDF and CSV</source>
+        <translation>HTML, PDF et CSV</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::ReviewPage</name>
+    <message>
+        <source>Give These Answers to the Se&amp;lection…</source>
+        <translation>Donner ces réponses à la &amp;sélection…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Return</source>
+        <translation>Ctrl+Return</translation>
+    </message>
+    <message>
+        <source>&amp;Queue</source>
+        <translation>F&amp;ile</translation>
+    </message>
+    <message>
+        <source>Select from 2 to %L1 records</source>
+        <translation>Sélectionnez de 2 à %L1 notices</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) selected. Use Shift or Ctrl in the table, or Ctrl+A for the whole view.</source>
+        <translation>
+            <numerusform>%Ln notice sélectionnée. Utilisez Maj ou Ctrl dans le tableau, ou Ctrl+A pour toute la vue.</numerusform>
+            <numerusform>%Ln notices sélectionnées. Utilisez Maj ou Ctrl dans le tableau, ou Ctrl+A pour toute la vue.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message numerus="yes">
+        <source>Label %Ln record(s) at once?</source>
+        <translation>
+            <numerusform>Étiqueter %Ln notice d’un coup&#xa0;?</numerusform>
+            <numerusform>Étiqueter %Ln notices d’un coup&#xa0;?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1
+
+These answers replace yours to the same questions, and are marked as given in bulk. Your other answers stay. One undo takes it all back.</source>
+        <translation>%1
+
+Ces réponses remplacent les vôtres aux mêmes questions, et sont marquées comme données en lot. Vos autres réponses restent. Une seule annulation défait le tout.</translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Label %Ln Record(s)</source>
+        <translation>
+            <numerusform>É&amp;tiqueter %Ln notice</numerusform>
+            <numerusform>É&amp;tiqueter %Ln notices</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::SampleOptions</name>
+    <message>
+        <source>How many coders must agree for an answer to be final.</source>
+        <translation>Combien de codeurs doivent s’accorder pour qu’une réponse soit finale.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same sample, on any computer.</source>
+        <translation>La même graine donne le même échantillon, sur tout ordinateur.</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Nom</translation>
+    </message>
+    <message>
+        <source>C&amp;oders</source>
+        <translation>&amp;Codeurs</translation>
+    </message>
+    <message>
+        <source>S&amp;eed</source>
+        <translation>&amp;Graine</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::SavePrompts</name>
+    <message>
+        <source>the file of each record that you label, in %1 (so far: %2)</source>
+        <translation>le fichier de chaque notice que vous étiquetez, dans %1 (pour l’instant&#xa0;: %2)</translation>
+    </message>
+    <message>
+        <source>Write labels into your records?</source>
+        <translation>Écrire les étiquettes dans vos notices&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Tiebreak will change %1.
+
+Only “direct_labels” changes; everything else stays as it is, byte for byte. Your labels are already safe in %2.
+
+Or leave your files alone, and move your work to a copy in %3.</source>
+        <translation>Tiebreak va modifier %1.
+
+Seul «&#xa0;direct_labels&#xa0;» change&#xa0;; tout le reste demeure tel quel, à l’octet près. Vos étiquettes sont déjà en sûreté dans %2.
+
+Ou laissez vos fichiers intacts, et poursuivez dans une copie, dans %3.</translation>
+    </message>
+    <message>
+        <source>&amp;Write into Them</source>
+        <translation>&amp;Y écrire</translation>
+    </message>
+    <message>
+        <source>Work on a &amp;Copy</source>
+        <translation>Travailler sur une &amp;copie</translation>
+    </message>
+    <message>
+        <source>&amp;Not Now</source>
+        <translation>&amp;Pas maintenant</translation>
+    </message>
+    <message>
+        <source>Stop the export?</source>
+        <translation>Arrêter l’exportation&#xa0;?</translation>
+    </message>
+    <message>
+        <source>An export is still being written. Closing now cancels it.</source>
+        <translation>Une exportation est en cours d’écriture. Fermer maintenant l’annule.</translation>
+    </message>
+    <message>
+        <source>&amp;Close Anyway</source>
+        <translation>&amp;Fermer quand même</translation>
+    </message>
+    <message>
+        <source>&amp;Wait</source>
+        <translation>&amp;Attendre</translation>
+    </message>
+    <message numerus="yes">
+        <source>The labels of %Ln record(s) are not yet in %1. They are safe in the review file either way, and can be written the next time.</source>
+        <translation>
+            <numerusform>Les étiquettes de %Ln notice ne sont pas encore dans %1. Elles sont de toute façon en sûreté dans le fichier de révision, et pourront être écrites la prochaine fois.</numerusform>
+            <numerusform>Les étiquettes de %Ln notices ne sont pas encore dans %1. Elles sont de toute façon en sûreté dans le fichier de révision, et pourront être écrites la prochaine fois.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Write the labels before closing?</source>
+        <translation>Écrire les étiquettes avant de fermer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&amp;Write and Close</source>
+        <translation>Écrire et &amp;fermer</translation>
+    </message>
+    <message>
+        <source>Close Wi&amp;thout Writing</source>
+        <translation>Fermer &amp;sans écrire</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::ScoreCard</name>
+    <message>
+        <source>Hidden until your label is complete and saved.</source>
+        <translation>Masqué jusqu’à ce que votre étiquette soit complète et enregistrée.</translation>
+    </message>
+    <message>
+        <source>≠ answers differ</source>
+        <translation>≠ divergence</translation>
+    </message>
+    <message>
+        <source>score gap %1</source>
+        <translation>écart %1</translation>
+    </message>
+    <message>
+        <source>no score</source>
+        <translation>aucun score</translation>
+    </message>
+    <message>
+        <source>threshold %1</source>
+        <translation>seuil %1</translation>
+    </message>
+    <message>
+        <source>its answer</source>
+        <translation>sa réponse</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::ScoreChart</name>
+    <message>
+        <source>square-root scale</source>
+        <translation>échelle en racine carrée</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::ScorePane</name>
+    <message>
+        <source>&amp;More Charts</source>
+        <translation>Autres &amp;graphiques</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::ScoresView</name>
+    <message>
+        <source>n = %1</source>
+        <translation>n = %1</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Classe</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Score of %1 (square-root scale)</source>
+        <translation>Score de %1 (échelle en racine carrée)</translation>
+    </message>
+    <message>
+        <source>Score of %1</source>
+        <translation>Score de %1</translation>
+    </message>
+    <message>
+        <source>On the diagonal the scores agree. Drag over any of these plots to see its records.</source>
+        <translation>Sur la diagonale, les scores s’accordent. Faites glisser sur un graphique pour voir ses notices.</translation>
+    </message>
+    <message>
+        <source>It takes two teachers’ scores to set one against the other.</source>
+        <translation>Il faut les scores de deux enseignants pour les opposer.</translation>
+    </message>
+    <message>
+        <source>%1 · records on a logarithmic scale</source>
+        <translation>%1 · notices en échelle logarithmique</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::SearchBox</name>
+    <message>
+        <source>Search</source>
+        <translation>Recherche</translation>
+    </message>
+    <message>
+        <source>Search (Ctrl+F): words, an id, year&gt;=2020, is:unlabeled, gap&gt;0.5 … F1 for more</source>
+        <translation>Rechercher (Ctrl+F)&#xa0;: des mots, un identifiant, year&gt;=2020, is:unlabeled… Aide&#xa0;: F1</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::ShareButton</name>
+    <message>
+        <source>Copy or save</source>
+        <translation>Copier ou enregistrer</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as an Image</source>
+        <translation>&amp;Copier comme image</translation>
+    </message>
+    <message>
+        <source>Save as &amp;PNG…</source>
+        <translation>Enregistrer en &amp;PNG…</translation>
+    </message>
+    <message>
+        <source>Save as &amp;SVG…</source>
+        <translation>Enregistrer en &amp;SVG…</translation>
+    </message>
+    <message>
+        <source>Save as P&amp;DF…</source>
+        <translation>Enregistrer en P&amp;DF…</translation>
+    </message>
+    <message>
+        <source>Save the Numbers as CS&amp;V…</source>
+        <translation>Enregistrer les nombres en CS&amp;V…</translation>
+    </message>
+    <message>
+        <source>figure</source>
+        <translation>figure</translation>
+    </message>
+    <message>
+        <source>table</source>
+        <translation>tableau</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Enregistrer sous</translation>
+    </message>
+    <message>
+        <source>It was not saved</source>
+        <translation>L’enregistrement a échoué</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::SharingStep</name>
+    <message>
+        <source>Export a &amp;Blind Pack…</source>
+        <translation>&amp;Exporter un lot à l’aveugle…</translation>
+    </message>
+    <message>
+        <source>Export a Blind Pack</source>
+        <translation>Exporter un lot à l’aveugle</translation>
+    </message>
+    <message>
+        <source>&amp;Undo the Last Merge…</source>
+        <translation>Annuler la &amp;dernière fusion…</translation>
+    </message>
+    <message>
+        <source>Nothing has been merged yet.</source>
+        <translation>Rien n’a encore été fusionné.</translation>
+    </message>
+    <message>
+        <source>&amp;Merge Labels…</source>
+        <translation>F&amp;usionner des étiquettes…</translation>
+    </message>
+    <message>
+        <source>A blind pack is two files: the sample’s records, with nothing of any machine or rater, and their codebook. Your colleague keeps both in one folder, opens the records in Tiebreak, labels them, and sends them back. For someone who prefers a spreadsheet, end the pack’s name with .csv.</source>
+        <translation>Un lot à l’aveugle compte deux fichiers&#xa0;: les notices de l’échantillon, sans rien d’une machine ni d’un évaluateur, et leur grille de codage. Votre collègue les garde dans un même dossier, ouvre les notices dans Tiebreak, les étiquette et vous les renvoie. Pour qui préfère un tableur, terminez le nom du lot par .csv.</translation>
+    </message>
+    <message>
+        <source>Merges</source>
+        <translation>Fusions</translation>
+    </message>
+    <message>
+        <source>If coders work apart</source>
+        <translation>Pour coder à distance</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln merge(s)</source>
+        <translation>
+            <numerusform>%Ln fusion</numerusform>
+            <numerusform>%Ln fusions</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Fichier</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Étiquettes</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <translation>Annulée</translation>
+    </message>
+    <message>
+        <source>Merged</source>
+        <translation>Faite</translation>
+    </message>
+    <message>
+        <source>Send it together with %1.</source>
+        <translation>Envoyez-le avec %1.</translation>
+    </message>
+    <message>
+        <source>A Colleague’s Records, Review File or Table of Labels</source>
+        <translation>Notices, fichier de révision ou tableau d’étiquettes d’un collègue</translation>
+    </message>
+    <message>
+        <source>Undo the merge of %1?</source>
+        <translation>Annuler la fusion de %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Its labels are taken back, except those that were changed since. They stay in the history, and you can merge the file again.</source>
+        <translation>Ses étiquettes sont retirées, sauf celles qui ont été modifiées depuis. Elles restent dans l’historique, et vous pourrez fusionner le fichier de nouveau.</translation>
+    </message>
+    <message>
+        <source>&amp;Undo the Merge</source>
+        <translation>&amp;Défaire la fusion</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Partager</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::SheetView</name>
+    <message>
+        <source>%1: </source>
+        <translation>%1&#xa0;: </translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::SidingsView</name>
+    <message>
+        <source>No record on which these two differ has a curator’s answer yet.
+Click a count under “Answers differ” above, and label some.</source>
+        <translation>Aucune notice sur laquelle ces deux-là divergent n’a encore de réponse d’un réviseur.
+Cliquez ci-dessus sur un effectif sous «&#xa0;Réponses divergentes&#xa0;», et étiquetez-en quelques-unes.</translation>
+    </message>
+    <message>
+        <source>%1, among the records you labeled</source>
+        <translation>%1, parmi les notices que vous avez étiquetées</translation>
+    </message>
+    <message>
+        <source>They are not a random sample, so this is not anyone’s accuracy.</source>
+        <translation>Elles ne forment pas un échantillon aléatoire&#xa0;: ce n’est l’exactitude de personne.</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::StatusLine</name>
+    <message>
+        <source>Save now</source>
+        <translation>Écrire maintenant</translation>
+    </message>
+    <message>
+        <source>Storing labels…</source>
+        <translation>Enregistrement des étiquettes…</translation>
+    </message>
+    <message>
+        <source>Writing…</source>
+        <translation>Écriture…</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Recherche…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln record(s)</source>
+        <translation>
+            <numerusform>%L1 sur %Ln notice</numerusform>
+            <numerusform>%L1 sur %Ln notices</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln labeled today</source>
+        <translation>
+            <numerusform>%Ln étiquetée aujourd’hui</numerusform>
+            <numerusform>%Ln étiquetées aujourd’hui</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln left</source>
+        <translation>
+            <numerusform>%Ln restante</numerusform>
+            <numerusform>%Ln restantes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Labels are kept in the review file; the source stays as it is</source>
+        <translation>Étiquettes dans le fichier de révision&#xa0;; la source reste intacte</translation>
+    </message>
+    <message>
+        <source>Read-only</source>
+        <translation>Lecture seule</translation>
+    </message>
+    <message>
+        <source>The source has another version of some labels</source>
+        <translation>La source a une autre version de certaines étiquettes</translation>
+    </message>
+    <message>
+        <source>No labels to write yet</source>
+        <translation>Aucune étiquette à écrire</translation>
+    </message>
+    <message>
+        <source>✓ Labels are written to the source</source>
+        <translation>✓ Étiquettes écrites dans la source</translation>
+    </message>
+    <message>
+        <source>Labels are safe; writing them to the source</source>
+        <translation>Étiquettes en sûreté&#xa0;; écriture dans la source</translation>
+    </message>
+    <message numerus="yes">
+        <source>Labels are safe; %Ln record(s) not yet written to the source</source>
+        <translation>
+            <numerusform>Étiquettes en sûreté&#xa0;; %Ln notice à écrire dans la source</numerusform>
+            <numerusform>Étiquettes en sûreté&#xa0;; %Ln notices à écrire dans la source</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Source: %1
+Review file: %2</source>
+        <translation>Source&#xa0;: %1
+Fichier de révision&#xa0;: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln problem(s)</source>
+        <translation>
+            <numerusform>%Ln problème</numerusform>
+            <numerusform>%Ln problèmes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::StrataEditor</name>
+    <message>
+        <source>Strata</source>
+        <translation>Strates</translation>
+    </message>
+    <message>
+        <source>Stratum</source>
+        <translation>Strate</translation>
+    </message>
+    <message>
+        <source>Query</source>
+        <translation>Requête</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Notices</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Tirer</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Poids</translation>
+    </message>
+    <message>
+        <source>rest</source>
+        <translation>reste</translation>
+    </message>
+    <message>
+        <source>all other records</source>
+        <translation>toutes les autres notices</translation>
+    </message>
+    <message>
+        <source>stratum %1</source>
+        <translation>strate %1</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::Task</name>
+    <message>
+        <source>Unexpected failure: %1</source>
+        <translation>Échec inattendu&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::TaskMeter</name>
+    <message>
+        <source>&amp;Cancel</source>
+        <translation>Annu&amp;ler</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::ThresholdBar</name>
+    <message>
+        <source>Cut-off</source>
+        <translation>Seuil</translation>
+    </message>
+    <message>
+        <source>A cut-off that is chosen on this sample will look better here than it is.</source>
+        <translation>Un seuil choisi sur cet échantillon y paraîtra meilleur qu’il ne l’est.</translation>
+    </message>
+    <message>
+        <source>Try another cut-&amp;off for</source>
+        <translation>Essayer un autre &amp;seuil pour</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::WelcomePage</name>
+    <message>
+        <source>&amp;Open a file…</source>
+        <translation>&amp;Ouvrir un fichier…</translation>
+    </message>
+    <message>
+        <source>JSON, CSV or RIS. You can also drop it on this window.</source>
+        <translation>JSON, CSV ou RIS. Ou déposez-le sur cette fenêtre.</translation>
+    </message>
+    <message>
+        <source>Open a fol&amp;der…</source>
+        <translation>Ouvrir un &amp;dossier…</translation>
+    </message>
+    <message>
+        <source>All the files in it, such as one record a file.</source>
+        <translation>Tous ses fichiers, par exemple un par notice.</translation>
+    </message>
+    <message>
+        <source>Five &amp;real records</source>
+        <translation>Cinq &amp;vraies notices</translation>
+    </message>
+    <message>
+        <source>From MétaCan, in a working copy.</source>
+        <translation>De MétaCan, dans une copie de travail.</translation>
+    </message>
+    <message>
+        <source>De&amp;mo of 5,000 records</source>
+        <translation>Dé&amp;mo de 5 000 notices</translation>
+    </message>
+    <message>
+        <source>Synthetic works, in a working copy.</source>
+        <translation>Travaux synthétiques, dans une copie de travail.</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>Ouverture…</translation>
+    </message>
+    <message>
+        <source>See what the models say, find where they disagree, and label it yourself.</source>
+        <translation>Voyez ce que disent les modèles, trouvez où ils divergent, et étiquetez vous-même.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Essayer</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Récents</translation>
+    </message>
+    <message>
+        <source>What you open will be listed here.</source>
+        <translation>Ce que vous ouvrez figurera ici.</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::Workspace</name>
+    <message>
+        <source>Review</source>
+        <translation>Révision</translation>
+    </message>
+    <message>
+        <source>Disagreement</source>
+        <translation>Désaccords</translation>
+    </message>
+    <message>
+        <source>Audit</source>
+        <translation>Audit</translation>
+    </message>
+    <message>
+        <source>Labels are stored under this name. Click to change it.</source>
+        <translation>Les étiquettes sont enregistrées sous ce nom. Cliquez pour le changer.</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Comparaison…</translation>
+    </message>
+    <message>
+        <source>Who is adjudicating?</source>
+        <translation>Qui arbitre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Who is coding?</source>
+        <translation>Qui code&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>Révisio&amp;n</translation>
+    </message>
+    <message>
+        <source>Ctrl+1</source>
+        <translation>Ctrl+1</translation>
+    </message>
+    <message>
+        <source>&amp;Disagreement</source>
+        <translation>&amp;Désaccords</translation>
+    </message>
+    <message>
+        <source>Ctrl+2</source>
+        <translation>Ctrl+2</translation>
+    </message>
+    <message>
+        <source>A&amp;udit</source>
+        <translation>A&amp;udit</translation>
+    </message>
+    <message>
+        <source>Ctrl+3</source>
+        <translation>Ctrl+3</translation>
+    </message>
+    <message>
+        <source>&amp;Merge Labels…</source>
+        <translation>F&amp;usionner des étiquettes…</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Exportation…</translation>
+    </message>
+    <message>
+        <source>Copying…</source>
+        <translation>Copie…</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>Décompte…</translation>
+    </message>
+    <message>
+        <source>Curator’s &amp;Name…</source>
+        <translation>&amp;Nom du réviseur…</translation>
+    </message>
+    <message>
+        <source>Re&amp;fresh</source>
+        <translation>Actualiser</translation>
+    </message>
+    <message>
+        <source>Another file is still being written. Wait for it, or cancel it below, and try again.</source>
+        <translation>Un autre fichier est en cours d’écriture. Attendez-en la fin, ou annulez-la ci-dessous, puis réessayez.</translation>
+    </message>
+    <message>
+        <source>Who is labeling?</source>
+        <translation>Qui étiquette&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Each label carries its curator’s name, into the records and into exports. Initials or a code such as coder1 will do.</source>
+        <translation>Chaque étiquette porte le nom de son réviseur, jusque dans les notices et les exportations. Des initiales ou un code comme coder1 suffisent.</translation>
+    </message>
+    <message>
+        <source>Set your name</source>
+        <translation>Indiquer votre nom</translation>
+    </message>
+    <message>
+        <source>Curator: %1</source>
+        <translation>Réviseur&#xa0;: %1</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,135 @@
+// Preloaded into a real program, to make one step of its writing go wrong.
+//
+//   TIEBREAK_FAULT       fail (that step only), full (it and all later writes), or kill
+//   TIEBREAK_FAULT_STEP  which step, from 1. A step is a creation, write, sync, rename or removal under
+//   TIEBREAK_FAULT_ROOT
+//   TIEBREAK_CLOCK_SHIFT seconds to add to the time of day
+
+#undef _FORTIFY_SOURCE
+
+#include <dlfcn.h>
+#include <fcntl.h>
+#include <sys/time.h>
+#include <sys/uio.h>
+#include <unistd.h>
+
+#include <array>
+#include <atomic>
+#include <cerrno>
+#include <csignal>
+#include <cstdarg>
+#include <cstdio>
+#include <cstdlib>
+#include <string>
+#include <string_view>
+
+#define ORIGINAL(name) reinterpret_cast<decltype(&::name)>(dlsym(RTLD_NEXT, #name))
+
+namespace {
+
+enum class Room : bool { NotNeeded, Needed };
+
+std::string_view setting(const char* name)
+{
+    const char* value = std::getenv(name);
+    return value ? value : "";
+}
+
+long number(const char* name)
+{
+    return std::strtol(setting(name).data(), nullptr, 10);
+}
+
+bool goesWrong(std::string_view path, Room room)
+{
+    static std::atomic<long> steps = 0;
+    const std::string_view fault = setting("TIEBREAK_FAULT");
+    if (fault.empty() || !path.starts_with(setting("TIEBREAK_FAULT_ROOT")))
+        return false;
+    const long step = ++steps;
+    const long chosen = number("TIEBREAK_FAULT_STEP");
+    if (step == chosen)
+        std::fputs("[fault]\n", stderr);
+    if (fault == "kill" && step == chosen)
+        std::raise(SIGKILL);
+    const bool fails = fault == "full" ? step >= chosen && room == Room::Needed : step == chosen;
+    if (fails)
+        errno = fault == "full" ? ENOSPC : EIO;
+    return fails;
+}
+
+bool goesWrong(int file, Room room)
+{
+    if (setting("TIEBREAK_FAULT").empty())
+        return false;
+    std::array<char, 4096> path{};
+    return readlink(("/proc/self/fd/" + std::to_string(file)).c_str(), path.data(), path.size() - 1) > 0 &&
+           goesWrong(path.data(), room);
+}
+
+int openOrFail(const char* path, int flags, va_list arguments)
+{
+    const bool creates = (flags & O_CREAT) != 0 || (flags & O_TMPFILE) == O_TMPFILE;
+    const mode_t mode = creates ? va_arg(arguments, mode_t) : 0;
+    return creates && access(path, F_OK) != 0 && goesWrong(path, Room::Needed) ? -1
+                                                                               : ORIGINAL(open64)(path, flags, mode);
+}
+
+} // namespace
+
+extern "C" {
+
+int open(const char* path, int flags, ...)
+{
+    va_list arguments;
+    va_start(arguments, flags);
+    const int file = openOrFail(path, flags, arguments);
+    va_end(arguments);
+    return file;
+}
+
+int open64(const char* path, int flags, ...) __attribute__((alias("open")));
+
+ssize_t write(int file, const void* bytes, size_t size)
+{
+    return goesWrong(file, Room::Needed) ? -1 : ORIGINAL(write)(file, bytes, size);
+}
+
+ssize_t pwrite64(int file, const void* bytes, size_t size, off64_t offset)
+{
+    return goesWrong(file, Room::Needed) ? -1 : ORIGINAL(pwrite64)(file, bytes, size, offset);
+}
+
+ssize_t pwritev(int file, const iovec* parts, int count, off_t offset)
+{
+    return goesWrong(file, Room::Needed) ? -1 : ORIGINAL(pwritev)(file, parts, count, offset);
+}
+
+int fsync(int file)
+{
+    return goesWrong(file, Room::NotNeeded) ? -1 : ORIGINAL(fsync)(file);
+}
+
+int fdatasync(int file)
+{
+    return goesWrong(file, Room::NotNeeded) ? -1 : ORIGINAL(fdatasync)(file);
+}
+
+int rename(const char* from, const char* to) noexcept
+{
+    return goesWrong(to, Room::NotNeeded) ? -1 : ORIGINAL(rename)(from, to);
+}
+
+int unlink(const char* path) noexcept
+{
+    return access(path, F_OK) == 0 && goesWrong(path, Room::NotNeeded) ? -1 : ORIGINAL(unlink)(path);
+}
+
+int gettimeofday(timeval* now, void* zone) noexcept
+{
+    const int result = ORIGINAL(gettimeofday)(now, zone);
+    now->tv_sec += number("TIEBREAK_CLOCK_SHIFT");
+    return result;
+}
+
+} // extern "C"

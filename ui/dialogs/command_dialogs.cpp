@@ -1,0 +1,95 @@
+#include "ui/dialogs/command_dialogs.h"
+
+#include "app/base/tr.h"
+#include "ui/common/actions.h"
+#include "ui/common/form_dialog.h"
+#include "ui/common/preferences.h"
+#include "ui/dialogs/command_list.h"
+#include "widgets/key_catcher.h"
+#include "widgets/layouts.h"
+#include "widgets/plain_text.h"
+
+#include <QMenuBar>
+#include <QPushButton>
+
+namespace tiebreak {
+namespace {
+
+/// Moving about the window needs them.
+bool isReserved(QKeyCombination key)
+{
+    static const QList<Qt::Key> reserved{Qt::Key_Tab,  Qt::Key_Backtab, Qt::Key_Up,   Qt::Key_Down,
+                                         Qt::Key_Left, Qt::Key_Right,   Qt::Key_Space};
+    return isPlainKey(key) && reserved.contains(key.key());
+}
+
+/// Returns what else it changed, in words.
+QString rebind(const QMenuBar& menuBar, QAction& action, const QKeySequence& key)
+{
+    QString consequence;
+    for (QAction* other : actionsIn(menuBar)) {
+        if (other != &action && !key.isEmpty() && other->shortcuts().contains(key)) {
+            preferences::setKey(other->objectName(), {});
+            consequence = Tr::tr("“%1” had that key, and now has none.").arg(other->iconText());
+        }
+    }
+    preferences::setKey(action.objectName(), key);
+    return consequence;
+}
+
+} // namespace
+
+void searchCommands(const QMenuBar& menuBar, QWidget* parent)
+{
+    auto* dialog = new FormDialog(Tr::tr("Find a Command"), Tr::tr("Run"), parent);
+    auto* commands = new CommandList(menuBar, true);
+    dialog->setContent(column({commands}));
+    QObject::connect(commands, &CommandList::activated, dialog, &QDialog::accept);
+    QObject::connect(commands, &CommandList::currentChanged, dialog,
+                     [=] { dialog->acceptButton()->setEnabled(commands->current()); });
+    QObject::connect(dialog, &QDialog::accepted, dialog, [=] {
+        // Once this dialog has gone, as the command may open another.
+        if (QAction* action = commands->current())
+            QMetaObject::invokeMethod(action, &QAction::trigger, Qt::QueuedConnection);
+    });
+    commands->setFocus();
+    dialog->open();
+}
+
+void changeKeys(const QMenuBar& menuBar, QWidget* parent)
+{
+    auto* dialog = new FormDialog(Tr::tr("Change Keys"), {}, parent);
+    auto* commands = new CommandList(menuBar, false);
+    auto* catcher = new KeyCatcher(Tr::tr("&Change the Key"), Tr::tr("Press a key, or Esc…"));
+    auto* remove = new QPushButton(Tr::tr("&No Key"));
+    TextLabel* notice = TextLabel::paragraph(Tr::tr("The commands for labeling are listed while a source is open."),
+                                             theme::Tone::Muted);
+    remove->setAutoDefault(false);
+    dialog->setContent(column({commands, row({catcher, remove, Stretch{}}), notice}));
+    catcher->setDefault(true);
+
+    const auto conclude = [=, &menuBar](const QString& consequence) {
+        for (QAction* action : actionsIn(menuBar))
+            applyKeys(*action);
+        commands->showKeys();
+        commands->setFocus();
+        notice->show(consequence, theme::Tone::Warning);
+    };
+    const auto give = [=, &menuBar](const QKeySequence& key) {
+        if (!key.isEmpty() && isReserved(key[0]))
+            conclude(Tr::tr("That key is needed for moving about the window."));
+        else if (QAction* action = commands->current())
+            conclude(rebind(menuBar, *action, key));
+    };
+    QObject::connect(commands, &CommandList::activated, catcher, &QPushButton::click);
+    QObject::connect(catcher, &KeyCatcher::caught, dialog, give);
+    QObject::connect(remove, &QPushButton::clicked, dialog, [=] { give({}); });
+    QObject::connect(dialog->addButton(Tr::tr("&Reset All")), &QPushButton::clicked, dialog, [=] {
+        preferences::resetKeys();
+        conclude({});
+    });
+    commands->setFocus();
+    dialog->open();
+}
+
+} // namespace tiebreak

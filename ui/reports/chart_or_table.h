@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/present/report_table.h"
+
+#include <QStackedWidget>
+
+namespace tiebreak {
+
+class ReportView;
+
+/// A chart, or its numbers as a table, which a screen reader can read.
+class ChartOrTable : public QStackedWidget {
+    Q_OBJECT
+
+public:
+    ChartOrTable(QWidget* chart, std::function<ReportTable()> numbers, QWidget* parent = nullptr);
+
+    QWidget* chart() const { return widget(0); }
+    void setShowsTable(bool showsTable);
+    /// To be called when the chart has changed.
+    void refresh(const QString& title);
+
+Q_SIGNALS:
+    void queryChosen(const QString& query);
+
+private:
+    std::function<ReportTable()> numbers_;
+    ReportView* table_;
+    QString title_;
+};
+
+} // namespace tiebreak
