@@ -4,6 +4,8 @@
 #include "app/base/tr.h"
 #include "app/present/captions.h"
 
+#include <QLocale>
+
 #include <cmath>
 
 namespace tiebreak {
@@ -89,6 +91,21 @@ ScoreSheet makeScoreSheet(const Index& index, Row row, const ChartGroup& group)
         sheet.title = Tr::tr("%1 (top %2 of %3)").arg(sheet.title, QString::number(mostLines), QString::number(count));
     }
     return sheet;
+}
+
+ReportTable briefTableOf(const Codebook& codebook, const ScoreSheet& sheet)
+{
+    ReportTable table{{Tr::tr("Class")}};
+    for (const Teacher& teacher : codebook.teachers)
+        table.columns << teacher.label;
+    for (const ScoreSheet::Line& line : sheet.lines) {
+        std::vector<ReportCell>& cells = table.rows.emplace_back(1, ReportCell::ofText(line.label));
+        for (const ScoreSheet::Reading& reading : line.readings) {
+            const QString score = std::isnan(reading.score) ? QString("–") : QLocale().toString(reading.score, 'f', 3);
+            cells.push_back(ReportCell::ofText(reading.isAnswer ? Tr::tr("%1 yes").arg(score) : score));
+        }
+    }
+    return table;
 }
 
 ReportTable tableOf(const Codebook& codebook, const ScoreSheet& sheet)

@@ -41,5 +41,7 @@ QString titleOf(const Codebook& codebook, const ChartGroup& group);
 ScoreSheet makeScoreSheet(const Index& index, Row row, const ChartGroup& group);
 
 ReportTable tableOf(const Codebook& codebook, const ScoreSheet& sheet);
+/// One column a teacher, to fit where the chart was.
+ReportTable briefTableOf(const Codebook& codebook, const ScoreSheet& sheet);
 
 } // namespace tiebreak

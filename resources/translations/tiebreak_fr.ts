@@ -3220,6 +3220,10 @@ avec des métadonnées d’OpenAlex (CC0).</translation>
         <source>&amp;Tables in Place of Charts</source>
         <translation>&amp;Tableaux au lieu des graphiques</translation>
     </message>
+    <message>
+        <source>%1 yes</source>
+        <translation>%1 oui</translation>
+    </message>
 </context>
 <context>
     <name>tiebreak::AdjudicationStep</name>
@@ -5047,10 +5051,6 @@ Seules les différences sont affichées. L’autre version reste dans l’histor
         <translation>&amp;Colonnes…</translation>
     </message>
     <message>
-        <source>&amp;Sort By</source>
-        <translation>T&amp;rier par</translation>
-    </message>
-    <message>
         <source>Order of the Source</source>
         <translation>Ordre de la source</translation>
     </message>
@@ -5069,6 +5069,10 @@ All words must be present. Write a OR b, -word and year:2010..2021; F1 shows mor
         <translation>Aucune notice ne répond à cette recherche. Modifiez-la, ou effacez-la pour tout voir.
 
 Tous les mots doivent être présents. Écrivez a OR b, -mot et year:2010..2021&#xa0;; F1 en montre davantage.</translation>
+    </message>
+    <message>
+        <source>Sort B&amp;y</source>
+        <translation>T&amp;rier par</translation>
     </message>
 </context>
 <context>
@@ -5112,10 +5116,6 @@ Tous les mots doivent être présents. Écrivez a OR b, -mot et year:2010..2021&
 </context>
 <context>
     <name>tiebreak::ReviewPage</name>
-    <message>
-        <source>Give These Answers to the Se&amp;lection…</source>
-        <translation>Donner ces réponses à la &amp;sélection…</translation>
-    </message>
     <message>
         <source>Ctrl+Return</source>
         <translation>Ctrl+Return</translation>
@@ -5164,6 +5164,10 @@ Ces réponses remplacent les vôtres aux mêmes questions, et sont marquées com
     <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Give These Answers to the Selection…</source>
+        <translation>Donner ces réponses à la &amp;sélection…</translation>
     </message>
 </context>
 <context>
@@ -5304,7 +5308,7 @@ Ou laissez vos fichiers intacts, et poursuivez dans une copie, dans %3.</transla
 <context>
     <name>tiebreak::ScorePane</name>
     <message>
-        <source>&amp;More Charts</source>
+        <source>More Chart&amp;s</source>
         <translation>Autres &amp;graphiques</translation>
     </message>
 </context>

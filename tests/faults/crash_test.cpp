@@ -160,7 +160,7 @@ void CrashTest::theWindowMeetsAFullDisk()
     {
         Program robot("robot", {trial.source()},
                       {{"TIEBREAK_FAULT", "full"},
-                       {"TIEBREAK_FAULT_STEP", "90"},
+                       {"TIEBREAK_FAULT_STEP", "160"},
                        {"TIEBREAK_FAULT_ROOT", trial.sandbox().path("work")}});
         QVERIFY(robot.ask().startsWith("open"));
         QString answer;

@@ -31,15 +31,8 @@ QString complaints(const Driver& driver)
     return messages.join(' ');
 }
 
-void dismissQuestion(const Driver& driver)
-{
-    if (QApplication::activeModalWidget())
-        driver.clickButton("Write into");
-}
-
 void labelByKeys(const Driver& driver, const QString& id, const QString& genre)
 {
-    dismissQuestion(driver);
     Session& session = driver.session();
     session.navigator.goTo(session.snapshot()->index->ids().find(id.toStdString()).value());
     bool hasMovedOn = false;
@@ -57,9 +50,7 @@ void labelByKeys(const Driver& driver, const QString& id, const QString& genre)
 
 void saveByKeys(const Driver& driver)
 {
-    dismissQuestion(driver);
     driver.press(QKeySequence::Save);
-    dismissQuestion(driver);
     say(driver.session().writer.state() == Writer::State::Written ? QString("saved") : "refused " + complaints(driver));
 }
 
@@ -82,6 +73,10 @@ int main(int argc, char** argv)
         say("refused " + complaints(driver));
         return 1;
     }
+    // The question before the first write would take some of the keys.
+    if (driver.session().review.isWritable())
+        driver.session().writer.consent();
+    driver.settle();
     say("open " + complaints(driver));
     for (std::string line; std::getline(std::cin, line);) {
         const QStringList words = QString::fromStdString(line).split(' ');

@@ -51,6 +51,7 @@ void showChecklist(const Checklist& checklist, QWidget* parent, const std::funct
     auto* filter = new QLineEdit;
     auto* list = new QListWidget;
     filter->setPlaceholderText(Tr::tr("Type to find"));
+    filter->setAccessibleName(filter->placeholderText());
     list->setAccessibleName(checklist.title);
     list->setMinimumSize(QSize(26, isLong ? 24 : 10) * list->fontMetrics().height());
     fill(*list, checklist.items, checklist.checked, isLong);

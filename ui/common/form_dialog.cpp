@@ -1,6 +1,7 @@
 #include "ui/common/form_dialog.h"
 
 #include "widgets/layouts.h"
+#include "widgets/tab_order.h"
 
 #include <QDialogButtonBox>
 #include <QPushButton>
@@ -24,6 +25,11 @@ FormDialog::FormDialog(const QString& title, const QString& acceptText, QWidget*
 void FormDialog::setContent(QLayout* content)
 {
     setLayout(column({content, buttons_}, 12, {16, 14, 16, 12}));
+}
+
+bool FormDialog::focusNextPrevChild(bool next)
+{
+    return moveFocusInLayoutOrder(*this, next);
 }
 
 QPushButton* FormDialog::addButton(const QString& text)

@@ -20,6 +20,9 @@ public:
     /// On the other side from the two standard ones.
     QPushButton* addButton(const QString& text);
 
+protected:
+    bool focusNextPrevChild(bool next) override;
+
 private:
     QDialogButtonBox* buttons_;
     QPushButton* accept_ = nullptr;

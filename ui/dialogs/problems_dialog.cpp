@@ -19,6 +19,7 @@ void showProblems(Session& session, QWidget* parent)
     auto* dialog = new FormDialog(Tr::tr("Problems"), {}, parent);
     auto* list = new QTreeWidget;
     list->setHeaderLabels({Tr::tr("File"), Tr::tr("Line"), Tr::tr("Problem")});
+    list->setAccessibleName(dialog->windowTitle());
     list->setRootIsDecorated(false);
     list->setUniformRowHeights(true);
     list->setMinimumSize(QSize(58, 20) * list->fontMetrics().height());

@@ -188,7 +188,15 @@ void QuestionEditor::openChoices()
             Q_EMIT answered();
     });
     connect(popup, &ChoicePopup::cleared, this, [this] { session_.labeler.answer(index_, {}); });
-    connect(&session_.navigator, &Navigator::currentChanged, popup, &QWidget::close);
+    // Reading a changed source anew lands on the same record, and must not send half-typed keys astray.
+    const auto shownId = [this] {
+        const std::optional<Row> row = session_.navigator.current();
+        return row ? session_.snapshot()->index->id(*row) : std::string();
+    };
+    connect(&session_.navigator, &Navigator::currentChanged, popup, [popup, shownId, id = shownId()] {
+        if (shownId() != id)
+            popup->close();
+    });
     popup->popUp();
 }
 

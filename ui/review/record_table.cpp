@@ -49,7 +49,7 @@ RecordTable::RecordTable(Session& session, const Menus& menus, QWidget* parent)
 
 void RecordTable::addSortMenu(QMenu* parent)
 {
-    auto* menu = new QMenu(tr("&Sort By"), this);
+    auto* menu = new QMenu(tr("Sort B&y"), this);
     parent->addMenu(menu);
     connect(menu, &QMenu::aboutToShow, this, [this, menu] {
         menu->clear();

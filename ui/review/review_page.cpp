@@ -63,7 +63,7 @@ ReviewPage::ReviewPage(Session& session, const Menus& menus, QWidget* parent)
     connect(panel, &LabelPanel::left, table_, qOverload<>(&QWidget::setFocus));
     connect(queue_->chooser(), &QComboBox::activated, table_, qOverload<>(&QWidget::setFocus));
     QAction* bulk = tiebreak::addAction(menus.label, this,
-                                        {"label.bulk", tr("Give These Answers to the Se&lection…"), tr("Ctrl+Return")},
+                                        {"label.bulk", tr("&Give These Answers to the Selection…"), tr("Ctrl+Return")},
                                         [this] { labelSelection(); });
     bulk->setEnabled(session.review.isWritable() && !isAdjudicating);
     tiebreak::addAction(menus.view, this, {"view.queue", tr("&Queue"), Qt::Key_Q}, [this] {

@@ -18,7 +18,7 @@ ScoreCard::ScoreCard(Session& session, ChartGroup group, QWidget* parent)
       title_(TextLabel::heading({})),
       verdict_(new TextLabel),
       chart_(new ScoreChart),
-      figure_(new ChartOrTable(chart_, [this] { return tableOf(session_.predictions().codebook(), sheet_); })),
+      figure_(new ChartOrTable(chart_, [this] { return briefTableOf(session_.predictions().codebook(), sheet_); })),
       caption_(TextLabel::paragraph())
 {
     const QString key = toQString(session.predictions().codebook().questions[group_.front()].key);

@@ -15,6 +15,7 @@
 #include "ui/shell/welcome_page.h"
 #include "ui/shell/workspace.h"
 #include "widgets/plain_text.h"
+#include "widgets/tab_order.h"
 
 #include <QFileInfo>
 #include <QMenuBar>
@@ -243,6 +244,11 @@ void MainWindow::showWelcome()
     welcome_->setFocus();
     for (QAction* action : {menus_.edit->menuAction(), menus_.label->menuAction(), closeAction_})
         action->setEnabled(false);
+}
+
+bool MainWindow::focusNextPrevChild(bool next)
+{
+    return moveFocusInLayoutOrder(*this, next);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

@@ -38,6 +38,7 @@ public:
     const std::optional<Start>& nextStart() const { return nextStart_; }
 
 protected:
+    bool focusNextPrevChild(bool next) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
