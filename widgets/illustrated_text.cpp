@@ -1,13 +1,70 @@
 #include "widgets/illustrated_text.h"
 
+#include <QAbstractTextDocumentLayout>
 #include <QBuffer>
 #include <QPainter>
 #include <QPdfWriter>
 #include <QSvgRenderer>
+#include <QTextCursor>
 #include <QTextDocument>
+#include <QTextFrame>
 #include <QUrl>
 
 namespace tiebreak {
+namespace {
+
+/// Qt would split any table, and leave a heading alone at the foot of a page.
+void keepSmallTablesWhole(QTextDocument& document)
+{
+    const QAbstractTextDocumentLayout* layout = document.documentLayout();
+    const double pageHeight = document.pageSize().height();
+    const auto pageAt = [&](double y) { return static_cast<int>(y / pageHeight); };
+    QTextBlock heading;
+    for (auto part = document.rootFrame()->begin(); !part.atEnd(); ++part) {
+        QTextFrame* table = part.currentFrame();
+        const QTextBlock block = part.currentBlock();
+        if (!table && (block.blockFormat().headingLevel() > 0 || block.length() == 1)) {
+            heading = heading.isValid() || block.length() == 1 ? heading : block;
+            continue;
+        }
+        const QRectF body = table ? layout->frameBoundingRect(table) : layout->blockBoundingRect(block);
+        const double top = heading.isValid() ? layout->blockBoundingRect(heading).top() : body.top();
+        if (pageAt(top) != pageAt(body.bottom()) && body.height() < pageHeight * 0.6) {
+            if (heading.isValid() || !table) {
+                QTextBlockFormat format;
+                format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
+                QTextCursor(heading.isValid() ? heading : block).mergeBlockFormat(format);
+            } else {
+                QTextFrameFormat format = table->frameFormat();
+                format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
+                table->setFrameFormat(format);
+            }
+        }
+        heading = {};
+    }
+}
+
+void paintPages(QTextDocument& document, QPdfWriter& pdf)
+{
+    QPainter painter(&pdf);
+    painter.setFont(document.defaultFont());
+    for (int number = 0; number < document.pageCount(); ++number) {
+        if (number > 0)
+            pdf.newPage();
+        QAbstractTextDocumentLayout::PaintContext context;
+        context.clip = QRectF({0, number * document.pageSize().height()}, document.pageSize());
+        context.palette.setColor(QPalette::Text, Qt::black);
+        painter.save();
+        painter.translate(0, -context.clip.top());
+        painter.setClipRect(context.clip);
+        document.documentLayout()->draw(&painter, context);
+        painter.restore();
+        painter.drawText(QRectF({}, document.pageSize()).adjusted(0, 0, 0, -document.documentMargin() / 2),
+                         Qt::AlignHCenter | Qt::AlignBottom, QString::number(number + 1));
+    }
+}
+
+} // namespace
 
 IllustratedText::IllustratedText(QString html, const std::vector<QByteArray>& drawings) : html_(std::move(html))
 {
@@ -37,7 +94,7 @@ QByteArray IllustratedText::toPdf(const QString& title) const
     QFont font = document.defaultFont();
     font.setPointSizeF(9);
     document.setDefaultFont(font);
-    fill(document);
+    document.setUseDesignMetrics(true);
 
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
@@ -46,9 +103,15 @@ QByteArray IllustratedText::toPdf(const QString& title) const
         pdf.setTitle(title);
         pdf.setCreator("Tiebreak");
         pdf.setPageSize(QPageSize(QPageSize::A4));
-        // The document adds margins of its own.
         pdf.setPageMargins({});
-        document.print(&pdf);
+        pdf.setResolution(96);
+        document.documentLayout()->setPaintDevice(&pdf);
+        fill(document);
+        document.setDocumentMargin(68);
+        document.setPageSize(QSizeF(pdf.width(), pdf.height()));
+        keepSmallTablesWhole(document);
+        paintPages(document, pdf);
+        document.documentLayout()->setPaintDevice(nullptr);
     }
     return buffer.data();
 }

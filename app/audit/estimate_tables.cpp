@@ -4,6 +4,7 @@
 #include "app/base/text.h"
 #include "app/base/tr.h"
 #include "app/query/rater_fields.h"
+#include "app/query/syntax.h"
 #include "app/query/terms.h"
 #include "app/stats/groups.h"
 
@@ -127,7 +128,10 @@ std::vector<Field> groupingFields(const SnapshotPtr& snapshot)
         return std::max(facets.indexOf(field.name), facets.indexOf(field.name.section('.', 0, 0)));
     };
     std::erase_if(fields, [&](const Field& field) {
-        return field.role != FieldRole::Source || !canGroupBy(snapshot->codebook(), field) ||
+        const bool isEarlierDecision =
+            std::ranges::count(snapshot->codebook().questions, unquoted(field.name).toStdString(),
+                               &Question::earlierPath) > 0;
+        return isEarlierDecision || field.role != FieldRole::Source || !canGroupBy(snapshot->codebook(), field) ||
                field.name == "later_copy" || field.name.startsWith("sample.") ||
                (!facets.isEmpty() && rankOf(field) < 0);
     });

@@ -45,6 +45,20 @@ std::vector<Predictor> combinationsOf(const SnapshotPtr& snapshot, Subject subje
              otherwise(sayYes.join(' '))}};
 }
 
+QString explainDecisions(const SnapshotPtr& snapshot, Subject subject)
+{
+    const Question& question = snapshot->codebook().questions[subject.question];
+    const bool goesByThresholds = question.answerPath.empty() && question.kind != QuestionKind::Single;
+    QStringList sentences;
+    for (const Rater& teacher : goesByThresholds ? scoringTeachers(*snapshot, subject) : std::vector<Rater>()) {
+        if (const auto threshold = question.classes[subject.classIndex.value()].thresholds[teacher.teacher])
+            sentences << Tr::tr("%1 says yes from a score of %2.").arg(teacher.label, QLocale().toString(*threshold));
+    }
+    for (const Predictor& combination : combinationsOf(snapshot, subject))
+        sentences << combination.help;
+    return sentences.join(' ');
+}
+
 Predictor atThreshold(const SnapshotPtr& snapshot, Subject subject, const Rater& teacher, double threshold)
 {
     const QString field = scoreField(snapshot, subject.question, subject.classIndex.value(), teacher).name;
@@ -75,9 +89,9 @@ Subject requireOneClass(const Codebook& codebook, const QString& name)
 std::vector<Subject> classesOf(const Codebook& codebook, QuestionIndex question)
 {
     const Question& asked = codebook.questions[question];
-    std::vector<Subject> subjects;
-    for (ClassIndex index = 0; index < (asked.kind == QuestionKind::Flag ? 1 : asked.classes.size()); ++index)
-        subjects.push_back({question, index});
+    std::vector<Subject> subjects(asked.scoreCount());
+    for (ClassIndex index = 0; index < subjects.size(); ++index)
+        subjects[index] = {question, index};
     return subjects;
 }
 

@@ -40,12 +40,16 @@ Standing::Coder tallyCoder(const Study& study, const Rater& rater)
 Standing standingOf(const Study& study)
 {
     Standing standing{.missing = study.sample().drawn() - study.records().size()};
+    Count lackingCoders = 0;
     for (const DrawnRecord& record : study.records()) {
         const RecordLabels& labels = study.snapshot()->labels.at(record.row);
         const auto stage = stageOf(study, labels);
         ++(standing.*stage);
-        if (stage != &Standing::uncoded && stage != &Standing::partlyCoded)
-            standing.passedOver = standing.waitingForCoders();
+        const bool isWaiting = stage == &Standing::uncoded || stage == &Standing::partlyCoded;
+        if (isWaiting && labels.curatorsLabels().size() < study.sample().coders)
+            ++lackingCoders;
+        else
+            standing.passedOver = lackingCoders;
         if (const LabelPtr ruling = labels.adjudication())
             standing.adjudicators << toQString(personIn(ruling->model));
     }

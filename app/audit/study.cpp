@@ -97,6 +97,7 @@ Estimate Study::shareOf(Subject subject, const Part& x, bool xTruth, const Part&
                         const QString& whenEmpty) const
 {
     std::vector<StratumCounts> strata;
+    strata.reserve(sample_.strata.size());
     for (std::size_t at = 0; at < sample_.strata.size(); ++at) {
         strata.push_back({sample_.strata[at].name, sample_.strata[at].size, 0, (xTruth ? x.yes : x.no)[at],
                           (yTruth ? y.yes : y.no)[at], x.exists[at], y.exists[at]});

@@ -171,7 +171,12 @@ QString didYouMean(const QString& name, const QStringList& known)
         const QString other = candidate.toCaseFolded();
         return typed.size() > 2 && other.contains(typed) ? 1 : editDistance(typed, other);
     };
-    return ' ' + Tr::tr("Did you mean “%1”?").arg(*std::ranges::min_element(known, {}, distance));
+    const QString& nearest = *std::ranges::min_element(known, {}, distance);
+    // A wild guess, such as “yes” for 0.01, would be worse than none.
+    constexpr qsizetype mostListed = 15;
+    if (std::cmp_greater(distance(nearest), std::max(typed.size(), nearest.size()) / 2) && known.size() <= mostListed)
+        return ' ' + Tr::tr("It can be: %1.").arg(known.join(", "));
+    return ' ' + Tr::tr("Did you mean “%1”?").arg(nearest);
 }
 
 } // namespace tiebreak

@@ -47,7 +47,7 @@ std::optional<bool> parseBoolean(std::string_view text);
 
 /// "study_design" as "Study design".
 QString readableName(std::string_view key);
-/// " Did you mean “genre”?" with the nearest of `known`; empty when there is none.
+/// " Did you mean “genre”?" with the nearest of `known`, or a short list of them all if none is near.
 QString didYouMean(const QString& name, const QStringList& known);
 
 } // namespace tiebreak

@@ -44,7 +44,7 @@ void runAdjudicate(const Invocation& invocation)
         if (labels.curatorsLabels().empty())
             throw Error(Tr::tr("Nobody has labeled this record yet."));
         edit.form = decidedForm(invocation, *snapshot, labels);
-        edit.ruling = {!isUnresolved, labels.codersRevisions()};
+        edit.ruling = labels.ruling(!isUnresolved);
         outcome = isUnresolved ? Tr::tr("Marked %1 as unresolved, as %2.") : Tr::tr("Adjudicated %1 as %2.");
     }
     commitAndReport(invocation, *review, edit, outcome.arg(invocation.argument(1), name));

@@ -23,6 +23,20 @@ std::vector<Rater> namedRaters(const Snapshot& snapshot, const QString& list)
     return raters;
 }
 
+/// The figures would silently be those of the others.
+void warnOfSilentRaters(const Snapshot& snapshot, const std::vector<Rater>& raters, const AnswerCounts& counts)
+{
+    for (std::size_t at = 0; at < raters.size(); ++at) {
+        const auto hasAnswered = [&](const auto& count) { return Answer::fromCode(count.first[at]).isAnswered(); };
+        if (std::ranges::any_of(counts, hasAnswered))
+            continue;
+        const std::string namesake = "direct-" + raters[at].name;
+        const bool hasNamesake = std::ranges::count(snapshot.raters(), namesake, &Rater::name) > 0;
+        warn(Tr::tr("“%1” has no answer here, and adds nothing to the figures.").arg(toQString(raters[at].name)) +
+             (hasNamesake ? didYouMean(toQString(raters[at].name), {toQString(namesake)}) : QString()));
+    }
+}
+
 QString matrixText(const Agreement& agreement, const QStringList& classes, const std::vector<Rater>& raters)
 {
     std::vector<QStringList> rows{QStringList{toQString(raters[0].name + " \\ " + raters[1].name)} + classes};
@@ -43,6 +57,7 @@ void runAgreement(const Invocation& invocation)
     const std::vector<Rater> raters = namedRaters(*snapshot, raterNames);
     const AnswerCounts counts =
         countAnswers(snapshot, Selection(snapshot, invocation.value("where"), {}), subject.question, raters, {});
+    warnOfSilentRaters(*snapshot, raters, counts);
     const Ratings ratings = ratingsOf(snapshot->codebook(), subject, counts, raters.size());
     const Agreement agreement = measureAgreement(ratings);
 

@@ -30,11 +30,13 @@ void runImportLabels(const Invocation& invocation)
 
     for (const Problem& problem : outcome.rejected)
         warn(problem.toString());
+    for (const QString& caution : outcome.cautions)
+        warn(caution);
     if (!outcome.unknownIds.isEmpty())
         warn(Tr::tr("No record has these ids: %1").arg(outcome.unknownIds.join(", ")));
     if (outcome.total.differing > 0)
         warn(Tr::tr("To take the file’s version of the labels that differ, give --replace."));
-    QStringList parts{outcome.summary()};
+    QStringList parts{outcome.summary(isPreview)};
     if (!outcome.raters.empty())
         parts.prepend(aligned(outcome.byRater()));
     if (isPreview)

@@ -77,6 +77,14 @@ void makeSample(const Invocation& invocation, Review& review, const QString& nam
     }
 }
 
+Asked readAsked(const Invocation& invocation, const Codebook& codebook)
+{
+    Asked asked(codebook.questions.size(), false);
+    for (const QString& key : invocation.values("ask").join(',').split(','))
+        asked[requireQuestion(codebook, key.trimmed())] = true;
+    return asked;
+}
+
 Json sampleToJson(const Sample& sample, const Standing& standing)
 {
     Json strata = Json::array();
@@ -110,15 +118,22 @@ void runSample(const Invocation& invocation)
     if ((draws && invocation.isSet("from")) || (makes && invocation.isSet("remove")))
         throw UsageError(Tr::tr("Either draw a sample, or adopt one with --from, or give --remove."));
 
-    const auto review = invocation.open(makes || invocation.isSet("remove") ? Access::Write : Access::Read);
+    const auto review = invocation.open(makes || invocation.isAnySet({"remove", "ask"}) ? Access::Write : Access::Read);
     if (invocation.isSet("remove")) {
         removeSample(*review, name);
         invocation.report({{"removed", name.toStdString()}},
                           Tr::tr("Removed the sample “%1”. Its labels stay.").arg(name));
         return;
     }
+    // Nothing is stored until all that was typed is known to be right.
+    const auto asked =
+        invocation.isSet("ask") ? std::optional(readAsked(invocation, review->snapshot()->codebook())) : std::nullopt;
     if (makes)
         makeSample(invocation, *review, name);
+    else
+        review->snapshot()->sample(name);
+    if (asked)
+        review->setAsked(*asked);
     const Study study(review->snapshot(), name, {});
     const Standing standing = standingOf(study);
     if (invocation.isSet("output"))
@@ -148,6 +163,7 @@ Command sampleCommand()
          {"draw", Tr::tr("Allocate by hand; give it once for each stratum."), "NAME=N"},
          whereOption(),
          {"coders", Tr::tr("How many coders must agree for an answer to be final. By default, 1."), "N"},
+         {"ask", Tr::tr("From now on, a label of this source is complete once it answers these questions."), "Q,Q"},
          {"from", Tr::tr("Adopt the sample in a table of id, stratum and stratum_size."), "FILE"},
          {{"o", "output"}, Tr::tr("Write the sample as CSV, with its weights and labels."), "FILE"},
          {"remove", Tr::tr("Forget the sample, and keep its labels.")}},

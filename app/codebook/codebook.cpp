@@ -51,10 +51,11 @@ bool Question::hasThresholds() const
 std::optional<ClassIndex> Question::findClass(std::string_view name) const
 {
     if (kind == QuestionKind::Flag) {
-        // A French spreadsheet writes VRAI and FAUX.
-        static const std::map<std::string, bool> french{{"oui", true}, {"vrai", true}, {"non", false}, {"faux", false}};
-        const auto word = name.size() <= 4 ? french.find(caseFolded(name)) : french.end();
-        const auto yes = word == french.end() ? parseBoolean(name) : word->second;
+        // What people type into a spreadsheet; a French one writes VRAI and FAUX by itself.
+        static const std::map<std::string, bool> words{{"y", true},  {"oui", true},  {"vrai", true},
+                                                       {"n", false}, {"non", false}, {"faux", false}};
+        const auto word = name.size() <= 4 ? words.find(caseFolded(name)) : words.end();
+        const auto yes = word == words.end() ? parseBoolean(name) : word->second;
         return yes ? std::optional(*yes ? flagYes : flagNo) : std::nullopt;
     }
     if (const auto index = findByKey(classes, name))

@@ -292,8 +292,9 @@ Codebook readRoot(const Node& root)
         const std::string key = item.uniqueKey(raterNames);
         codebook.teachers.push_back({key, item["label"].words(readableName(key)), item["help"].words()});
     }
-    std::set<std::string> entryKeys{"model",      "confidence",      "status", "reason",   "revision",
-                                    "labeled_at", "saw_predictions", "via",    "resolved", "based_on"};
+    std::set<std::string> entryKeys{"model",    "confidence", "status",          "reason",
+                                    "revision", "labeled_at", "saw_predictions", "via",
+                                    "resolved", "based_on",   "based_on_hash"};
     for (const Node& item : root["questions"].items(mostQuestions))
         codebook.questions.push_back(readQuestion(item, codebook, entryKeys));
     if (codebook.questions.empty())

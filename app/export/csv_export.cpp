@@ -6,6 +6,8 @@
 #include "app/query/rater_fields.h"
 #include "app/query/record_fields.h"
 
+#include <nlohmann/json.hpp>
+
 namespace tiebreak {
 namespace {
 

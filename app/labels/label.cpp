@@ -1,5 +1,6 @@
 #include "app/labels/label.h"
 
+#include "app/base/hash.h"
 #include "app/base/text.h"
 
 #include <nlohmann/json.hpp>
@@ -30,6 +31,23 @@ void writeAnswers(const Codebook& codebook, const Form& form, Json& entry)
     for (QuestionIndex index = 0; index < codebook.questions.size(); ++index)
         entry[codebook.questions[index].key] = answerToJson(codebook.questions[index], form.answer(index));
     entry["confidence"] = keyOf(form.confidence.value_or(Confidence::Medium));
+}
+
+/// Adjudications store the result, so it may never change.
+std::uint64_t hashOfAnswers(const Codebook& codebook, const Form& form)
+{
+    std::uint64_t sum = 0;
+    for (QuestionIndex index = 0; index < codebook.questions.size(); ++index) {
+        const Question& question = codebook.questions[index];
+        const Answer& answer = form.answer(index);
+        if (!answer.isAnswered() || (question.nullClass && answer.has(*question.nullClass)))
+            continue;
+        std::uint64_t hash = hashBytes(question.key);
+        for (const ClassIndex chosen : answer.chosen())
+            hash += hashBytes(question.classes[chosen].key);
+        sum += mixBits(hash);
+    }
+    return sum;
 }
 
 Json viaOf(const Codebook& codebook, const Form& form)
@@ -99,12 +117,14 @@ LabelPtr readLabel(const Codebook& codebook, const Json& entry)
         return nullptr;
     label->revision = readRevision(member(entry, "revision"));
     label->form = readForm(codebook, entry, label->unreadable);
+    label->answersHash = hashOfAnswers(codebook, label->form);
     label->labeledAt = scalarText(member(entry, "labeled_at"));
     if (const Json& saw = member(entry, "saw_predictions"); saw.is_boolean())
         label->sawPredictions = saw == true;
     label->ruling.resolved = member(entry, "resolved") == true;
     for (const auto& [coder, revision] : member(entry, "based_on").items())
         label->ruling.basedOn[std::string(personIn(coder))] = readRevision(revision);
+    label->ruling.answersHash = scalarText(member(entry, "based_on_hash"));
     label->json = toText(entry);
     return label;
 }
@@ -117,6 +137,7 @@ LabelPtr readLabel(const Codebook& codebook, std::string_view json)
 LabelPtr makeLabel(const Codebook& codebook, Label label, const Label* previous)
 {
     label.form.confidence = label.form.confidence.value_or(Confidence::Medium);
+    label.answersHash = hashOfAnswers(codebook, label.form);
     Json entry{{"model", label.model}};
     writeAnswers(codebook, label.form, entry);
     if (label.isAdjudication())
@@ -131,6 +152,7 @@ LabelPtr makeLabel(const Codebook& codebook, Label label, const Label* previous)
     if (label.isAdjudication()) {
         entry["resolved"] = label.ruling.resolved;
         entry["based_on"] = label.ruling.basedOn;
+        entry["based_on_hash"] = label.ruling.answersHash;
     }
     if (previous)
         carryOver(codebook, *previous, label, entry);

@@ -15,6 +15,8 @@ struct Ruling {
     bool resolved = false;
     /// The revision of each coder that it weighed.
     std::map<std::string, Revision> basedOn;
+    /// Of those coders' answers, so that it outlasts a new revision that changes none. Empty if it is not known.
+    std::string answersHash;
 
     bool operator==(const Ruling&) const = default;
 };
@@ -25,6 +27,8 @@ struct Label {
     std::string model;
     Revision revision = 0;
     Form form;
+    /// Of the keys of the questions and classes that it answers, in any order.
+    std::uint64_t answersHash = 0;
     std::string labeledAt;
     /// Unknown for a label that was merged from a table.
     std::optional<bool> sawPredictions;

@@ -1,5 +1,7 @@
 #include "app/labels/record_labels.h"
 
+#include "app/base/hash.h"
+
 namespace tiebreak {
 
 namespace {
@@ -93,12 +95,16 @@ LabelStatus RecordLabels::status(const Codebook& codebook, const Asked& asked) c
     return best;
 }
 
-std::map<std::string, Revision> RecordLabels::codersRevisions() const
+Ruling RecordLabels::ruling(bool isResolved) const
 {
-    std::map<std::string, Revision> revisions;
-    for (const LabelPtr& coded : curatorsLabels())
-        revisions[std::string(personIn(coded->model))] = coded->revision;
-    return revisions;
+    Ruling made{isResolved};
+    std::uint64_t sum = 0;
+    for (const LabelPtr& coded : curatorsLabels()) {
+        made.basedOn[std::string(personIn(coded->model))] = coded->revision;
+        sum += mixBits(hashBytes(personIn(coded->model)) + coded->answersHash);
+    }
+    made.answersHash = toHex(sum);
+    return made;
 }
 
 bool RecordLabels::isDisputed(QuestionIndex question) const
@@ -122,7 +128,8 @@ LabelPtr RecordLabels::adjudication() const
             continue;
         const bool isLater =
             !latest || std::tie(label->revision, label->model) > std::tie(latest->revision, latest->model);
-        if (isLater && label->ruling.basedOn == codersRevisions())
+        const Ruling now = ruling(false);
+        if (isLater && (label->ruling.basedOn == now.basedOn || label->ruling.answersHash == now.answersHash))
             latest = label;
     }
     return latest;

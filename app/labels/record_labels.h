@@ -58,7 +58,8 @@ struct RecordLabels {
 
     std::vector<LabelPtr> curatorsLabels() const;
     LabelStatus status(const Codebook& codebook, const Asked& asked) const;
-    std::map<std::string, Revision> codersRevisions() const;
+    /// One that weighs the coders' labels as they are now.
+    Ruling ruling(bool isResolved) const;
     /// Two curators answer it differently.
     bool isDisputed(QuestionIndex question) const;
     bool hasDispute() const;

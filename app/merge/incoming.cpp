@@ -6,6 +6,8 @@
 #include "app/merge/label_table.h"
 #include "app/review/review.h"
 
+#include <nlohmann/json.hpp>
+
 namespace tiebreak {
 namespace {
 

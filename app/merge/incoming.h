@@ -40,6 +40,8 @@ struct Incoming {
     std::vector<IncomingLabel> labels;
     /// What could not be read at all.
     std::vector<Problem> unreadable;
+    /// The asked questions that a table has no column for, perhaps because its heading is misspelled.
+    QStringList absentQuestions;
 };
 
 /// Reads a colleague's records, a review file, or a table of labels. Throws Error if it holds no label.

@@ -38,7 +38,7 @@ Answer answerInCell(const Question& question, const Json& cell)
     if (cell.is_array()) {
         names.clear();
         for (const Json& item : cell)
-            names << toQString(scalarText(item));
+            names << toQString(scalarText(item)).trimmed();
     }
     Answer answer(question.classes.size(), Verdict::No);
     if (text.compare(toQString(noClass), Qt::CaseInsensitive) == 0 ||
@@ -85,6 +85,17 @@ std::string modelNamed(const Snapshot& snapshot, const QString& typed, bool isMo
     if (snapshot.codebook().findTeacher(name) || (namesake != known.end() && !known.contains(curatorModel(typed))))
         throw UsageError(Tr::tr("“%1” is a model here, so its labels must be merged as a model’s.").arg(typed));
     return curatorModel(snapshot.curatorName(typed));
+}
+
+QStringList questionsWithoutColumn(const Snapshot& snapshot, const PlainTable& table)
+{
+    QStringList keys;
+    for (QuestionIndex index = 0; index < snapshot.asked.size(); ++index) {
+        const Question& question = snapshot.codebook().questions[index];
+        if (snapshot.asked[index] && !question.condition && !question.isOptional && !table.has(question.key))
+            keys << toQString(question.key);
+    }
+    return keys;
 }
 
 class TableReader {
@@ -139,7 +150,8 @@ bool isLabelTable(const Codebook& codebook, const std::vector<Json>& firstRows)
         if (member(row, "direct_labels").is_array())
             return false;
         for (const auto& item : row.items())
-            hasAnswers = hasAnswers || codebook.findQuestion(trimmed(item.key())) || item.key().ends_with(kindSuffix);
+            hasAnswers = hasAnswers || codebook.findQuestion(trimmed(item.key())) ||
+                         codebook.findQuestion(headingAsKey(item.key())) || item.key().ends_with(kindSuffix);
     }
     return hasAnswers;
 }
@@ -154,7 +166,7 @@ Incoming readLabelTable(const Snapshot& snapshot, const MergeRequest& request, c
     // An adjudication cannot be rebuilt from a table, which does not say what it was based on.
     std::vector<std::string> exported;
     for (const auto& [folded, column] : table.columns) {
-        if (column.ends_with(kindSuffix) && !column.starts_with("adjudicated-"))
+        if (column.ends_with(kindSuffix) && !column.starts_with("adjudicated-") && folded == caseFolded(column))
             exported.push_back(column.substr(0, column.size() - kindSuffix.size()));
     }
     // Among predictions, a column named `model` may hold anything.
@@ -176,7 +188,8 @@ Incoming readLabelTable(const Snapshot& snapshot, const MergeRequest& request, c
     }
     if (!namesRaters && request.rater.trimmed().isEmpty() && !reader.labels.empty())
         throw RaterNeeded(Tr::tr("%1 does not say whose labels it holds.").arg(request.path));
-    return {std::move(reader.labels), table.skipped};
+    return {std::move(reader.labels), table.skipped,
+            exported.empty() ? questionsWithoutColumn(snapshot, table) : QStringList()};
 }
 
 } // namespace tiebreak

@@ -3,6 +3,7 @@
 #include "app/base/text.h"
 #include "app/base/tr.h"
 #include "app/merge/merge_log.h"
+#include "app/query/identifiers.h"
 
 #include <nlohmann/json.hpp>
 
@@ -56,9 +57,18 @@ public:
     {
         outcome.rejected = incoming.unreadable;
         outcome.total.invalid = incoming.unreadable.size();
+        if (!incoming.absentQuestions.isEmpty())
+            outcome.cautions
+                << Tr::tr("The table has no column for these questions: %1").arg(incoming.absentQuestions.join(", "));
         for (const IncomingLabel& label : incoming.labels)
             take(label);
         outcome.unknownIds.removeDuplicates();
+        for (const auto& [model, counts] : outcome.raters) {
+            if (std::ranges::count(snapshot_.codebook().teachers, model, &Teacher::key) > 0)
+                outcome.cautions << Tr::tr(
+                                        "A teacher is named “%1”, so these labels are those of the rater “direct-%1”.")
+                                        .arg(toQString(model));
+        }
     }
 
     MergeOutcome outcome;
@@ -73,6 +83,8 @@ private:
             return row;
         // A blind pack spells out the ids that Tiebreak made up, such as W1#2.
         const auto row = index.ids().find(record.id);
+        if (!row && isBare)
+            return findByAnySpelling(index, toQString(record.id));
         return row && record.occurrences == 1 && couldBeSameWork(index, *row, record) ? row : std::nullopt;
     }
 
@@ -105,8 +117,9 @@ private:
         if (label.label || fate != &MergeCounts::invalid)
             ++(outcome.raters[label.model].*fate);
         if (!objection.isEmpty()) {
-            objection =
-                Tr::tr("%1, by %2: %3").arg(toQString(label.record.id), toQString(personIn(label.model)), objection);
+            if (!label.record.id.empty())
+                objection = Tr::tr("%1, by %2: %3")
+                                .arg(toQString(label.record.id), toQString(personIn(label.model)), objection);
             outcome.rejected.push_back(label.origin);
         }
     }
@@ -176,9 +189,10 @@ ReportTable MergeOutcome::byRater() const
     return table;
 }
 
-QString MergeOutcome::summary() const
+QString MergeOutcome::summary(bool isPreview) const
 {
-    return Tr::tr("Labels taken: %1. Unchanged: %2. Unknown ids: %3. Rejected: %4.")
+    return (isPreview ? Tr::tr("Labels to take: %1. Unchanged: %2. Unknown ids: %3. Invalid or differing: %4.")
+                      : Tr::tr("Labels taken: %1. Unchanged: %2. Unknown ids: %3. Invalid or differing: %4."))
         .arg(formatCount(total.imported()), formatCount(total.same + total.older), formatCount(unknownIds.size()),
              formatCount(rejected.size()));
 }

@@ -29,9 +29,11 @@ struct MergeOutcome {
     QStringList unknownIds;
     /// The invalid labels and the differing ones, each with its file and line.
     std::vector<Problem> rejected;
+    /// What to know of the file as a whole.
+    QStringList cautions;
 
     ReportTable byRater() const;
-    QString summary() const;
+    QString summary(bool isPreview = false) const;
 };
 
 MergeOutcome previewMerge(const Snapshot& snapshot, const Incoming& incoming, const MergeRequest& request);

@@ -8,6 +8,13 @@
 
 namespace tiebreak {
 
+std::string headingAsKey(std::string_view heading)
+{
+    std::string key = caseFolded(trimmed(heading));
+    std::ranges::replace_if(key, [](char letter) { return letter == ' ' || letter == '-'; }, '_');
+    return key;
+}
+
 const Json& PlainRow::cell(std::string_view column) const
 {
     return member(cells, caseFolded(column));
@@ -42,6 +49,10 @@ PlainTable readPlainTable(const QString& path, std::size_t mostRows, const Progr
         for (const auto& item : record.items()) {
             const std::string column = caseFolded(trimmed(item.key()));
             table.columns.try_emplace(column, trimmed(item.key()));
+            if (const std::string key = headingAsKey(column); key != column && !plain.cells.contains(key)) {
+                table.columns.try_emplace(key, trimmed(item.key()));
+                plain.cells[key] = item.value();
+            }
             plain.cells[column] = std::move(item.value());
         }
     }

@@ -16,6 +16,7 @@ struct PlainRow {
     /// Keyed by the columns' names in lower case.
     Json cells;
 
+    /// A heading such as “Study Design” also serves for study_design.
     const Json& cell(std::string_view column) const;
     std::string text(std::string_view column) const;
 };
@@ -29,6 +30,9 @@ struct PlainTable {
 
     bool has(std::string_view column) const;
 };
+
+/// A heading as a key would be spelled: in lower case, with _ between its words.
+std::string headingAsKey(std::string_view heading);
 
 /// Throws Error if it cannot be read, or has more rows than `mostRows`.
 PlainTable readPlainTable(const QString& path, std::size_t mostRows, const Progress& progress);

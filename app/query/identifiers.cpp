@@ -7,22 +7,23 @@
 #include <QRegularExpression>
 
 namespace tiebreak {
-namespace {
-
 std::optional<Row> findByAnySpelling(const Index& index, const QString& word)
 {
-    for (const QString& spelling :
-         {word, word.toUpper(), word.section('/', -1), "https://openalex.org/" + word.toUpper()}) {
+    const QString bare = word.contains("openalex.org/", Qt::CaseInsensitive) ? word.section('/', -1) : word;
+    for (const QString& spelling : {word, bare.toUpper(), "https://openalex.org/" + bare.toUpper()}) {
         if (const auto row = index.ids().find(spelling.toStdString()))
             return row;
     }
     return std::nullopt;
 }
 
-} // namespace
-
 IdentifierList readIdentifiers(const Index& index, const QString& pasted)
 {
+    // Too loose for placing a label, but a curator sees what a search finds.
+    const auto find = [&](const QString& word) {
+        const auto row = findByAnySpelling(index, word);
+        return row ? row : index.ids().find(word.section('/', -1).toStdString());
+    };
     static const QRegularExpression separators(R"([\s,"]+|;(?=\s|\w*$|\w+[;\s]))");
     static const QRegularExpression doiShape(R"(^(?:https?://(?:dx\.)?doi\.org/|doi:)?10\.\d{4,}/.)",
                                              QRegularExpression::CaseInsensitiveOption);
@@ -32,15 +33,14 @@ IdentifierList readIdentifiers(const Index& index, const QString& pasted)
     QStringList dois;
     QStringList words;
     for (const QString& line : pasted.split('\n'))
-        words << (findByAnySpelling(index, line.trimmed()) ? QStringList{line.trimmed()}
-                                                           : line.split(separators, Qt::SkipEmptyParts));
+        words << (find(line.trimmed()) ? QStringList{line.trimmed()} : line.split(separators, Qt::SkipEmptyParts));
     words.removeDuplicates();
     for (const QString& word : std::as_const(words)) {
         if (hasDois && word.contains(doiShape)) {
             const QString doi = toQString(normalizedDoi(word.toStdString()));
             dois << quoted(doi) << quoted("https://doi.org/" + doi);
             ++list.doiCount;
-        } else if (const auto row = findByAnySpelling(index, word)) {
+        } else if (const auto row = find(word)) {
             ids << quoted(toQString(index.id(*row)));
             ++list.idCount;
         } else {

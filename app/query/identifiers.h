@@ -12,6 +12,9 @@ struct IdentifierList {
     QStringList unknown;
 };
 
+/// An id as it is, in upper case, or with or without the link that OpenAlex puts before it.
+std::optional<Row> findByAnySpelling(const Index& index, const QString& word);
+
 /// Reads ids and DOIs as people paste them: bare or as links, between spaces, commas, semicolons or line ends.
 IdentifierList readIdentifiers(const Index& index, const QString& pasted);
 

@@ -18,14 +18,13 @@ QString onAllocation(const Study& study)
     const QString minimum = formatCount(sample.minimum);
     switch (sample.allocation) {
     case Allocation::Proportional:
-        return Tr::
-            tr("Draws were allocated in proportion to the strata’s sizes, with at least %1 in each that held as many.")
-                .arg(minimum);
+        return Tr::tr("Draws were allocated in proportion to the strata’s sizes, with a minimum of %1 per stratum (or "
+                      "all of a smaller one).")
+            .arg(minimum);
     case Allocation::Equal: return Tr::tr("Draws were allocated equally, as far as the strata’s sizes allowed.");
     case Allocation::Neyman:
-        return Tr::tr(
-                   "Draws were allocated by Neyman’s rule from the teachers’ mean scores for “%1”, with at least %2 in "
-                   "each stratum that held as many.")
+        return Tr::tr("Draws were allocated by Neyman’s rule from the teachers’ mean scores for “%1”, with a minimum "
+                      "of %2 per stratum (or all of a smaller one).")
             .arg(sample.target, minimum);
     case Allocation::Manual: break;
     }
@@ -72,19 +71,21 @@ QStringList onCoding(const Study& study, const Standing& standing)
     const Count labels = all.blind + all.sighted + all.unrecorded;
     QStringList sentences{
         Tr::tr("%Ln coder(s) gave %1 labels in all.", nullptr, plural(standing.coders.size())).arg(formatCount(labels)),
-        study.sample().coders > 1 ? Tr::tr("An answer was final once at least %1 coders had given it and none another, "
-                                           "or once it was adjudicated.")
-                                        .arg(study.sample().coders)
-                                  : Tr::tr("One coder’s answer was final unless another coder differed.")};
+        study.sample().coders > 1
+            ? Tr::tr(
+                  "An answer was final if at least %1 coders gave it and no coder differed, or if it was adjudicated.")
+                  .arg(study.sample().coders)
+            : Tr::tr("One coder’s answer was final unless another coder differed.")};
     if (all.blind == labels) {
-        sentences << Tr::tr(
-            "By the program’s record, no coder had been shown the predictions for a record before labeling it.");
+        sentences << Tr::tr("No coder had been shown a record’s predictions in the program before labeling it.");
+    } else if (all.unrecorded == labels) {
+        sentences << Tr::tr("Whether the coders had been shown the predictions was not recorded.");
     } else {
-        sentences << Tr::tr("By the program’s record, the coder had not been shown the predictions for %1 of these "
-                            "labels, and had for %2.")
+        sentences << Tr::tr("Labels given blind to the predictions, as the program recorded it: %1; given after seeing "
+                            "them: %2.")
                          .arg(formatCount(all.blind), formatCount(all.sighted));
     }
-    if (all.unrecorded > 0)
+    if (all.unrecorded > 0 && all.unrecorded < labels)
         sentences << Tr::tr("For %Ln label(s), this was not recorded.", nullptr, plural(all.unrecorded));
     if (standing.disputed() > 0) {
         sentences

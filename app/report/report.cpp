@@ -138,12 +138,9 @@ private:
         if (const std::vector<Predictor> predictors = allPredictors(snapshot_, subject); !predictors.empty()) {
             add(Heading{2, Tr::tr("The teachers against the final answers")});
             addEstimates(Tr::tr("Accuracy, with 95% intervals"), accuracyInFull(study, subject, predictors, {}, quiet));
-            QStringList notes{
-                Tr::tr("“Right” and “Wrong” count sampled records; the estimates are weighted. A record on "
-                       "which a teacher abstains is left out of its figures.")};
-            for (const Predictor& combination : combinationsOf(snapshot_, subject))
-                notes << combination.help;
-            addNote(notes.join(' '));
+            addNote(Tr::tr("“Right” and “Wrong” count sampled records; the estimates are weighted. A record on "
+                           "which a teacher abstains is left out of its figures.") +
+                    ' ' + explainDecisions(snapshot_, subject));
         }
         const std::vector<Field> usual = groupingFields(snapshot_);
         if (request_.groupField.isEmpty() && usual.empty())
@@ -152,6 +149,8 @@ private:
         add(Heading{2, Tr::tr("By group: %1").arg(field.label)});
         addEstimates(Tr::tr("Share of each group, with 95% intervals"),
                      prevalenceByGroup(study, subject, subgroupsOf(study, field.name, quiet), quiet));
+        addNote(Tr::tr("The groups that are commonest in the sample. Each total rests on its group’s known size, so "
+                       "the totals need not add up to that of the frame."));
     }
 
     void addQuestion(const Study& study, QuestionIndex question)

@@ -8,7 +8,6 @@ namespace tiebreak {
 namespace {
 
 constexpr int draftPauseMs = 250;
-constexpr std::size_t mostUndoSteps = 2000;
 
 } // namespace
 
@@ -37,9 +36,8 @@ void Labeler::setCurator(const QString& name)
     exposure_.setCurator(spelled);
     const bool wasNameless = std::exchange(curator_, spelled).isEmpty();
     if (!wasNameless) {
-        unstored_.clear();
-        undoSteps_.clear();
-        redoSteps_.clear();
+        drafts_.clear();
+        history_.clear();
     }
     if (mode_ != Mode::Open)
         review_.setBlindViewer(model());
@@ -51,9 +49,8 @@ void Labeler::setMode(Mode mode)
     flushDraft();
     exposure_.flush();
     if ((mode == Mode::Adjudicating) != (mode_ == Mode::Adjudicating)) {
-        unstored_.clear();
-        undoSteps_.clear();
-        redoSteps_.clear();
+        drafts_.clear();
+        history_.clear();
     }
     navigator_.reset();
     mode_ = mode;
@@ -107,10 +104,8 @@ void Labeler::load()
     form_ = savedForm();
     if (const Form* draft = row ? snapshot().labels.at(*row).draftOf(draftOwner(model())) : nullptr)
         form_ = *draft;
-    for (const auto& left : unstored_) {
-        if (left->first == record_)
-            form_ = left->second;
-    }
+    if (const Form* held = record ? drafts_.held(*record) : nullptr)
+        form_ = *held;
 
     Q_EMIT formChanged();
 }
@@ -136,16 +131,7 @@ void Labeler::flushDraft()
 
 void Labeler::storeDraft()
 {
-    const auto left = std::make_shared<const std::pair<RecordIdentity, Form>>(record_.value(), form_);
-    std::erase_if(unstored_, [&](const auto& other) { return other->first == left->first; });
-    unstored_.push_back(left);
-    const std::optional<Form> draft = isDraft() ? std::optional(form_) : std::nullopt;
-    review_.change(
-        [left, draft, owner = draftOwner(model())](Review& review) { review.setDraft(left->first, owner, draft); },
-        [this, left](bool succeeded) {
-            if (succeeded)
-                std::erase(unstored_, left);
-        });
+    drafts_.store(record_.value(), draftOwner(model()), form_, isDraft());
 }
 
 void Labeler::answer(QuestionIndex question, Response response)
@@ -254,12 +240,12 @@ void Labeler::storeAndGoOn(const Form& form, bool isResolved)
     const auto open = isAdjudicating ? std::nullopt : firstOpenQuestion(snapshot().codebook(), form, snapshot().asked);
     LabelEdit label{record_.value(), model(), form, snapshot().hasPredictions(row_) || isRevealed()};
     if (isAdjudicating)
-        label.ruling = {isResolved, labels().codersRevisions()};
+        label.ruling = labels().ruling(isResolved);
     // What was seen before now must be on record first, as it bears on this label.
     if (mode_ != Mode::Open)
         exposure_.flush(true);
     commit([label] { return std::vector{label}; }, cause::edit,
-           [this, open, record = label.record, wasRevealed = isRevealed()](const Edits& inverse) {
+           [this, open, record = label.record, wasRevealed = isRevealed()](const LabelEdits& inverse) {
                rememberLabel(record, inverse);
                if (isRevealed() && !wasRevealed) {
                    Q_EMIT notice(tr("Saved, and the predictions are now shown. Save again to go on."));
@@ -281,7 +267,7 @@ void Labeler::labelInBulk(Rows rows)
     commit([shown = navigator_.snapshot(), rows = std::move(rows), model = model(),
             form = form_] { return bulkEdits(*shown, rows, model, form); },
            cause::bulk,
-           [this, record = record_.value()](const Edits& inverse) {
+           [this, record = record_.value()](const LabelEdits& inverse) {
                rememberLabel(record, inverse);
                Q_EMIT notice(tr("Changed your label on %Ln record(s).", nullptr, static_cast<int>(inverse->size())));
            });
@@ -293,21 +279,20 @@ void Labeler::removeLabel()
         return;
     const LabelEdit removal{record_.value(), model()};
     commit([removal] { return std::vector{removal}; }, cause::edit,
-           [this, removal](const Edits& inverse) {
+           [this, removal](const LabelEdits& inverse) {
                rememberLabel(removal.record, inverse);
                Q_EMIT notice(tr("Your label is removed. Undo brings it back."));
            });
 }
 
 void Labeler::commit(const std::function<std::vector<LabelEdit>()>& makeEdits, std::string_view why,
-                     const std::function<void(const Edits&)>& onDone)
+                     const std::function<void(const LabelEdits&)>& onDone)
 {
     // The commit clears the draft, so one that is waiting need be kept only if the commit fails.
     draftTimer_.stop();
-    const auto left = std::make_shared<const std::pair<RecordIdentity, Form>>(record_.value(), form_);
-    unstored_.push_back(left);
+    drafts_.hold(record_.value(), form_);
     setBusy(true);
-    const auto inverse = std::make_shared<Edits>();
+    const auto inverse = std::make_shared<LabelEdits>();
     storing_.start(
         [=, review = review_.review()](const Progress& progress) {
             *inverse = std::make_shared<const std::vector<LabelEdit>>(review->commit(makeEdits(), why, progress));
@@ -316,9 +301,9 @@ void Labeler::commit(const std::function<std::vector<LabelEdit>()>& makeEdits, s
         [](bool) {}, [this](const Error& error) { Q_EMIT review_.failed(error.message()); });
     // A cancel may come too late, so what happened is read from the result, once the work has really ended.
     review_.change([](Review&) {},
-                   [=, this](bool) {
+                   [=, this, record = record_.value()](bool) {
                        if (*inverse)
-                           std::erase_if(unstored_, [&](const auto& other) { return other->first == left->first; });
+                           drafts_.release(record);
                        isBusy_ = false;
                        load();
                        if (*inverse)
@@ -327,11 +312,9 @@ void Labeler::commit(const std::function<std::vector<LabelEdit>()>& makeEdits, s
                    });
 }
 
-void Labeler::rememberLabel(const RecordIdentity& record, const Edits& inverse)
+void Labeler::rememberLabel(const RecordIdentity& record, const LabelEdits& inverse)
 {
-    // The label's step stands for the changes to the form that led up to it.
-    while (canUndo() && undoSteps_.back().form && undoSteps_.back().record == record)
-        undoSteps_.pop_back();
+    history_.forgetFormsOf(record);
     if (!inverse->empty())
         remember({record, inverse});
 }
@@ -360,33 +343,29 @@ void Labeler::setLater(bool later)
     review_.change([record = record_.value(), later](Review& review) { review.setLater(record, later); });
 }
 
-void Labeler::remember(Step step)
+void Labeler::remember(UndoStep step)
 {
     isTypingNote_ = false;
-    redoSteps_.clear();
-    if (undoSteps_.size() == mostUndoSteps)
-        undoSteps_.erase(undoSteps_.begin());
-    undoSteps_.push_back(std::move(step));
+    history_.add(std::move(step));
     Q_EMIT formChanged();
 }
 
-void Labeler::replay(std::vector<Step>& from, std::vector<Step>& to, std::string_view why)
+void Labeler::replay(UndoHistory::Direction direction)
 {
-    if (from.empty() || isBusy_)
+    if (!history_.next(direction) || isBusy_)
         return;
-    const Step step = from.back();
+    const UndoStep step = *history_.next(direction);
     const std::optional<Row> row = findRow(*snapshot().index, step.record);
     if (!row) {
-        from.pop_back();
+        history_.drop(direction);
         Q_EMIT notice(tr("That record is no longer in the source."));
         return;
     }
     Q_EMIT aboutToReplay();
     navigator_.goTo(*row);
     isTypingNote_ = false;
-    const auto finish = [this, &from, &to](Step opposite) {
-        from.pop_back();
-        to.push_back(std::move(opposite));
+    const auto finish = [this, direction](UndoStep opposite) {
+        history_.complete(direction, std::move(opposite));
         Q_EMIT formChanged();
     };
     if (step.form) {
@@ -397,8 +376,8 @@ void Labeler::replay(std::vector<Step>& from, std::vector<Step>& to, std::string
         setLater(*step.later);
     } else {
         flushDraft();
-        commit([step] { return *step.edits; }, why,
-               [this, finish, step](const Edits& inverse) {
+        commit([step] { return *step.edits; }, direction == UndoHistory::Direction::Back ? cause::undo : cause::redo,
+               [this, finish, step](const LabelEdits& inverse) {
                    finish({step.record, inverse});
                    if (inverse->size() > 1)
                        Q_EMIT notice(

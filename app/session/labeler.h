@@ -1,8 +1,10 @@
 #pragma once
 
+#include "app/session/drafts.h"
 #include "app/session/exposure.h"
 #include "app/session/mode.h"
 #include "app/session/navigator.h"
+#include "app/session/undo_history.h"
 
 #include <QTimer>
 
@@ -65,10 +67,10 @@ public:
     /// Starts storing a draft that is waiting for a pause.
     void flushDraft();
 
-    bool canUndo() const { return !undoSteps_.empty(); }
-    bool canRedo() const { return !redoSteps_.empty(); }
-    void undo() { replay(undoSteps_, redoSteps_, cause::undo); }
-    void redo() { replay(redoSteps_, undoSteps_, cause::redo); }
+    bool canUndo() const { return history_.next(UndoHistory::Direction::Back) != nullptr; }
+    bool canRedo() const { return history_.next(UndoHistory::Direction::Forward) != nullptr; }
+    void undo() { replay(UndoHistory::Direction::Back); }
+    void redo() { replay(UndoHistory::Direction::Forward); }
 
 Q_SIGNALS:
     void formChanged();
@@ -80,16 +82,6 @@ Q_SIGNALS:
     void notice(const QString& text);
 
 private:
-    using Edits = std::shared_ptr<const std::vector<LabelEdit>>;
-
-    /// What puts one record, or many, back as they were.
-    struct Step {
-        RecordIdentity record;
-        Edits edits;
-        std::optional<Form> form;
-        std::optional<bool> later;
-    };
-
     const Snapshot& snapshot() const { return *navigator_.snapshot(); }
     const RecordLabels& labels() const;
     Form savedForm() const;
@@ -99,10 +91,10 @@ private:
     void edit(const Form& form, bool isUndoStep = true);
     /// `makeEdits` runs off this thread. `onDone` gets the edits that take them back.
     void commit(const std::function<std::vector<LabelEdit>()>& makeEdits, std::string_view why,
-                const std::function<void(const Edits&)>& onDone);
-    void rememberLabel(const RecordIdentity& record, const Edits& inverse);
-    void remember(Step step);
-    void replay(std::vector<Step>& from, std::vector<Step>& to, std::string_view why);
+                const std::function<void(const LabelEdits&)>& onDone);
+    void rememberLabel(const RecordIdentity& record, const LabelEdits& inverse);
+    void remember(UndoStep step);
+    void replay(UndoHistory::Direction direction);
     void setLater(bool later);
     void setBusy(bool busy);
 
@@ -118,10 +110,8 @@ private:
     bool isTypingNote_ = false;
     QTimer draftTimer_;
     Task storing_;
-    /// Forms that were left behind and have not reached the review file.
-    std::vector<std::shared_ptr<const std::pair<RecordIdentity, Form>>> unstored_;
-    std::vector<Step> undoSteps_;
-    std::vector<Step> redoSteps_;
+    Drafts drafts_{review_};
+    UndoHistory history_;
 };
 
 } // namespace tiebreak

@@ -2058,10 +2058,6 @@ Ouvrez-le dans la fenêtre pour les lever, ou corrigez la sortie de «&#xa0;tieb
         <source>Adjudicator</source>
         <translation>Arbitre</translation>
     </message>
-    <message>
-        <source>Labels taken: %1. Unchanged: %2. Unknown ids: %3. Rejected: %4.</source>
-        <translation>Étiquettes prises&#xa0;: %1. Inchangées&#xa0;: %2. Identifiants inconnus&#xa0;: %3. Refusées&#xa0;: %4.</translation>
-    </message>
     <message numerus="yes">
         <source>Took back %Ln label(s).</source>
         <translation>
@@ -2666,16 +2662,8 @@ Ouvrez-le dans la fenêtre pour les lever, ou corrigez la sortie de «&#xa0;tieb
         <translation>fr</translation>
     </message>
     <message>
-        <source>Draws were allocated in proportion to the strata’s sizes, with at least %1 in each that held as many.</source>
-        <translation>Les tirages ont été répartis en proportion de la taille des strates, avec au moins %1 dans chacune de celles qui en comptaient autant.</translation>
-    </message>
-    <message>
         <source>Draws were allocated equally, as far as the strata’s sizes allowed.</source>
         <translation>Les tirages ont été répartis également, autant que le permettait la taille des strates.</translation>
-    </message>
-    <message>
-        <source>Draws were allocated by Neyman’s rule from the teachers’ mean scores for “%1”, with at least %2 in each stratum that held as many.</source>
-        <translation>Les tirages ont été répartis selon la règle de Neyman, d’après les scores moyens des enseignants pour «&#xa0;%1&#xa0;», avec au moins %2 dans chaque strate qui en comptait autant.</translation>
     </message>
     <message>
         <source>The number of draws from each stratum was set by hand.</source>
@@ -2709,20 +2697,8 @@ Ouvrez-le dans la fenêtre pour les lever, ou corrigez la sortie de «&#xa0;tieb
         </translation>
     </message>
     <message>
-        <source>An answer was final once at least %1 coders had given it and none another, or once it was adjudicated.</source>
-        <translation>Une réponse était finale dès qu’au moins %1 codeurs l’avaient donnée sans qu’aucun en donne une autre, ou dès qu’elle était arbitrée.</translation>
-    </message>
-    <message>
         <source>One coder’s answer was final unless another coder differed.</source>
         <translation>La réponse d’un seul codeur était finale, sauf divergence d’un autre codeur.</translation>
-    </message>
-    <message>
-        <source>By the program’s record, no coder had been shown the predictions for a record before labeling it.</source>
-        <translation>D’après le relevé du programme, aucun codeur n’avait vu les prédictions d’une notice avant de l’étiqueter.</translation>
-    </message>
-    <message>
-        <source>By the program’s record, the coder had not been shown the predictions for %1 of these labels, and had for %2.</source>
-        <translation>D’après le relevé du programme, le codeur n’avait pas vu les prédictions pour %1 de ces étiquettes, et les avait vues pour %2.</translation>
     </message>
     <message numerus="yes">
         <source>For %Ln label(s), this was not recorded.</source>
@@ -3224,16 +3200,80 @@ avec des métadonnées d’OpenAlex (CC0).</translation>
         <source>%1 yes</source>
         <translation>%1 oui</translation>
     </message>
+    <message>
+        <source>It can be: %1.</source>
+        <translation>Valeurs possibles&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>From now on, a label of this source is complete once it answers these questions.</source>
+        <translation>Désormais, une étiquette de cette source est complète quand elle répond à ces questions.</translation>
+    </message>
+    <message>
+        <source>The table has no column for these questions: %1</source>
+        <translation>Le tableau n’a pas de colonne pour ces questions&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Whether the coders had been shown the predictions was not recorded.</source>
+        <translation>Il n’a pas été consigné si les codeurs avaient vu les prédictions.</translation>
+    </message>
+    <message>
+        <source>Questions to Ask</source>
+        <translation>Questions à poser</translation>
+    </message>
+    <message>
+        <source>A label is complete once these are answered. Earlier answers to the others are kept.</source>
+        <translation>Une étiquette est complète quand celles-ci ont une réponse. Les réponses déjà données aux autres sont conservées.</translation>
+    </message>
+    <message>
+        <source>%1 says yes from a score of %2.</source>
+        <translation>%1 dit oui à partir d’un score de %2.</translation>
+    </message>
+    <message>
+        <source>“%1” has no answer here, and adds nothing to the figures.</source>
+        <translation>«&#xa0;%1&#xa0;» n’a aucune réponse ici, et n’entre pas dans les chiffres.</translation>
+    </message>
+    <message>
+        <source>A teacher is named “%1”, so these labels are those of the rater “direct-%1”.</source>
+        <translation>Un enseignant s’appelle «&#xa0;%1&#xa0;»&#xa0;; ces étiquettes sont donc celles de l’évaluateur «&#xa0;direct-%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Labels to take: %1. Unchanged: %2. Unknown ids: %3. Invalid or differing: %4.</source>
+        <translation>Étiquettes à prendre&#xa0;: %1. Inchangées&#xa0;: %2. Identifiants inconnus&#xa0;: %3. Invalides ou divergentes&#xa0;: %4.</translation>
+    </message>
+    <message>
+        <source>Labels taken: %1. Unchanged: %2. Unknown ids: %3. Invalid or differing: %4.</source>
+        <translation>Étiquettes prises&#xa0;: %1. Inchangées&#xa0;: %2. Identifiants inconnus&#xa0;: %3. Invalides ou divergentes&#xa0;: %4.</translation>
+    </message>
+    <message>
+        <source>An answer was final if at least %1 coders gave it and no coder differed, or if it was adjudicated.</source>
+        <translation>Une réponse était finale si au moins %1 codeurs l’avaient donnée sans qu’aucun ne diverge, ou si elle avait été arbitrée.</translation>
+    </message>
+    <message>
+        <source>No coder had been shown a record’s predictions in the program before labeling it.</source>
+        <translation>Aucun codeur n’avait vu dans le programme les prédictions d’une notice avant de l’étiqueter.</translation>
+    </message>
+    <message>
+        <source>Labels given blind to the predictions, as the program recorded it: %1; given after seeing them: %2.</source>
+        <translation>Étiquettes données sans voir les prédictions, d’après le programme&#xa0;: %1&#xa0;; données après les avoir vues&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The groups that are commonest in the sample. Each total rests on its group’s known size, so the totals need not add up to that of the frame.</source>
+        <translation>Les groupes les plus fréquents de l’échantillon. Chaque total repose sur la taille connue de son groupe&#xa0;; leur somme peut donc différer du total de la base de sondage.</translation>
+    </message>
+    <message>
+        <source>Draws were allocated in proportion to the strata’s sizes, with a minimum of %1 per stratum (or all of a smaller one).</source>
+        <translation>Les tirages ont été répartis en proportion de la taille des strates, avec un minimum de %1 par strate (ou la totalité d’une strate plus petite).</translation>
+    </message>
+    <message>
+        <source>Draws were allocated by Neyman’s rule from the teachers’ mean scores for “%1”, with a minimum of %2 per stratum (or all of a smaller one).</source>
+        <translation>Les tirages ont été répartis selon la règle de Neyman, d’après les scores moyens des enseignants pour «&#xa0;%1&#xa0;», avec un minimum de %2 par strate (ou la totalité d’une strate plus petite).</translation>
+    </message>
 </context>
 <context>
     <name>tiebreak::AdjudicationStep</name>
     <message>
         <source>&amp;Adjudicate…</source>
         <translation>A&amp;rbitrer…</translation>
-    </message>
-    <message>
-        <source>Where the coders differ, an adjudicator takes one’s answer, gives another, or marks the record as unresolved. The coders’ own labels stay, and predictions stay hidden. If a coder changes a label later, its record comes back here.</source>
-        <translation>Là où les codeurs divergent, un arbitre prend la réponse de l’un, en donne une autre, ou marque la notice comme non résolue. Les étiquettes des codeurs restent, et les prédictions demeurent masquées. Si un codeur modifie ensuite une étiquette, sa notice revient ici.</translation>
     </message>
     <message>
         <source>Differences between coders</source>
@@ -3244,12 +3284,20 @@ avec des métadonnées d’OpenAlex (CC0).</translation>
         <translation>Aucune divergence</translation>
     </message>
     <message>
-        <source>%1 of %2 differences</source>
-        <translation>Divergences&#xa0;: %1 sur %2</translation>
-    </message>
-    <message>
         <source>Adjudicate</source>
         <translation>Arbitrer</translation>
+    </message>
+    <message>
+        <source>Where the coders differ, an adjudicator takes one’s answer, gives another, or marks the record as unresolved. The coders’ own labels stay, and predictions stay hidden. If a coder changes an answer later, its record comes back here.</source>
+        <translation>Là où les codeurs divergent, un arbitre prend la réponse de l’un, en donne une autre, ou marque la notice comme non résolue. Les étiquettes des codeurs restent, et les prédictions demeurent masquées. Si un codeur modifie ensuite une réponse, sa notice revient ici.</translation>
+    </message>
+    <message>
+        <source>None so far</source>
+        <translation>Rien pour l’instant</translation>
+    </message>
+    <message>
+        <source>%1 of %2 decided</source>
+        <translation>Tranchées&#xa0;: %1 sur %2</translation>
     </message>
 </context>
 <context>
@@ -3635,6 +3683,17 @@ avec des métadonnées d’OpenAlex (CC0).</translation>
         <source>Code blind</source>
         <translation>Coder à l’aveugle</translation>
     </message>
+    <message>
+        <source>&amp;Questions to Ask…</source>
+        <translation>Questions à &amp;poser…</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %Ln record(s) left to code. If the Review tab shows you their predictions first, the report will say so.</source>
+        <translation>
+            <numerusform>Il vous reste %Ln notice à coder. Si l’onglet Révision vous montre d’abord ses prédictions, le rapport le dira.</numerusform>
+            <numerusform>Il vous reste %Ln notices à coder. Si l’onglet Révision vous montre d’abord leurs prédictions, le rapport le dira.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>tiebreak::CommandList</name>
@@ -3991,10 +4050,6 @@ avec des métadonnées d’OpenAlex (CC0).</translation>
         <translation>Toutes les notices</translation>
     </message>
     <message>
-        <source>Drawn records with a final answer: %1. Without: %2.</source>
-        <translation>Notices tirées ayant une réponse finale&#xa0;: %1. Sans&#xa0;: %2.</translation>
-    </message>
-    <message>
         <source>%1, within %2</source>
         <translation>%1, dans %2</translation>
     </message>
@@ -4005,6 +4060,10 @@ avec des métadonnées d’OpenAlex (CC0).</translation>
     <message>
         <source>Estimate</source>
         <translation>Estimer</translation>
+    </message>
+    <message>
+        <source>Estimates are weighted; counts are of the %1 drawn records that have a final answer, of %2.</source>
+        <translation>Estimations pondérées&#xa0;; effectifs parmi les %1 notices à réponse finale, sur %2 tirées.</translation>
     </message>
 </context>
 <context>
@@ -4458,14 +4517,6 @@ Une copie en JSON Lines peut aussi les contenir, sous «&#xa0;direct_labels&#xa0
         <source>%1: No</source>
         <translation>%1&#xa0;: Non</translation>
     </message>
-    <message>
-        <source>Questions to Ask</source>
-        <translation>Questions à poser</translation>
-    </message>
-    <message>
-        <source>A label is complete once these are answered. Earlier answers to the others are kept.</source>
-        <translation>Une étiquette est complète quand celles-ci ont une réponse. Les réponses déjà données aux autres sont conservées.</translation>
-    </message>
 </context>
 <context>
     <name>tiebreak::LabelPanel</name>
@@ -4851,6 +4902,14 @@ Une copie en JSON Lines peut aussi les contenir, sous «&#xa0;direct_labels&#xa0
         <source>Adjudicating: your decision is stored beside the coders’ labels, which stay. Predictions are hidden.</source>
         <translation>Arbitrage&#xa0;: votre décision s’ajoute aux étiquettes des codeurs, qui restent. Les prédictions sont masquées.</translation>
     </message>
+    <message>
+        <source>Coding the sample “%1” blind: predictions and other people’s labels are hidden.</source>
+        <translation>Codage à l’aveugle de l’échantillon «&#xa0;%1&#xa0;»&#xa0;: les prédictions et les étiquettes d’autrui sont masquées.</translation>
+    </message>
+    <message>
+        <source>Blind, but not in a sample. To code one, stop and use the Audit tab.</source>
+        <translation>À l’aveugle, mais hors de tout échantillon. Pour en coder un, arrêtez et passez par l’onglet Audit.</translation>
+    </message>
 </context>
 <context>
     <name>tiebreak::Notices</name>
@@ -5122,7 +5181,7 @@ Tous les mots doivent être présents. Écrivez a OR b, -mot et year:2010..2021&
     </message>
     <message>
         <source>&amp;Queue</source>
-        <translation>F&amp;ile</translation>
+        <translation>F&amp;ile d’attente</translation>
     </message>
     <message>
         <source>Select from 2 to %L1 records</source>
@@ -5428,10 +5487,6 @@ Ou laissez vos fichiers intacts, et poursuivez dans une copie, dans %3.</transla
         <translation>F&amp;usionner des étiquettes…</translation>
     </message>
     <message>
-        <source>A blind pack is two files: the sample’s records, with nothing of any machine or rater, and their codebook. Your colleague keeps both in one folder, opens the records in Tiebreak, labels them, and sends them back. For someone who prefers a spreadsheet, end the pack’s name with .csv.</source>
-        <translation>Un lot à l’aveugle compte deux fichiers&#xa0;: les notices de l’échantillon, sans rien d’une machine ni d’un évaluateur, et leur grille de codage. Votre collègue les garde dans un même dossier, ouvre les notices dans Tiebreak, les étiquette et vous les renvoie. Pour qui préfère un tableur, terminez le nom du lot par .csv.</translation>
-    </message>
-    <message>
         <source>Merges</source>
         <translation>Fusions</translation>
     </message>
@@ -5497,6 +5552,14 @@ Ou laissez vos fichiers intacts, et poursuivez dans une copie, dans %3.</transla
     <message>
         <source>Share</source>
         <translation>Partager</translation>
+    </message>
+    <message>
+        <source>As a Sprea&amp;dsheet…</source>
+        <translation>Pour un ta&amp;bleur…</translation>
+    </message>
+    <message>
+        <source>A blind pack is two files: the sample’s records, with nothing of any machine or rater, and their codebook. Your colleague keeps both in one folder, opens the records in Tiebreak, labels them, and sends them back. As a spreadsheet, it has an empty column for each question.</source>
+        <translation>Un lot à l’aveugle compte deux fichiers&#xa0;: les notices de l’échantillon, sans rien d’une machine ni d’un évaluateur, et leur grille de codage. Votre collègue les garde dans un même dossier, ouvre les notices dans Tiebreak, les étiquette et vous les renvoie. Pour un tableur, il a une colonne vide par question.</translation>
     </message>
 </context>
 <context>

@@ -88,11 +88,8 @@ void adjudicate(Review& review, const std::string& id, const QString& name, std:
 {
     const SnapshotPtr snapshot = review.snapshot();
     const Row row = rowOf(review, id);
-    review.commit({{identify(*snapshot->index, row),
-                    adjudicatorModel(name),
-                    formFromJson(snapshot->codebook(), answers),
-                    false,
-                    {isResolved, snapshot->labels.at(row).codersRevisions()}}},
+    review.commit({{identify(*snapshot->index, row), adjudicatorModel(name),
+                    formFromJson(snapshot->codebook(), answers), false, snapshot->labels.at(row).ruling(isResolved)}},
                   cause::edit);
 }
 
@@ -104,6 +101,23 @@ bool isNear(double actual, const Json& expected)
 bool isNear(std::optional<ShareInterval> actual, const Json& expected)
 {
     return actual && isNear(actual->low, expected[0]) && isNear(actual->high, expected[1]);
+}
+
+/// For the prevalence, and for the sensitivity of a teacher who says yes to the first stratum.
+std::array<std::vector<StratumCounts>, 2> countTruths(const DrawnSample& drawn, const std::vector<bool>& truths)
+{
+    std::vector<StratumCounts> prevalence;
+    prevalence.reserve(drawn.sample.strata.size());
+    for (const Stratum& stratum : drawn.sample.strata)
+        prevalence.push_back({stratum.name, stratum.size, stratum.drawn});
+    std::vector<StratumCounts> sensitivity = prevalence;
+    for (std::size_t at = 0; at < sensitivity.size(); ++at)
+        (at == 0 ? sensitivity[at].yCanExist : sensitivity[at].xCanExist) = false;
+    for (const auto& [row, stratum] : drawn.records) {
+        ++(truths[row] ? prevalence[stratum].x : prevalence[stratum].y);
+        (stratum == 0 ? sensitivity[stratum].x : sensitivity[stratum].y) += truths[row] ? 1 : 0;
+    }
+    return {prevalence, sensitivity};
 }
 
 } // namespace
@@ -262,7 +276,14 @@ void AuditTest::anAdjudicationGoesStaleAndTheLatestHolds()
     const Json entry = jsonLines(bytesOf(review->source()))[1]["direct_labels"][2];
     COMPARE_JSON(Json::array({entry["model"], entry["resolved"], entry["based_on"]}),
                  R"(["adjudicated:zed",true,{"ann":1,"bob":1}])");
-    label(*review, "r1", "bob", R"({"reason":"on second thought"})");
+    label(*review, "r1", "bob", R"({"reason":"a typo is mended"})");
+    QVERIFY(holds("is:adjudicated hit@final:yes"));
+    removeLabel(*review, "r1", "bob");
+    QVERIFY(!holds("is:adjudicated"));
+    label(*review, "r1", "bob", R"({"hit":false})");
+    QVERIFY(holds("is:adjudicated hit@final:yes"));
+    label(*review, "r1", "ann", R"({"hit":false})");
+    label(*review, "r1", "bob", R"({"hit":true})");
     QVERIFY(holds("is:conflict -has:hit@final"));
 }
 
@@ -385,17 +406,7 @@ void AuditTest::intervalsCoverAKnownPopulation()
         std::array<int, 2> covered{};
         double sum = 0;
         for (request.design.seed = 1; request.design.seed <= draws; ++request.design.seed) {
-            const DrawnSample drawn = drawSample(snapshot, request, {});
-            std::vector<StratumCounts> prevalence;
-            for (const Stratum& stratum : drawn.sample.strata)
-                prevalence.push_back({stratum.name, stratum.size, stratum.drawn});
-            std::vector<StratumCounts> sensitivity = prevalence;
-            for (std::size_t at = 0; at < sensitivity.size(); ++at)
-                (at == 0 ? sensitivity[at].yCanExist : sensitivity[at].xCanExist) = false;
-            for (const auto& [row, stratum] : drawn.records) {
-                ++(truths[row] ? prevalence[stratum].x : prevalence[stratum].y);
-                (stratum == 0 ? sensitivity[stratum].x : sensitivity[stratum].y) += truths[row] ? 1 : 0;
-            }
+            const auto [prevalence, sensitivity] = countTruths(drawSample(snapshot, request, {}), truths);
             const auto covers = [](const Estimate& estimate, double truth) {
                 return !estimate.value || (estimate.interval->low <= truth && truth <= estimate.interval->high) ? 1 : 0;
             };
@@ -436,7 +447,7 @@ void AuditTest::theReportSaysWhatWasDone()
     VERIFY_CONTAINS(cautionsOn(study, standing).join(' '), "2 records passed over");
     const QString methods = methodsOf(study, standing);
     for (const char* fact : {"8 of 100 records", "2 strata (seed 5)", "allocated equally", "2 coders gave 13 labels",
-                             "no coder had been shown", "(adjudicated: 1; unresolved: 1; not yet adjudicated: 1)",
+                             "No coder had been shown", "(adjudicated: 1; unresolved: 1; not yet adjudicated: 1)",
                              "also one of the coders", "incomplete for 2 records"})
         VERIFY_CONTAINS(methods, QString::fromUtf8(fact));
 

@@ -14,6 +14,7 @@ class MergeTest : public QObject {
 private Q_SLOTS:
     void theRealLabelFilesMerge();
     void aTableListsWhatItCannotTake();
+    void noColumnIsPassedOverInSilence();
     void aModelStaysAModel();
     void aDifferingRowWaitsForAChoice();
     void anyOrderOfCopiesGivesTheLatest();
@@ -66,6 +67,21 @@ void MergeTest::theRealLabelFilesMerge()
              20);
     QCOMPARE(review->save({}), 20U);
     QCOMPARE(bytesOf(review->source()).count("direct model label, unvalidated"), 60);
+}
+
+void MergeTest::noColumnIsPassedOverInSilence()
+{
+    const Sandbox sandbox;
+    const auto review = openReview(sandbox.demo(3));
+    const MergeRequest request{sandbox.write("t.csv",
+                                             "Id,Rater,Study Design,About-Ca-Topic,categories,about_ca_system,gnere\n"
+                                             "https://openalex.org/demo0000001,ann,qualitative,Y,none,no,review\n"
+                                             "DEMO0000002,ann,qualitative,0.01,none,no,review\n")};
+    const MergeOutcome outcome = merge(*review, readIncoming(*review->snapshot(), request, {}), request);
+    const Json entry = entryOf(*review, one, "ann");
+    COMPARE_JSON(Json::array({entry["study_design"], entry["about_ca_topic"]}), R"(["qualitative",true])");
+    QCOMPARE(outcome.cautions, QStringList{"The table has no column for these questions: genre"});
+    VERIFY_CONTAINS(outcome.rejected.at(0).message, "has no class “0.01”. It can be: yes, no.");
 }
 
 void MergeTest::aTableListsWhatItCannotTake()

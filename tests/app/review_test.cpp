@@ -1,6 +1,7 @@
 #include "app/base/random.h"
 #include "app/base/text.h"
 #include "app/json/structure.h"
+#include "app/merge/merge_log.h"
 #include "tests/support/sandbox.h"
 
 #include <QDir>
@@ -29,6 +30,7 @@ private Q_SLOTS:
     void anEmptiedReviewFileComesBackFromTheBackup();
     void aMovedSourceIsOfferedItsBackup();
     void formatVersionOneOpensWhole();
+    void anAuditInFormatVersionOneOpensWhole();
     void writeBackChangesOnlyDirectLabels();
 };
 
@@ -256,6 +258,31 @@ void ReviewTest::formatVersionOneOpensWhole()
     QCOMPARE(review->save({}), 1U);
     QCOMPARE(openReview(source, Access::Read, fixture("v1/codebook.json"))->snapshot()->codebook().text,
              snapshot->codebook().text);
+}
+
+void ReviewTest::anAuditInFormatVersionOneOpensWhole()
+{
+    const Sandbox sandbox;
+    const QString source = sandbox.write("r.jsonl", bytesOf(fixture("v1/audit-records.jsonl")));
+    const auto checkLabels = [](const SnapshotPtr& snapshot) {
+        QCOMPARE(idsWhere(snapshot, "is:adjudicated included@final:yes"), QStringList{"R1"});
+        QCOMPARE(idsWhere(snapshot, "is:unresolved"), QStringList{"R2"});
+        QCOMPARE(idsWhere(snapshot, "included@oracle:yes"), QStringList{"R3"});
+    };
+    checkLabels(openReview(source, Access::Read, fixture("v1/codebook.json"))->snapshot());
+
+    sandbox.write("r.jsonl.tiebreak", bytesOf(fixture("v1/audit-review.sqlite")));
+    const auto review = openReview(source);
+    const SnapshotPtr snapshot = review->snapshot();
+    QCOMPARE(review->state().problemCount(), 0U);
+    checkLabels(snapshot);
+    const Sample& sample = snapshot->sample("audit");
+    COMPARE_JSON(Json::array({sample.seed, sample.coders, sample.strata.at(0).size, sample.strata.at(1).drawn}),
+                 "[7,2,2,1]");
+    QCOMPARE(idsWhere(snapshot, "sample.audit.stratum:high"), (QStringList{"R1", "R3"}));
+    QCOMPARE(snapshot->asked, (Asked{true, false}));
+    QCOMPARE(undoMerge(*review).restored, 1U);
+    QCOMPARE(idsWhere(review->snapshot(), "topic@coder1:fern"), QStringList{"R3"});
 }
 
 void ReviewTest::writeBackChangesOnlyDirectLabels()

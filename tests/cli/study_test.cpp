@@ -10,6 +10,8 @@ class StudyTest : public QObject {
 private Q_SLOTS:
     void anAdoptedSampleGivesTheReferenceValues();
     void aWholeStudy();
+    void aStudyOfOneQuestion();
+    void aModelThatIsNamedLikeATeacher();
     void wrongUsageIsRefused();
 };
 
@@ -92,6 +94,36 @@ void StudyTest::aWholeStudy()
     VERIFY_CONTAINS(QString::fromUtf8(bytesOf(sandbox.path("r.html"))), "Adjudicated by cat.");
     COMPARE_JSON(cli({"undo-import", source, "--json"}).json(), R"({"undone":6,"kept":0})");
     QVERIFY(!bytesOf(source).contains("human:"));
+}
+
+void StudyTest::aStudyOfOneQuestion()
+{
+    const Sandbox sandbox;
+    const QString source = sandbox.demo(4);
+    cli({"sample", source, "--name", "s", "--size", "4", "--seed", "1"});
+    for (const QString& id : QStringList{"DEMO0000001", "DEMO0000002", "DEMO0000003", "DEMO0000004"})
+        cli({"label", source, id, "--curator", "ann", "--set", "genre=other"});
+    const Json last =
+        cli({"list", source, "--sort", "sample.s", "--desc", "--limit", "1", "--fields", "id", "--json"}).json();
+    cli({"label", source, toQString(scalarText(last["id"])), "--curator", "bob", "--set", "genre=review"});
+    const QString warnings = cli({"estimate", source, "--sample", "s", "--question", "genre.other"}).err;
+    VERIFY_CONTAINS(warnings, "unfinished on 3 records");
+    QVERIFY(!warnings.contains("passed over"));
+
+    QCOMPARE(cli({"sample", source, "--name", "s", "--ask", "genre", "--json"}).json()["flow"]["agreed"], 3);
+    QCOMPARE(cli({"sample", source, "--name", "s", "--ask", "genre,gnere"}).exitCode, 2);
+}
+
+void StudyTest::aModelThatIsNamedLikeATeacher()
+{
+    const Sandbox sandbox;
+    const QString source = sandbox.write("w.jsonl", R"({"id":"W1","title":"Unscored"})");
+    sandbox.write("w.jsonl.codebook.json", bytesOf(TIEBREAK_SOURCE_DIR "/resources/codebooks/metacan.json"));
+    const QString labels = sandbox.write("l.csv", "id,rater,genre\nW1,codex,review\nW1,other,review\n");
+    VERIFY_CONTAINS(cli({"import-labels", source, labels, "--model"}).err, "those of the rater “direct-codex”");
+    const QStringList agreement{"agreement", source, "--question", "genre", "--raters"};
+    VERIFY_CONTAINS(cli(agreement + QStringList{"codex,other"}).err, "Did you mean “direct-codex”?");
+    QVERIFY(!cli(agreement + QStringList{"direct-codex,other"}).err.contains("has no answer"));
 }
 
 void StudyTest::wrongUsageIsRefused()

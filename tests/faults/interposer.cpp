@@ -37,7 +37,7 @@ std::string_view setting(const char* name)
 
 long number(const char* name)
 {
-    return std::strtol(setting(name).data(), nullptr, 10);
+    return std::strtol(std::string(setting(name)).c_str(), nullptr, 10);
 }
 
 bool goesWrong(std::string_view path, Room room)

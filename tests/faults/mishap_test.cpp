@@ -4,6 +4,8 @@
 #include "app/review/earlier_backups.h"
 #include "tests/support/trial.h"
 
+#include <QSettings>
+
 using namespace tiebreak;
 using namespace tiebreak::test;
 

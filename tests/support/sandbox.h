@@ -63,7 +63,7 @@ int runTests(QObject& tests, int argc, char** argv);
 #define COMPARE_JSON(actual, expected) QCOMPARE(QString::fromStdString(tiebreak::toText(actual)), QString(expected))
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString searched(text);                                                                                  \
+        const QString searched = QString().append(text);                                                               \
         QVERIFY2(searched.contains(part), qPrintable(searched));                                                       \
     } while (false)
 

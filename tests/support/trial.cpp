@@ -3,6 +3,8 @@
 #include "app/base/text.h"
 #include "app/json/structure.h"
 
+#include <QDirIterator>
+
 #include <linux/capability.h>
 #include <sys/prctl.h>
 

@@ -5,6 +5,14 @@
 #include "ui/audit/sharing_step.h"
 #include "ui/reports/report_view.h"
 
+#include <QComboBox>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QSpinBox>
+#include <QTableWidget>
+#include <QTextBrowser>
+#include <QTreeWidget>
+
 using namespace tiebreak;
 using namespace tiebreak::test;
 
@@ -227,7 +235,12 @@ void AuditWindowTest::twoCodersAndAnAdjudicatorReachAReport()
 
     enter(driver, 2, "Code Blind", "ann");
     QCOMPARE(driver.session().mode(), Mode::Blind);
-    driver.type("y\ny\ny\nx\nx\nx\n");
+    driver.type("y\ny\n");
+    driver.press(QKeySequence("Ctrl+B"));
+    VERIFY_CONTAINS(driver.text("audit.warning"), "4 records left to code");
+    driver.press(QKeySequence("Ctrl+B"));
+    QCOMPARE(driver.table()->model()->rowCount(), 6);
+    driver.type("y\nx\nx\nx\n");
     driver.clickButton("Stop");
     VERIFY_CONTAINS(csvOf(driver, "audit.coders"), "ann,1,6,0,6,0,0");
 
@@ -239,13 +252,16 @@ void AuditWindowTest::twoCodersAndAnAdjudicatorReachAReport()
         const Driver colleague(pack, "bob");
         colleague.type("x\n");
         QTRY_VERIFY(QApplication::activeModalWidget());
+        // Keys that were meant for the next record must not answer it.
+        colleague.typeAhead(" \n");
+        QVERIFY(QApplication::activeModalWidget());
         colleague.clickButton("Not Now");
         colleague.type("x\ny\nx\nx\nx\n");
     }
     driver.window().findChild<SharingStep*>()->merge(pack);
     driver.settle();
     VERIFY_CONTAINS(csvOf(driver, "merge.raters"), "bob,Person,6");
-    driver.clickButton("Merge");
+    driver.press(Qt::Key_Return);
 
     enter(driver, 4, "Adjudicate…", "cat");
     QCOMPARE(driver.table()->model()->rowCount(), 2);

@@ -4,6 +4,8 @@
 #include "tests/support/driver.h"
 #include "ui/reports/report_view.h"
 
+#include <QAccessible>
+
 using namespace tiebreak;
 using namespace tiebreak::test;
 

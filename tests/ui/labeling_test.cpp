@@ -77,7 +77,8 @@ void LabelingTest::theMainJob()
     QVERIFY2(first.exitCode() == SIGKILL, first.readAllStandardOutput().constData());
 
     const Driver driver(source, "ann");
-    QTRY_VERIFY(QApplication::activeModalWidget());
+    QTRY_VERIFY(QApplication::activeModalWidget() &&
+                QApplication::activeModalWidget()->focusWidget()->inherits("QPushButton"));
     driver.press(Qt::Key_Return);
     const QAbstractItemModelTester tester(driver.table()->model());
     QCOMPARE(driver.cell(2, "Genre (teachers)"), "Methods\n≠ Software");

@@ -19,7 +19,7 @@ AdjudicationStep::AdjudicationStep(Session& session)
     disputes_->setObjectName("audit.disputes");
     arrange(
         tr("Where the coders differ, an adjudicator takes one’s answer, gives another, or marks the record as "
-           "unresolved. The coders’ own labels stay, and predictions stay hidden. If a coder changes a label later, "
+           "unresolved. The coders’ own labels stay, and predictions stay hidden. If a coder changes an answer later, "
            "its record comes back here."),
         row({start_, Stretch{}}), makeCard(disputes_, tr("Differences between coders")));
     setFocusProxy(start_);
@@ -28,8 +28,9 @@ AdjudicationStep::AdjudicationStep(Session& session)
 Step::Status AdjudicationStep::status() const
 {
     if (standing().disputed() == 0)
-        return {tr("No differences"), standing().waitingForCoders() == 0};
-    return {tr("%1 of %2 differences")
+        return {standing().waitingForCoders() == 0 ? tr("No differences") : tr("None so far"),
+                standing().waitingForCoders() == 0};
+    return {tr("%1 of %2 decided")
                 .arg(formatCount(standing().disputed() - standing().inConflict), formatCount(standing().disputed())),
             standing().inConflict == 0 && standing().waitingForCoders() == 0};
 }

@@ -26,7 +26,7 @@ AuditPage::AuditPage(Session& session, const Menus& menus, QWidget* parent)
       sharing_(new SharingStep(session))
 {
     auto* menu = new QMenu(tr("Audit St&ep"), this);
-    menus.view->addMenu(menu);
+    menus.modes.add(menu->menuAction());
     auto* design = new DesignStep(session);
     auto* estimates = new EstimateStep(session);
     report_ = new ReportStep(session, *estimates);

@@ -1,27 +1,34 @@
 #include "ui/audit/coding_step.h"
 
 #include "app/audit/progress_tables.h"
+#include "ui/common/questions_dialog.h"
 #include "ui/reports/card.h"
 #include "ui/reports/report_view.h"
 #include "widgets/layouts.h"
+#include "widgets/plain_text.h"
 
 #include <QPushButton>
 
 namespace tiebreak {
 
-CodingStep::CodingStep(Session& session) : Step(session), coders_(new ReportView)
+CodingStep::CodingStep(Session& session)
+    : Step(session), warning_(TextLabel::paragraph({}, theme::Tone::Warning)), coders_(new ReportView)
 {
+    warning_->setObjectName("audit.warning");
     coders_->setObjectName("audit.coders");
     coders_->setPlaceholder(tr("Nobody has coded a record of this sample yet."));
     QPushButton* start = makeButton(tr("&Code Blind…"), [this] {
         Q_EMIT modeRequested(Mode::Blind, {study()->sample().query(), study()->sample().orderField()});
     });
-    start->setEnabled(session.review.isWritable());
+    QPushButton* questions =
+        makeButton(tr("&Questions to Ask…"), [this, &session] { chooseQuestions(session.review, this); });
+    for (QPushButton* button : {start, questions})
+        button->setEnabled(session.review.isWritable());
     arrange(
         tr("Each coder labels the sample without seeing any prediction, stratum or other coder’s label. Work in the "
            "order given: then even a half-finished sample is a random one. Coders can take turns on this computer, "
            "or work from a blind pack (step 3)."),
-        row({start, Stretch{}}), makeCard(coders_, tr("Coders")));
+        row({start, questions, 6, Grow{warning_}}), makeCard(coders_, tr("Coders")));
     setFocusProxy(start);
 }
 
@@ -40,6 +47,12 @@ Step::Status CodingStep::status() const
 void CodingStep::refresh()
 {
     coders_->setTable(study() ? codersTable(*study(), standing()) : ReportTable());
+    const auto own = std::ranges::find(standing().coders, session().labeler.curator(), &Standing::Coder::name);
+    const Count left = own == standing().coders.end() ? 0 : study()->records().size() - own->complete;
+    warning_->setText(left == 0 ? QString()
+                                : tr("You have %Ln record(s) left to code. If the Review tab shows you their "
+                                     "predictions first, the report will say so.",
+                                     nullptr, static_cast<int>(left)));
 }
 
 } // namespace tiebreak

@@ -4,6 +4,8 @@
 
 namespace tiebreak {
 
+class TextLabel;
+
 /// Leads into blind coding, and shows how far each coder is.
 class CodingStep : public Step {
     Q_OBJECT
@@ -17,6 +19,7 @@ public:
 private:
     void refresh() override;
 
+    TextLabel* warning_;
     ReportView* coders_;
 };
 

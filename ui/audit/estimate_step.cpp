@@ -24,6 +24,7 @@ EstimateStep::EstimateStep(Session& session)
       teachers_(new EstimatePane(session.source())),
       byGroup_(new EstimatePane(session.source())),
       threshold_(new ThresholdBar),
+      decisions_(TextLabel::paragraph({}, theme::Tone::Muted)),
       byQuestion_(new ReportView),
       byStratum_(new ReportView),
       byStratumCard_(makeCard(byStratum_, {}))
@@ -41,7 +42,8 @@ EstimateStep::EstimateStep(Session& session)
     }
     tabs_->setDocumentMode(true);
     tabs_->addTab(prevalence_, tr("&Prevalence"));
-    tabs_->addTab(holding(column({Grow{teachers_}, threshold_}, 2)), tr("&Teachers"));
+    tabs_->addTab(holding(column({Grow{teachers_}, row({decisions_}, 0, {8, 2, 8, 0}), threshold_}, 2)),
+                  tr("&Teachers"));
     tabs_->addTab(byGroup_, tr("&Groups"));
     tabs_->addTab(
         holding(column(
@@ -128,8 +130,9 @@ void EstimateStep::estimate()
     const QString group = group_->isEnabled() ? group_->currentData().toString() : QString();
     const auto show = [&](EstimatePane* pane, const QString& title, const auto& work) {
         const Count resolved = shown->resolvedCount(chosen.question);
-        const QString note = tr("Drawn records with a final answer: %1. Without: %2.")
-                                 .arg(formatCount(resolved), formatCount(shown->sample().drawn() - resolved));
+        const QString note =
+            tr("Estimates are weighted; counts are of the %1 drawn records that have a final answer, of %2.")
+                .arg(formatCount(resolved), formatCount(shown->sample().drawn()));
         task().start(
             work,
             [=, within = group.isEmpty() ? title : tr("%1, within %2").arg(title, group_->currentText())](
@@ -145,6 +148,7 @@ void EstimateStep::estimate()
         break;
     case Teachers: {
         threshold_->setSubject(shown->snapshot(), chosen);
+        decisions_->setText(explainDecisions(shown->snapshot(), chosen));
         std::vector<Predictor> predictors = allPredictors(shown->snapshot(), chosen);
         if (const auto tried = threshold_->predictor())
             predictors.push_back(*tried);

@@ -44,6 +44,7 @@ private:
     EstimatePane* teachers_;
     EstimatePane* byGroup_;
     ThresholdBar* threshold_;
+    TextLabel* decisions_;
     ReportView* byQuestion_;
     ReportView* byStratum_;
     Card* byStratumCard_;

@@ -79,11 +79,12 @@ void MergeDialog::showPreview(Preview preview)
         problem.file = QFileInfo(problem.file).fileName();
         lines << problem.toString();
     }
+    lines = outcome.cautions + lines;
     raters_->setTable(outcome.byRater());
     problems_->setPlainText(lines.isEmpty() ? tr("Every label is valid, and has its record here.") : lines.join('\n'));
     replaces_->setVisible(outcome.total.differing > 0 || replaces_->isChecked());
-    summary_->show(outcome.total.imported() == 0 ? tr("There is nothing new to merge.") + ' ' + outcome.summary()
-                                                 : outcome.summary(),
+    summary_->show(outcome.total.imported() == 0 ? tr("There is nothing new to merge.") + ' ' + outcome.summary(true)
+                                                 : outcome.summary(true),
                    theme::Tone::Plain);
     acceptButton()->setEnabled(outcome.total.imported() > 0);
 }

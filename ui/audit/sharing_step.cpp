@@ -27,11 +27,8 @@ std::vector<LoggedMerge> standingMerges(const Session& session)
 SharingStep::SharingStep(Session& session)
     : Step(session),
       merges_(new ReportView),
-      pack_(makeButton(tr("Export a &Blind Pack…"),
-                       [this] {
-                           chooseNewFile(this, tr("Export a Blind Pack"), suggestPath("-blind.jsonl"),
-                                         [this](const QString& path) { exportPack(path); });
-                       })),
+      pack_(makeButton(tr("Export a &Blind Pack…"), [this] { choosePack("-blind.jsonl"); })),
+      sheet_(makeButton(tr("As a Sprea&dsheet…"), [this] { choosePack("-blind.csv"); })),
       undo_(makeButton(tr("&Undo the Last Merge…"), [this] { offerToUndo(); })),
       undoing_(session.review)
 {
@@ -42,8 +39,8 @@ SharingStep::SharingStep(Session& session)
     arrange(
         tr("A blind pack is two files: the sample’s records, with nothing of any machine or rater, and their codebook. "
            "Your colleague keeps both in one folder, opens the records in Tiebreak, labels them, and sends them back. "
-           "For someone who prefers a spreadsheet, end the pack’s name with .csv."),
-        row({pack_, mergeButton, undo_, Stretch{}}), makeCard(merges_, tr("Merges")));
+           "As a spreadsheet, it has an empty column for each question."),
+        row({pack_, sheet_, 12, mergeButton, undo_, Stretch{}}), makeCard(merges_, tr("Merges")));
     setFocusProxy(mergeButton);
 }
 
@@ -63,8 +60,15 @@ void SharingStep::refresh()
                               ReportCell::ofText(logged.isUndone ? tr("Undone") : tr("Merged"))});
     }
     merges_->setTable(table);
-    pack_->setEnabled(study() != nullptr);
+    for (QPushButton* button : {pack_, sheet_})
+        button->setEnabled(study() != nullptr);
     undo_->setEnabled(session().review.isWritable() && !standingMerges(session()).empty());
+}
+
+void SharingStep::choosePack(const QString& ending)
+{
+    chooseNewFile(this, tr("Export a Blind Pack"), suggestPath(ending),
+                  [this](const QString& path) { exportPack(path); });
 }
 
 void SharingStep::exportPack(const QString& path)

@@ -21,10 +21,12 @@ public:
 
 private:
     void refresh() override;
+    void choosePack(const QString& ending);
     void offerToUndo();
 
     ReportView* merges_;
     QPushButton* pack_;
+    QPushButton* sheet_;
     QPushButton* undo_;
     ReviewTask undoing_;
 };

@@ -68,6 +68,7 @@ void ThresholdBar::showOwnThreshold()
     const AnswerClass& scored = snapshot_->codebook().questions[subject.question].classes[subject.classIndex.value()];
     const QSignalBlocker blocker(threshold_);
     threshold_->setValue(scored.thresholds[teachers_[teacher_->currentIndex()].teacher].value_or(0.5F));
+    ownThreshold_ = threshold_->value();
     placeSlider();
 }
 
@@ -79,7 +80,7 @@ void ThresholdBar::placeSlider()
 
 std::optional<Predictor> ThresholdBar::predictor() const
 {
-    if (teachers_.empty())
+    if (teachers_.empty() || threshold_->value() == ownThreshold_)
         return std::nullopt;
     return atThreshold(snapshot_, subject_.value(), teachers_[teacher_->currentIndex()], threshold_->value());
 }

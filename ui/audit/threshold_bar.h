@@ -19,6 +19,7 @@ public:
 
     /// For another class, it starts again from the teacher's own threshold.
     void setSubject(const SnapshotPtr& snapshot, Subject subject);
+    /// Nothing until the curator has moved the cut-off.
     std::optional<Predictor> predictor() const;
 
 Q_SIGNALS:
@@ -31,6 +32,7 @@ private:
     SnapshotPtr snapshot_;
     std::optional<Subject> subject_;
     std::vector<Rater> teachers_;
+    double ownThreshold_ = 0;
     QComboBox* teacher_;
     QSlider* slider_;
     QDoubleSpinBox* threshold_;

@@ -18,13 +18,18 @@ bool isInView(const QObject& owned)
 
 QAction* addAction(QMenu* menu, QObject* owner, const ActionSpec& spec, const std::function<void()>& run)
 {
+    return addAction(MenuSection{menu}, owner, spec, run);
+}
+
+QAction* addAction(const MenuSection& section, QObject* owner, const ActionSpec& spec, const std::function<void()>& run)
+{
     auto* action = new QAction(spec.text, owner);
     action->setObjectName(spec.id);
     action->setProperty(usualKeys, QVariant::fromValue(QList{spec.key, spec.secondKey}));
     applyKeys(*action);
     action->setAutoRepeat(false);
     QObject::connect(action, &QAction::triggered, owner, run);
-    menu->addAction(action);
+    section.add(action);
     return action;
 }
 

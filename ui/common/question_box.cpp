@@ -5,10 +5,12 @@
 
 #include <QDialog>
 #include <QPushButton>
+#include <QTimer>
 
 namespace tiebreak {
 
-void ask(QWidget* parent, const QString& question, const QString& explanation, const std::vector<Reply>& replies)
+void ask(QWidget* parent, const QString& question, const QString& explanation, const std::vector<Reply>& replies,
+         Occasion occasion)
 {
     auto* dialog = new QDialog(parent);
     dialog->setObjectName("question");
@@ -16,7 +18,7 @@ void ask(QWidget* parent, const QString& question, const QString& explanation, c
     QBoxLayout* buttons = row({Stretch{}});
     for (std::size_t at = 0; at < replies.size(); ++at) {
         auto* button = new QPushButton(replies[at].text);
-        button->setDefault(at == 0);
+        button->setAutoDefault(false);
         QObject::connect(button, &QPushButton::clicked, dialog,
                          [dialog, at] { dialog->done(static_cast<int>(at) + 1); });
         buttons->addWidget(button);
@@ -27,6 +29,19 @@ void ask(QWidget* parent, const QString& question, const QString& explanation, c
     QObject::connect(dialog, &QDialog::finished, parent, [replies](int result) {
         (result == QDialog::Rejected ? replies.back() : replies[result - 1]).act();
     });
+    const auto takeKeys = [dialog] {
+        const QList<QPushButton*> all = dialog->findChildren<QPushButton*>();
+        for (QPushButton* button : all)
+            button->setAutoDefault(true);
+        all.front()->setDefault(true);
+        if (!qobject_cast<QPushButton*>(dialog->focusWidget()))
+            all.front()->setFocus();
+    };
+    text->setFocus();
+    if (occasion == Occasion::Interruption)
+        QTimer::singleShot(std::chrono::seconds(1), dialog, takeKeys);
+    else
+        takeKeys();
     dialog->open();
 }
 

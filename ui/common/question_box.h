@@ -11,7 +11,11 @@ struct Reply {
     std::function<void()> act;
 };
 
+/// An Interruption may come up in the midst of typing, so it ignores Enter and Space at first.
+enum class Occasion : bool { Request, Interruption };
+
 /// Asks without waiting. The first reply is the default, and the last is what Escape gives.
-void ask(QWidget* parent, const QString& question, const QString& explanation, const std::vector<Reply>& replies);
+void ask(QWidget* parent, const QString& question, const QString& explanation, const std::vector<Reply>& replies,
+         Occasion occasion = Occasion::Request);
 
 } // namespace tiebreak

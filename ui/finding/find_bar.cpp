@@ -37,22 +37,23 @@ FindBar::FindBar(Session& session, const Menus& menus, QWidget* parent)
                         [this] { search_->begin(); });
     tiebreak::addAction(menus.edit, this, {"edit.ids", tr("Find by &Id or DOI…"), tr("Ctrl+G")},
                         [=, this] { (new IdDialog(*navigator, this))->open(); });
-    QAction* filters = tiebreak::addAction(menus.view, this, {"view.filters", tr("F&ilters"), tr("Ctrl+L")}, [this] {
-        facets_->setVisible(facets_->isHidden());
-        if (facets_->isHidden())
-            Q_EMIT left();
-        else
-            facets_->setFocus();
-    });
+    QAction* filters =
+        tiebreak::addAction(menus.viewOfTable, this, {"view.filters", tr("F&ilters"), tr("Ctrl+L")}, [this] {
+            facets_->setVisible(facets_->isHidden());
+            if (facets_->isHidden())
+                Q_EMIT left();
+            else
+                facets_->setFocus();
+        });
     filters->setCheckable(true);
     QAction* back =
-        tiebreak::addAction(menus.view, this, {"view.back", tr("&Back to the Previous View"), tr("Alt+Left")},
+        tiebreak::addAction(menus.viewOfTable, this, {"view.back", tr("&Back to the Previous View"), tr("Alt+Left")},
                             [=] { navigator->showEarlierView(); });
-    QAction* forward = tiebreak::addAction(menus.view, this, {"view.forward", tr("For&ward"), tr("Alt+Right")},
+    QAction* forward = tiebreak::addAction(menus.viewOfTable, this, {"view.forward", tr("For&ward"), tr("Alt+Right")},
                                            [=] { navigator->showLaterView(); });
     auto* views = new QMenu(tr("Saved &Views"), this);
     views->menuAction()->setIconText(tr("Views"));
-    menus.view->addMenu(views);
+    menus.viewOfTable.add(views->menuAction());
     QToolButton* viewsButton = buttonFor(views->menuAction());
     viewsButton->setPopupMode(QToolButton::InstantPopup);
     setLayout(row({buttonFor(back, Qt::LeftArrow), buttonFor(forward, Qt::RightArrow), buttonFor(filters), 4,

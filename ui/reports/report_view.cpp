@@ -64,6 +64,7 @@ ReportView::ReportView(QWidget* parent) : BigTable(parent), model_(new Model(thi
     setMouseTracking(true);
     verticalHeader()->setMinimumSectionSize(1);
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
+    horizontalHeader()->hide();
     horizontalHeader()->setSectionsClickable(false);
     horizontalHeader()->setSectionsMovable(false);
     horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
@@ -73,6 +74,7 @@ ReportView::ReportView(QWidget* parent) : BigTable(parent), model_(new Model(thi
 void ReportView::setTable(ReportTable table, int elasticColumn)
 {
     elasticColumn_ = elasticColumn;
+    horizontalHeader()->setVisible(!table.columns.isEmpty());
     model_->setTable(std::move(table));
     fitColumns();
 }
@@ -124,10 +126,12 @@ void ReportView::choose(const QModelIndex& index)
 
 void ReportView::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
-        choose(currentIndex());
-    else
+    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
         BigTable::keyPressEvent(event);
+    else if (queryAt(currentIndex()).isEmpty())
+        event->ignore();
+    else
+        choose(currentIndex());
 }
 
 void ReportView::mouseMoveEvent(QMouseEvent* event)

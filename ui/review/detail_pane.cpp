@@ -28,14 +28,14 @@ DetailPane::DetailPane(Session& session, const Menus& menus, QWidget* parent)
     for (int tab = 0; tab < count(); ++tab)
         widget(tab)->setAccessibleName(tabText(tab));
 
-    openLink_ = tiebreak::addAction(menus.view, this, {"view.link", tr("&Open the DOI"), Qt::Key_O}, [this] {
+    openLink_ = tiebreak::addAction(menus.viewOfRecord, this, {"view.link", tr("&Open the DOI"), Qt::Key_O}, [this] {
         if (!sheet_.links.empty())
             QDesktopServices::openUrl(sheet_.links.front().url);
     });
-    tiebreak::addAction(menus.view, this, {"view.history", tr("Label &History"), Qt::Key_H},
+    tiebreak::addAction(menus.viewOfRecord, this, {"view.history", tr("Label &History"), Qt::Key_H},
                         [this] { toggle(history_); });
-    tiebreak::addAction(menus.view, this, {"view.raw", tr("Raw &JSON"), Qt::Key_J}, [this] { toggle(raw_); });
-    addTextSizeMenu(menus.view);
+    tiebreak::addAction(menus.viewOfRecord, this, {"view.raw", tr("Raw &JSON"), Qt::Key_J}, [this] { toggle(raw_); });
+    addTextSizeMenu(menus.display);
 
     connect(&session.navigator, &Navigator::viewChanged, this,
             [this] { record_->setSoughtWords(soughtWords(session_.navigator.spec().query)); });
@@ -44,10 +44,10 @@ DetailPane::DetailPane(Session& session, const Menus& menus, QWidget* parent)
     connect(this, &QTabWidget::currentChanged, this, &DetailPane::load);
 }
 
-void DetailPane::addTextSizeMenu(QMenu* parent)
+void DetailPane::addTextSizeMenu(const MenuSection& section)
 {
     auto* menu = new QMenu(tr("Text Si&ze"), this);
-    parent->addMenu(menu);
+    section.add(menu->menuAction());
     const auto add = [&](const ActionSpec& spec, std::optional<int> step) {
         tiebreak::addAction(menu, this, spec, [this, step] {
             preferences::setTextZoom(step ? preferences::textZoom() + *step : 0);

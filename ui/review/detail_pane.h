@@ -24,7 +24,7 @@ private:
     void loadHistory();
     void showSheet(RecordSheet sheet);
     void toggle(QWidget* page);
-    void addTextSizeMenu(QMenu* parent);
+    void addTextSizeMenu(const MenuSection& section);
     void applyTextSize();
 
     Session& session_;

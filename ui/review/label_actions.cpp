@@ -1,7 +1,7 @@
 #include "ui/review/label_actions.h"
 
 #include "app/base/text.h"
-#include "ui/common/checklist_dialog.h"
+#include "ui/common/questions_dialog.h"
 #include "widgets/plain_text.h"
 
 namespace tiebreak {
@@ -51,7 +51,7 @@ LabelActions::LabelActions(Session& session, const Menus& menus, QWidget* parent
     revert_ = addAction(menu, this, {"label.revert", tr("&Discard the Draft")}, [=] { labeler->revert(); });
     remove_ = addAction(menu, this, {"label.remove", tr("&Remove My Label")}, [=] { labeler->removeLabel(); });
     addAction(menu, this, {"label.questions", tr("&Questions to Ask…")}, [this, parent] {
-        chooseQuestions(parent);
+        chooseQuestions(session_.review, parent);
     })->setEnabled(session.review.isWritable());
 
     connect(labeler, &Labeler::formChanged, this, &LabelActions::refresh);
@@ -111,29 +111,6 @@ void LabelActions::addAnswerActions(QMenu* menu)
 void LabelActions::addSeparator(QMenu* menu)
 {
     menu->addSeparator()->setParent(this);
-}
-
-void LabelActions::chooseQuestions(QWidget* parent)
-{
-    const Codebook& codebook = session_.codebook();
-    Checklist list{.title = tr("Questions to Ask"),
-                   .explanation =
-                       tr("A label is complete once these are answered. Earlier answers to the others are kept.")};
-    for (const QuestionIndex index : codebook.displayOrder) {
-        const Question& question = codebook.questions[index];
-        if (question.condition)
-            continue;
-        list.items.push_back({toQString(question.key), question.label, question.help});
-        list.defaults << toQString(question.key);
-        if (session_.snapshot()->asked[index])
-            list.checked << toQString(question.key);
-    }
-    showChecklist(list, parent, [this](const QStringList& keys) {
-        Asked asked;
-        for (const Question& question : session_.codebook().questions)
-            asked.push_back(keys.contains(toQString(question.key)));
-        session_.review.change([asked](Review& review) { review.setAsked(asked); });
-    });
 }
 
 void LabelActions::refresh()

@@ -36,7 +36,6 @@ private:
     void addAnswerActions(QMenu* menu);
     void addCoderActions(QMenu* menu);
     void addSeparator(QMenu* menu);
-    void chooseQuestions(QWidget* parent);
     void refresh();
 
     Session& session_;

@@ -21,8 +21,8 @@ RecordTable::RecordTable(Session& session, const Menus& menus, QWidget* parent)
     QHeaderView* header = horizontalHeader();
     header->setContextMenuPolicy(Qt::ActionsContextMenu);
     header->addAction(
-        tiebreak::addAction(menus.view, this, {"view.columns", tr("&Columns…")}, [this] { chooseColumns(); }));
-    addSortMenu(menus.view);
+        tiebreak::addAction(menus.viewOfTable, this, {"view.columns", tr("&Columns…")}, [this] { chooseColumns(); }));
+    addSortMenu(menus.viewOfTable);
 
     connect(model_, &QAbstractItemModel::modelReset, this, &RecordTable::showView);
     connect(&session.navigator, &Navigator::currentChanged, this, &RecordTable::showCurrent);
@@ -47,10 +47,10 @@ RecordTable::RecordTable(Session& session, const Menus& menus, QWidget* parent)
         model_->setColumns(defaultColumns(session.snapshot()));
 }
 
-void RecordTable::addSortMenu(QMenu* parent)
+void RecordTable::addSortMenu(const MenuSection& section)
 {
     auto* menu = new QMenu(tr("Sort B&y"), this);
-    parent->addMenu(menu);
+    section.add(menu->menuAction());
     connect(menu, &QMenu::aboutToShow, this, [this, menu] {
         menu->clear();
         menu->addAction(tr("Order of the Source"), this,

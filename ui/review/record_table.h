@@ -25,7 +25,7 @@ private:
     QStringList columnNames() const;
     void setColumns(const QStringList& names);
     void chooseColumns();
-    void addSortMenu(QMenu* parent);
+    void addSortMenu(const MenuSection& section);
     void sortBy(const Field& field);
     void showView();
     void showCurrent();

@@ -66,7 +66,7 @@ ReviewPage::ReviewPage(Session& session, const Menus& menus, QWidget* parent)
                                         {"label.bulk", tr("&Give These Answers to the Selection…"), tr("Ctrl+Return")},
                                         [this] { labelSelection(); });
     bulk->setEnabled(session.review.isWritable() && !isAdjudicating);
-    tiebreak::addAction(menus.view, this, {"view.queue", tr("&Queue"), Qt::Key_Q}, [this] {
+    tiebreak::addAction(menus.viewOfTable, this, {"view.queue", tr("&Queue"), Qt::Key_Q}, [this] {
         queue_->chooser()->showPopup();
     })->setEnabled(session.mode() == Mode::Open);
 }

@@ -46,7 +46,7 @@ ScorePane::ScorePane(Session& session, const Menus& menus, QWidget* parent) : QW
     }
 
     pages_ = new Segments(pageNames);
-    QAction* turn = tiebreak::addAction(menus.view, this, {"view.charts", tr("More Chart&s"), Qt::Key_V},
+    QAction* turn = tiebreak::addAction(menus.viewOfRecord, this, {"view.charts", tr("More Chart&s"), Qt::Key_V},
                                         [this, count = pageNames.size()] { showPage((page_ + 1) % count); });
     turn->setEnabled(pageNames.size() > 1);
     QWidget* switcher = holding(row({new KeyCap(turn), pages_}));

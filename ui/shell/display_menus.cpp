@@ -61,7 +61,6 @@ void addDisplayMenus(QMenu* view, QWidget* window, const std::function<void()>& 
                   for (ChartOrTable* figure : window->findChildren<ChartOrTable*>())
                       figure->setShowsTable(preferences::showsTables());
               });
-    view->addSeparator();
 }
 
 } // namespace tiebreak

@@ -21,9 +21,7 @@ FileActions::FileActions(Session& session, const Menus& menus, const std::functi
     : QObject(parent), session_(session), parent_(parent)
 {
     const auto add = [&](const ActionSpec& spec, bool isEnabled, const std::function<void()>& run) {
-        QAction* action = addAction(menus.file, this, spec, run);
-        menus.file->insertAction(menus.fileSeparator, action);
-        action->setEnabled(isEnabled);
+        addAction(menus.source, this, spec, run)->setEnabled(isEnabled);
     };
     // What these write or show is not for blind eyes.
     const bool isWhole = !session.isPreview() && session.mode() == Mode::Open;

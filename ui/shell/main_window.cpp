@@ -71,11 +71,10 @@ MainWindow::~MainWindow()
 
 void MainWindow::addMenus()
 {
-    menus_ = {.file = menuBar()->addMenu(tr("&File")),
-              .edit = menuBar()->addMenu(tr("&Edit")),
-              .label = menuBar()->addMenu(tr("&Label")),
-              .view = menuBar()->addMenu(tr("&View"))};
-    QMenu* file = menus_.file;
+    QMenu* file = menuBar()->addMenu(tr("&File"));
+    menus_.edit = menuBar()->addMenu(tr("&Edit"));
+    menus_.label = menuBar()->addMenu(tr("&Label"));
+    QMenu* view = menuBar()->addMenu(tr("&View"));
     tiebreak::addAction(file, this, {"file.open", tr("&Open File…"), QKeySequence::Open}, [this] { browse(false); });
     tiebreak::addAction(file, this, {"file.open_folder", tr("Open &Folder…"), tr("Ctrl+Shift+O")},
                         [this] { browse(true); });
@@ -87,13 +86,16 @@ void MainWindow::addMenus()
         recent->setEnabled(!recent->isEmpty());
     });
     file->addSeparator();
-    menus_.fileSeparator = file->addSeparator();
+    menus_.source = MenuSection::appendedTo(file);
     closeAction_ =
         tiebreak::addAction(file, this, {"file.close", tr("&Close"), tr("Ctrl+W")}, [this] { closeSource([] {}); });
     tiebreak::addAction(file, this, {"file.cache", tr("Clear the Cac&he…")}, [this] { offerToClearCache(); });
     tiebreak::addAction(file, this, {"file.quit", tr("&Quit"), tr("Ctrl+Q")}, [this] { close(); });
 
-    addDisplayMenus(menus_.view, this, [this] { restart(); });
+    for (MenuSection* section : {&menus_.tabs, &menus_.modes, &menus_.viewOfTable, &menus_.viewOfRecord})
+        *section = MenuSection::appendedTo(view);
+    menus_.display = {view};
+    addDisplayMenus(view, this, [this] { restart(); });
     QMenu* help = menuBar()->addMenu(tr("&Help"));
     tiebreak::addAction(help, this, {"help.keys", tr("&Keys"), Qt::Key_Question},
                         [this] { showKeys(*menuBar(), this); });

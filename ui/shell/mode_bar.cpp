@@ -1,6 +1,7 @@
 #include "ui/shell/mode_bar.h"
 
 #include "app/query/terms.h"
+#include "ui/common/preferences.h"
 
 #include <QActionGroup>
 #include <QMenu>
@@ -12,7 +13,7 @@ ModeBar::ModeBar(Session& session, const Menus& menus, QWidget* parent)
     : Banner(theme::Tone::Plain, parent), session_(session), menu_(new QMenu(tr("&Mode"), this))
 {
     setObjectName("mode");
-    menus.view->addMenu(menu_);
+    menus.modes.add(menu_->menuAction());
     const auto add = [&](const ActionSpec& spec, Mode mode) {
         QAction* action = tiebreak::addAction(menu_, this, spec, [this, mode] { request(mode); });
         action->setCheckable(true);
@@ -46,9 +47,12 @@ void ModeBar::request(Mode mode)
         Q_EMIT modeRequested(mode, {"is:conflict,adjudicated,unresolved"});
     } else {
         // The navigator drops a query or an order that names anything hidden.
-        const Sample* sample = sampleIn(*session_.snapshot(), session_.navigator.spec());
-        Q_EMIT modeRequested(mode,
-                             sample ? ViewSpec{sample->query(), sample->orderField()} : session_.navigator.spec());
+        const ViewSpec& spec = session_.navigator.spec();
+        const Sample* sample = sampleIn(*session_.snapshot(), spec);
+        // With no search to say otherwise, a coder who goes blind again means to go on with the sample.
+        if (mode == Mode::Blind && spec.query.isEmpty())
+            sample = sampleIn(*session_.snapshot(), preferences::placeIn(session_.source(), mode).view);
+        Q_EMIT modeRequested(mode, sample ? ViewSpec{sample->query(), sample->orderField()} : spec);
     }
 }
 
@@ -62,10 +66,16 @@ void ModeBar::refresh()
     switch (session_.mode()) {
     case Mode::Open: setMessage({}); break;
     case Mode::Blind:
-        setMessage(
-            isOutOfOrder
-                ? tr("Blind. The sample is out of its shuffled order, so a half-finished one would not be random.")
-                : tr("Blind: predictions and other people’s labels are hidden."));
+        if (isOutOfOrder)
+            setMessage(
+                tr("Blind. The sample is out of its shuffled order, so a half-finished one would not be random."));
+        else if (sample)
+            setMessage(tr("Coding the sample “%1” blind: predictions and other people’s labels are hidden.")
+                           .arg(sample->name));
+        else if (!session_.snapshot()->samples.empty())
+            setMessage(tr("Blind, but not in a sample. To code one, stop and use the Audit tab."));
+        else
+            setMessage(tr("Blind: predictions and other people’s labels are hidden."));
         break;
     case Mode::LabelFirst:
         setMessage(

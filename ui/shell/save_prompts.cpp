@@ -32,7 +32,8 @@ void SavePrompts::askForConsent()
             .arg(files, QFileInfo(session_.review.state().notes->reviewPath).fileName(), workingCopiesFolder()),
         {{tr("&Write into Them"), [this] { session_.writer.consent(); }},
          {tr("Work on a &Copy"), [this] { workOnCopy(); }},
-         {tr("&Not Now"), [] {}}});
+         {tr("&Not Now"), [] {}}},
+        Occasion::Interruption);
 }
 
 void SavePrompts::workOnCopy()

@@ -88,20 +88,19 @@ void Workspace::addComparingPages()
                    [=, this] { changeMode(mode, view); });
     });
 
-    tiebreak::addAction(menus_.view, this, {"view.review", tr("&Review"), tr("Ctrl+1")},
+    tiebreak::addAction(menus_.tabs, this, {"view.review", tr("&Review"), tr("Ctrl+1")},
                         [this] { showPage(Page::Review); });
-    tiebreak::addAction(menus_.view, this, {"view.disagreement", tr("&Disagreement"), tr("Ctrl+2")},
+    tiebreak::addAction(menus_.tabs, this, {"view.disagreement", tr("&Disagreement"), tr("Ctrl+2")},
                         [this] { showPage(Page::Disagreement); });
     const bool isWhole = !session_->isPreview();
     tabs_->button(static_cast<std::size_t>(Page::Audit))->setEnabled(isWhole);
-    tiebreak::addAction(menus_.view, this, {"view.audit", tr("A&udit"), tr("Ctrl+3")}, [this] {
+    tiebreak::addAction(menus_.tabs, this, {"view.audit", tr("A&udit"), tr("Ctrl+3")}, [this] {
         showPage(Page::Audit);
     })->setEnabled(isWhole);
-    QAction* merge = tiebreak::addAction(menus_.file, this, {"file.merge", tr("&Merge Labels…")}, [this] {
+    QAction* merge = tiebreak::addAction(menus_.source, this, {"file.merge", tr("&Merge Labels…")}, [this] {
         showPage(Page::Audit);
         auditPage_->browseForLabels();
     });
-    menus_.file->insertAction(menus_.fileSeparator, merge);
     merge->setEnabled(session_->review.isWritable());
 }
 
@@ -140,7 +139,7 @@ void Workspace::connectPanes()
 void Workspace::addActions()
 {
     tiebreak::addAction(menus_.edit, this, {"edit.curator", tr("Curator’s &Name…")}, [this] { askForName({}, [] {}); });
-    tiebreak::addAction(menus_.view, this, {"view.refresh", tr("Re&fresh"), Qt::Key_F5}, [this] {
+    tiebreak::addAction(menus_.viewOfTable, this, {"view.refresh", tr("Re&fresh"), Qt::Key_F5}, [this] {
         session_->writer.refresh();
         session_->navigator.refresh();
     });

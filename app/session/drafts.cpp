@@ -1,0 +1,33 @@
+#include "app/session/drafts.h"
+
+namespace tiebreak {
+
+void Drafts::store(const RecordIdentity& record, const std::string& owner, const Form& form, bool isDraft)
+{
+    hold(record, form);
+    review_.change([record, owner, draft = isDraft ? std::optional(form) : std::nullopt](
+                       Review& review) { review.setDraft(record, owner, draft); },
+                   [this, number = lastNumber_](bool succeeded) {
+                       if (succeeded)
+                           std::erase_if(held_, [number](const Held& one) { return one.number == number; });
+                   });
+}
+
+void Drafts::hold(const RecordIdentity& record, const Form& form)
+{
+    release(record);
+    held_.push_back({record, form, ++lastNumber_});
+}
+
+void Drafts::release(const RecordIdentity& record)
+{
+    std::erase_if(held_, [&](const Held& one) { return one.record == record; });
+}
+
+const Form* Drafts::held(const RecordIdentity& record) const
+{
+    const auto found = std::ranges::find(held_, record, &Held::record);
+    return found == held_.end() ? nullptr : &found->form;
+}
+
+} // namespace tiebreak

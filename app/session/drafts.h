@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/session/live_review.h"
+
+namespace tiebreak {
+
+/// Forms on their way to the review file. Each is held until it is safe, so a failed write loses none.
+class Drafts {
+public:
+    explicit Drafts(LiveReview& review) : review_(review) {}
+
+    /// Stores the form as its owner's draft or, if it is no draft, clears the stored one.
+    void store(const RecordIdentity& record, const std::string& owner, const Form& form, bool isDraft);
+    void hold(const RecordIdentity& record, const Form& form);
+    void release(const RecordIdentity& record);
+    void clear() { held_.clear(); }
+    /// Null if none is held.
+    const Form* held(const RecordIdentity& record) const;
+
+private:
+    struct Held {
+        RecordIdentity record;
+        Form form;
+        std::uint64_t number = 0;
+    };
+
+    LiveReview& review_;
+    std::vector<Held> held_;
+    std::uint64_t lastNumber_ = 0;
+};
+
+} // namespace tiebreak
