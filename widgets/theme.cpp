@@ -15,7 +15,7 @@ namespace {
 
 constexpr int markPitch = 12;
 
-/// Fusion outlines a check box in a shade of the window, which cannot be seen in the dark.
+/// Fusion outlines check boxes and menus in a shade of the window, which cannot be seen in the dark.
 class OutlinedStyle : public QProxyStyle {
 public:
     OutlinedStyle() : QProxyStyle("fusion") {}
@@ -24,6 +24,10 @@ public:
                        const QWidget* widget) const override
     {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element == PE_PanelMenu && isDark(option->palette)) {
+            painter->fillRect(option->rect, option->palette.mid());
+            painter->fillRect(option->rect.adjusted(1, 1, -1, -1), option->palette.window());
+        }
         const bool isRound = element == PE_IndicatorRadioButton;
         if (!isDark(option->palette) || (element != PE_IndicatorCheckBox && !isRound))
             return;
@@ -34,6 +38,17 @@ public:
         const double radius = isRound ? option->rect.width() / 2.0 : 1;
         painter->drawRoundedRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
         painter->restore();
+    }
+
+    void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                     const QWidget* widget) const override
+    {
+        const auto* item = element == CE_MenuItem ? qstyleoption_cast<const QStyleOptionMenuItem*>(option) : nullptr;
+        if (item && item->menuItemType == QStyleOptionMenuItem::Separator && item->text.isEmpty())
+            painter->fillRect(item->rect.left() + 5, item->rect.center().y(), item->rect.width() - 10, 1,
+                              item->palette.mid());
+        else
+            QProxyStyle::drawControl(element, option, painter, widget);
     }
 };
 

@@ -69,8 +69,6 @@ public:
         return differs;
     }
 
-    std::optional<bool> differsFrom(const Answer& other) const { return differ(code_, other.code_); }
-
     /// As a curator would give it: whatever is not chosen is "no".
     Answer fullyDecided() const
     {

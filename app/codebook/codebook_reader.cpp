@@ -2,10 +2,9 @@
 
 #include "app/base/atomic_file.h"
 #include "app/base/error.h"
-#include "app/base/language.h"
 #include "app/base/text.h"
 #include "app/base/tr.h"
-#include "app/json/json.h"
+#include "app/codebook/codebook_node.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -22,104 +21,13 @@ constexpr int formatVersion = 1;
 constexpr qint64 largestCodebook = 4 << 20;
 constexpr std::size_t mostTeachers = 32;
 constexpr std::size_t mostQuestions = 100;
-constexpr std::size_t mostClasses = 1000;
-
-/// A place in the codebook's JSON, which knows its path for the sake of error messages.
-class Node {
-public:
-    Node(const Json& value, QString path, const Json& translations)
-        : value_(&value), path_(std::move(path)), translations_(&translations)
-    {
-    }
-
-    const Json& json() const { return *value_; }
-    bool exists() const { return !value_->is_null(); }
-
-    [[noreturn]] void fail(const QString& cause) const { throw Error(QString("“%1” %2").arg(path_, cause)); }
-
-    Node operator[](std::string_view key) const
-    {
-        return {member(*value_, key), path_.isEmpty() ? toQString(key) : path_ + '.' + toQString(key), *translations_};
-    }
-
-    std::vector<Node> items(std::size_t most = mostClasses) const
-    {
-        if (exists() && !value_->is_array())
-            fail(Tr::tr("must be a list"));
-        if (value_->size() > most)
-            fail(Tr::tr("has more than the limit of %1 entries").arg(most));
-        std::vector<Node> nodes;
-        for (const Json& item : *value_)
-            nodes.emplace_back(item, QString("%1[%2]").arg(path_, QString::number(nodes.size())), *translations_);
-        return nodes;
-    }
-
-    std::string text(std::string_view fallback = {}) const
-    {
-        if (value_->is_structured())
-            fail(Tr::tr("must be text"));
-        return exists() ? scalarText(*value_) : std::string(fallback);
-    }
-
-    std::vector<std::string> texts() const
-    {
-        std::vector<std::string> all;
-        for (const Node& item : items())
-            all.push_back(item.text());
-        return all;
-    }
-
-    QStringList names() const
-    {
-        QStringList all;
-        for (const Node& item : items())
-            all << toQString(item.text());
-        return all;
-    }
-
-    /// Text for the screen, in the language in use if the codebook has it.
-    QString words(const QString& fallback = {}) const
-    {
-        const std::string written = text(fallback.toStdString());
-        const std::string translated = scalarText(member(member(*translations_, language().toStdString()), written));
-        return toQString(translated.empty() ? written : translated);
-    }
-
-    QStringList inAllLanguages(const QString& fallback) const
-    {
-        const std::string written = text(fallback.toStdString());
-        QStringList all{toQString(written)};
-        for (const Json& translation : *translations_)
-            all << toQString(scalarText(member(translation, written)));
-        all.removeAll({});
-        return all;
-    }
-    bool isTrue() const { return *value_ == true; }
-
-    /// The key of an entry written either as plain text or as an object.
-    std::string uniqueKey(std::set<std::string>& taken) const
-    {
-        const Node node = value_->is_object() ? (*this)["key"] : *this;
-        std::string key = node.text();
-        if (key.empty())
-            node.fail(Tr::tr("is missing"));
-        if (!taken.insert(caseFolded(key)).second)
-            node.fail(Tr::tr("cannot be “%1”: that name is reserved or already used").arg(toQString(key)));
-        return key;
-    }
-
-private:
-    const Json* value_;
-    QString path_;
-    const Json* translations_;
-};
 
 /// A threshold is a number for every teacher, or an object keyed by teacher.
-void readThresholds(const Node& node, const Codebook& codebook, AnswerClass& answerClass)
+void readThresholds(const CodebookNode& node, const Codebook& codebook, AnswerClass& answerClass)
 {
     answerClass.thresholds.resize(codebook.teachers.size());
     for (TeacherIndex teacher = 0; teacher < codebook.teachers.size(); ++teacher) {
-        const Node own = node.json().is_object() ? node[codebook.teachers[teacher].key] : node;
+        const CodebookNode own = node.json().is_object() ? node[codebook.teachers[teacher].key] : node;
         if (!own.exists())
             continue;
         if (!own.json().is_number() || own.json() < 0 || own.json() > 1)
@@ -128,7 +36,7 @@ void readThresholds(const Node& node, const Codebook& codebook, AnswerClass& ans
     }
 }
 
-void readClasses(const Node& node, const Codebook& codebook, Question& question)
+void readClasses(const CodebookNode& node, const Codebook& codebook, Question& question)
 {
     if (question.kind == QuestionKind::Flag) {
         question.classes = {{.key = "yes", .label = Tr::tr("Yes")}, {.key = "no", .label = Tr::tr("No")}};
@@ -137,7 +45,7 @@ void readClasses(const Node& node, const Codebook& codebook, Question& question)
         return;
     }
     std::set<std::string> taken;
-    for (const Node& item : node["classes"].items()) {
+    for (const CodebookNode& item : node["classes"].items()) {
         AnswerClass answerClass{.key = item.uniqueKey(taken)};
         answerClass.label = item["label"].words(readableName(answerClass.key));
         answerClass.allLabels = item["label"].inAllLanguages(readableName(answerClass.key));
@@ -151,7 +59,7 @@ void readClasses(const Node& node, const Codebook& codebook, Question& question)
         node["classes"].fail(Tr::tr("must list at least one class"));
 }
 
-ClassIndex readClassName(const Node& node, const Question& question)
+ClassIndex readClassName(const CodebookNode& node, const Question& question)
 {
     const auto index = question.findClass(node.text());
     if (!index)
@@ -159,7 +67,7 @@ ClassIndex readClassName(const Node& node, const Question& question)
     return *index;
 }
 
-QuestionKind readKind(const Node& node)
+QuestionKind readKind(const CodebookNode& node)
 {
     const std::string kind = node.text();
     if (kind == "single")
@@ -171,7 +79,7 @@ QuestionKind readKind(const Node& node)
     return QuestionKind::Flag;
 }
 
-Question readQuestion(const Node& node, const Codebook& codebook, std::set<std::string>& taken)
+Question readQuestion(const CodebookNode& node, const Codebook& codebook, std::set<std::string>& taken)
 {
     Question question{.key = node.uniqueKey(taken)};
     question.label = node["label"].words(readableName(question.key));
@@ -191,7 +99,7 @@ Question readQuestion(const Node& node, const Codebook& codebook, std::set<std::
     readClasses(node, codebook, question);
     if (node["null_class"].exists())
         question.nullClass = readClassName(node["null_class"], question);
-    if (const Node condition = node["only_with"]; condition.exists()) {
+    if (const CodebookNode condition = node["only_with"]; condition.exists()) {
         const auto parent = codebook.findQuestion(condition["question"].text());
         if (!parent)
             condition["question"].fail(Tr::tr("must name an earlier question"));
@@ -200,14 +108,14 @@ Question readQuestion(const Node& node, const Codebook& codebook, std::set<std::
     return question;
 }
 
-std::vector<QuestionIndex> readOrder(const Node& node, const Codebook& codebook)
+std::vector<QuestionIndex> readOrder(const CodebookNode& node, const Codebook& codebook)
 {
     std::vector<QuestionIndex> order;
     const auto add = [&](QuestionIndex question) {
         if (std::ranges::count(order, question) == 0)
             order.push_back(question);
     };
-    for (const Node& item : node.items()) {
+    for (const CodebookNode& item : node.items()) {
         const auto question = codebook.findQuestion(item.text());
         if (!question)
             item.fail(Tr::tr("must name a question"));
@@ -218,7 +126,7 @@ std::vector<QuestionIndex> readOrder(const Node& node, const Codebook& codebook)
     return order;
 }
 
-Presentation readPresentation(const Node& node)
+Presentation readPresentation(const CodebookNode& node)
 {
     Presentation presentation{.byline = node["byline"].texts(),
                               .hidden = node["hidden"].texts(),
@@ -227,17 +135,17 @@ Presentation readPresentation(const Node& node)
                               .distributions = node["distributions"].names(),
                               .hasTextField = node["has_text"].text(),
                               .caveat = node["caveat"].words()};
-    for (const Node& link : node["links"].items()) {
+    for (const CodebookNode& link : node["links"].items()) {
         if (!QRegularExpression(toQString(link["pattern"].text())).isValid())
             link["pattern"].fail(Tr::tr("must be a regular expression"));
         presentation.links.push_back({link["label"].words(), link["field"].text(), toQString(link["pattern"].text()),
                                       toQString(link["url"].text()), link["unless"].text()});
     }
-    for (const Node& alert : node["alerts"].items()) {
+    for (const CodebookNode& alert : node["alerts"].items()) {
         presentation.alerts.push_back(
             {alert["text"].words(), alert["when"].texts(), alert["details"].texts(), alert["severe"].isTrue()});
     }
-    for (const Node& section : node["sections"].items())
+    for (const CodebookNode& section : node["sections"].items())
         presentation.sections.push_back({section["title"].words(), section["note"].words(), section["fields"].texts()});
     return presentation;
 }
@@ -257,9 +165,9 @@ bool givesAnswersAway(const Codebook& codebook, const std::string& field)
     return std::ranges::any_of(paths, [&](const std::string& path) { return (path + '.').starts_with(field + '.'); });
 }
 
-std::vector<std::string> readBlindFields(const Node& node, const Codebook& codebook)
+std::vector<std::string> readBlindFields(const CodebookNode& node, const Codebook& codebook)
 {
-    for (const Node& item : node.items()) {
+    for (const CodebookNode& item : node.items()) {
         if (givesAnswersAway(codebook, item.text()))
             item.fail(Tr::tr("holds answers or scores, which a blind coder may not see"));
     }
@@ -268,7 +176,7 @@ std::vector<std::string> readBlindFields(const Node& node, const Codebook& codeb
     return node.exists() ? node.texts() : usual;
 }
 
-Codebook readRoot(const Node& root)
+Codebook readRoot(const CodebookNode& root)
 {
     const Json& version = root["codebook"].json();
     if (version.is_number() && version > formatVersion)
@@ -288,14 +196,14 @@ Codebook readRoot(const Node& root)
                       .presentation = readPresentation(root["show"])};
 
     std::set<std::string> raterNames{"final"};
-    for (const Node& item : root["teachers"].items(mostTeachers)) {
+    for (const CodebookNode& item : root["teachers"].items(mostTeachers)) {
         const std::string key = item.uniqueKey(raterNames);
         codebook.teachers.push_back({key, item["label"].words(readableName(key)), item["help"].words()});
     }
     std::set<std::string> entryKeys{"model",    "confidence", "status",          "reason",
                                     "revision", "labeled_at", "saw_predictions", "via",
                                     "resolved", "based_on",   "based_on_hash"};
-    for (const Node& item : root["questions"].items(mostQuestions))
+    for (const CodebookNode& item : root["questions"].items(mostQuestions))
         codebook.questions.push_back(readQuestion(item, codebook, entryKeys));
     if (codebook.questions.empty())
         root["questions"].fail(Tr::tr("must list at least one question"));
@@ -309,7 +217,7 @@ Codebook readRoot(const Node& root)
             codebook.aliases[key] = entry.key() + '.' + key;
     }
     for (const auto& entry : root["fields"].json().items()) {
-        const Node field = root["fields"][entry.key()];
+        const CodebookNode field = root["fields"][entry.key()];
         codebook.fields[entry.key()] = {field.json().is_string() ? field.words() : field["label"].words(),
                                         field["help"].words(), field["separator"].text()};
     }

@@ -15,7 +15,6 @@ public:
     ConvertedText(const QFile& original, const Progress& progress, bool isHeadOnly);
 
     std::uint64_t size() const { return size_; }
-    bool isInMemory() const { return !file_; }
     std::size_t read(std::uint64_t offset, std::span<char> buffer) const;
 
 private:

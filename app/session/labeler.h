@@ -38,8 +38,6 @@ public:
     /// The curator's stored label on this record, if any.
     LabelPtr saved() const;
     bool isDraft() const { return form_ != savedForm(); }
-    /// While a label is on its way to disk, the form belongs to neither record.
-    bool isBusy() const { return isBusy_; }
 
     void answer(QuestionIndex question, Response response);
     void pickClass(QuestionIndex question, ClassIndex index);
@@ -74,6 +72,7 @@ public:
 
 Q_SIGNALS:
     void formChanged();
+    /// While a label is on its way to disk, the form belongs to neither record.
     void busyChanged(bool busy);
     void nameNeeded(const std::function<void()>& retry);
     void aboutToReplay();

@@ -33,13 +33,6 @@ enum QuestionColumn : std::uint8_t {
     EarlierColumn
 };
 
-QLabel* labelFor(const QString& text, QWidget* buddy)
-{
-    auto* label = new TextLabel(text);
-    label->setBuddy(buddy);
-    return label;
-}
-
 } // namespace
 
 CodebookDialog::CodebookDialog(QString source, const Guess& start, SnapshotPtr inUse, QWidget* parent)
@@ -97,13 +90,11 @@ QLayout* CodebookDialog::makeFields()
         fields_[at]->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         fields_[at]->lineEdit()->setPlaceholderText(tr("none"));
         connect(fields_[at], &QComboBox::currentTextChanged, &pause_, qOverload<>(&QTimer::start));
-        layout->addWidget(labelFor(labels[static_cast<qsizetype>(at)], fields_[at]));
-        layout->addWidget(fields_[at], 2);
+        layout->addLayout(labeled(labels[static_cast<qsizetype>(at)], fields_[at]), 2);
     }
     teachers_->setPlaceholderText(tr("the models’ names, between commas"));
     connect(teachers_, &QLineEdit::textEdited, &pause_, qOverload<>(&QTimer::start));
-    layout->addWidget(labelFor(tr("T&eachers:"), teachers_));
-    layout->addWidget(teachers_, 3);
+    layout->addLayout(labeled(tr("T&eachers:"), teachers_), 3);
     return layout;
 }
 

@@ -31,7 +31,11 @@ ScorePane::ScorePane(Session& session, const Menus& menus, QWidget* parent) : QW
 {
     QBoxLayout* cards = row({}, 4);
     QStringList pageNames;
+    std::optional<std::size_t> firstAsked;
     for (const ChartGroup& group : chartGroups(session.predictions().codebook())) {
+        if (!firstAsked &&
+            std::ranges::any_of(group, [&](QuestionIndex one) { return session.snapshot()->asked[one]; }))
+            firstAsked = cards_.size();
         const QString title = titleOf(session.predictions().codebook(), group);
         if (cards_.size() % cardsOnPage == 0)
             pageNames << title;
@@ -57,7 +61,7 @@ ScorePane::ScorePane(Session& session, const Menus& menus, QWidget* parent) : QW
 
     connect(pages_, &Segments::clicked, this, &ScorePane::showPage);
     connect(&session.labeler, &Labeler::formChanged, this, &ScorePane::refresh);
-    showPage(0);
+    showPage(firstAsked.value_or(0) / cardsOnPage);
 }
 
 bool ScorePane::isShort() const
