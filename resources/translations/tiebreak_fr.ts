@@ -3270,61 +3270,6 @@ avec des métadonnées d’OpenAlex (CC0).</translation>
     </message>
 </context>
 <context>
-    <name>tiebreak</name>
-    <message>
-        <source>Codebook</source>
-        <translation type="unfinished">Grille de codage</translation>
-    </message>
-    <message>
-        <source>Apply</source>
-        <translation type="unfinished">Appliquer</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation type="unfinished">Ouvrir</translation>
-    </message>
-    <message>
-        <source>Change how the records are read, and which questions you are asked.</source>
-        <translation type="unfinished">Modifiez la façon de lire les notices, et les questions qui vous sont posées.</translation>
-    </message>
-    <message>
-        <source>This is a guess from the first records. Correct it if need be; you can also change it later.</source>
-        <translation type="unfinished">Ceci est deviné d’après les premières notices. Corrigez-le au besoin&#xa0;; vous pourrez aussi le modifier plus tard.</translation>
-    </message>
-    <message>
-        <source>No predictions were found, so you are asked to include or exclude each record. You can change that here, also later.</source>
-        <translation type="unfinished">Aucune prédiction n’a été trouvée&#xa0;; il vous est donc demandé d’inclure ou d’exclure chaque notice. Vous pouvez changer cela ici, même plus tard.</translation>
-    </message>
-    <message>
-        <source>The first records</source>
-        <translation type="unfinished">Les premières notices</translation>
-    </message>
-    <message>
-        <source>How to read %1</source>
-        <translation type="unfinished">Comment lire %1</translation>
-    </message>
-    <message>
-        <source>The first records, read that way</source>
-        <translation type="unfinished">Les premières notices, lues ainsi</translation>
-    </message>
-    <message>
-        <source>&amp;Load…</source>
-        <translation type="unfinished">&amp;Charger…</translation>
-    </message>
-    <message>
-        <source>Load a Codebook</source>
-        <translation type="unfinished">Charger une grille de codage</translation>
-    </message>
-    <message>
-        <source>&amp;Save As…</source>
-        <translation type="unfinished">Enregistrer &amp;sous…</translation>
-    </message>
-    <message>
-        <source>Save the Codebook</source>
-        <translation type="unfinished">Enregistrer la grille de codage</translation>
-    </message>
-</context>
-<context>
     <name>tiebreak::AdjudicationStep</name>
     <message>
         <source>&amp;Adjudicate…</source>
@@ -3524,6 +3469,58 @@ avec des métadonnées d’OpenAlex (CC0).</translation>
 </context>
 <context>
     <name>tiebreak::CodebookDialog</name>
+    <message>
+        <source>Codebook</source>
+        <translation>Grille de codage</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Appliquer</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>Change how the records are read, and which questions you are asked.</source>
+        <translation>Modifiez la façon de lire les notices, et les questions qui vous sont posées.</translation>
+    </message>
+    <message>
+        <source>This is a guess from the first records. Correct it if need be; you can also change it later.</source>
+        <translation>Ceci est deviné d’après les premières notices. Corrigez-le au besoin&#xa0;; vous pourrez aussi le modifier plus tard.</translation>
+    </message>
+    <message>
+        <source>No predictions were found, so you are asked to include or exclude each record. You can change that here, also later.</source>
+        <translation>Aucune prédiction n’a été trouvée&#xa0;; il vous est donc demandé d’inclure ou d’exclure chaque notice. Vous pouvez changer cela ici, même plus tard.</translation>
+    </message>
+    <message>
+        <source>The first records</source>
+        <translation>Les premières notices</translation>
+    </message>
+    <message>
+        <source>How to read %1</source>
+        <translation>Comment lire %1</translation>
+    </message>
+    <message>
+        <source>The first records, read that way</source>
+        <translation>Les premières notices, lues ainsi</translation>
+    </message>
+    <message>
+        <source>&amp;Load…</source>
+        <translation>&amp;Charger…</translation>
+    </message>
+    <message>
+        <source>Load a Codebook</source>
+        <translation>Charger une grille de codage</translation>
+    </message>
+    <message>
+        <source>&amp;Save As…</source>
+        <translation>Enregistrer &amp;sous…</translation>
+    </message>
+    <message>
+        <source>Save the Codebook</source>
+        <translation>Enregistrer la grille de codage</translation>
+    </message>
     <message>
         <source>&amp;Id:</source>
         <translation>&amp;Identifiant&#xa0;:</translation>

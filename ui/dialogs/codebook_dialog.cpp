@@ -21,19 +21,6 @@
 #include <nlohmann/json.hpp>
 
 namespace tiebreak {
-namespace {
-
-enum QuestionColumn : std::uint8_t {
-    KeyColumn,
-    KindColumn,
-    ClassesColumn,
-    ScoresColumn,
-    AnswerColumn,
-    ThresholdColumn,
-    EarlierColumn
-};
-
-} // namespace
 
 CodebookDialog::CodebookDialog(QString source, const Guess& start, SnapshotPtr inUse, QWidget* parent)
     : FormDialog(tr("Codebook"), inUse ? tr("Apply") : tr("Open"), parent),

@@ -29,6 +29,16 @@ public:
     void accept() override;
 
 private:
+    enum QuestionColumn : std::uint8_t {
+        KeyColumn,
+        KindColumn,
+        ClassesColumn,
+        ScoresColumn,
+        AnswerColumn,
+        ThresholdColumn,
+        EarlierColumn
+    };
+
     QLayout* makeFields();
     QLayout* makeQuestions();
     void listFields();
