@@ -50,6 +50,12 @@ public:
         else
             QProxyStyle::drawControl(element, option, painter, widget);
     }
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* data) const override
+    {
+        return hint == SH_EtchDisabledText ? 0 : QProxyStyle::styleHint(hint, option, widget, data);
+    }
 };
 
 QPalette makePalette(bool dark)
@@ -171,18 +177,26 @@ QSize seriesIconSize(std::size_t count)
 
 QIcon seriesIcon(const std::vector<std::size_t>& series, const QWidget& widget, std::size_t room)
 {
-    QPixmap pixmap(seriesIconSize(room) * widget.devicePixelRatioF());
-    pixmap.setDevicePixelRatio(widget.devicePixelRatioF());
-    pixmap.fill(Qt::transparent);
-    QPainter painter(&pixmap);
-    QPointF center(markPitch / 2.0, markPitch / 2.0);
-    for (const std::size_t one : series) {
-        drawSeriesMark(painter, one, center, 4.2, widget.palette());
-        center.rx() += markPitch;
+    QIcon icon;
+    for (const QIcon::Mode mode : {QIcon::Normal, QIcon::Selected}) {
+        QPixmap pixmap(seriesIconSize(room) * widget.devicePixelRatioF());
+        pixmap.setDevicePixelRatio(widget.devicePixelRatioF());
+        pixmap.fill(Qt::transparent);
+        QPainter painter(&pixmap);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(widget.palette().base());
+        QPointF center(markPitch / 2.0, markPitch / 2.0);
+        for (const std::size_t one : series) {
+            // Without a ground of its own, a blue mark is lost in the selection.
+            if (mode == QIcon::Selected)
+                painter.drawEllipse(center, markPitch / 2.0, markPitch / 2.0);
+            drawSeriesMark(painter, one, center, 4.2, widget.palette());
+            center.rx() += markPitch;
+        }
+        painter.end();
+        icon.addPixmap(pixmap, mode);
     }
-    painter.end();
-    QIcon icon(pixmap);
-    icon.addPixmap(pixmap, QIcon::Selected);
     return icon;
 }
 

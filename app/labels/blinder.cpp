@@ -29,7 +29,7 @@ RecordLabels Blinder::visiblePart(const RecordLabels& labels) const
 
 SnapshotPtr Blinder::blind(const SnapshotPtr& whole)
 {
-    Snapshot next{.asked = whole->asked, .isForAdjudicator = viewer_.starts_with(adjudicatorPrefix)};
+    Snapshot next{.asked = whole->asked, .isBlind = true, .isForAdjudicator = viewer_.starts_with(adjudicatorPrefix)};
     if (lastWhole_ && lastWhole_->index == whole->index)
         next.index = lastBlind_->index;
     else

@@ -74,6 +74,8 @@ Rater Snapshot::rater(std::string_view name) const
             return candidate;
         names << toQString(candidate.name);
     }
+    if (isBlind)
+        throw UsageError(Tr::tr("This mode shows no rater “%1”.").arg(toQString(name)));
     throw UsageError(Tr::tr("There is no rater “%1”.").arg(toQString(name)) + didYouMean(toQString(name), names));
 }
 

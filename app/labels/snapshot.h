@@ -26,6 +26,7 @@ struct Snapshot {
     LabelBook labels;
     Asked asked;
     std::vector<Sample> samples;
+    bool isBlind = false;
     /// Its viewer settles conflicts rather than labels.
     bool isForAdjudicator = false;
 

@@ -3268,6 +3268,10 @@ avec des métadonnées d’OpenAlex (CC0).</translation>
         <source>Draws were allocated by Neyman’s rule from the teachers’ mean scores for “%1”, with a minimum of %2 per stratum (or all of a smaller one).</source>
         <translation>Les tirages ont été répartis selon la règle de Neyman, d’après les scores moyens des enseignants pour «&#xa0;%1&#xa0;», avec un minimum de %2 par strate (ou la totalité d’une strate plus petite).</translation>
     </message>
+    <message>
+        <source>This mode shows no rater “%1”.</source>
+        <translation>Ce mode ne montre aucun évaluateur «&#xa0;%1&#xa0;».</translation>
+    </message>
 </context>
 <context>
     <name>tiebreak::AdjudicationStep</name>

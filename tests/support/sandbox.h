@@ -4,6 +4,7 @@
 #include "app/review/review.h"
 
 #include <QApplication>
+#include <QFloat16> // QCOMPARE on JSON tries an overload for this type, which Qt Test only declares.
 #include <QTemporaryDir>
 #include <QTest>
 

@@ -75,6 +75,7 @@ QLayout* CodebookDialog::makeFields()
         fields_[at] = new QComboBox;
         fields_[at]->setEditable(true);
         fields_[at]->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        fields_[at]->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         fields_[at]->lineEdit()->setPlaceholderText(tr("none"));
         connect(fields_[at], &QComboBox::currentTextChanged, &pause_, qOverload<>(&QTimer::start));
         layout->addLayout(labeled(labels[static_cast<qsizetype>(at)], fields_[at]), 2);
@@ -99,7 +100,8 @@ QLayout* CodebookDialog::makeQuestions()
     for (int at = 0; at < std::ssize(headings); ++at) {
         questions_->setHorizontalHeaderItem(at, new QTableWidgetItem(headings[at].first));
         questions_->horizontalHeaderItem(at)->setToolTip(headings[at].second);
-        questions_->setColumnWidth(at, fontMetrics().height() * std::array{8, 7, 8, 10, 6, 5, 8}[at]);
+        questions_->setColumnWidth(at, std::max(fontMetrics().height() * std::array{8, 8, 8, 10, 6, 5, 8}[at],
+                                                questions_->horizontalHeader()->sectionSizeHint(at)));
     }
     questions_->setObjectName("codebook.questions");
     questions_->setAccessibleName(tr("Questions"));
