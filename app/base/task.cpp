@@ -1,7 +1,10 @@
 #include "app/base/task.h"
 
-#include <QPointer>
+#include "app/base/pool.h"
+
 #include <QPromise>
+
+#include <future>
 
 namespace tiebreak {
 namespace {
@@ -50,17 +53,16 @@ void Task::launch(std::function<void(const Progress&)> work, std::function<void(
     abandon();
 
     auto promise = std::make_shared<QPromise<void>>();
-    auto failure = std::make_shared<std::exception_ptr>();
+    auto outcome = std::make_shared<std::promise<void>>();
     watcher_ = new QFutureWatcher<void>(this);
     connect(watcher_, &QFutureWatcherBase::progressValueChanged, this,
             [this](int step) { Q_EMIT progressed(static_cast<double>(step) / progressSteps); });
     connect(watcher_, &QFutureWatcherBase::finished, this,
-            [this, failure, onDone = std::move(onDone), onError = std::move(onError)] {
+            [this, ended = outcome->get_future().share(), onDone = std::move(onDone), onError = std::move(onError)] {
                 abandon();
                 Q_EMIT runningChanged(false);
                 try {
-                    if (*failure)
-                        std::rethrow_exception(*failure);
+                    ended.get();
                     onDone();
                 } catch (const Error& error) {
                     onError(error);
@@ -72,7 +74,8 @@ void Task::launch(std::function<void(const Progress&)> work, std::function<void(
     promise->start();
     promise->setProgressRange(0, progressSteps);
 
-    pool_->start([promise, failure, work = std::move(work)]() mutable {
+    startOn(*pool_, [promise, outcome, work = std::move(work)]() mutable {
+        std::exception_ptr failure;
         try {
             const Progress progress(
                 [&] { return promise->isCanceled(); },
@@ -80,10 +83,14 @@ void Task::launch(std::function<void(const Progress&)> work, std::function<void(
             progress.throwIfCanceled();
             work(progress);
         } catch (...) {
-            *failure = std::current_exception();
+            failure = std::current_exception();
         }
         // What the work holds, such as a lock, is let go before anyone hears that it is done.
         work = nullptr;
+        if (failure)
+            outcome->set_exception(std::exchange(failure, nullptr));
+        else
+            outcome->set_value();
         promise->finish();
     });
     if (!wasRunning)

@@ -1,36 +1,45 @@
 #include "app/session/live_review.h"
 
+#include "app/base/pool.h"
+
 namespace tiebreak {
 
 LiveReview::LiveReview(ReviewPtr review, QObject* parent)
     : QObject(parent), review_(std::move(review)), whole_(review_->state()), state_(whole_)
 {
     worker_.setMaxThreadCount(1);
+    connect(this, &LiveReview::workEnded, this, &LiveReview::endOldestChange, Qt::QueuedConnection);
 }
 
 void LiveReview::change(std::function<void(Review&)> work, std::function<void(bool)> onEnd)
 {
     ++pending_;
-    worker_.start([this, review = review_, work = std::move(work), onEnd = std::move(onEnd)] {
-        std::optional<QString> failure;
-        try {
-            work(*review);
-        } catch (const std::exception& error) {
-            failure = QString::fromUtf8(error.what());
-        }
-        QMetaObject::invokeMethod(
-            this,
-            [this, failure, onEnd] {
-                catchUp();
-                if (onEnd)
-                    onEnd(!failure);
-                if (failure)
-                    Q_EMIT failed(*failure);
-                if (--pending_ == 0)
-                    Q_EMIT becameIdle();
-            },
-            Qt::QueuedConnection);
+    auto task =
+        std::make_shared<std::packaged_task<void()>>([review = review_, work = std::move(work)] { work(*review); });
+    changes_.push_back({task->get_future(), std::move(onEnd)});
+    startOn(worker_, [this, task] {
+        (*task)();
+        Q_EMIT workEnded(QPrivateSignal{});
     });
+}
+
+void LiveReview::endOldestChange()
+{
+    Change ended = std::move(changes_.front());
+    changes_.pop_front();
+    std::optional<QString> failure;
+    try {
+        ended.outcome.get();
+    } catch (const std::exception& error) {
+        failure = QString::fromUtf8(error.what());
+    }
+    catchUp();
+    if (ended.onEnd)
+        ended.onEnd(!failure);
+    if (failure)
+        Q_EMIT failed(*failure);
+    if (--pending_ == 0)
+        Q_EMIT becameIdle();
 }
 
 void LiveReview::catchUp()

@@ -6,6 +6,9 @@
 #include <QObject>
 #include <QThreadPool>
 
+#include <deque>
+#include <future>
+
 namespace tiebreak {
 
 using ReviewPtr = std::shared_ptr<Review>;
@@ -39,14 +42,23 @@ Q_SIGNALS:
     void stateChanged();
     void failed(const QString& message);
     void becameIdle();
+    void workEnded(QPrivateSignal);
 
 private:
+    struct Change {
+        std::future<void> outcome;
+        std::function<void(bool)> onEnd;
+    };
+
+    void endOldestChange();
     void lookAgain();
 
     ReviewPtr review_;
     ReviewState whole_;
     ReviewState state_;
     std::optional<Blinder> blinder_;
+    std::deque<Change> changes_;
+    /// Those, and any whose end is being told.
     int pending_ = 0;
     /// Last, so that it finishes its work before anything else is destroyed.
     QThreadPool worker_;

@@ -265,7 +265,7 @@ void FormatsTest::limitsAndForeignFilesAreRefusedPlainly()
     QFETCH(QByteArray, bytes);
     QFETCH(QString, message);
     const Sandbox sandbox;
-#ifdef __SANITIZE_ADDRESS__
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
     QSKIP("The sanitizer's own memory is past the cap.");
 #endif
     QProcess capped;

@@ -173,6 +173,8 @@ void AuditWindowTest::blindModeLeaksNothing()
                                             "has:prediction", "by:COLLEAGUE", "genre@COLLEAGUE:protocol",
                                             "sample.s.stratum:x", "has:screen", "routes.about_ca:true"})
         QVERIFY2(!failureOf([&] { idsWhere(driver.session().snapshot(), query); }).isEmpty(), qPrintable(query));
+    VERIFY_CONTAINS(failureOf([&] { idsWhere(driver.session().snapshot(), "genre@codex:review"); }),
+                    "This mode shows no rater");
     for (const QString& query :
          QStringList{"gap>0", "split:genre", "has:genre@final", "is:labeled", "has:genre@*", "has:threshold_distance"})
         QVERIFY2(idsWhere(driver.session().snapshot(), query).isEmpty(), qPrintable(query));

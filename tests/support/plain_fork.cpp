@@ -1,0 +1,18 @@
+// QProcess clones with shared memory, which the thread sanitizer takes for a fork of the test itself, and gives up.
+#ifdef __SANITIZE_THREAD__
+
+#include <cstdarg>
+#include <dlfcn.h>
+#include <sched.h>
+
+extern "C" int clone(int (*child)(void*), void* stack, int flags, void* argument, ...) noexcept
+{
+    va_list rest;
+    va_start(rest, argument);
+    int* processHandle = va_arg(rest, int*);
+    va_end(rest);
+    const auto next = reinterpret_cast<decltype(&clone)>(dlsym(RTLD_NEXT, "clone"));
+    return next(child, stack, flags & ~CLONE_VM, argument, processHandle, nullptr, nullptr);
+}
+
+#endif
