@@ -12,13 +12,15 @@ namespace {
 
 constexpr int capMargin = 5;
 
+} // namespace
+
 QString keyOf(const QAction& action)
 {
-    return action.shortcut() == QKeySequence(Qt::Key_Return) ? KeyCap::tr("Enter")
-                                                             : action.shortcut().toString(QKeySequence::NativeText);
+    // Qt calls the main Enter key “Return”, which is on few keyboards.
+    return action.shortcut()
+        .toString(QKeySequence::NativeText)
+        .replace(QKeySequence(Qt::Key_Return).toString(QKeySequence::NativeText), KeyCap::tr("Enter"));
 }
-
-} // namespace
 
 KeyCap::KeyCap(const QAction* action, QWidget* parent) : QWidget(parent), action_(action)
 {

@@ -6,6 +6,9 @@ class QAction;
 
 namespace tiebreak {
 
+/// The name of an action's key, as on the keyboard.
+QString keyOf(const QAction& action);
+
 /// Shows an action's key, small, beside what it acts on.
 class KeyCap : public QWidget {
     Q_OBJECT

@@ -31,6 +31,8 @@ public:
         for (const ScorePattern& pattern : patterns)
             codebook["questions"].push_back(questionOf(pattern, codebook["questions"]));
         addEarlierDecisions(codebook);
+        if (patterns.empty())
+            codebook["translations"] = screening["translations"];
         codebook["show"] = screening["show"];
         codebook["show"]["links"][0]["field"] = codebook.value("doi", "doi");
         codebook["show"]["byline"] = {"authors", "venue", codebook.value("year", "year")};

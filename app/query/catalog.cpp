@@ -123,9 +123,13 @@ void addFieldsOfQuestion(const SnapshotPtr& snapshot, QuestionIndex index, std::
                              .arg(name, quoted(toQString(snapshot->raters().front().name))));
     }
     QStringList names{"has"};
-    for (const Field& field : allFields(snapshot))
+    QString meant = name;
+    for (const Field& field : allFields(snapshot)) {
         names << field.name;
-    throw UsageError(Tr::tr("There is no field “%1”.").arg(name) + didYouMean(name, names));
+        if (meant == name && folded(field.label.toStdString()) == folded(name.toStdString()))
+            meant = field.name;
+    }
+    throw UsageError(Tr::tr("There is no field “%1”.").arg(name) + didYouMean(meant, names));
 }
 
 } // namespace

@@ -165,6 +165,13 @@ std::vector<const Rewrite*> Index::rewrites() const
     return all;
 }
 
+const Lookalikes& Index::lookalikes() const
+{
+    std::call_once(parsed_->lookalikesMade,
+                   [this] { parsed_->lookalikes.emplace(parsed_->table, codebook_->doiField, codebook_->titleField); });
+    return parsed_->lookalikes.value();
+}
+
 IndexPtr Index::blinded(CodebookPtr blindCodebook) const
 {
     static constexpr std::array placing{columns::id,     columns::idHash, columns::contentHash, columns::file,

@@ -2,7 +2,10 @@
 
 #include "app/records/duplicates.h"
 #include "app/records/id_table.h"
+#include "app/records/lookalikes.h"
 #include "app/records/source_file.h"
+
+#include <mutex>
 
 namespace tiebreak {
 
@@ -32,6 +35,8 @@ public:
     const Table& table() const { return blindTable_ ? *blindTable_ : parsed_->table; }
     const IdTable& ids() const { return parsed_->ids; }
     const Duplicates& duplicates() const { return parsed_->duplicates; }
+    /// The first call reads every title.
+    const Lookalikes& lookalikes() const;
     const std::vector<SourceFile>& files() const { return files_; }
     Row rowCount() const { return table().rowCount(); }
     /// Whether a row number means the same record in both.
@@ -75,6 +80,8 @@ private:
         Table table;
         IdTable ids;
         Duplicates duplicates;
+        mutable std::once_flag lookalikesMade;
+        mutable std::optional<Lookalikes> lookalikes;
         std::vector<Problem> problems;
         std::uint64_t problemCount = 0;
         bool hasSkipped = false;

@@ -1,9 +1,37 @@
 #include "app/records/record_identity.h"
 
+#include "app/base/hash.h"
 #include "app/base/text.h"
 #include "app/base/tr.h"
 
 namespace tiebreak {
+namespace {
+
+std::variant<Row, Mismatch> findEdited(const Index& index, const RecordIdentity& identity)
+{
+    const std::vector<Row> rows = index.lookalikes().rowsLike(identity.doi, identity.title);
+    if (rows.empty())
+        return Mismatch::Missing;
+    if (rows.size() > 1 || identity.occurrences > 1)
+        return Mismatch::Ambiguous;
+    return rows.front();
+}
+
+} // namespace
+
+bool RecordIdentity::hasMadeUpId() const
+{
+    return id.starts_with('~') && id.substr(1) == toHex(contentHash);
+}
+
+void countLookalikes(const Index& index, RecordIdentity& identity)
+{
+    if (identity.hasMadeUpId() && index.ids().find(identity.id)) {
+        const std::size_t count = index.lookalikes().rowsLike(identity.doi, identity.title).size();
+        identity.occurrences = std::max(identity.occurrences, static_cast<std::uint32_t>(count));
+    }
+}
+
 bool couldBeSameWork(const Index& index, Row row, const RecordIdentity& identity)
 {
     const std::string doi = normalizedDoi(index.table().text(index.codebook().doiField, row));
@@ -32,7 +60,7 @@ std::variant<Row, Mismatch> findRecord(const Index& index, const RecordIdentity&
 {
     const std::vector<Row> rows = index.ids().rowsWith(identity.id);
     if (rows.empty())
-        return Mismatch::Missing;
+        return identity.hasMadeUpId() ? findEdited(index, identity) : Mismatch::Missing;
 
     const auto isUnchanged = [&](Row row) {
         return index.table().word(columns::contentHash, row) == identity.contentHash;
@@ -50,7 +78,7 @@ std::variant<Row, Mismatch> findRecord(const Index& index, const RecordIdentity&
     if (candidates.empty())
         return Mismatch::AnotherWork;
     // With a namesake gone, the one that is left may be the other.
-    if (candidates.size() > 1 || rows.size() < identity.occurrences)
+    if (candidates.size() > 1 || rows.size() < (identity.hasMadeUpId() ? identity.occurrence : identity.occurrences))
         return Mismatch::Ambiguous;
     return candidates.front();
 }
@@ -65,7 +93,7 @@ QString describe(Mismatch mismatch)
 {
     switch (mismatch) {
     case Mismatch::Missing: return Tr::tr("no record has this id");
-    case Mismatch::Ambiguous: return Tr::tr("it is not clear which record with this id was meant");
+    case Mismatch::Ambiguous: return Tr::tr("it is not clear which of several like records was meant");
     case Mismatch::AnotherWork: break;
     }
     return Tr::tr("the record with this id is now another work");

@@ -118,7 +118,8 @@ private:
     {
         if (nameless_.size() > 1 && nameless_.size() == rowCount()) {
             segment_.report({paths_[static_cast<qsizetype>(files_.front())], 0,
-                             Tr::tr("The records have no id, so each is named after its content.")});
+                             Tr::tr("The records have no “%1” as an id, so each is named after its content.")
+                                 .arg(toQString(codebook_.idField))});
             return;
         }
         for (const auto& [row, id] : nameless_)

@@ -13,7 +13,10 @@
 namespace tiebreak {
 namespace {
 
-constexpr std::string_view declinedKey = "declined_at_change";
+std::string declinedKey(const QString& source)
+{
+    return "declined_at_change" + (source.isEmpty() ? std::string() : ':' + storageName(source).toStdString());
+}
 
 QString backupFolder()
 {
@@ -48,14 +51,31 @@ std::size_t countRecordsWithNews(const ReviewContents& backup, const ReviewConte
     return ids.size();
 }
 
-bool mayHaveNews(const Index& index, const ReviewContents& backup, const ReviewContents& known)
+/// Recognizes a source after a move, even if it was edited, by the records that were worked on last.
+bool isAbout(const ReviewFile& backup, const Index& index)
+{
+    constexpr int sampled = 20;
+    const std::vector<RecordIdentity> records = backup.latestRecords(sampled);
+    const auto found = std::ranges::count_if(records, [&](const RecordIdentity& record) {
+        // Looking by title reads every title, which a source with ids of its own is spared.
+        if (record.hasMadeUpId() && (index.rowCount() == 0 || !identify(index, 0).hasMadeUpId()))
+            return false;
+        const std::optional<Row> row = findRow(index, record);
+        return row && (!record.title.empty() || identify(index, *row).contentHash == record.contentHash);
+    });
+    return found > 0 && 2 * found >= std::ssize(records);
+}
+
+bool mayHaveNews(const Index& index, const ReviewFile& file, const ReviewContents& backup, const ReviewContents& known)
 {
     const QString source = toQString(backup.setting(settingKeys::source));
-    const bool hasMoved = backup.setting(settingKeys::signature) == signatureOf(index) && !QFileInfo::exists(source);
     const std::string changes = backup.setting(settingKeys::changes);
     const bool isKeptUp = backup.setting(settingKeys::reviewId) == known.setting(settingKeys::reviewId) &&
                           parseNumber(changes) <= parseNumber(known.setting(settingKeys::changes));
-    return (source == index.source() || hasMoved) && !isKeptUp && backup.setting(declinedKey) != changes;
+    if (isKeptUp || backup.setting(declinedKey({})) == changes ||
+        backup.setting(declinedKey(index.source())) == changes)
+        return false;
+    return source == index.source() || (!QFileInfo::exists(source) && isAbout(file, index));
 }
 
 } // namespace
@@ -63,15 +83,6 @@ bool mayHaveNews(const Index& index, const ReviewContents& backup, const ReviewC
 QString storageName(const QString& source)
 {
     return toQString(toHex(hashBytes(source.toStdString())));
-}
-
-std::string signatureOf(const Index& index)
-{
-    constexpr Row sampled = 20;
-    std::string text;
-    for (Row row = 0; row < std::min(sampled, index.rowCount()); ++row)
-        text += index.id(row) + index.title(row);
-    return toHex(hashBytes(text));
 }
 
 ReviewFile backupFile(const QString& source, const std::string& reviewId)
@@ -101,7 +112,7 @@ std::optional<BackupOffer> findBackupOffer(const Index& index, const ReviewConte
         try {
             const ReviewFile file(entry.filePath());
             const ReviewContents settings = file.readSettings();
-            if (!mayHaveNews(index, settings, known))
+            if (!mayHaveNews(index, file, settings, known))
                 continue;
             if (const std::size_t count = countRecordsWithNews(file.read(), known); count > 0)
                 return BackupOffer{file.path(), toQString(settings.setting(settingKeys::source)), count};
@@ -112,11 +123,11 @@ std::optional<BackupOffer> findBackupOffer(const Index& index, const ReviewConte
     return std::nullopt;
 }
 
-void stopOffering(const BackupOffer& offer)
+void stopOffering(const BackupOffer& offer, const QString& source)
 {
     const ReviewFile file(offer.path);
     if (file.exists())
-        file.add({.settings = {{std::string(declinedKey), file.readSettings().setting(settingKeys::changes)}}});
+        file.add({.settings = {{declinedKey(source), file.readSettings().setting(settingKeys::changes)}}});
 }
 
 } // namespace tiebreak

@@ -10,7 +10,6 @@ inline constexpr std::string_view reviewId = "review_id";
 /// How many times the file was added to; a mirror with the same count is up to date.
 inline constexpr std::string_view changes = "changes";
 inline constexpr std::string_view source = "source";
-inline constexpr std::string_view signature = "signature";
 } // namespace settingKeys
 
 struct BackupOffer {
@@ -22,14 +21,13 @@ struct BackupOffer {
 
 /// A short name for a source's files in the user's data folder.
 QString storageName(const QString& source);
-/// Recognizes a source after a move, by its first records.
-std::string signatureOf(const Index& index);
 
 ReviewFile backupFile(const QString& source, const std::string& reviewId);
 /// What the newest readable backup made for this path holds.
 ReviewContents latestBackup(const QString& source);
 /// A backup of this source, here or before it moved, with work that `known` lacks.
 std::optional<BackupOffer> findBackupOffer(const Index& index, const ReviewContents& known);
-void stopOffering(const BackupOffer& offer);
+/// To this source, or with none, to any.
+void stopOffering(const BackupOffer& offer, const QString& source = {});
 
 } // namespace tiebreak

@@ -71,7 +71,7 @@ void Database::check(const QSqlError& error) const
     // Our statements are fixed, so one that SQLite cannot understand means that the tables are not as they were made.
     constexpr unsigned badStatement = 1;
     if (code == corrupt || code == notADatabase || code == badStatement)
-        throw DamagedFile(Tr::tr("The review file %1 is damaged: %2.").arg(path_, reason));
+        throw DamagedFile(Tr::tr("The review file %1 is damaged: it is not as it was written.").arg(path_));
     throw Error(Tr::tr("Cannot use the review file %1: %2. Check that its disk has room and that you may write there, "
                        "then try again.")
                     .arg(path_, reason));

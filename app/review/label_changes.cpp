@@ -149,7 +149,7 @@ void applyChange(const Index& index, const ReviewContents& change, LabelBook& la
 }
 
 std::vector<LabelEvent> historyOf(const Snapshot& snapshot, const RecordIdentity& record,
-                                  std::vector<LabelEvent> eventsWithItsId)
+                                  std::vector<LabelEvent> candidates)
 {
     const auto row = findRow(*snapshot.index, record);
     std::vector<LabelEvent> history;
@@ -160,7 +160,7 @@ std::vector<LabelEvent> historyOf(const Snapshot& snapshot, const RecordIdentity
         if (!isKnown && findRow(*snapshot.index, event.record) == row)
             history.push_back(std::move(event));
     };
-    for (LabelEvent& event : eventsWithItsId)
+    for (LabelEvent& event : candidates)
         add(std::move(event));
     for (const LabelSlot& slot : labelsOf(snapshot, record).slots) {
         if (slot.inSource)

@@ -17,6 +17,6 @@ ReviewContents entriesAboutToBeReplaced(const Snapshot& snapshot);
 
 void applyChange(const Index& index, const ReviewContents& change, LabelBook& labels);
 std::vector<LabelEvent> historyOf(const Snapshot& snapshot, const RecordIdentity& record,
-                                  std::vector<LabelEvent> eventsWithItsId);
+                                  std::vector<LabelEvent> candidates);
 
 } // namespace tiebreak

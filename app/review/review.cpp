@@ -144,9 +144,13 @@ void Review::store(ReviewContents change)
     if (change.isEmpty())
         return;
     Snapshot next = *before.snapshot;
+    for (LabelEvent& event : change.events)
+        countLookalikes(*next.index, event.record);
+    for (Mark& mark : change.marks)
+        countLookalikes(*next.index, mark.record);
     applyChange(*next.index, change, next.labels);
 
-    ReviewContents standing{.settings = {{std::string(settingKeys::signature), signatureOf(*next.index)}}};
+    ReviewContents standing;
     codebook_.storeIn(standing);
     for (const auto& [key, value] : standing.settings) {
         if (!settings_.contains(key) || settings_[key] != value)
@@ -227,7 +231,7 @@ std::vector<Mark> Review::storedMarks(std::string_view kind)
 std::vector<LabelEvent> Review::history(const RecordIdentity& record) const
 {
     const std::scoped_lock lock(changeMutex_);
-    return historyOf(*snapshot(), record, store_.eventsOf(record.id));
+    return historyOf(*snapshot(), record, store_.eventsOf(record));
 }
 
 std::size_t Review::save(const Progress& progress)
@@ -326,7 +330,7 @@ void Review::declineBackup()
     const std::scoped_lock lock(changeMutex_);
     ReviewNotes notes = *state().notes;
     if (const auto offer = std::exchange(notes.backupOffer, std::nullopt))
-        stopOffering(*offer);
+        stopOffering(*offer, source_);
     publish(*snapshot(), std::move(notes));
 }
 

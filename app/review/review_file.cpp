@@ -225,10 +225,24 @@ ReviewContents ReviewFile::readSettings() const
     return contents;
 }
 
-std::vector<LabelEvent> ReviewFile::eventsOf(const std::string& recordId) const
+std::vector<LabelEvent> ReviewFile::eventsOf(const RecordIdentity& record) const
 {
     const Database database(path_);
-    return readEvents(database, "id = ?", {bound(recordId)});
+    return readEvents(
+        database,
+        "key IN (SELECT key FROM records WHERE id = ? OR id GLOB '~*' AND (doi = NULLIF(?, '') OR title = ?))",
+        {bound(record.id), bound(record.doi), bound(record.title)});
+}
+
+std::vector<RecordIdentity> ReviewFile::latestRecords(int most) const
+{
+    const Database database(path_);
+    std::vector<RecordIdentity> records;
+    QSqlQuery query = database.prepare(
+        "SELECT id, doi, title, content_hash, occurrence, occurrences FROM records ORDER BY key DESC LIMIT ?");
+    for (database.run(query, {most}); database.next(query);)
+        records.push_back(identityIn(query));
+    return records;
 }
 
 void ReviewFile::add(const ReviewContents& contents) const

@@ -17,7 +17,9 @@ public:
     /// Whatever can be read, though some of it may be wrong.
     ReviewContents salvage() const;
     ReviewContents readSettings() const;
-    std::vector<LabelEvent> eventsOf(const std::string& recordId) const;
+    /// Those that may be the record's: by its id, or by its DOI or title if the id was made up.
+    std::vector<LabelEvent> eventsOf(const RecordIdentity& record) const;
+    std::vector<RecordIdentity> latestRecords(int most) const;
 
     /// Adds all or nothing, with a full sync, and makes the file if need be. Events it already has are left out.
     void add(const ReviewContents& contents) const;

@@ -120,13 +120,14 @@ ReviewContents ReviewStore::load()
     return own;
 }
 
-std::vector<LabelEvent> ReviewStore::eventsOf(const std::string& recordId) const
+std::vector<LabelEvent> ReviewStore::eventsOf(const RecordIdentity& record) const
 {
     std::vector<LabelEvent> events;
     if (file_.exists() && damage_.isEmpty())
-        events = file_.eventsOf(recordId);
-    std::ranges::copy_if(inherited_.events, std::back_inserter(events),
-                         [&](const LabelEvent& event) { return event.record.id == recordId; });
+        events = file_.eventsOf(record);
+    std::ranges::copy_if(inherited_.events, std::back_inserter(events), [&](const LabelEvent& event) {
+        return event.record.id == record.id || event.record.hasMadeUpId();
+    });
     return events;
 }
 
@@ -173,7 +174,8 @@ void ReviewStore::mirror(const ReviewContents& change, const std::string& previo
             setAside(backup.path());
         }
         backup.add(isInStep ? change : file_.read());
-        rotateBackups(source_, backup.path());
+        if (!change.events.empty())
+            rotateBackups(source_, backup.path());
         backupFailure_.clear();
     } catch (const Error& error) {
         // The change itself is safe, so this is a warning and not a failure.

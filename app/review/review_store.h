@@ -23,7 +23,7 @@ public:
     ReviewContents load();
     /// Quick, and throws for a damaged file.
     ReviewContents loadSettings() const { return file_.exists() ? file_.readSettings() : ReviewContents(); }
-    std::vector<LabelEvent> eventsOf(const std::string& recordId) const;
+    std::vector<LabelEvent> eventsOf(const RecordIdentity& record) const;
     /// Durable on return.
     void add(const ReviewContents& change);
     /// Deletes the review file and its backup, once their contents live elsewhere.

@@ -247,7 +247,7 @@
     </message>
     <message>
         <source>Total’s interval</source>
-        <translation>Son intervalle</translation>
+        <translation>Intervalle du total</translation>
     </message>
     <message>
         <source>Korn–Graubard</source>
@@ -255,7 +255,7 @@
     </message>
     <message>
         <source>SE</source>
-        <translation>ET</translation>
+        <translation>Erreur type</translation>
     </message>
     <message>
         <source>the size of this group in the frame is not known</source>
@@ -387,7 +387,7 @@
     </message>
     <message>
         <source>By Neyman</source>
-        <translation>De Neyman</translation>
+        <translation>Neyman</translation>
     </message>
     <message>
         <source>By hand</source>
@@ -474,7 +474,7 @@
     </message>
     <message>
         <source>Unresolved</source>
-        <translation>Non résolu</translation>
+        <translation>Non résolue</translation>
     </message>
     <message>
         <source>Awaiting adjudication</source>
@@ -1086,7 +1086,7 @@
     </message>
     <message>
         <source>%1 now has no label by %2.</source>
-        <translation>%1 n’a plus d’étiquette de %2.</translation>
+        <translation>%1 n’a plus d’étiquette posée par %2.</translation>
     </message>
     <message>
         <source>Change a curator’s label on one record.</source>
@@ -1544,7 +1544,7 @@ Commandes&#xa0;:
     </message>
     <message>
         <source>95% from</source>
-        <translation>95&#xa0;% de</translation>
+        <translation>IC 95 %&#xa0;: de</translation>
     </message>
     <message>
         <source>to</source>
@@ -2278,7 +2278,7 @@ Ouvrez-le dans la fenêtre pour les lever, ou corrigez la sortie de «&#xa0;tieb
     </message>
     <message>
         <source>Flags</source>
-        <translation>Oui ou non</translation>
+        <translation>Questions oui/non</translation>
     </message>
     <message>
         <source>%1 (top %2 of %3)</source>
@@ -2573,10 +2573,6 @@ Ouvrez-le dans la fenêtre pour les lever, ou corrigez la sortie de «&#xa0;tieb
         <translation>aucune notice n’a cet identifiant</translation>
     </message>
     <message>
-        <source>it is not clear which record with this id was meant</source>
-        <translation>on ne sait pas de quelle notice ayant cet identifiant il s’agit</translation>
-    </message>
-    <message>
         <source>the record with this id is now another work</source>
         <translation>la notice qui a cet identifiant est maintenant un autre travail</translation>
     </message>
@@ -2623,10 +2619,6 @@ Ouvrez-le dans la fenêtre pour les lever, ou corrigez la sortie de «&#xa0;tieb
     <message>
         <source>it has more than the limit of %1 keys</source>
         <translation>elle dépasse la limite de %1 clés</translation>
-    </message>
-    <message>
-        <source>The records have no id, so each is named after its content.</source>
-        <translation>Les notices n’ont pas d’identifiant&#xa0;; chacune est nommée d’après son contenu.</translation>
     </message>
     <message>
         <source>The record has no id, so it is called %1.</source>
@@ -2850,10 +2842,6 @@ Ouvrez-le dans la fenêtre pour les lever, ou corrigez la sortie de «&#xa0;tieb
         <translation>Des étiquettes répondent à «&#xa0;%1&#xa0;» là où la question ne serait plus posée.</translation>
     </message>
     <message>
-        <source>The review file %1 is damaged: %2.</source>
-        <translation>Le fichier de révision %1 est endommagé&#xa0;: %2.</translation>
-    </message>
-    <message>
         <source>Cannot use the review file %1: %2. Check that its disk has room and that you may write there, then try again.</source>
         <translation>Impossible d’utiliser le fichier de révision %1&#xa0;: %2. Vérifiez qu’il reste de la place sur le disque et que vous pouvez y écrire, puis réessayez.</translation>
     </message>
@@ -2871,11 +2859,11 @@ Ouvrez-le dans la fenêtre pour les lever, ou corrigez la sortie de «&#xa0;tieb
     </message>
     <message>
         <source>The label of %1 has vanished from the source. It is kept, and will be written again.</source>
-        <translation>L’étiquette de %1 a disparu de la source. Elle est conservée, et sera réécrite.</translation>
+        <translation>L’étiquette posée par %1 a disparu de la source. Elle est conservée, et sera réécrite.</translation>
     </message>
     <message>
         <source>The label of %1 on %2 (“%3”) is kept but not applied: %4.</source>
-        <translation>L’étiquette de %1 sur %2 («&#xa0;%3&#xa0;») est conservée, mais pas appliquée&#xa0;: %4.</translation>
+        <translation>L’étiquette posée par %1 sur %2 («&#xa0;%3&#xa0;») est conservée, mais pas appliquée&#xa0;: %4.</translation>
     </message>
     <message>
         <source>These are the first records. You can label once the rest has finished loading.</source>
@@ -3272,6 +3260,14 @@ avec des métadonnées d’OpenAlex (CC0).</translation>
         <source>This mode shows no rater “%1”.</source>
         <translation>Ce mode ne montre aucun évaluateur «&#xa0;%1&#xa0;».</translation>
     </message>
+    <message>
+        <source>it is not clear which of several like records was meant</source>
+        <translation>on ne sait pas laquelle de plusieurs notices semblables était visée</translation>
+    </message>
+    <message>
+        <source>The records have no “%1” as an id, so each is named after its content.</source>
+        <translation>Les notices n’ont pas de «&#xa0;%1&#xa0;» comme identifiant&#xa0;; chacune est nommée d’après son contenu.</translation>
+    </message>
 </context>
 <context>
     <name>tiebreak::AdjudicationStep</name>
@@ -3448,6 +3444,10 @@ avec des métadonnées d’OpenAlex (CC0).</translation>
             <numerusform>%Ln étiquette rétablie.</numerusform>
             <numerusform>%Ln étiquettes rétablies.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Every label is backed up at once, and Tiebreak offers that backup by itself if labels go missing. These are copies of it from earlier times, at most one an hour.</source>
+        <translation>Chaque étiquette est aussitôt sauvegardée, et Tiebreak propose de lui-même cette sauvegarde s’il manque des étiquettes. En voici des copies antérieures, une par heure au plus.</translation>
     </message>
 </context>
 <context>
@@ -4217,7 +4217,7 @@ avec des métadonnées d’OpenAlex (CC0).</translation>
     </message>
     <message>
         <source>Drag to choose a range.</source>
-        <translation>Faites glisser pour choisir un intervalle.</translation>
+        <translation>Glissez pour choisir.</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -4479,7 +4479,7 @@ Une copie en JSON Lines peut aussi les contenir, sous «&#xa0;direct_labels&#xa0
     </message>
     <message>
         <source>Go &amp;Back</source>
-        <translation>&amp;Revenir</translation>
+        <translation>&amp;Retour</translation>
     </message>
     <message>
         <source>Change Con&amp;fidence</source>
@@ -4546,7 +4546,7 @@ Une copie en JSON Lines peut aussi les contenir, sous «&#xa0;direct_labels&#xa0
     </message>
     <message>
         <source>Unresolved</source>
-        <translation>Indécis</translation>
+        <translation>Non résolue</translation>
     </message>
     <message>
         <source>Later</source>
@@ -4930,10 +4930,6 @@ Une copie en JSON Lines peut aussi les contenir, sous «&#xa0;direct_labels&#xa0
         <translation>Réta&amp;blir</translation>
     </message>
     <message>
-        <source>Ignore</source>
-        <translation>Ignorer</translation>
-    </message>
-    <message>
         <source>Choose…</source>
         <translation>Choisir…</translation>
     </message>
@@ -4966,13 +4962,6 @@ Une copie en JSON Lines peut aussi les contenir, sous «&#xa0;direct_labels&#xa0
         <translation>Des notices illisibles ont été laissées de côté.</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln label(s) kept but not applied, for want of the right record.</source>
-        <translation>
-            <numerusform>%Ln étiquette conservée mais non appliquée, faute de la bonne notice.</numerusform>
-            <numerusform>%Ln étiquettes conservées mais non appliquées, faute de la bonne notice.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln label(s) vanished from the source. Nothing is lost: saving writes every label again.</source>
         <translation>
             <numerusform>%Ln étiquette a disparu de la source. Rien n’est perdu&#xa0;: enregistrer réécrit toutes les étiquettes.</numerusform>
@@ -4982,13 +4971,6 @@ Une copie en JSON Lines peut aussi les contenir, sous «&#xa0;direct_labels&#xa0
     <message>
         <source>Your labels are safe in the review file.</source>
         <translation>Vos étiquettes sont en sûreté dans le fichier de révision.</translation>
-    </message>
-    <message numerus="yes">
-        <source>These records seem to have been at %1. A backup from there has labels, drafts or history for %Ln record(s).</source>
-        <translation>
-            <numerusform>Ces notices semblent avoir été à l’emplacement %1. Une sauvegarde qui en provient a des étiquettes, des brouillons ou un historique pour %Ln notice.</numerusform>
-            <numerusform>Ces notices semblent avoir été à l’emplacement %1. Une sauvegarde qui en provient a des étiquettes, des brouillons ou un historique pour %Ln notices.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>Another program edited the labels of %Ln record(s). Both versions are kept.</source>
@@ -5003,7 +4985,7 @@ Une copie en JSON Lines peut aussi les contenir, sous «&#xa0;direct_labels&#xa0
     </message>
     <message>
         <source>Which version of the label by %1 do you want?</source>
-        <translation>Quelle version de l’étiquette de %1 voulez-vous&#xa0;?</translation>
+        <translation>Quelle version de l’étiquette posée par %1 voulez-vous&#xa0;?</translation>
     </message>
     <message>
         <source>%1
@@ -5036,6 +5018,40 @@ Seules les différences sont affichées. L’autre version reste dans l’histor
     <message>
         <source>Decide Later</source>
         <translation>Décider plus tard</translation>
+    </message>
+    <message>
+        <source>Never…</source>
+        <translation>Jamais…</translation>
+    </message>
+    <message>
+        <source>Stop offering this backup?</source>
+        <translation>Ne plus proposer cette sauvegarde&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Its labels will not be offered for this source again.</source>
+        <translation>Ses étiquettes ne seront plus proposées pour cette source.</translation>
+    </message>
+    <message>
+        <source>&amp;Stop Offering It</source>
+        <translation>&amp;Ne plus la proposer</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln label(s) kept but not applied, for want of the right record. If you changed the source, undo that change.</source>
+        <translation>
+            <numerusform>%Ln étiquette est conservée mais non appliquée, faute de la bonne notice. Si vous avez modifié la source, annulez cette modification.</numerusform>
+            <numerusform>%Ln étiquettes sont conservées mais non appliquées, faute de la bonne notice. Si vous avez modifié la source, annulez cette modification.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A backup of %1 has labels, drafts or history that are missing here, for %Ln record(s).</source>
+        <translation>
+            <numerusform>Une sauvegarde de %1 contient, pour %Ln notice, des étiquettes, des brouillons ou un historique qui manquent ici.</numerusform>
+            <numerusform>Une sauvegarde de %1 contient, pour %Ln notices, des étiquettes, des brouillons ou un historique qui manquent ici.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5089,7 +5105,7 @@ Seules les différences sont affichées. L’autre version reste dans l’histor
     </message>
     <message>
         <source>No queue</source>
-        <translation>Aucune file</translation>
+        <translation>Sans file d’attente</translation>
     </message>
     <message>
         <source>Seed: </source>

@@ -29,6 +29,8 @@ private Q_SLOTS:
     void thereIsOneWriter();
     void anEmptiedReviewFileComesBackFromTheBackup();
     void aMovedSourceIsOfferedItsBackup();
+    void anEditedAndMovedSourceIsRecognized();
+    void labelsFollowEditedRecordsThatHaveNoId();
     void formatVersionOneOpensWhole();
     void anAuditInFormatVersionOneOpensWhole();
     void writeBackChangesOnlyDirectLabels();
@@ -240,6 +242,46 @@ void ReviewTest::aMovedSourceIsOfferedItsBackup()
     QCOMPARE(review->state().notes->backupOffer.value().source, source);
     review->restoreBackup();
     QCOMPARE(idsWhere(review->snapshot(), "by:ann"), QStringList{"W1"});
+}
+
+void ReviewTest::anEditedAndMovedSourceIsRecognized()
+{
+    const Sandbox sandbox;
+    const QString source = sandbox.write("r.csv", "id,title\n1,Moss\n2,Fern\n");
+    label(*openReview(source), "2", "ann", R"({"included":true})");
+    QVERIFY(QFile::remove(source));
+    QVERIFY(!openReview(sandbox.write("other.csv", "id,title\n1,Cats\n2,Dogs\n"))->state().notes->backupOffer);
+
+    const QByteArray edited = "id,title,notes\n0,Lichen,\n2,Fern,read\n";
+    openReview(sandbox.write("declined.csv", edited))->declineBackup();
+    QVERIFY(!openReview(sandbox.path("declined.csv"))->state().notes->backupOffer);
+    const auto review = openReview(sandbox.write("moved.csv", edited));
+    review->restoreBackup();
+    QCOMPARE(idsWhere(review->snapshot(), "by:ann"), QStringList{"2"});
+}
+
+void ReviewTest::labelsFollowEditedRecordsThatHaveNoId()
+{
+    const Sandbox sandbox;
+    const QString source = sandbox.write("r.csv", "title,doi,abstract\nMoss,10.1/a,one\nFern,,two\n"
+                                                  "Editorial,,three\nEditorial,,four\nReply,10.1/b,five\n");
+    const auto labelRow = [&](Row row, const char* answers) {
+        const auto review = openReview(source);
+        label(*review, review->snapshot()->index->id(row), "ann", answers);
+    };
+    for (const Row row : {0U, 1U, 2U, 4U})
+        labelRow(row, R"({"included":true})");
+
+    // The first two are edited. Of the others only a namesake is left, which was never labeled.
+    sandbox.write("r.csv", "title,doi,abstract,notes\nMosses,10.1/A,one,x\nFern,,2,x\n"
+                           "Editorial,,four,x\nReply,10.1/c,five,x\n");
+    labelRow(0, R"({"included":false})");
+    const auto review = openReview(source);
+    const Index& index = *review->snapshot()->index;
+    QCOMPARE(idsWhere(review->snapshot(), "included@ann:no"), QStringList{QString::fromStdString(index.id(0))});
+    QCOMPARE(idsWhere(review->snapshot(), "included@ann:yes"), QStringList{QString::fromStdString(index.id(1))});
+    QCOMPARE(review->state().notes->unplaced.size(), 2U);
+    QCOMPARE(review->history(identify(index, 1)).size(), 1U);
 }
 
 void ReviewTest::formatVersionOneOpensWhole()

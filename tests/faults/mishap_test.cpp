@@ -308,11 +308,11 @@ void MishapTest::backupsRotateAndCanBeRestored()
         label(*review, "DEMO0000001", "ann", day < 20 ? R"({"genre":"review"})" : R"({"genre":"other"})");
     }
     const Json listed = cli({"restore", source, "--list", "--json"}).json()["backups"];
-    COMPARE_JSON(Json::array({listed.size(), listed.front()["number"], listed.back()["number"]}), "[20,25,6]");
+    COMPARE_JSON(Json::array({listed.size(), listed.front()["number"], listed.back()["number"]}), "[20,24,5]");
 
     cli({"sample", source, "--name", "s", "--remove"});
     cli({"label", source, "DEMO0000002", "--curator", "ann", "--remove"});
-    COMPARE_JSON(cli({"restore", source, "--backup", "10", "--json"}).json(), R"({"restored":2})");
+    COMPARE_JSON(cli({"restore", source, "--backup", "9", "--json"}).json(), R"({"restored":2})");
     QCOMPARE(cli({"list", source, "--where", "genre@ann:review", "--count"}).out, "24\n");
     QCOMPARE(cli({"list", source, "--where", "sample:s", "--count"}).out, "5\n");
     COMPARE_JSON(cli({"undo-import", source, "--json"}).json(), R"({"undone":2,"kept":0})");

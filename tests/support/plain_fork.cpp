@@ -1,9 +1,10 @@
 // QProcess clones with shared memory, which the thread sanitizer takes for a fork of the test itself, and gives up.
 #ifdef __SANITIZE_THREAD__
 
-#include <cstdarg>
 #include <dlfcn.h>
 #include <sched.h>
+
+#include <cstdarg>
 
 extern "C" int clone(int (*child)(void*), void* stack, int flags, void* argument, ...) noexcept
 {

@@ -2,6 +2,7 @@
 
 #include "app/report/plot_svg.h"
 #include "ui/reports/card.h"
+#include "ui/reports/chart_or_table.h"
 #include "ui/reports/report_view.h"
 #include "widgets/interval_plot.h"
 #include "widgets/layouts.h"
@@ -19,6 +20,11 @@ EstimatePane::EstimatePane(const QString& source, QWidget* parent)
     for (Card* card : {tableCard_, plotCard_})
         card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     setLayout(row({Grow{tableCard_, 7}, Grow{plotCard_, 3}}, 4));
+    // The plot's table is already beside it.
+    const auto* figure = plotCard_->findChild<ChartOrTable*>();
+    const auto follow = [this, figure] { plotCard_->setHidden(figure->currentWidget() != plot_); };
+    connect(figure, &QStackedWidget::currentChanged, this, follow);
+    follow();
 }
 
 void EstimatePane::setEstimates(const QString& title, const QString& note, EstimateTable estimates)

@@ -23,7 +23,9 @@ BackupsDialog::BackupsDialog(LiveReview& review, QWidget* parent)
     meter->watch(listing_, tr("Reading…"));
     meter->watch(restoring_, tr("Storing…"));
     setContent(column(
-        {TextLabel::paragraph(tr("Restoring makes a backup’s labels current again, and brings back its samples. Labels "
+        {TextLabel::paragraph(tr("Every label is backed up at once, and Tiebreak offers that backup by itself if "
+                                 "labels go missing. These are copies of it from earlier times, at most one an hour.")),
+         TextLabel::paragraph(tr("Restoring makes a backup’s labels current again, and brings back its samples. Labels "
                                  "that it lacks stay. It counts as a merge, which the Audit tab can undo.")),
          table_, failure_, meter}));
     acceptButton()->setEnabled(false);

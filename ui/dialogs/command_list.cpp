@@ -2,6 +2,7 @@
 
 #include "app/base/text.h"
 #include "ui/common/actions.h"
+#include "widgets/key_cap.h"
 #include "widgets/layouts.h"
 
 #include <QApplication>
@@ -53,7 +54,7 @@ void CommandList::showKeys()
 {
     for (int row = 0; row < list_->topLevelItemCount(); ++row) {
         if (actions_[row])
-            list_->topLevelItem(row)->setText(2, actions_[row]->shortcut().toString(QKeySequence::NativeText));
+            list_->topLevelItem(row)->setText(2, keyOf(*actions_[row]));
     }
 }
 

@@ -4,6 +4,7 @@
 #include "app/base/tr.h"
 #include "ui/common/actions.h"
 #include "ui/common/form_dialog.h"
+#include "widgets/key_cap.h"
 #include "widgets/layouts.h"
 #include "widgets/plain_text.h"
 
@@ -44,7 +45,7 @@ void showKeys(const QMenuBar& menuBar, QWidget* parent)
     for (const QAction* action : actionsIn(menuBar)) {
         const QKeySequence key = action->shortcut();
         if (!key.isEmpty() && action->isVisible())
-            addLine(isPlainKey(key) ? plain : others, key.toString(QKeySequence::NativeText), action->iconText());
+            addLine(isPlainKey(key) ? plain : others, keyOf(*action), action->iconText());
     }
     showInformation(
         Tr::tr("Keys"),

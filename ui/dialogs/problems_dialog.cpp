@@ -34,6 +34,7 @@ void showProblems(Session& session, QWidget* parent)
         items.back()->setToolTip(2, plainToolTip(lines.back()));
     }
     list->addTopLevelItems(items);
+    list->resizeColumnToContents(2);
 
     const auto count = static_cast<int>(session.review.state().problemCount());
     QString summary = Tr::tr("%Ln problem(s). Tiebreak changes none of this in your files.", nullptr, count);

@@ -24,7 +24,7 @@ SearchBox::SearchBox(Navigator& navigator, QWidget* parent)
     setClearButtonEnabled(true);
     setMaxLength(std::numeric_limits<int>::max());
     error_->setObjectName("search.error");
-    error_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+
     error_->setAttribute(Qt::WA_TransparentForMouseEvents);
 
     pause_.setSingleShot(true);
@@ -115,7 +115,7 @@ void SearchBox::showError(const QString& cause, TextSpan span)
 {
     if (cause.isEmpty() && error_->text().isEmpty())
         return;
-    error_->setText(cause);
+    setToolTip(plainToolTip(cause));
     setAccessibleDescription(cause);
     placeError();
     // An input method's formats are the one way to mark part of a line edit.
@@ -142,7 +142,8 @@ void SearchBox::resizeEvent(QResizeEvent* event)
 void SearchBox::placeError()
 {
     constexpr int clearButtonRoom = 28;
-    const int room = error_->text().isEmpty() ? 0 : std::min(error_->sizeHint().width() + 8, width() * 3 / 4);
+    error_->setText(fontMetrics().elidedText(accessibleDescription(), Qt::ElideRight, width() * 3 / 4));
+    const int room = error_->text().isEmpty() ? 0 : error_->sizeHint().width() + 4;
     error_->setGeometry(width() - clearButtonRoom - room, 0, room, height());
     setTextMargins(0, 0, room, 0);
 }

@@ -5,6 +5,7 @@
 #include "app/present/history.h"
 #include "ui/common/preferences.h"
 #include "ui/review/sheet_view.h"
+#include "widgets/key_cap.h"
 
 #include <QDesktopServices>
 #include <QFontDatabase>
@@ -101,9 +102,7 @@ void DetailPane::showSheet(RecordSheet sheet)
 {
     const bool isSameRecord = std::exchange(shownRow_, session_.navigator.current()) == shownRow_;
     if (!sheet.textNote.isEmpty() && !sheet.links.empty()) {
-        sheet.textNote +=
-            ' ' + tr("Press %1 to open the %2 page.")
-                      .arg(openLink_->shortcut().toString(QKeySequence::NativeText), sheet.links.front().label);
+        sheet.textNote += ' ' + tr("Press %1 to open the %2 page.").arg(keyOf(*openLink_), sheet.links.front().label);
     }
     openLink_->setEnabled(!sheet.links.empty());
     if (currentWidget() == raw_ && raw_->toPlainText() != sheet.rawJson)

@@ -118,8 +118,10 @@ void LabelActions::refresh()
     const Labeler& labeler = session_.labeler;
     for (QAction* action : {save, later, unresolved, consensus, confidence, note})
         action->setEnabled(labeler.canEdit());
-    for (QAction* action : teachers)
-        action->setEnabled(labeler.canEdit());
+    for (const auto& group : {teachers, verdicts}) {
+        for (QAction* action : group)
+            action->setEnabled(labeler.canEdit());
+    }
     for (QuestionIndex index = 0; index < questions.size(); ++index)
         questions[index]->setEnabled(labeler.canEdit() && session_.snapshot()->asked[index] &&
                                      applies(session_.codebook(), labeler.form(), index));

@@ -6,6 +6,9 @@
 #include "widgets/banner.h"
 #include "widgets/layouts.h"
 
+#include <QFileInfo>
+#include <QPushButton>
+
 namespace tiebreak {
 
 Notices::Notices(Session& session, QWidget* parent) : QWidget(parent), session_(session)
@@ -21,14 +24,18 @@ Notices::Notices(Session& session, QWidget* parent) : QWidget(parent), session_(
     success_ = addBanner("notice.success", theme::Tone::Good);
 
     writeFailure_->addButton(tr("Try Again"), [this] { session_.writer.save(); });
-    writeFailure_->addButton(tr("Work on a Copy"), [this] { Q_EMIT copyRequested(); });
+    copyButton_ = writeFailure_->addButton(tr("Work on a Copy"), [this] { Q_EMIT copyRequested(); });
     backup_->addButton(tr("&Restore"),
                        [this] { session_.review.change([](Review& review) { review.restoreBackup(); }); });
-    backup_->addButton(tr("Ignore"),
-                       [this] { session_.review.change([](Review& review) { review.declineBackup(); }); });
+    backup_->addButton(tr("Never…"), [this] {
+        ask(this, tr("Stop offering this backup?"), tr("Its labels will not be offered for this source again."),
+            {{tr("&Stop Offering It"),
+              [this] { session_.review.change([](Review& review) { review.declineBackup(); }); }},
+             {tr("Cancel"), [] {}}});
+    });
     editedElsewhere_->addButton(tr("Choose…"), [this] { chooseVersion(); });
     problems_->addButton(tr("Show &Problems"), [this] { Q_EMIT problemsRequested(); });
-    for (Banner* banner : {failure_, writeFailure_, files_, problems_, information_, success_})
+    for (Banner* banner : {failure_, writeFailure_, files_, backup_, problems_, information_, success_})
         banner->addDismissButton();
 
     successTimer_.setSingleShot(true);
@@ -99,7 +106,9 @@ QString Notices::aboutProblems() const
     if (state.snapshot->index->hasSkipped())
         parts << tr("Some records could not be read, and were left out.");
     if (const auto count = static_cast<int>(state.notes->unplaced.size()); count > 0)
-        parts << tr("%Ln label(s) kept but not applied, for want of the right record.", nullptr, count);
+        parts << tr("%Ln label(s) kept but not applied, for want of the right record. If you changed the source, undo "
+                    "that change.",
+                    nullptr, count);
     if (const auto count = static_cast<int>(state.notes->vanishedCount);
         count > 0 && session_.writer.unwrittenCount() > 0)
         parts << tr("%Ln label(s) vanished from the source. Nothing is lost: saving writes every label again.", nullptr,
@@ -113,16 +122,19 @@ void Notices::refresh()
     const QString& failure = session_.writer.failure();
     writeFailure_->setMessage(failure.isEmpty() ? QString()
                                                 : failure + ' ' + tr("Your labels are safe in the review file."));
+    if (!failure.isEmpty())
+        copyButton_->setVisible(QFileInfo::exists(session_.review.review()->source()));
     files_->setMessage(aboutFiles());
     problems_->setMessage(aboutProblems());
 
     const auto& offer = state.notes->backupOffer;
     const bool isWritable = session_.review.isWritable();
-    backup_->setMessage(offer && isWritable ? tr("These records seem to have been at %1. A backup from there has "
-                                                 "labels, drafts or history for %Ln record(s).",
-                                                 nullptr, static_cast<int>(offer->recordCount))
-                                                  .arg(offer->source)
-                                            : QString());
+    backup_->setMessage(
+        offer && isWritable
+            ? tr("A backup of %1 has labels, drafts or history that are missing here, for %Ln record(s).", nullptr,
+                 static_cast<int>(offer->recordCount))
+                  .arg(offer->source)
+            : QString());
     const auto edited = static_cast<int>(state.snapshot->labels.rowsEditedElsewhere().size());
     editedElsewhere_->setMessage(
         edited > 0 && isWritable

@@ -5,6 +5,8 @@
 
 #include <QWidget>
 
+class QPushButton;
+
 namespace tiebreak {
 
 class Banner;
@@ -41,6 +43,7 @@ private:
     Banner* problems_;
     Banner* information_;
     Banner* success_;
+    QPushButton* copyButton_;
     QTimer successTimer_;
 };
 
