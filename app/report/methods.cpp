@@ -1,5 +1,6 @@
 #include "app/report/methods.h"
 
+#include "app/audit/predictors.h"
 #include "app/base/application.h"
 #include "app/base/tr.h"
 #include "app/present/report_table.h"
@@ -10,6 +11,16 @@ namespace {
 int plural(Count count)
 {
     return static_cast<int>(count);
+}
+
+QString targetOf(const Study& study)
+{
+    try {
+        return describe(study.codebook(), requireOneClass(study.codebook(), study.sample().target));
+    } catch (const UsageError&) {
+        // The codebook has changed since the draw.
+        return study.sample().target;
+    }
 }
 
 QString onAllocation(const Study& study)
@@ -25,7 +36,7 @@ QString onAllocation(const Study& study)
     case Allocation::Neyman:
         return Tr::tr("Draws were allocated by Neyman’s rule from the teachers’ mean scores for “%1”, with a minimum "
                       "of %2 per stratum (or all of a smaller one).")
-            .arg(sample.target, minimum);
+            .arg(targetOf(study), minimum);
     case Allocation::Manual: break;
     }
     return Tr::tr("The number of draws from each stratum was set by hand.");

@@ -1,6 +1,7 @@
 #include "app/review/review_store.h"
 
 #include "app/base/application.h"
+#include "app/base/lock_file.h"
 #include "app/base/text.h"
 #include "app/base/tr.h"
 #include "app/review/backups.h"
@@ -58,27 +59,23 @@ QString ReviewStore::lock()
 {
     makeFolderFor(path());
     auto lock = std::make_unique<QLockFile>(path() + ".lock");
-    lock->setStaleLockTime(0);
-    if (lock->tryLock(0)) {
+    if (takeLock(*lock)) {
         lock_ = std::move(lock);
         return {};
     }
     qint64 process = 0;
     QString host;
     QString program;
-    if (lock->getLockInfo(&process, &host, &program)) {
-        return Tr::tr("These records are already open elsewhere. Close them there to label here. (%1, process %2, on "
-                      "the computer %3)")
+    if (!lock->getLockInfo(&process, &host, &program))
+        return WriteError(lock->fileName(), Tr::tr("the lock cannot be taken")).message();
+    QString reason =
+        Tr::tr("These records are already open elsewhere. Close them there to label here. (%1, process %2, on "
+               "the computer %3)")
             .arg(program, QString::number(process), host);
-    }
-    // A crash between making the lock file and filling it leaves one that names nobody.
-    constexpr int graceMs = 2000;
-    lock->setStaleLockTime(graceMs);
-    if (lock->error() == QLockFile::LockFailedError && lock->tryLock(2 * graceMs)) {
-        lock_ = std::move(lock);
-        return {};
-    }
-    return WriteError(path() + ".lock", Tr::tr("the lock cannot be taken")).message();
+    // Whether a program still runs can be told on its own computer only.
+    if (host != QSysInfo::machineHostName())
+        reason += ' ' + Tr::tr("If they are no longer open there, delete %1.").arg(lock->fileName());
+    return reason;
 }
 
 ReviewContents ReviewStore::load()

@@ -2,6 +2,7 @@
 
 #include "app/base/application.h"
 #include "app/base/atomic_file.h"
+#include "app/base/lock_file.h"
 #include "app/base/tr.h"
 #include "app/records/source_file.h"
 
@@ -31,12 +32,6 @@ void copyFile(const QString& from, const QString& to, const Progress& progress)
     output.commit();
 }
 
-bool isFree(QLockFile& lock)
-{
-    lock.setStaleLockTime(0);
-    return lock.tryLock(0);
-}
-
 } // namespace
 
 void copySource(const QString& source, const QString& target, const Progress& progress)
@@ -52,13 +47,13 @@ void copySource(const QString& source, const QString& target, const Progress& pr
         return;
     }
     for (const QFileInfo& leftover : QDir(parent).entryInfoList({".tiebreak-??????"}, QDir::Dirs | QDir::Hidden)) {
-        if (QLockFile lock(leftover.filePath() + "/lock"); isFree(lock))
+        if (QLockFile lock(leftover.filePath() + "/lock"); takeLock(lock))
             QDir(leftover.filePath()).removeRecursively();
     }
     const QTemporaryDir staging(parent + "/.tiebreak-XXXXXX");
     const QString folder = staging.filePath("copy");
     QLockFile lock(staging.filePath("lock"));
-    if (!staging.isValid() || !isFree(lock) || !QDir().mkdir(folder))
+    if (!staging.isValid() || !takeLock(lock) || !QDir().mkdir(folder))
         throw Error(Tr::tr("Cannot make the folder %1.").arg(target));
     const QStringList paths = listSourceFiles(source);
     for (qsizetype at = 0; at < paths.size(); ++at) {

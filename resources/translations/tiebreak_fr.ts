@@ -3268,6 +3268,10 @@ avec des métadonnées d’OpenAlex (CC0).</translation>
         <source>The records have no “%1” as an id, so each is named after its content.</source>
         <translation>Les notices n’ont pas de «&#xa0;%1&#xa0;» comme identifiant&#xa0;; chacune est nommée d’après son contenu.</translation>
     </message>
+    <message>
+        <source>If they are no longer open there, delete %1.</source>
+        <translation>Si elles n’y sont plus ouvertes, supprimez %1.</translation>
+    </message>
 </context>
 <context>
     <name>tiebreak::AdjudicationStep</name>

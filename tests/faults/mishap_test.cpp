@@ -19,6 +19,9 @@ private Q_SLOTS:
     void aSourceChangedWhileOpen_data();
     void aSourceChangedWhileOpen();
     void aSourceMovedOrDeletedWhileOpen();
+    void whatACrashLeavesOfALockIsCleared_data();
+    void whatACrashLeavesOfALockIsCleared();
+    void aLockFromAnotherComputerSaysHowToFreeIt();
     void twoProcesses();
     void aDamagedReviewFile();
     void aDamagedReviewFileAndBackup();
@@ -175,6 +178,44 @@ void MishapTest::aSourceMovedOrDeletedWhileOpen()
         QCOMPARE(trial.check(), "");
         QCOMPARE(trial.checkRecovery(), "");
     }
+}
+
+void MishapTest::whatACrashLeavesOfALockIsCleared_data()
+{
+    QTest::addColumn<bool>("hasDeadHolder");
+    QTest::addColumn<QStringList>("emptyFiles");
+    QTest::newRow("while it was made") << false << QStringList{".lock"};
+    QTest::newRow("while it was taken over") << true << QStringList{".lock.rmlock"};
+    QTest::newRow("twice while it was taken over") << true << QStringList{".lock.rmlock", ".lock.rmlock.rmlock"};
+    QTest::newRow("once it was removed") << false << QStringList{".lock.rmlock"};
+}
+
+void MishapTest::whatACrashLeavesOfALockIsCleared()
+{
+    QFETCH(bool, hasDeadHolder);
+    QFETCH(QStringList, emptyFiles);
+    Trial trial(Trial::Shape::File, 5);
+    if (hasDeadHolder) {
+        Program robot("robot", {trial.source()});
+        robot.ask();
+        robot.kill();
+    }
+    for (const QString& suffix : std::as_const(emptyFiles))
+        overwrite(trial.source() + ".tiebreak" + suffix, {});
+    QCOMPARE(run(trial.labelArguments(trial.propose(1))).exitCode, 0);
+    QCOMPARE(trial.check(), "");
+    QCOMPARE(trial.checkRecovery(), "");
+}
+
+void MishapTest::aLockFromAnotherComputerSaysHowToFreeIt()
+{
+    Trial trial(Trial::Shape::File, 5);
+    const QString lock = trial.source() + ".tiebreak.lock";
+    overwrite(lock, "7\ntiebreak\nanother-computer\nanother-machine-id\n");
+    VERIFY_CONTAINS(run(trial.labelArguments(trial.propose(1))).err, "no longer open there, delete " + lock);
+    QVERIFY(QFile::remove(lock));
+    QCOMPARE(trial.check(), "");
+    QCOMPARE(trial.checkRecovery(), "");
 }
 
 void MishapTest::twoProcesses()
