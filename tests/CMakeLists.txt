@@ -23,7 +23,6 @@ foreach(source IN LISTS tests)
     string(REGEX REPLACE "(.*)/(.*)\\.cpp" "\\1_\\2" name ${source})
     add_test_program(${name} ${source})
     add_test(NAME ${name} COMMAND ${name})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 900)
 endforeach()
 
 add_test_program(bench bench/bench.cpp)

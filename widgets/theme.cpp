@@ -8,6 +8,7 @@
 #include <QWidget>
 
 #include <array>
+#include <map>
 #include <numbers>
 
 namespace tiebreak::theme {
@@ -177,7 +178,11 @@ QSize seriesIconSize(std::size_t count)
 
 QIcon seriesIcon(const std::vector<std::size_t>& series, const QWidget& widget, std::size_t room)
 {
-    QIcon icon;
+    // Each new icon takes entries in QPixmapCache, whose keys Qt 6.4 never frees.
+    static std::map<std::tuple<std::vector<std::size_t>, std::size_t, qreal, QRgb>, QIcon> made;
+    QIcon& icon = made[{series, room, widget.devicePixelRatioF(), widget.palette().base().color().rgb()}];
+    if (!icon.isNull())
+        return icon;
     for (const QIcon::Mode mode : {QIcon::Normal, QIcon::Selected}) {
         QPixmap pixmap(seriesIconSize(room) * widget.devicePixelRatioF());
         pixmap.setDevicePixelRatio(widget.devicePixelRatioF());

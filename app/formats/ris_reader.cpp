@@ -15,19 +15,39 @@ struct TaggedLine {
     std::string value;
 };
 
+bool skipOneOf(std::string_view& text, std::initializer_list<std::string_view> marks)
+{
+    const auto* mark = std::ranges::find_if(marks, [&](std::string_view one) { return text.starts_with(one); });
+    text.remove_prefix(mark == marks.end() ? 0 : mark->size());
+    return mark != marks.end();
+}
+
+int skipSpaces(std::string_view& text)
+{
+    int count = 0;
+    while (skipOneOf(text, {" ", "\u00a0"}))
+        ++count;
+    return count;
+}
+
+/// A web page or a word processor may have turned its spaces into no-break ones, and its hyphen into a dash.
 std::optional<TaggedLine> taggedLine(std::string_view line)
 {
     const auto isLetter = [](char c) { return c >= 'A' && c <= 'Z'; };
     if (line.size() < 2 || !isLetter(line[0]) || (!isLetter(line[1]) && (line[1] < '0' || line[1] > '9')))
         return std::nullopt;
-    const std::string_view rest = line.substr(2);
+    std::string_view rest = line.substr(2);
+    const int spacesBefore = skipSpaces(rest);
+    if (!skipOneOf(rest, {"-", "–", "—"}))
+        return std::nullopt;
+    const bool standsAlone = rest.empty() || skipSpaces(rest) > 0;
     const std::string tag(line.substr(0, 2));
     // With one space, it could as well be a wrapped line such as "UK - based".
     const bool isWellKnown = tag == "TY" || tag == "ER" || std::ranges::any_of(risFields, [&](const RisField& field) {
                                  return std::ranges::count(field.tags, tag) > 0;
                              });
-    if (rest.starts_with("  -") || (isWellKnown && (rest.starts_with(" - ") || rest == " -")))
-        return TaggedLine{tag, std::string(trimmed(rest.substr(rest.find('-') + 1)))};
+    if (spacesBefore == 2 || (spacesBefore == 1 && isWellKnown && standsAlone))
+        return TaggedLine{tag, std::string(trimmed(rest))};
     return std::nullopt;
 }
 
@@ -177,7 +197,7 @@ void convertRis(LineReader& lines, LineWriter& output)
         const std::string_view text = trimmed(*lines.peek());
         if (const std::optional<TaggedLine> line = taggedLine(*lines.peek()))
             assembler.addTagged(*line, lines.number());
-        else if (!text.empty() && (!isRecordNumber(text) || !lines.peek(1) || !lines.peek(1)->starts_with("TY ")))
+        else if (!text.empty() && (!isRecordNumber(text) || !lines.peek(1) || !lines.peek(1)->starts_with("TY")))
             assembler.addWrapped(text);
     }
     assembler.finish();

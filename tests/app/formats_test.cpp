@@ -25,6 +25,7 @@ private Q_SLOTS:
     void badQuotesAreNamedAndDropNothing();
     void anyCellSurvivesATable();
     void untidyRisIsReadWholeAndWrittenBack();
+    void risFromAWordProcessorKeepsItsTags();
     void realExportsGiveTheirCounts();
     void anOpenAlexAbstractIsRebuilt();
     void metacansOtherShapes();
@@ -138,6 +139,17 @@ void FormatsTest::anyCellSurvivesATable()
         for (Row row = 0; row < titles.size(); ++row)
             QCOMPARE(state.snapshot->index->title(row), titles[row]);
     }
+}
+
+void FormatsTest::risFromAWordProcessorKeepsItsTags()
+{
+    const Sandbox sandbox;
+    const auto recordsIn = [&](const QString& name, const QByteArray& text) {
+        return recordsOf(*openReview(sandbox.write(name, text)));
+    };
+    QCOMPARE(
+        recordsIn("typeset.ris", "TY\u00a0\u00a0-\u00a0JOUR\nID  – a\nTI\u00a0\u00a0—\u00a0Moss\nUK – based\nER  –\n"),
+        recordsIn("plain.ris", "TY  - JOUR\nID  - a\nTI  - Moss UK – based\nER  -\n"));
 }
 
 void FormatsTest::untidyRisIsReadWholeAndWrittenBack()
