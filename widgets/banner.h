@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/plain_text.h"
+#include "widgets/text_label.h"
 
 #include <functional>
 

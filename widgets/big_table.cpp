@@ -105,8 +105,8 @@ void BigTable::keyPressEvent(QKeyEvent* event)
         return;
     }
     // In a table of whole rows, these keys mean the first and the last row.
-    QKeyEvent acrossRows(event->type(), event->key(), event->modifiers() | Qt::ControlModifier);
-    const QModelIndex end = moveCursor(event->key() == Qt::Key_Home ? MoveHome : MoveEnd, acrossRows.modifiers());
+
+    const QModelIndex end = moveCursor(event->key() == Qt::Key_Home ? MoveHome : MoveEnd, Qt::ControlModifier);
     setCurrentIndex(end.siblingAtColumn(std::max(0, currentIndex().column())));
 }
 

@@ -1,6 +1,7 @@
 #include "widgets/cell_delegate.h"
 
 #include "widgets/big_table.h"
+#include "widgets/series.h"
 #include "widgets/theme.h"
 
 #include <QPainter>

@@ -1,6 +1,7 @@
 #include "widgets/cell_plot.h"
 
 #include "widgets/figure.h"
+#include "widgets/keys.h"
 #include "widgets/theme.h"
 
 #include <QMouseEvent>
@@ -131,7 +132,7 @@ void CellPlot::keyPressEvent(QKeyEvent* event)
     if (moves.contains(event->key()) && !grid_.isEmpty())
         point(cursor_ ? clamped(*cursor_ + moves[event->key()]) : QPoint(),
               event->modifiers().testFlag(Qt::ShiftModifier));
-    else if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && cursor_)
+    else if (pressedKey(*event) == Qt::Key_Return && cursor_)
         Q_EMIT regionChosen(region());
     else
         QWidget::keyPressEvent(event);

@@ -1,6 +1,9 @@
 #include "widgets/choice_popup.h"
 
-#include "widgets/plain_text.h"
+#include "widgets/keys.h"
+#include "widgets/layouts.h"
+#include "widgets/series.h"
+#include "widgets/text_label.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -8,7 +11,6 @@
 #include <QListWidget>
 #include <QRegularExpression>
 #include <QScreen>
-#include <QVBoxLayout>
 
 namespace tiebreak {
 namespace {
@@ -52,12 +54,7 @@ ChoicePopup::ChoicePopup(const QString& title, const QString& help, const QStrin
     help_->setAlignment(Qt::AlignTop);
     help_->setFixedHeight(4 * fontMetrics().lineSpacing());
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(6, 6, 6, 6);
-    layout->addWidget(filter_);
-    layout->addWidget(list_);
-    layout->addWidget(help_);
-    layout->addWidget(TextLabel::paragraph(keysHint, theme::Tone::Muted));
+    setLayout(column({filter_, list_, help_, TextLabel::paragraph(keysHint, theme::Tone::Muted)}, 6, {6, 6, 6, 6}));
 
     connect(filter_, &QLineEdit::textChanged, this, &ChoicePopup::filter);
     connect(list_, &QListWidget::currentRowChanged, this,
@@ -109,17 +106,17 @@ bool ChoicePopup::eventFilter(QObject* watched, QEvent* event)
 
 bool ChoicePopup::handleKey(const QKeyEvent& event)
 {
-    const int key = event.key();
+    const Qt::Key key = pressedKey(event);
     const bool isUntyped = filter_->text().isEmpty();
     const bool digitsAreNames = std::ranges::any_of(
         choices_, [](const Choice& choice) { return !choice.label.isEmpty() && choice.label.front().isDigit(); });
-    if (key == Qt::Key_Up || key == Qt::Key_Down || key == Qt::Key_PageUp || key == Qt::Key_PageDown) {
+    if (movesInList(key)) {
         QKeyEvent forwarded(QEvent::KeyPress, key, Qt::NoModifier);
         QApplication::sendEvent(list_, &forwarded);
     } else if (event.isAutoRepeat()) {
         // The key that opened the list may still be down.
         return key != Qt::Key_Backspace;
-    } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+    } else if (key == Qt::Key_Return) {
         pickCurrent(true);
     } else if (allowsSeveral_ && (key == Qt::Key_Comma || (key == Qt::Key_Space && isUntyped))) {
         pickCurrent(false);

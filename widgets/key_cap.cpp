@@ -1,18 +1,11 @@
 #include "widgets/key_cap.h"
 
-#include "widgets/plain_text.h"
+#include "widgets/theme.h"
 
 #include <QAction>
-#include <QHBoxLayout>
-#include <QStyleOptionButton>
-#include <QStylePainter>
+#include <QPainter>
 
 namespace tiebreak {
-namespace {
-
-constexpr int capMargin = 5;
-
-} // namespace
 
 QString keyOf(const QAction& action)
 {
@@ -50,35 +43,6 @@ void KeyCap::paintEvent(QPaintEvent* /*event*/)
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 3, 3);
     painter.setPen(theme::ink(theme::Tone::Muted, palette()));
     painter.drawText(rect(), Qt::AlignCenter, keyOf(*action_));
-}
-
-ActionButton::ActionButton(const QString& text, QAction* action, QWidget* parent)
-    : QPushButton(withoutMnemonics(text), parent), cap_(new KeyCap(action))
-{
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(capMargin, 0, capMargin, 0);
-    layout->addWidget(cap_, 0, Qt::AlignLeft | Qt::AlignVCenter);
-    setFocusPolicy(Qt::TabFocus);
-    setToolTip(plainToolTip(action->toolTip()));
-    setEnabled(action->isEnabled());
-    connect(action, &QAction::enabledChanged, this, &QWidget::setEnabled);
-    connect(this, &QPushButton::clicked, action, &QAction::trigger);
-}
-
-QSize ActionButton::sizeHint() const
-{
-    const QSize text = fontMetrics().size(Qt::TextShowMnemonic, this->text());
-    return {text.width() + cap_->sizeHint().width() + 4 * capMargin, text.height() + 11};
-}
-
-void ActionButton::paintEvent(QPaintEvent* /*event*/)
-{
-    QStylePainter painter(this);
-    QStyleOptionButton option;
-    initStyleOption(&option);
-    painter.drawControl(QStyle::CE_PushButtonBevel, option);
-    option.rect.setLeft(cap_->geometry().right());
-    painter.drawControl(QStyle::CE_PushButtonLabel, option);
 }
 
 } // namespace tiebreak

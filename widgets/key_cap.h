@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QPushButton>
+#include <QWidget>
 
 class QAction;
 
@@ -23,23 +23,6 @@ protected:
 
 private:
     const QAction* action_;
-};
-
-/// A button that triggers an action and shows its key.
-class ActionButton : public QPushButton {
-    Q_OBJECT
-
-public:
-    ActionButton(const QString& text, QAction* action, QWidget* parent = nullptr);
-
-    QSize sizeHint() const override;
-    QSize minimumSizeHint() const override { return sizeHint(); }
-
-protected:
-    void paintEvent(QPaintEvent* event) override;
-
-private:
-    KeyCap* cap_;
 };
 
 } // namespace tiebreak

@@ -1,5 +1,7 @@
 #include "widgets/key_catcher.h"
 
+#include "widgets/keys.h"
+
 #include <QKeyEvent>
 
 namespace tiebreak {
@@ -23,7 +25,7 @@ bool KeyCatcher::event(QEvent* event)
 
     event->accept();
     const auto* press = static_cast<QKeyEvent*>(event);
-    const auto key = press->key() == Qt::Key_Enter ? Qt::Key_Return : static_cast<Qt::Key>(press->key());
+    const Qt::Key key = pressedKey(*event);
     const bool isModifier =
         (key >= Qt::Key_Shift && key <= Qt::Key_ScrollLock) || key == Qt::Key_AltGr || key == Qt::Key_unknown;
     if (event->type() == QEvent::ShortcutOverride || isModifier || press->isAutoRepeat())

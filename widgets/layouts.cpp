@@ -1,6 +1,6 @@
 #include "widgets/layouts.h"
 
-#include "widgets/plain_text.h"
+#include "widgets/text_label.h"
 
 namespace tiebreak {
 namespace {

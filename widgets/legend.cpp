@@ -1,5 +1,6 @@
 #include "widgets/legend.h"
 
+#include "widgets/series.h"
 #include "widgets/theme.h"
 
 #include <QPainter>

@@ -1,14 +1,16 @@
 #include "widgets/score_chart.h"
 
 #include "widgets/figure.h"
+#include "widgets/layouts.h"
 #include "widgets/plain_text.h"
+#include "widgets/series.h"
+#include "widgets/text_label.h"
 
 #include <QBarSet>
 #include <QChartView>
 #include <QHelpEvent>
 #include <QHorizontalBarSeries>
 #include <QToolTip>
-#include <QVBoxLayout>
 #include <QValueAxis>
 
 #include <cmath>
@@ -261,9 +263,7 @@ private:
 
 ScoreChart::ScoreChart(QWidget* parent) : QWidget(parent), plot_(new Plot(this))
 {
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(plot_);
+    setLayout(column({plot_}));
     setMinimumSize(200, 70);
 }
 

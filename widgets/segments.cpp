@@ -1,9 +1,10 @@
 #include "widgets/segments.h"
 
+#include "widgets/layouts.h"
 #include "widgets/plain_text.h"
+#include "widgets/text_label.h"
 
 #include <QAbstractButton>
-#include <QHBoxLayout>
 #include <QPainter>
 
 namespace tiebreak {
@@ -42,9 +43,8 @@ protected:
 
 Segments::Segments(const QStringList& labels, QWidget* parent) : QWidget(parent)
 {
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(2);
+    QBoxLayout* layout = row({}, 2);
+    setLayout(layout);
     for (const QString& label : labels) {
         auto* button = new Segment(label);
         connect(button, &QAbstractButton::clicked, this, [this, index = buttons_.size()] { Q_EMIT clicked(index); });

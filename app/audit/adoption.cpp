@@ -4,6 +4,7 @@
 #include "app/base/tr.h"
 #include "app/merge/plain_table.h"
 #include "app/present/report_table.h"
+#include "app/query/identifiers.h"
 
 #include <QFileInfo>
 
@@ -63,7 +64,7 @@ DrawnSample adoptSample(const Index& index, const QString& path, const Sample& d
     for (const PlainRow& line : table.rows) {
         try {
             const std::string id = line.text("id");
-            const auto row = index.ids().find(id);
+            const auto row = findByAnySpelling(index, toQString(id));
             if (!row)
                 throw Error(Tr::tr("No record has the id “%1”.").arg(toQString(id)));
             if (!places.emplace(*row, parseNumber(line.text("order")).value_or(0)).second)

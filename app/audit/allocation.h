@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/stats/agreement.h"
+#include "app/base/numbers.h"
 
 namespace tiebreak {
 

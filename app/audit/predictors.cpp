@@ -75,38 +75,4 @@ std::vector<Rater> scoringTeachers(const Snapshot& snapshot, Subject subject)
     return teachers;
 }
 
-Subject requireOneClass(const Codebook& codebook, const QString& name)
-{
-    const Subject subject = requireSubject(codebook, name);
-    const Question& question = codebook.questions[subject.question];
-    if (!subject.classIndex && question.kind != QuestionKind::Flag) {
-        throw UsageError(Tr::tr("“%1” needs a class, as in “%2”.")
-                             .arg(name, keyOf(codebook, classesOf(codebook, subject.question).front())));
-    }
-    return {subject.question, subject.classIndex.value_or(flagYes)};
-}
-
-std::vector<Subject> classesOf(const Codebook& codebook, QuestionIndex question)
-{
-    const Question& asked = codebook.questions[question];
-    std::vector<Subject> subjects(asked.scoreCount());
-    for (ClassIndex index = 0; index < subjects.size(); ++index)
-        subjects[index] = {question, index};
-    return subjects;
-}
-
-QString keyOf(const Codebook& codebook, Subject subject)
-{
-    const Question& question = codebook.questions[subject.question];
-    const bool isWhole = !subject.classIndex || (question.kind == QuestionKind::Flag && subject.classIndex == flagYes);
-    return toQString(isWhole ? question.key : question.key + '.' + question.classes[*subject.classIndex].key);
-}
-
-QString describe(const Codebook& codebook, Subject subject)
-{
-    const Question& question = codebook.questions[subject.question];
-    const bool isWhole = !subject.classIndex || (question.kind == QuestionKind::Flag && subject.classIndex == flagYes);
-    return isWhole ? question.label : Tr::tr("%1: %2").arg(question.label, question.classes[*subject.classIndex].label);
-}
-
 } // namespace tiebreak

@@ -23,11 +23,4 @@ QString explainDecisions(const SnapshotPtr& snapshot, Subject subject);
 Predictor atThreshold(const SnapshotPtr& snapshot, Subject subject, const Rater& teacher, double threshold);
 std::vector<Rater> scoringTeachers(const Snapshot& snapshot, Subject subject);
 
-/// Reads a flag, or "question.class". Throws UsageError.
-Subject requireOneClass(const Codebook& codebook, const QString& name);
-/// Each class of the question; of a flag, only its yes.
-std::vector<Subject> classesOf(const Codebook& codebook, QuestionIndex question);
-QString keyOf(const Codebook& codebook, Subject subject);
-QString describe(const Codebook& codebook, Subject subject);
-
 } // namespace tiebreak

@@ -23,7 +23,7 @@ AtomicFile::AtomicFile(const QString& path)
     // One name a target, so the next write clears away whatever a crash left.
     const QFileInfo target(path_);
     const QString name = toQString(toHex(hashBytes(target.fileName().toStdString())));
-    temporary_.setFileName(QString("%1/.tiebreak-%2.tmp").arg(target.path(), name));
+    temporary_.setFileName(target.path() + '/' + temporaryName(name));
     if (QFile leftover(temporary_.fileName()); leftover.open(QIODevice::ReadOnly) && !platform::tryLock(leftover))
         fail(Tr::tr("another program is writing it"));
     temporary_.remove();
@@ -85,9 +85,14 @@ void AtomicFile::fail(const QString& reason) const
     throw Error(Tr::tr("Cannot write %1: %2.").arg(path_, reason));
 }
 
+QString temporaryName(const QString& stem)
+{
+    return ".tiebreak-" + stem + ".tmp";
+}
+
 void clearLeftovers(const QString& folder)
 {
-    for (QDirIterator entries(folder, {".tiebreak-*.tmp"}, QDir::Files | QDir::Hidden); entries.hasNext();) {
+    for (QDirIterator entries(folder, {temporaryName("*")}, QDir::Files | QDir::Hidden); entries.hasNext();) {
         if (QFile file(entries.next()); file.open(QIODevice::ReadOnly) && platform::tryLock(file))
             file.remove();
     }
@@ -97,7 +102,7 @@ std::string readWholeFile(const QString& path, qint64 sizeLimit)
 {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
-        throw Error(Tr::tr("Cannot read %1: %2.").arg(path, file.errorString()));
+        throw ReadError(path, file.errorString());
     const QByteArray bytes = file.read(sizeLimit + 1);
     if (bytes.size() > sizeLimit)
         throw Error(Tr::tr("%1 is larger than the limit of %2.").arg(path, QLocale().formattedDataSize(sizeLimit, 0)));

@@ -31,6 +31,8 @@ private:
     bool committed_ = false;
 };
 
+/// The name of a temporary file, which is cleared away unless it is locked.
+QString temporaryName(const QString& stem);
 /// Removes the temporary files that a crash left in a folder.
 void clearLeftovers(const QString& folder);
 

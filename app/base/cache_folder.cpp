@@ -14,7 +14,7 @@ namespace {
 
 QFileInfoList cacheFiles(const QStringList& patterns)
 {
-    return QDir(userCacheFolder()).entryInfoList(patterns, QDir::Files);
+    return QDir(userCacheFolder()).entryInfoList(patterns, QDir::Files | QDir::Hidden);
 }
 
 QString manifestBeside(const QFileInfo& columns)
@@ -25,15 +25,6 @@ QString manifestBeside(const QFileInfo& columns)
 QString stemOf(const QString& path)
 {
     return userCacheFolder() + '/' + toQString(toHex(hashBytes(path.toStdString())));
-}
-
-void removeLeftovers()
-{
-    clearLeftovers(userCacheFolder());
-    for (const QFileInfo& entry : cacheFiles({"*.unfinished"})) {
-        if (QFile file(entry.filePath()); file.open(QIODevice::ReadOnly) && platform::tryLock(file))
-            file.remove();
-    }
 }
 
 } // namespace
@@ -52,13 +43,13 @@ QString convertedPathOf(const QString& path, const platform::FileStamp& stamp)
 
 QString cacheTemporaryTemplate()
 {
-    return userCacheFolder() + "/XXXXXX.unfinished";
+    return userCacheFolder() + '/' + temporaryName("XXXXXX");
 }
 
 std::uint64_t cacheSize()
 {
     std::uint64_t size = 0;
-    for (const QFileInfo& entry : cacheFiles({"*.columns", "*.manifest", "*.lines", "*.unfinished"}))
+    for (const QFileInfo& entry : cacheFiles({"*.columns", "*.manifest", "*.lines", temporaryName("*")}))
         size += entry.size();
     return size;
 }
@@ -72,7 +63,7 @@ std::uint64_t cacheLimit()
 
 void trimCache(const QString& keptSource)
 {
-    removeLeftovers();
+    clearLeftovers(userCacheFolder());
     QFileInfoList all = cacheFiles({"*.columns", "*.lines"});
     std::ranges::sort(all, {}, [](const QFileInfo& columns) {
         return std::max(columns.lastModified(), QFileInfo(manifestBeside(columns)).lastModified());
@@ -87,7 +78,7 @@ void trimCache(const QString& keptSource)
 
 void clearCache()
 {
-    removeLeftovers();
+    clearLeftovers(userCacheFolder());
     for (const QFileInfo& entry : cacheFiles({"*.columns", "*.manifest", "*.lines"}))
         QFile::remove(entry.filePath());
 }

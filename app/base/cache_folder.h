@@ -17,7 +17,7 @@ struct CachePaths {
 CachePaths cachePathsOf(const QString& source);
 /// Where this version of a file is kept as JSON, with "%1" in the place of the size of that.
 QString convertedPathOf(const QString& path, const platform::FileStamp& stamp);
-/// A template for QTemporaryFile. Such a file is cleared away unless it is locked.
+/// For QTemporaryFile.
 QString cacheTemporaryTemplate();
 
 std::uint64_t cacheSize();

@@ -27,6 +27,11 @@ public:
     using Error::Error;
 };
 
+class ReadError : public Error {
+public:
+    ReadError(const QString& path, const QString& reason) : Error(Tr::tr("Cannot read %1: %2.").arg(path, reason)) {}
+};
+
 /// A file could not be written. The message goes on to say what to do.
 class WriteError : public Error {
 public:

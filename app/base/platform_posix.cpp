@@ -23,7 +23,7 @@ namespace {
 
 [[noreturn]] void fail(const QString& path, int code = errno)
 {
-    throw Error(Tr::tr("Cannot read %1: %2.").arg(path, qt_error_string(code)));
+    throw ReadError(path, qt_error_string(code));
 }
 
 [[noreturn]] void failWriting(const QString& path, int code = errno)

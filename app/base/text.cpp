@@ -154,6 +154,13 @@ std::optional<bool> parseBoolean(std::string_view text)
     return std::nullopt;
 }
 
+QString elided(const QString& text, qsizetype longest)
+{
+    if (text.size() <= longest)
+        return text;
+    return text.left(text[longest - 1].isLowSurrogate() ? longest - 2 : longest - 1) + "…";
+}
+
 QString readableName(std::string_view key)
 {
     QString name = toQString(key).replace('_', ' ');

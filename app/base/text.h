@@ -10,6 +10,14 @@
 
 namespace tiebreak {
 
+/// Of UTF-8. A CSV file begins with it, so that Excel knows the encoding.
+inline constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
+
+constexpr std::string_view withoutByteOrderMark(std::string_view text)
+{
+    return text.substr(text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
+}
+
 inline QString toQString(std::string_view utf8)
 {
     return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));
@@ -45,6 +53,8 @@ std::string formatNumber(float number);
 /// yes/no, true/false or 1/0, in any case.
 std::optional<bool> parseBoolean(std::string_view text);
 
+/// At most `longest` long, ending in “…” if something was left out.
+QString elided(const QString& text, qsizetype longest);
 /// "study_design" as "Study design".
 QString readableName(std::string_view key);
 /// " Did you mean “genre”?" with the nearest of `known`, or a short list of them all if none is near.

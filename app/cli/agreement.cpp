@@ -9,11 +9,11 @@
 namespace tiebreak::cli {
 namespace {
 
-std::vector<Rater> namedRaters(const Snapshot& snapshot, const QString& list)
+std::vector<Rater> namedRaters(const Snapshot& snapshot, const QStringList& names)
 {
     std::vector<Rater> raters;
-    for (const QString& name : splitOutsideQuotes(list, ',')) {
-        Rater rater = snapshot.rater(unquoted(name.trimmed()).toStdString());
+    for (const QString& name : names) {
+        Rater rater = snapshot.rater(unquoted(name).toStdString());
         if (std::ranges::count(raters, rater.name, &Rater::name) > 0)
             throw UsageError(Tr::tr("--raters names “%1” twice.").arg(name));
         raters.push_back(std::move(rater));
@@ -51,10 +51,10 @@ QString matrixText(const Agreement& agreement, const QStringList& classes, const
 void runAgreement(const Invocation& invocation)
 {
     const QString questionName = invocation.required("question");
-    const QString raterNames = invocation.required("raters");
+    invocation.required("raters");
     const SnapshotPtr snapshot = invocation.open(Access::Read)->snapshot();
     const Subject subject = requireSubject(snapshot->codebook(), questionName);
-    const std::vector<Rater> raters = namedRaters(*snapshot, raterNames);
+    const std::vector<Rater> raters = namedRaters(*snapshot, invocation.names("raters"));
     const AnswerCounts counts =
         countAnswers(snapshot, Selection(snapshot, invocation.value("where"), {}), subject.question, raters, {});
     warnOfSilentRaters(*snapshot, raters, counts);
@@ -64,7 +64,7 @@ void runAgreement(const Invocation& invocation)
     Json json{{"n", agreement.n}};
     std::vector<QStringList> rows{{Tr::tr("Records compared"), QString::number(agreement.n)}};
     const auto add = [&](const char* key, const QString& label, std::optional<double> value, const QString& reason) {
-        json[key] = value ? Json(*value) : Json();
+        json[key] = orNull(value);
         rows.push_back({label, value ? QString::number(*value, 'f', 4) : Tr::tr("undefined: %1").arg(reason)});
     };
     const QString& reason = agreement.undefinedReason;

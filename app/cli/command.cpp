@@ -2,6 +2,7 @@
 
 #include "app/base/text.h"
 #include "app/cli/terminal.h"
+#include "app/query/syntax.h"
 
 namespace tiebreak::cli {
 namespace {
@@ -34,6 +35,16 @@ void warnOfReview(const ReviewState& state)
 }
 
 } // namespace
+
+QStringList Invocation::names(const QString& option) const
+{
+    QStringList all;
+    for (const QString& list : values(option)) {
+        for (const QString& name : splitOutsideQuotes(list, ','))
+            all << name.trimmed();
+    }
+    return all;
+}
 
 QString Invocation::required(const QString& option) const
 {
@@ -72,6 +83,17 @@ void Invocation::report(const Json& json, const QString& text) const
 QCommandLineOption whereOption()
 {
     return {"where", Tr::tr("Only the records that match this query."), "QUERY"};
+}
+
+QList<QCommandLineOption> viewOptions()
+{
+    return {
+        whereOption(), {"sort", Tr::tr("Sort by this field."), "FIELD"}, {"desc", Tr::tr("Sort from high to low.")}};
+}
+
+Json orNull(std::optional<double> value)
+{
+    return value ? Json(*value) : Json();
 }
 
 } // namespace tiebreak::cli

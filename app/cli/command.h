@@ -2,6 +2,7 @@
 
 #include "app/base/tr.h"
 #include "app/json/json.h"
+#include "app/query/view.h"
 #include "app/review/review.h"
 
 #include <QCommandLineParser>
@@ -21,6 +22,10 @@ public:
     }
     QString value(const QString& option) const { return parser_.value(option); }
     QStringList values(const QString& option) const { return parser_.values(option); }
+    /// Of every use of the option, split at the commas that are not in quotes.
+    QStringList names(const QString& option) const;
+    /// From viewOptions().
+    ViewSpec view() const { return {value("where"), value("sort"), isSet("desc")}; }
     /// These throw UsageError.
     QString required(const QString& option) const;
     std::uint64_t wholeNumber(const QString& option) const;
@@ -44,6 +49,8 @@ struct Command {
 };
 
 QCommandLineOption whereOption();
+QList<QCommandLineOption> viewOptions();
+Json orNull(std::optional<double> value);
 
 Command adjudicateCommand();
 Command agreementCommand();

@@ -9,11 +9,6 @@
 namespace tiebreak::cli {
 namespace {
 
-Json orNull(std::optional<double> value)
-{
-    return value ? Json(*value) : Json();
-}
-
 Json estimateToJson(const Estimate& estimate)
 {
     const auto& interval = estimate.interval;

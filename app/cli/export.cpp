@@ -54,16 +54,15 @@ void runExport(const Invocation& invocation)
         request.rater = invocation.value("rater").toStdString();
 
     const SnapshotPtr snapshot = invocation.open(Access::Read)->snapshot();
-    request.view = {invocation.value("where"), invocation.value("sort"), invocation.isSet("desc")};
+    request.view = invocation.view();
     request.withCard = invocation.isSet("card");
     request.isBlind = invocation.isSet("blind");
     if (request.isBlind && invocation.isAnySet({"sort", "desc"}))
         throw UsageError(Tr::tr("A blind pack is in its sample’s order, or else shuffled, so it takes no --sort."));
     if (invocation.isSet("columns") && request.format != ExportFormat::Csv)
         throw UsageError(Tr::tr("--columns goes with CSV."));
-    for (const QString& name :
-         invocation.isSet("columns") ? splitOutsideQuotes(invocation.value("columns"), ',') : QStringList())
-        request.columns << unquoted(name.trimmed());
+    for (const QString& name : invocation.names("columns"))
+        request.columns << unquoted(name);
     if (invocation.isSet("split"))
         request.split = splitPlan(invocation, snapshot->codebook());
     const View view(snapshot, *request.view, {});
@@ -83,23 +82,25 @@ void runExport(const Invocation& invocation)
 
 Command exportCommand()
 {
-    return {"export",
-            Tr::tr("Write a subset of the records, with their labels, to a new file."),
-            {"SOURCE"},
-            {{{"o", "output"}, Tr::tr("The file to write. Required."), "FILE"},
-             whereOption(),
-             {"sort", Tr::tr("Sort by this field."), "FIELD"},
-             {"desc", Tr::tr("Sort from high to low.")},
-             {"format", Tr::tr("One of %1. By default it follows the file’s extension.").arg(formatKeys()), "FORMAT"},
-             {"columns", Tr::tr("The columns of a CSV table, separated by commas."), "NAMES"},
-             {"split", Tr::tr("Deal the labeled records into training, validation and test files, as in 80,10,10."),
-              "SHARES"},
-             {"stratify", Tr::tr("Balance the splits by this question. By default, the first."), "Q"},
-             {"seed", Tr::tr("The same seed gives the same splits."), "K"},
-             {"card", Tr::tr("Also write FILE.card.md, which describes the export.")},
-             {"blind", Tr::tr("Leave out everything of any machine or rater, and write FILE.codebook.json beside it.")},
-             {"rater", Tr::tr("Whose labels a label file holds. By default, the final answers."), "NAME"}},
-            runExport};
+    return {
+        "export",
+        Tr::tr("Write a subset of the records, with their labels, to a new file."),
+        {"SOURCE"},
+        viewOptions() +
+            QList<QCommandLineOption>{
+                {{"o", "output"}, Tr::tr("The file to write. Required."), "FILE"},
+                {"format", Tr::tr("One of %1. By default it follows the file’s extension.").arg(formatKeys()),
+                 "FORMAT"},
+                {"columns", Tr::tr("The columns of a CSV table, separated by commas."), "NAMES"},
+                {"split", Tr::tr("Deal the labeled records into training, validation and test files, as in 80,10,10."),
+                 "SHARES"},
+                {"stratify", Tr::tr("Balance the splits by this question. By default, the first."), "Q"},
+                {"seed", Tr::tr("The same seed gives the same splits."), "K"},
+                {"card", Tr::tr("Also write FILE.card.md, which describes the export.")},
+                {"blind",
+                 Tr::tr("Leave out everything of any machine or rater, and write FILE.codebook.json beside it.")},
+                {"rater", Tr::tr("Whose labels a label file holds. By default, the final answers."), "NAME"}},
+        runExport};
 }
 
 } // namespace tiebreak::cli

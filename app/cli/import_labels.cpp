@@ -23,8 +23,10 @@ void runImportLabels(const Invocation& invocation)
     const MergeRequest request{invocation.argument(1), invocation.value("rater"), invocation.isSet("model"),
                                invocation.isSet("replace")};
     const Incoming incoming = readOrAskForRater(*review->snapshot(), request);
-    if (invocation.isSet("strict") && !previewMerge(*review->snapshot(), incoming, request).rejected.empty())
-        throw Error(previewMerge(*review->snapshot(), incoming, request).rejected.front().toString());
+    if (invocation.isSet("strict")) {
+        if (const MergeOutcome trial = previewMerge(*review->snapshot(), incoming, request); !trial.rejected.empty())
+            throw Error(trial.rejected.front().toString());
+    }
     const MergeOutcome outcome =
         isPreview ? previewMerge(*review->snapshot(), incoming, request) : merge(*review, incoming, request);
 

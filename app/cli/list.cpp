@@ -65,11 +65,7 @@ void printTable(const QStringList& names, const std::vector<Field>& fields, std:
 
 QStringList fieldNames(const Invocation& invocation, const SnapshotPtr& snapshot)
 {
-    QStringList names;
-    for (const QString& list : invocation.values("fields")) {
-        for (const QString& name : splitOutsideQuotes(list, ','))
-            names << name.trimmed();
-    }
+    QStringList names = invocation.names("fields");
     if (!names.isEmpty())
         return names;
     names = defaultColumns(snapshot);
@@ -86,7 +82,7 @@ void runList(const Invocation& invocation)
     for (const QString& name : names)
         fields.push_back(findField(snapshot, name));
 
-    const View view(snapshot, {invocation.value("where"), invocation.value("sort"), invocation.isSet("desc")}, {});
+    const View view(snapshot, invocation.view(), {});
     const auto rows = std::span(view.rows).first(std::min<std::uint64_t>(limit, view.rows.size()));
     if (invocation.isSet("count"))
         printLine(std::to_string(rows.size()));
@@ -101,12 +97,10 @@ Command listCommand()
     return {"list",
             Tr::tr("Print records as a table."),
             {"SOURCE"},
-            {whereOption(),
-             {"sort", Tr::tr("Sort by this field."), "FIELD"},
-             {"desc", Tr::tr("Sort from high to low.")},
-             {"limit", Tr::tr("Print at most this many."), "N"},
-             {"fields", Tr::tr("The fields to print, separated by commas."), "FIELDS"},
-             {"count", Tr::tr("Print only the number of records.")}},
+            viewOptions() +
+                QList<QCommandLineOption>{{"limit", Tr::tr("Print at most this many."), "N"},
+                                          {"fields", Tr::tr("The fields to print, separated by commas."), "FIELDS"},
+                                          {"count", Tr::tr("Print only the number of records.")}},
             runList};
 }
 

@@ -3,6 +3,7 @@
 #include "app/audit/sample_export.h"
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
+#include "app/query/syntax.h"
 
 namespace tiebreak::cli {
 namespace {
@@ -80,8 +81,8 @@ void makeSample(const Invocation& invocation, Review& review, const QString& nam
 Asked readAsked(const Invocation& invocation, const Codebook& codebook)
 {
     Asked asked(codebook.questions.size(), false);
-    for (const QString& key : invocation.values("ask").join(',').split(','))
-        asked[requireQuestion(codebook, key.trimmed())] = true;
+    for (const QString& key : invocation.names("ask"))
+        asked[requireQuestion(codebook, unquoted(key))] = true;
     return asked;
 }
 

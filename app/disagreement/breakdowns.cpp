@@ -56,6 +56,20 @@ void addSidings(const RaterPair& pair, Subject subject, const AnswerCounts& coun
 
 } // namespace
 
+std::vector<Field> breakdownFields(const SnapshotPtr& snapshot)
+{
+    const QStringList& facets = snapshot->codebook().presentation.facets;
+    std::vector<Field> fields = allFields(snapshot);
+    std::erase_if(fields, [&](const Field& field) {
+        return !canGroupBy(snapshot->codebook(), field) || field.role == FieldRole::Score;
+    });
+    std::ranges::stable_sort(fields, {}, [&](const Field& field) {
+        return std::tuple(static_cast<std::size_t>(facets.indexOf(field.name)), field.role != FieldRole::Source,
+                          field.name != "year", field.isList);
+    });
+    return fields;
+}
+
 ReportTable splitRates(const RaterPair& pair, QuestionIndex question, const QString& fieldName,
                        const Progress& progress)
 {

@@ -2,9 +2,12 @@
 
 #include "app/disagreement/rater_pair.h"
 #include "app/present/report_table.h"
+#include "app/query/field.h"
 
 namespace tiebreak {
 
+/// Those that splitRates() can group by, the likeliest first.
+std::vector<Field> breakdownFields(const SnapshotPtr& snapshot);
 /// How often the two differ in each group of a field, ordered by the low end of the interval, which is low in a tiny
 /// group.
 ReportTable splitRates(const RaterPair& pair, QuestionIndex question, const QString& fieldName,

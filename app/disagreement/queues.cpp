@@ -11,18 +11,13 @@
 namespace tiebreak {
 namespace {
 
-QString threeDigits(double number)
-{
-    return QLocale().toString(number, 'f', 3);
-}
-
 QString largestGap(const Index& index, Row row)
 {
     const double largest = index.table().number(columns::largestGap, row);
     for (QuestionIndex question = 0; question < index.codebook().questions.size(); ++question) {
         if (index.table().number(columns::gap(question), row) == largest)
             return Tr::tr("Here the gap is %1, on %2.")
-                .arg(threeDigits(largest), index.codebook().questions[question].label);
+                .arg(formatScore(largest), index.codebook().questions[question].label);
     }
     return Tr::tr("This record lacks the scores to compare.");
 }
@@ -48,9 +43,9 @@ QString nearestThreshold(const Index& index, Row row)
                 const std::optional<float> threshold = question.classes[scored].thresholds[teacher];
                 if (threshold && std::abs(scores[scored] - *threshold) == nearest) {
                     return Tr::tr("Here %1 scores %2 on %3, against %4.")
-                        .arg(codebook.teachers[teacher].label, threeDigits(scores[scored]),
+                        .arg(codebook.teachers[teacher].label, formatScore(scores[scored]),
                              question.kind == QuestionKind::Flag ? question.label : question.classes[scored].label,
-                             threeDigits(*threshold));
+                             formatScore(*threshold));
                 }
             }
         }
@@ -72,8 +67,8 @@ QString furthestFromPeak(const Index& index, Row row)
             if (!chosen.empty() && !scores.empty() && *peak - scores[chosen.front()] == furthest) {
                 return Tr::tr("Here %1 answers %2 (%3), and scores %4 at %5.")
                     .arg(codebook.teachers[teacher].label, question.classes[chosen.front()].label,
-                         threeDigits(scores[chosen.front()]), question.classes[peak - scores.begin()].label,
-                         threeDigits(*peak));
+                         formatScore(scores[chosen.front()]), question.classes[peak - scores.begin()].label,
+                         formatScore(*peak));
             }
         }
     }

@@ -33,7 +33,7 @@ public:
             const Question& question = questions()[index];
             const std::string name = rater.name + '.' + question.key;
             add(name, answerField(snapshot_, index, rater));
-            if (rater.kind == RaterKind::Curator || rater.kind == RaterKind::Adjudicator)
+            if (isPersons(rater.model))
                 addOfLabel(name + ".via", rater, [index](const Label& label) { return viaOf(label.form, index); });
             for (ClassIndex scored = 0; rater.kind == RaterKind::Teacher && scored < question.scoreCount(); ++scored) {
                 add(name + '.' + (question.kind == QuestionKind::Flag ? "score" : question.classes[scored].key),
@@ -45,7 +45,7 @@ public:
     void addCircumstances(const Rater& rater)
     {
         addOfLabel(rater.name + ".kind", rater,
-                   [](const Label& label) { return label.isCurators() || label.isAdjudication() ? "human" : "model"; });
+                   [](const Label& label) { return isPersons(label.model) ? "human" : "model"; });
         addOfLabel(rater.name + ".confidence", rater, [](const Label& label) {
             return std::string(label.form.confidence ? keyOf(*label.form.confidence) : "");
         });
@@ -146,7 +146,7 @@ void writeCsv(const std::vector<CsvColumn>& columns, const Rows& rows, AtomicFil
 {
     std::vector<std::string> cells(columns.size());
     std::ranges::transform(columns, cells.begin(), &CsvColumn::name);
-    file.write(csvByteOrderMark);
+    file.write(byteOrderMark);
     file.write(csvLine(cells));
     for (std::size_t at = 0; at < rows.size(); ++at) {
         progress.step(at, rows.size());

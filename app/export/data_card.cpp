@@ -3,8 +3,7 @@
 #include "app/base/application.h"
 #include "app/base/text.h"
 #include "app/base/tr.h"
-#include "app/query/record_fields.h"
-#include "app/stats/groups.h"
+#include "app/present/model_versions.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>
@@ -24,27 +23,11 @@ QString sha256Of(const QString& path)
     QFile file(path);
     QCryptographicHash hash(QCryptographicHash::Sha256);
     if (!file.open(QIODevice::ReadOnly) || !hash.addData(&file))
-        throw Error(Tr::tr("Cannot read %1: %2.").arg(path, file.errorString()));
+        throw ReadError(path, file.errorString());
     return QString::fromLatin1(hash.result().toHex());
 }
 
 } // namespace
-
-QStringList modelVersions(const SnapshotPtr& snapshot)
-{
-    constexpr std::size_t mostNamed = 5;
-    QStringList versions;
-    for (const std::string& path : snapshot->index->table().sourceFields()) {
-        if (!path.ends_with("model_version"))
-            continue;
-        for (const Group& group :
-             countGroups(snapshot, sourceField(snapshot, path), Selection(snapshot, {}, {}), nullptr, mostNamed, {})) {
-            if (!group.value.empty())
-                versions << group.label;
-        }
-    }
-    return versions;
-}
 
 std::string dataCard(const SnapshotPtr& snapshot, const ExportRequest& request, const std::vector<ExportedFile>& files)
 {

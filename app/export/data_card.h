@@ -4,9 +4,6 @@
 
 namespace tiebreak {
 
-/// The commonest that the records name.
-QStringList modelVersions(const SnapshotPtr& snapshot);
-
 /// A short Markdown page about files that were just exported, for whoever receives them.
 std::string dataCard(const SnapshotPtr& snapshot, const ExportRequest& request, const std::vector<ExportedFile>& files);
 

@@ -1,10 +1,12 @@
 #include "app/export/join.h"
 
+#include "app/base/text.h"
 #include "app/base/tr.h"
 #include "app/export/export.h"
 #include "app/export/json_export.h"
 #include "app/json/repair.h"
 #include "app/json/structure.h"
+#include "app/query/identifiers.h"
 
 #include <numeric>
 
@@ -59,11 +61,7 @@ JoinCounts joinSources(const Snapshot& first, const Index& second, const QString
     Row row = 0;
     forEachRecord(first, rows, progress, [&](const std::string& record) {
         const std::string_view id = first.index->table().view(columns::id, row++);
-        std::optional<Row> partner = second.ids().find(id);
-        // OpenAlex spells its ids as links, and MétaCan does not.
-        if (!partner)
-            partner = second.ids().find(id.starts_with("https://") ? std::string(id.substr(id.rfind('/') + 1))
-                                                                   : "https://openalex.org/" + std::string(id));
+        const std::optional<Row> partner = findByAnySpelling(second, toQString(id));
         ++(partner ? counts.matched : counts.unmatched);
         if (partner)
             isUsed[*partner] = true;

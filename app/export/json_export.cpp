@@ -18,7 +18,7 @@ void forEachRecord(const Snapshot& snapshot, const Rows& rows, const Progress& p
 void writeJsonLines(const Snapshot& snapshot, const Rows& rows, AtomicFile& file, const Progress& progress)
 {
     forEachRecord(snapshot, rows, progress, [&](const std::string& record) {
-        file.write(record.find_first_of("\r\n") == notFound ? record : withoutLineBreaks(record));
+        file.write(withoutLineBreaks(record));
         file.write("\n");
     });
 }

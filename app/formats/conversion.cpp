@@ -11,14 +11,9 @@
 namespace tiebreak {
 namespace {
 
-std::string_view withoutMark(std::string_view head)
-{
-    return trimmed(head.starts_with("\xef\xbb\xbf") ? head.substr(3) : head);
-}
-
 std::optional<QString> foreignKind(std::string_view head)
 {
-    const std::string_view text = withoutMark(head);
+    const std::string_view text = trimmed(withoutByteOrderMark(head));
     if (text.empty())
         return Tr::tr("The file is empty.");
     if (head.starts_with("%PDF"))
@@ -59,7 +54,7 @@ std::optional<QString> foreignKind(std::string_view head)
 
 bool looksLikeJson(std::string_view head)
 {
-    const std::string_view text = withoutMark(head);
+    const std::string_view text = trimmed(withoutByteOrderMark(head));
     if (text.starts_with('['))
         return text.size() == 1 ||
                std::string_view("{[]\"").find(trimmed(text.substr(1)).front()) != std::string_view::npos;

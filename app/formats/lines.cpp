@@ -1,6 +1,7 @@
 #include "app/formats/lines.h"
 
 #include "app/base/error.h"
+#include "app/base/text.h"
 #include "app/base/tr.h"
 #include "app/json/repair.h"
 
@@ -31,10 +32,7 @@ bool LineReader::readLine()
     }
     if (position_ >= buffer_.size())
         return false;
-    std::string_view line = std::string_view(buffer_).substr(position_, end - position_);
-    if (line.starts_with("\xef\xbb\xbf"))
-        line.remove_prefix(3);
-    lines_.push_back(asUtf8(line));
+    lines_.push_back(asUtf8(withoutByteOrderMark(std::string_view(buffer_).substr(position_, end - position_))));
     position_ = std::min(buffer_.size(), end + (buffer_.compare(end, 2, "\r\n") == 0 ? 2 : 1));
     return true;
 }

@@ -6,8 +6,7 @@ namespace tiebreak {
 
 bool Blinder::shows(std::string_view model) const
 {
-    const bool isPersons = model.starts_with(curatorPrefix) || model.starts_with(adjudicatorPrefix);
-    return model == viewer_ || (isPersons && viewer_.starts_with(adjudicatorPrefix));
+    return model == viewer_ || (isPersons(model) && viewer_.starts_with(adjudicatorPrefix));
 }
 
 RecordLabels Blinder::visiblePart(const RecordLabels& labels) const

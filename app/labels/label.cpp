@@ -81,6 +81,11 @@ void carryOver(const Codebook& codebook, const Label& previous, Label& label, Js
 
 } // namespace
 
+bool isPersons(std::string_view model)
+{
+    return model.starts_with(curatorPrefix) || model.starts_with(adjudicatorPrefix);
+}
+
 std::string curatorModel(const QString& name)
 {
     return std::string(curatorPrefix) + name.toStdString();
@@ -105,8 +110,7 @@ Revision readRevision(const Json& value)
 
 std::string_view personIn(std::string_view model)
 {
-    const bool isPerson = model.starts_with(curatorPrefix) || model.starts_with(adjudicatorPrefix);
-    return isPerson ? model.substr(model.find(':') + 1) : model;
+    return isPersons(model) ? model.substr(model.find(':') + 1) : model;
 }
 
 LabelPtr readLabel(const Codebook& codebook, const Json& entry)

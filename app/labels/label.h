@@ -44,6 +44,8 @@ struct Label {
 
 using LabelPtr = std::shared_ptr<const Label>;
 
+/// A curator's or an adjudicator's, as against a model's.
+bool isPersons(std::string_view model);
 std::string curatorModel(const QString& name);
 std::string adjudicatorModel(const QString& name);
 /// The name that the rater's drafts are kept under.

@@ -1,5 +1,6 @@
 #include "app/present/captions.h"
 
+#include "app/base/numbers.h"
 #include "app/base/tr.h"
 
 #include <QLocale>
@@ -88,7 +89,7 @@ QString captionOf(const Index& index, Row row, QuestionIndex questionIndex)
         caption += ' ' + Tr::tr("Only scores differ: those of %1 peak at %2.")
                              .arg(offPeak->teacher, question.classes[offPeak->peak.value()].label);
     else if (opinions.size() > 1 && !isSplit && gap >= notableGap)
-        caption += ' ' + Tr::tr("Only their scores differ, by %1.").arg(QLocale().toString(gap, 'f', 3));
+        caption += ' ' + Tr::tr("Only their scores differ, by %1.").arg(formatScore(gap));
     return caption;
 }
 

@@ -2,7 +2,7 @@
 
 #include "app/base/text.h"
 #include "app/base/tr.h"
-#include "app/present/record_sheet.h"
+#include "app/present/summary.h"
 #include "app/query/value_names.h"
 
 #include <QLocale>

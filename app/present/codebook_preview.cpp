@@ -1,5 +1,6 @@
 #include "app/present/codebook_preview.h"
 
+#include "app/base/text.h"
 #include "app/base/tr.h"
 #include "app/present/cells.h"
 #include "app/query/catalog.h"
@@ -13,6 +14,7 @@ CodebookPreview previewCodebook(const QString& source, const std::string& codebo
 {
     constexpr Row shownRows = 6;
     constexpr std::size_t mostColumns = 24;
+    constexpr qsizetype longestShown = 40;
     const CodebookChoice choice = chooseCodebook(source, {.text = codebookText}, {});
     const Codebook& codebook = *choice.codebook;
     const auto snapshot = std::make_shared<const Snapshot>(
@@ -29,10 +31,8 @@ CodebookPreview previewCodebook(const QString& source, const std::string& codebo
         preview.table.columns << field.label;
     for (Row row = 0; row < std::min(shownRows, snapshot->index->rowCount()); ++row) {
         std::vector<ReportCell>& cells = preview.table.rows.emplace_back();
-        for (const Field& field : fields) {
-            const QString text = cellOf(*snapshot, field, row).text;
-            cells.push_back(ReportCell::ofText(text.size() > 40 ? text.left(38) + "…" : text));
-        }
+        for (const Field& field : fields)
+            cells.push_back(ReportCell::ofText(elided(cellOf(*snapshot, field, row).text, longestShown)));
     }
     if (const std::vector<Problem> problems = snapshot->index->problems(); !problems.empty())
         preview.firstProblem =

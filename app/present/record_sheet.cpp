@@ -4,6 +4,7 @@
 #include "app/base/tr.h"
 #include "app/json/structure.h"
 #include "app/labels/current_record.h"
+#include "app/present/summary.h"
 #include "app/query/syntax.h"
 
 #include <QLocale>
@@ -29,7 +30,7 @@ QString clipped(const QString& text, qsizetype longest)
 
 QString shortened(const QString& text)
 {
-    return text.size() <= longestBylinePart ? text : text.left(longestBylinePart) + "…";
+    return elided(text, longestBylinePart);
 }
 
 bool isSet(const Json& value)
@@ -219,25 +220,6 @@ RecordSheet makeRecordSheet(const Snapshot& snapshot, Row row, std::string_view 
     sheet.sections.push_back(maker.otherFields());
     std::erase_if(sheet.sections, [](const RecordSheet::Section& section) { return section.entries.empty(); });
     return sheet;
-}
-
-QString summarize(const Codebook& codebook, const Form& form, const Form* apartFrom)
-{
-    QStringList parts;
-    for (const QuestionIndex index : codebook.displayOrder) {
-        const Question& question = codebook.questions[index];
-        if (apartFrom && apartFrom->answer(index) == form.answer(index))
-            continue;
-        if (apartFrom && !form.answer(index).isAnswered())
-            parts << Tr::tr("%1: not answered").arg(question.label);
-        else if (form.answer(index).isAnswered() && applies(codebook, form, index))
-            parts << Tr::tr("%1: %2").arg(question.label, question.describe(form.answer(index)));
-    }
-    if (form.confidence && (!apartFrom || apartFrom->confidence != form.confidence))
-        parts << Tr::tr("Confidence: %1").arg(describe(*form.confidence));
-    if (!form.reason.isEmpty() && (!apartFrom || apartFrom->reason != form.reason))
-        parts << Tr::tr("“%1”").arg(form.reason);
-    return parts.join(" · ");
 }
 
 } // namespace tiebreak

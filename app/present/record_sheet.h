@@ -45,7 +45,4 @@ struct RecordSheet {
 /// Reads the record from disk. The label of `ownModel` is left out, since the form shows it.
 RecordSheet makeRecordSheet(const Snapshot& snapshot, Row row, std::string_view ownModel);
 
-/// A label's answers, confidence and note on one line; with `apartFrom`, only those that differ from it.
-QString summarize(const Codebook& codebook, const Form& form, const Form* apartFrom = nullptr);
-
 } // namespace tiebreak

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/stats/agreement.h"
+#include "app/stats/share_interval.h"
 
 namespace tiebreak {
 
@@ -33,11 +33,5 @@ struct ReportTable {
 
     std::string toCsv() const;
 };
-
-QString formatCount(Count count);
-/// Never 0% or 100% unless it is exactly that.
-QString formatShare(double share);
-/// With as many decimals as a rare class needs.
-QString formatPreciseShare(double share);
 
 } // namespace tiebreak

@@ -101,8 +101,10 @@ ReportTable briefTableOf(const Codebook& codebook, const ScoreSheet& sheet)
     for (const ScoreSheet::Line& line : sheet.lines) {
         std::vector<ReportCell>& cells = table.rows.emplace_back(1, ReportCell::ofText(line.label));
         for (const ScoreSheet::Reading& reading : line.readings) {
-            const QString score = std::isnan(reading.score) ? QString("–") : QLocale().toString(reading.score, 'f', 3);
+            const QString score = std::isnan(reading.score) ? QString("–") : formatScore(reading.score);
             cells.push_back(ReportCell::ofText(reading.isAnswer ? Tr::tr("%1 yes").arg(score) : score));
+            if (reading.threshold)
+                cells.back().help = Tr::tr("Yes from a score of %1.").arg(formatScore(*reading.threshold));
         }
     }
     return table;

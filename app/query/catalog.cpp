@@ -215,31 +215,4 @@ QStringList defaultColumns(const SnapshotPtr& snapshot)
     return names;
 }
 
-QuestionIndex requireQuestion(const Codebook& codebook, const QString& key)
-{
-    if (const auto question = codebook.findQuestion(key.toStdString()))
-        return *question;
-    throw UsageError(Tr::tr("There is no question “%1”.").arg(key) + didYouMean(key, codebook.questionKeys()));
-}
-
-ClassIndex requireClass(const Question& question, const QString& key)
-{
-    if (const auto index = question.findClass(key.toStdString()))
-        return *index;
-    throw UsageError(Tr::tr("“%1” has no class “%2”.").arg(toQString(question.key), key) +
-                     didYouMean(key, question.classKeys()));
-}
-
-Subject requireSubject(const Codebook& codebook, const QString& name)
-{
-    if (const auto question = codebook.findQuestion(name.toStdString()))
-        return {*question};
-    // Keys may hold dots themselves.
-    for (qsizetype dot = name.indexOf('.'); dot >= 0; dot = name.indexOf('.', dot + 1)) {
-        if (const auto question = codebook.findQuestion(name.left(dot).toStdString()))
-            return {*question, requireClass(codebook.questions[*question], name.mid(dot + 1))};
-    }
-    return {requireQuestion(codebook, name.section('.', 0, 0))};
-}
-
 } // namespace tiebreak

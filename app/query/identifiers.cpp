@@ -3,6 +3,7 @@
 #include "app/base/text.h"
 #include "app/query/syntax.h"
 #include "app/records/record_identity.h"
+#include "app/records/work_keys.h"
 
 #include <QRegularExpression>
 

@@ -133,8 +133,7 @@ Field curatorsField(const SnapshotPtr& snapshot)
     Field field = labelListField(snapshot, [raters = snapshot->raters()](const RecordLabels& labels) {
         std::string names;
         for (const Rater& rater : raters) {
-            const bool isPerson = rater.kind == RaterKind::Curator || rater.kind == RaterKind::Adjudicator;
-            if (const LabelPtr label = isPerson ? labels.labelOf(rater.model) : nullptr;
+            if (const LabelPtr label = isPersons(rater.model) ? labels.labelOf(rater.model) : nullptr;
                 label && label->form.hasAnswers())
                 names.append(rater.name).push_back('\n');
         }

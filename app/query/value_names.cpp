@@ -1,5 +1,6 @@
 #include "app/query/value_names.h"
 
+#include "app/base/numbers.h"
 #include "app/base/text.h"
 #include "app/base/tr.h"
 #include "app/query/record_fields.h"
@@ -28,7 +29,7 @@ QString describeValue(const Codebook& codebook, const Field& field, const std::s
     }
     const auto number = field.kind == ValueKind::Number ? parseNumber(value) : std::nullopt;
     if (number && (isShare(field) || *number != std::trunc(*number)))
-        return QLocale().toString(*number, 'f', 3);
+        return formatScore(*number);
     constexpr std::size_t mostBytes = 2400;
     return toQString(std::string_view(value).substr(0, mostBytes)).simplified();
 }

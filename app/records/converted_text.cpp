@@ -4,8 +4,8 @@
 #include "app/base/cache_folder.h"
 #include "app/base/platform.h"
 #include "app/base/tr.h"
-#include "app/formats/byte_stream.h"
 #include "app/formats/conversion.h"
+#include "app/formats/text_stream.h"
 
 #include <QDir>
 #include <QTemporaryFile>

@@ -3,7 +3,7 @@
 #include "app/base/hash.h"
 #include "app/base/parallel.h"
 #include "app/base/text.h"
-#include "app/records/record_identity.h"
+#include "app/records/work_keys.h"
 
 #include <array>
 #include <bit>
@@ -54,7 +54,7 @@ void addDuplicateKeys(Segment& segment, const Codebook& codebook)
         if (const std::string doi = normalizedDoi(dois.view(row)); !doi.empty())
             doiKeys[row] = hashBytes(doi);
         letters = titles.hasTexts() ? titles.folded[titles.codeAt(row)] : std::string_view();
-        std::erase_if(letters, [](char c) { return c >= 0 && (c < 'a' || c > 'z') && (c < '0' || c > '9'); });
+        letters = lettersAndDigits(std::move(letters));
         const double year = years.number(row);
         // Without a year, a short title such as "Editorial" is no evidence.
         constexpr std::size_t shortestAlone = 25;

@@ -1,7 +1,7 @@
 #include "app/records/lookalikes.h"
 
 #include "app/base/hash.h"
-#include "app/records/record_identity.h"
+#include "app/records/work_keys.h"
 
 namespace tiebreak {
 namespace {

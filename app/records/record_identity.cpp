@@ -3,6 +3,7 @@
 #include "app/base/hash.h"
 #include "app/base/text.h"
 #include "app/base/tr.h"
+#include "app/records/work_keys.h"
 
 namespace tiebreak {
 namespace {
@@ -97,19 +98,6 @@ QString describe(Mismatch mismatch)
     case Mismatch::AnotherWork: break;
     }
     return Tr::tr("the record with this id is now another work");
-}
-
-std::string normalizedDoi(std::string_view doi)
-{
-    const std::size_t start = doi.find("10.");
-    return start == std::string_view::npos ? std::string() : caseFolded(trimmed(doi.substr(start)));
-}
-
-std::string normalizedTitle(std::string_view title)
-{
-    std::string text = folded(title);
-    std::erase_if(text, [](char c) { return static_cast<unsigned char>(c) < 0x80 && std::isalnum(c) == 0; });
-    return text;
 }
 
 } // namespace tiebreak

@@ -34,9 +34,4 @@ std::optional<Row> findRow(const Index& index, const RecordIdentity& identity);
 bool couldBeSameWork(const Index& index, Row row, const RecordIdentity& identity);
 QString describe(Mismatch mismatch);
 
-/// From "10." on, in lower case; empty for text that holds no DOI.
-std::string normalizedDoi(std::string_view doi);
-/// Letters and digits only, without case or accents.
-std::string normalizedTitle(std::string_view title);
-
 } // namespace tiebreak

@@ -15,7 +15,6 @@ constexpr std::size_t usualRecord = 64U << 10U;
 constexpr std::size_t parserPadding = 64;
 constexpr std::array<std::string_view, 5> envelopeKeys{R"("results")", R"("records")", R"("data")", R"("items")",
                                                        R"("works")"};
-constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
 
 } // namespace
 

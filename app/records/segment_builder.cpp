@@ -1,6 +1,7 @@
 #include "app/records/segment_builder.h"
 
 #include "app/base/hash.h"
+#include "app/base/text.h"
 #include "app/base/tr.h"
 #include "app/json/json.h"
 #include "app/json/repair.h"

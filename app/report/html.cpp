@@ -1,5 +1,6 @@
 #include "app/report/html.h"
 
+#include "app/base/language.h"
 #include "app/base/tr.h"
 #include "app/report/plot_svg.h"
 
@@ -103,13 +104,12 @@ private:
 PrintableHtml writeHtml(const Document& document, bool isForQt)
 {
     HtmlWriter writer(isForQt);
-    //: The code of this translation's language.
-    const QString language = Tr::tr("en");
+
     writer.result.html =
         QString("<!DOCTYPE html>\n<html lang=\"%1\">\n<head>\n<meta charset=\"utf-8\">\n"
                 "<meta name=\"viewport\" content=\"width=device-width\">\n<title>%2</title>\n<style>%3%4</style>\n"
                 "</head>\n<body>\n<h1>%2</h1>\n")
-            .arg(language, escaped(document.title), QString::fromLatin1(sharedStyle),
+            .arg(language(), escaped(document.title), QString::fromLatin1(sharedStyle),
                  QString::fromLatin1(isForQt ? "" : browserStyle));
     for (const auto& block : document.blocks)
         std::visit(writer, block);

@@ -1,5 +1,6 @@
 #include "app/report/plot_svg.h"
 
+#include "app/base/text.h"
 #include "app/base/tr.h"
 
 #include <QLocale>
@@ -45,11 +46,6 @@ std::vector<double> shareTicks(const std::vector<EstimateLine>& lines)
     return ticks;
 }
 
-QString formatTick(double share)
-{
-    return Tr::tr("%1%").arg(QLocale().toString(100 * share, 'g', 3));
-}
-
 QString plotSvg(const Document::Plot& plot)
 {
     constexpr int width = 620;
@@ -87,7 +83,7 @@ QString plotSvg(const Document::Plot& plot)
     int y = top + rowHeight / 2;
     for (const auto& [label, estimate] : plot.lines) {
         shape(svg, "text", {{"x", left - 10}, {"y", y + 4}, {"fill", ink}, {"text-anchor", end}},
-              label.size() > longestLabel ? label.left(longestLabel - 1) + "…" : label);
+              elided(label, longestLabel));
         if (estimate.value && estimate.interval) {
             shape(svg, "line",
                   {{"x1", xOf(estimate.interval->low)},

@@ -6,7 +6,6 @@ namespace tiebreak {
 
 /// Ticks from 0 to a round share that holds all the intervals.
 std::vector<double> shareTicks(const std::vector<EstimateLine>& lines);
-QString formatTick(double share);
 
 QString plotSvg(const Document::Plot& plot);
 

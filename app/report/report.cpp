@@ -3,7 +3,7 @@
 #include "app/audit/progress_tables.h"
 #include "app/base/application.h"
 #include "app/base/tr.h"
-#include "app/export/data_card.h"
+#include "app/present/model_versions.h"
 #include "app/report/methods.h"
 
 #include <QDate>

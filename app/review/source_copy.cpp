@@ -19,7 +19,7 @@ void copyFile(const QString& from, const QString& to, const Progress& progress)
     AtomicFile output(to);
     const auto check = [&](bool succeeded) {
         if (!succeeded)
-            throw Error(Tr::tr("Cannot read %1: %2.").arg(from, input.errorString()));
+            throw ReadError(from, input.errorString());
     };
     check(input.open(QIODevice::ReadOnly));
     std::string block(1U << 20U, '\0');

@@ -2,6 +2,20 @@
 
 namespace tiebreak {
 
+bool showsPredictions(const Codebook& codebook, const Field& field)
+{
+    switch (field.role) {
+    case FieldRole::Id:
+    case FieldRole::Status:
+    case FieldRole::Curators:
+    case FieldRole::Samples: return false;
+    case FieldRole::Source:
+        return !field.isProse && field.name != "year" && !codebook.allowsBlind(field.name.toStdString());
+    case FieldRole::Order: return !field.name.startsWith("sample.") && !field.name.startsWith("random.");
+    default: return !field.rater || field.rater->kind == RaterKind::Teacher || field.rater->kind == RaterKind::Model;
+    }
+}
+
 Exposure::Exposure(LiveReview& review, QObject* parent) : QObject(parent), review_(review)
 {
     pause_.setSingleShot(true);

@@ -1,10 +1,14 @@
 #pragma once
 
+#include "app/query/field.h"
 #include "app/session/live_review.h"
 
 #include <QTimer>
 
 namespace tiebreak {
+
+/// Whether a column of this field gives away what a machine said.
+bool showsPredictions(const Codebook& codebook, const Field& field);
 
 /// Remembers whose predictions the curator has been shown, so that a later blind label does not claim otherwise.
 /// Looking never makes a review file, so until there is one this is kept only in memory.

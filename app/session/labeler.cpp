@@ -376,12 +376,13 @@ void Labeler::replay(UndoHistory::Direction direction)
         setLater(*step.later);
     } else {
         flushDraft();
-        commit([step] { return *step.edits; }, direction == UndoHistory::Direction::Back ? cause::undo : cause::redo,
-               [this, finish, step](const LabelEdits& inverse) {
+        const bool isUndo = direction == UndoHistory::Direction::Back;
+        commit([step] { return *step.edits; }, isUndo ? cause::undo : cause::redo,
+               [this, finish, step, isUndo](const LabelEdits& inverse) {
                    finish({step.record, inverse});
-                   if (inverse->size() > 1)
-                       Q_EMIT notice(
-                           tr("Changed your label on %Ln record(s).", nullptr, static_cast<int>(inverse->size())));
+                   const auto count = static_cast<int>(inverse->size());
+                   Q_EMIT notice(isUndo ? tr("Undid your last save, on %Ln record(s).", nullptr, count)
+                                        : tr("Redid your last save, on %Ln record(s).", nullptr, count));
                });
     }
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/base/numbers.h"
+
 #include <QStringList>
 
 #include <cstdint>
@@ -8,8 +10,6 @@
 #include <vector>
 
 namespace tiebreak {
-
-using Count = std::uint64_t;
 
 /// Who put how many records into which class.
 struct Ratings {
@@ -40,13 +40,5 @@ struct Agreement {
 };
 
 Agreement measureAgreement(const Ratings& ratings);
-
-struct ShareInterval {
-    double low = 0;
-    double high = 1;
-};
-
-/// Wilson's 95% interval.
-ShareInterval wilsonInterval(Count hits, Count n);
 
 } // namespace tiebreak

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/base/numbers.h"
 #include "app/query/catalog.h"
 #include "app/query/selection.h"
 #include "app/stats/agreement.h"

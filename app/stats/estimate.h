@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/stats/agreement.h"
+#include "app/stats/share_interval.h"
 
 #include <span>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/base/numbers.h"
 #include "app/query/selection.h"
-#include "app/stats/agreement.h"
 
 namespace tiebreak {
 

@@ -2649,11 +2649,6 @@ Ouvrez-le dans la fenêtre pour les lever, ou corrigez la sortie de «&#xa0;tieb
         <translation>«&#xa0;%1&#xa0;» vaut «&#xa0;%2&#xa0;», qui n’est pas une classe de la grille de codage.</translation>
     </message>
     <message>
-        <source>en</source>
-        <extracomment>The code of this translation&apos;s language.</extracomment>
-        <translation>fr</translation>
-    </message>
-    <message>
         <source>Draws were allocated equally, as far as the strata’s sizes allowed.</source>
         <translation>Les tirages ont été répartis également, autant que le permettait la taille des strates.</translation>
     </message>
@@ -3271,6 +3266,14 @@ avec des métadonnées d’OpenAlex (CC0).</translation>
     <message>
         <source>If they are no longer open there, delete %1.</source>
         <translation>Si elles n’y sont plus ouvertes, supprimez %1.</translation>
+    </message>
+    <message>
+        <source>Yes from a score of %1.</source>
+        <translation>Oui à partir d’un score de %1.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
     </message>
 </context>
 <context>
@@ -4670,6 +4673,20 @@ Une copie en JSON Lines peut aussi les contenir, sous «&#xa0;direct_labels&#xa0
         <source>That record is no longer in the source.</source>
         <translation>Cette notice n’est plus dans la source.</translation>
     </message>
+    <message numerus="yes">
+        <source>Undid your last save, on %Ln record(s).</source>
+        <translation>
+            <numerusform>Votre dernier enregistrement est annulé, sur %Ln notice.</numerusform>
+            <numerusform>Votre dernier enregistrement est annulé, sur %Ln notices.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Redid your last save, on %Ln record(s).</source>
+        <translation>
+            <numerusform>Votre dernier enregistrement est rétabli, sur %Ln notice.</numerusform>
+            <numerusform>Votre dernier enregistrement est rétabli, sur %Ln notices.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>tiebreak::Legend</name>
@@ -5218,10 +5235,6 @@ Tous les mots doivent être présents. Écrivez a OR b, -mot et year:2010..2021&
             <numerusform>%Ln notices sélectionnées. Utilisez Maj ou Ctrl dans le tableau, ou Ctrl+A pour toute la vue.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
-    </message>
     <message numerus="yes">
         <source>Label %Ln record(s) at once?</source>
         <translation>
@@ -5484,8 +5497,8 @@ Ou laissez vos fichiers intacts, et poursuivez dans une copie, dans %3.</transla
         <translation>L’enregistrement a échoué</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
+        <source>The file’s name must have one of these endings: %1</source>
+        <translation>Le nom du fichier doit avoir l’une de ces terminaisons : %1</translation>
     </message>
 </context>
 <context>

@@ -200,7 +200,7 @@ QString Trial::checkRecovery()
     label(1);
     if (const CliResult saved = Program("tiebreak-cli", {"save", source_}).finish(); saved.exitCode != 0)
         return "It does not save: " + saved.err;
-    static const QRegularExpression temporary(R"(\.tmp$|\.unfinished$|-journal$|-new$|\.lock$|\.rmlock$)");
+    static const QRegularExpression temporary(R"(\.tmp$|-journal$|-new$|\.lock$|\.rmlock$)");
     for (QDirIterator files(sandbox_.path({}), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
          files.hasNext();) {
         if (const QString path = files.next(); path.contains(temporary) && !path.contains(".damaged"))

@@ -3,6 +3,7 @@
 #include "app/codebook/codebook_reader.h"
 #include "tests/support/driver.h"
 #include "ui/reports/report_view.h"
+#include "widgets/legend.h"
 
 #include <QAccessible>
 
@@ -25,6 +26,7 @@ private Q_SLOTS:
     void theTopRowOfAzertyGivesDigits();
     void aCommandIsFoundByName();
     void chartsBecomeTablesAndTextGrows();
+    void goodNewsMovesNothing();
 };
 
 namespace {
@@ -277,7 +279,8 @@ void ComfortTest::chartsBecomeTablesAndTextGrows()
         return driver.find(chart)->parentWidget()->findChild<ReportView*>();
     };
     driver.choose("view.tables");
-    QVERIFY(!driver.find("chart.genre")->isVisible());
+    QVERIFY(!driver.find("chart.genre")->isVisible() && !driver.window().findChild<Legend*>()->isVisible());
+    VERIFY_CONTAINS(tableFor("chart.categories")->table().rows[0][1].help, "Yes from a score of 0.");
     QCOMPARE(tableFor("chart.genre")->table().rows.size(), 9U);
     const QString first = tableFor("chart.genre")->table().rows[0][1].text;
     driver.press(Qt::Key_Down);
@@ -289,6 +292,19 @@ void ComfortTest::chartsBecomeTablesAndTextGrows()
     const double usual = driver.find("detail.record")->font().pointSizeF();
     driver.choose("text.larger");
     QVERIFY(driver.find("detail.record")->font().pointSizeF() > usual);
+}
+
+void ComfortTest::goodNewsMovesNothing()
+{
+    const Sandbox sandbox;
+    const Driver driver(sandbox.realRecords(), "ann");
+    const auto place = [&] { return QRect(driver.table()->mapToGlobal(QPoint()), driver.table()->size()); };
+    const QRect before = place();
+    driver.choose("file.export");
+    driver.clickButton("Export");
+    const QWidget* news = driver.find("notice.success");
+    QVERIFY(news->isVisible() && news->parentWidget()->rect().contains(news->geometry()));
+    QCOMPARE(place(), before);
 }
 
 TIEBREAK_TEST_MAIN(ComfortTest)

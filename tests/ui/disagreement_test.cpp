@@ -144,6 +144,9 @@ void DisagreementTest::chartsAreSavedOnWhiteAndAsDrawings()
         share->saveAs(sandbox.path("figure." + extension));
         driver.settle();
     }
+    share->saveAs(sandbox.path("figure.jpg"));
+    driver.clickButton("Close");
+    QVERIFY(!QFileInfo::exists(sandbox.path("figure.jpg")));
     driver.choose("appearance.light");
     QCOMPARE(QImage(sandbox.path("figure.png")).pixelColor(1, 1), QColor(Qt::white));
     QVERIFY(bytesOf(sandbox.path("figure.svg")).contains(">Not applicable</text>"));

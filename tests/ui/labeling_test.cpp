@@ -185,7 +185,9 @@ void LabelingTest::undoAndRedoCrossRecords()
     driver.press(QKeySequence::Undo);
     QCOMPARE(driver.currentId(), "W2121207198");
     QVERIFY(entry(driver, "W2121207198").is_null());
+    VERIFY_CONTAINS(driver.text("label.notice"), "Undid your last save, on 1 record.");
     driver.press(QKeySequence("Ctrl+Y"));
+    VERIFY_CONTAINS(driver.text("label.notice"), "Redid");
     COMPARE_JSON(entry(driver, "W2121207198")["revision"], "3");
     driver.type("h");
     VERIFY_CONTAINS(driver.find<QTextBrowser>("detail.history")->toPlainText(), "by undo · label removed");

@@ -6,7 +6,7 @@
 #include "ui/common/task_meter.h"
 #include "ui/reports/report_view.h"
 #include "widgets/layouts.h"
-#include "widgets/plain_text.h"
+#include "widgets/text_label.h"
 
 #include <QPushButton>
 

@@ -8,7 +8,6 @@
 #include "ui/audit/sharing_step.h"
 #include "ui/common/preferences.h"
 #include "widgets/layouts.h"
-#include "widgets/plain_text.h"
 #include "widgets/step_button.h"
 
 #include <QComboBox>

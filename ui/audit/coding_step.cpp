@@ -5,7 +5,7 @@
 #include "ui/reports/card.h"
 #include "ui/reports/report_view.h"
 #include "widgets/layouts.h"
-#include "widgets/plain_text.h"
+#include "widgets/text_label.h"
 
 #include <QPushButton>
 

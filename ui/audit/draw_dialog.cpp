@@ -5,8 +5,10 @@
 #include "ui/audit/sample_options.h"
 #include "ui/audit/strata_editor.h"
 #include "ui/common/task_meter.h"
+#include "widgets/keys.h"
 #include "widgets/layouts.h"
 #include "widgets/plain_text.h"
+#include "widgets/text_label.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -92,7 +94,7 @@ void DrawDialog::arrange()
 void DrawDialog::keyPressEvent(QKeyEvent* event)
 {
     // Enter ends the typing of a query or a number, and must not draw as well.
-    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
+    if (pressedKey(*event) != Qt::Key_Return)
         FormDialog::keyPressEvent(event);
 }
 

@@ -13,18 +13,14 @@ EstimatePane::EstimatePane(const QString& source, QWidget* parent)
     : QWidget(parent),
       table_(new ReportView),
       plot_(new IntervalPlot),
-      tableCard_(new Card(
-          Card::Kind::Table, table_, [this] { return table_->table(); }, source)),
-      plotCard_(new Card(Card::Kind::Chart, plot_, [this] { return table_->table(); }, source))
+      tableCard_(new Card(table_, source)),
+      plotCard_(new Card(plot_, [this] { return table_->table(); }, source))
 {
     for (Card* card : {tableCard_, plotCard_})
         card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     setLayout(row({Grow{tableCard_, 7}, Grow{plotCard_, 3}}, 4));
     // The plot's table is already beside it.
-    const auto* figure = plotCard_->findChild<ChartOrTable*>();
-    const auto follow = [this, figure] { plotCard_->setHidden(figure->currentWidget() != plot_); };
-    connect(figure, &QStackedWidget::currentChanged, this, follow);
-    follow();
+    plotCard_->findChild<ChartOrTable*>()->showWithChart(plotCard_);
 }
 
 void EstimatePane::setEstimates(const QString& title, const QString& note, EstimateTable estimates)

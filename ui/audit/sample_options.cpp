@@ -2,7 +2,6 @@
 
 #include "app/audit/drawing.h"
 #include "widgets/layouts.h"
-#include "widgets/plain_text.h"
 
 #include <QLineEdit>
 #include <QRandomGenerator>

@@ -3,7 +3,7 @@
 #include "ui/reports/card.h"
 #include "ui/reports/report_view.h"
 #include "widgets/layouts.h"
-#include "widgets/plain_text.h"
+#include "widgets/text_label.h"
 
 #include <QDir>
 #include <QPushButton>
@@ -44,7 +44,7 @@ QPushButton* Step::makeButton(const QString& text, const std::function<void()>& 
 
 Card* Step::makeCard(ReportView* table, const QString& title, const QString& note) const
 {
-    auto* card = new Card(Card::Kind::Table, table, [table] { return table->table(); }, session_.source());
+    auto* card = new Card(table, session_.source());
     card->setTitle(title, note);
     return card;
 }

@@ -1,7 +1,7 @@
 #include "ui/audit/threshold_bar.h"
 
 #include "widgets/layouts.h"
-#include "widgets/plain_text.h"
+#include "widgets/text_label.h"
 
 #include <QComboBox>
 #include <QDoubleSpinBox>

@@ -3,7 +3,7 @@
 #include "app/base/tr.h"
 #include "ui/common/form_dialog.h"
 #include "widgets/layouts.h"
-#include "widgets/plain_text.h"
+#include "widgets/text_label.h"
 
 #include <QLineEdit>
 #include <QPushButton>

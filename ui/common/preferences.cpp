@@ -17,6 +17,11 @@ QString keyFor(const QString& group, const QString& name)
     return group + '/' + toQString(toHex(hashBytes(name.toStdString())));
 }
 
+QString placeKey(const QString& source, Mode mode)
+{
+    return keyFor(mode == Mode::Open ? QString("places") : QString("blind_places"), source);
+}
+
 } // namespace
 
 QString damage()
@@ -138,7 +143,7 @@ void setSampleIn(const QString& source, const QString& name)
 Place placeIn(const QString& source, Mode mode)
 {
     QSettings settings;
-    settings.beginGroup(keyFor(mode == Mode::Open ? QString("places") : QString("blind_places"), source));
+    settings.beginGroup(placeKey(source, mode));
     return {
         {settings.value("query").toString(), settings.value("sort").toString(), settings.value("descending").toBool()},
         settings.value("record").toString()};
@@ -147,7 +152,7 @@ Place placeIn(const QString& source, Mode mode)
 void setPlaceIn(const QString& source, Mode mode, const Place& place)
 {
     QSettings settings;
-    settings.beginGroup(keyFor(mode == Mode::Open ? QString("places") : QString("blind_places"), source));
+    settings.beginGroup(placeKey(source, mode));
     settings.setValue("query", place.view.query);
     settings.setValue("sort", place.view.sort);
     settings.setValue("descending", place.view.descending);

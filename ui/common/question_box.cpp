@@ -1,7 +1,8 @@
 #include "ui/common/question_box.h"
 
+#include "app/base/tr.h"
 #include "widgets/layouts.h"
-#include "widgets/plain_text.h"
+#include "widgets/text_label.h"
 
 #include <QDialog>
 #include <QPushButton>
@@ -43,6 +44,11 @@ void ask(QWidget* parent, const QString& question, const QString& explanation, c
     else
         takeKeys();
     dialog->open();
+}
+
+void tell(QWidget* parent, const QString& heading, const QString& explanation)
+{
+    ask(parent, heading, explanation, {{Tr::tr("Close"), [] {}}});
 }
 
 } // namespace tiebreak

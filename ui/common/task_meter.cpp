@@ -1,7 +1,7 @@
 #include "ui/common/task_meter.h"
 
 #include "widgets/layouts.h"
-#include "widgets/plain_text.h"
+#include "widgets/text_label.h"
 
 #include <QProgressBar>
 #include <QToolButton>

@@ -3,6 +3,7 @@
 #include "app/base/text.h"
 #include "ui/common/actions.h"
 #include "widgets/key_cap.h"
+#include "widgets/keys.h"
 #include "widgets/layouts.h"
 
 #include <QApplication>
@@ -76,8 +77,7 @@ void CommandList::narrow(const QString& typed)
 
 bool CommandList::eventFilter(QObject* watched, QEvent* event)
 {
-    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
-    if (key != Qt::Key_Up && key != Qt::Key_Down && key != Qt::Key_PageUp && key != Qt::Key_PageDown)
+    if (!movesInList(pressedKey(*event)))
         return QWidget::eventFilter(watched, event);
     QApplication::sendEvent(list_, event);
     return true;

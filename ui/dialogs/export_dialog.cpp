@@ -4,7 +4,7 @@
 #include "ui/common/file_chooser.h"
 #include "ui/dialogs/export_options.h"
 #include "widgets/layouts.h"
-#include "widgets/plain_text.h"
+#include "widgets/text_label.h"
 
 #include <QButtonGroup>
 #include <QComboBox>

@@ -4,7 +4,6 @@
 #include "app/export/csv_export.h"
 #include "ui/common/checklist_dialog.h"
 #include "widgets/layouts.h"
-#include "widgets/plain_text.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -7,7 +7,7 @@
 #include "ui/reports/card.h"
 #include "ui/reports/report_view.h"
 #include "widgets/layouts.h"
-#include "widgets/plain_text.h"
+#include "widgets/text_label.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -22,7 +22,7 @@ void showScreeningFlow(const SnapshotPtr& snapshot, QWidget* parent)
     auto* view = new ReportView;
     view->setObjectName("flow");
     view->setMinimumSize(QSize(26, 18) * view->fontMetrics().height());
-    auto* card = new Card(Card::Kind::Table, view, [view] { return view->table(); }, snapshot->index->source());
+    auto* card = new Card(view, snapshot->index->source());
     card->setTitle(Tr::tr("By the final answer to “%1”").arg(snapshot->codebook().questions[flag].label));
     dialog->setContent(
         column({card, TextLabel::paragraph(Tr::tr("Copies of one work count once. Nothing is removed from your file."),

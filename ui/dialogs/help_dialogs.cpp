@@ -6,7 +6,7 @@
 #include "ui/common/form_dialog.h"
 #include "widgets/key_cap.h"
 #include "widgets/layouts.h"
-#include "widgets/plain_text.h"
+#include "widgets/text_label.h"
 
 #include <QFormLayout>
 

@@ -4,6 +4,7 @@
 #include "ui/common/form_dialog.h"
 #include "widgets/layouts.h"
 #include "widgets/plain_text.h"
+#include "widgets/text_label.h"
 
 #include <QApplication>
 #include <QClipboard>

@@ -1,8 +1,6 @@
 #include "ui/disagreement/answers_view.h"
 
 #include "app/disagreement/breakdowns.h"
-#include "app/query/catalog.h"
-#include "app/stats/groups.h"
 #include "ui/reports/card.h"
 #include "ui/reports/report_view.h"
 #include "widgets/heat_map.h"
@@ -18,17 +16,8 @@ namespace {
 
 QComboBox* makeFieldChooser(const SnapshotPtr& snapshot)
 {
-    const QStringList& facets = snapshot->codebook().presentation.facets;
-    std::vector<Field> fields = allFields(snapshot);
-    std::erase_if(fields, [&](const Field& field) {
-        return !canGroupBy(snapshot->codebook(), field) || field.role == FieldRole::Score;
-    });
-    std::ranges::stable_sort(fields, {}, [&](const Field& field) {
-        return std::tuple(static_cast<std::size_t>(facets.indexOf(field.name)), field.role != FieldRole::Source,
-                          field.name != "year", field.isList);
-    });
     auto* chooser = new QComboBox;
-    for (const Field& field : fields)
+    for (const Field& field : breakdownFields(snapshot))
         chooser->addItem(field.label, field.name);
     chooser->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     chooser->setMinimumContentsLength(14);
@@ -41,14 +30,12 @@ AnswersView::AnswersView(const SnapshotPtr& snapshot)
     : heatMap_(new HeatMap),
       measure_(new Segments({tr("Counts"), tr("Row shares")})),
       heatCard_(new Card(
-          Card::Kind::Chart, heatMap_, [this] { return topic().confusion.asTable(topic().pair); },
-          snapshot->index->source())),
+          heatMap_, [this] { return topic().confusion.asTable(topic().pair); }, snapshot->index->source())),
       byClass_(new ReportView),
-      classCard_(new Card(
-          Card::Kind::Table, byClass_, [this] { return byClass_->table(); }, snapshot->index->source())),
+      classCard_(new Card(byClass_, snapshot->index->source())),
       groupField_(makeFieldChooser(snapshot)),
       rates_(new ReportView),
-      ratesCard_(new Card(Card::Kind::Table, rates_, [this] { return rates_->table(); }, snapshot->index->source()))
+      ratesCard_(new Card(rates_, snapshot->index->source()))
 {
     heatMap_->setObjectName("disagreement.confusion");
     byClass_->setObjectName("disagreement.classes");

@@ -2,13 +2,14 @@
 
 #include "app/base/text.h"
 #include "app/query/terms.h"
+#include "app/stats/agreement.h"
 #include "ui/disagreement/answers_view.h"
 #include "ui/disagreement/scores_view.h"
 #include "ui/disagreement/sidings_view.h"
 #include "ui/reports/card.h"
 #include "ui/reports/report_view.h"
 #include "widgets/layouts.h"
-#include "widgets/plain_text.h"
+#include "widgets/text_label.h"
 
 #include <QComboBox>
 #include <QHeaderView>
@@ -38,8 +39,7 @@ DisagreementPage::DisagreementPage(Navigator& navigator, QWidget* parent)
       first_(new QComboBox),
       second_(new QComboBox),
       table_(new ReportView),
-      card_(new Card(
-          Card::Kind::Table, table_, [this] { return table_->table(); }, navigator.snapshot()->index->source())),
+      card_(new Card(table_, navigator.snapshot()->index->source())),
       views_{new AnswersView(navigator.snapshot()), new ScoresView(navigator.snapshot()),
              new SidingsView(navigator.snapshot())}
 {

@@ -65,8 +65,7 @@ Card* ScoresView::makeCard(CellPlot* plot, const std::function<const Spread*()>&
     };
     plot->setDescriber([describe](QRect cells) { return describe(cells).help; });
     connect(plot, &CellPlot::regionChosen, this, [this, describe](QRect cells) { choose(describe(cells).query); });
-    return new Card(
-        Card::Kind::Chart, plot, [spread] { return spread() ? spread()->asTable() : ReportTable(); }, source);
+    return new Card(plot, [spread] { return spread() ? spread()->asTable() : ReportTable(); }, source);
 }
 
 void ScoresView::refresh()

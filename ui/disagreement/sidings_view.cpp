@@ -8,8 +8,7 @@
 namespace tiebreak {
 
 SidingsView::SidingsView(const SnapshotPtr& snapshot)
-    : table_(new ReportView),
-      card_(new Card(Card::Kind::Table, table_, [this] { return table_->table(); }, snapshot->index->source()))
+    : table_(new ReportView), card_(new Card(table_, snapshot->index->source()))
 {
     table_->setObjectName("disagreement.sidings");
     table_->setPlaceholder(tr("No record on which these two differ has a curator’s answer yet.\n"

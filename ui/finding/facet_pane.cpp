@@ -4,6 +4,7 @@
 #include "app/query/terms.h"
 #include "widgets/count_plots.h"
 #include "widgets/plain_text.h"
+#include "widgets/text_label.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>

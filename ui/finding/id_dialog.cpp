@@ -1,8 +1,9 @@
 #include "ui/finding/id_dialog.h"
 
 #include "app/query/identifiers.h"
+#include "widgets/keys.h"
 #include "widgets/layouts.h"
-#include "widgets/plain_text.h"
+#include "widgets/text_label.h"
 
 #include <QKeyEvent>
 #include <QPlainTextEdit>
@@ -41,9 +42,7 @@ IdDialog::IdDialog(Navigator& navigator, QWidget* parent)
 
 bool IdDialog::eventFilter(QObject* watched, QEvent* event)
 {
-    const auto* key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event) : nullptr;
-    if (!key || (key->key() != Qt::Key_Return && key->key() != Qt::Key_Enter) ||
-        key->modifiers().testFlag(Qt::ShiftModifier))
+    if (pressedKey(*event) != Qt::Key_Return || static_cast<QKeyEvent*>(event)->modifiers().testFlag(Qt::ShiftModifier))
         return FormDialog::eventFilter(watched, event);
     acceptsWhenFound_ = finding_.isRunning();
     acceptButton()->click();

@@ -2,7 +2,9 @@
 
 #include "app/query/identifiers.h"
 #include "ui/finding/query_completer.h"
+#include "widgets/keys.h"
 #include "widgets/plain_text.h"
+#include "widgets/text_label.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
@@ -53,8 +55,7 @@ void SearchBox::begin()
 
 bool SearchBox::event(QEvent* event)
 {
-    if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Tab &&
-        completer_->take(true)) {
+    if (pressedKey(*event) == Qt::Key_Tab && completer_->take(true)) {
         event->accept();
         return true;
     }
@@ -64,7 +65,7 @@ bool SearchBox::event(QEvent* event)
 void SearchBox::keyPressEvent(QKeyEvent* event)
 {
     event->accept();
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Down) {
+    if (pressedKey(*event) == Qt::Key_Return || event->key() == Qt::Key_Down) {
         if (completer_->take(false))
             return;
         completer_->dismiss();

@@ -1,23 +1,34 @@
 #include "ui/reports/card.h"
 
 #include "ui/reports/chart_or_table.h"
+#include "ui/reports/report_view.h"
 #include "ui/reports/share_button.h"
 #include "widgets/figure.h"
 #include "widgets/layouts.h"
 #include "widgets/plain_text.h"
+#include "widgets/text_label.h"
 
 namespace tiebreak {
 
-Card::Card(Kind kind, QWidget* body, const std::function<ReportTable()>& table, const QString& source)
+Card::Card(ReportView* table, const QString& source) : Card(table, nullptr, [table] { return table->table(); }, source)
+{
+}
+
+Card::Card(QWidget* chart, const std::function<ReportTable()>& numbers, const QString& source)
+    : Card(chart, new ChartOrTable(chart, numbers), numbers, source)
+{
+}
+
+Card::Card(QWidget* body, ChartOrTable* figure, const std::function<ReportTable()>& numbers, const QString& source)
     : body_(body),
-      figure_(kind == Kind::Chart ? new ChartOrTable(body, table) : nullptr),
+      figure_(figure),
       title_(TextLabel::heading({})),
       note_(new TextLabel({}, theme::Tone::Muted)),
       controls_(row({}))
 {
     title_->setMinimumWidth(1);
     note_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    auto* share = new ShareButton(kind == Kind::Chart ? this : nullptr, table, source);
+    auto* share = new ShareButton(figure_ ? this : nullptr, numbers, source);
     setLayout(
         column({row({title_, Grow{note_}, controls_, share}, 8, {8, 4, 4, 0}), Grow{figure_ ? figure_ : body}}, 3));
     if (figure_)

@@ -9,6 +9,7 @@ class QBoxLayout;
 namespace tiebreak {
 
 class ChartOrTable;
+class ReportView;
 class TextLabel;
 
 /// A titled chart or table, with its controls and a way to share it.
@@ -16,9 +17,8 @@ class Card : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Kind : std::uint8_t { Chart, Table };
-
-    Card(Kind kind, QWidget* body, const std::function<ReportTable()>& table, const QString& source);
+    Card(ReportView* table, const QString& source);
+    Card(QWidget* chart, const std::function<ReportTable()>& numbers, const QString& source);
 
     /// To be called whenever the content changes.
     void setTitle(const QString& title, const QString& note = {});
@@ -29,6 +29,8 @@ Q_SIGNALS:
     void queryChosen(const QString& query);
 
 private:
+    Card(QWidget* body, ChartOrTable* figure, const std::function<ReportTable()>& numbers, const QString& source);
+
     QWidget* body_;
     /// Null around a table.
     ChartOrTable* figure_;

@@ -22,6 +22,13 @@ void ChartOrTable::setShowsTable(bool showsTable)
         refresh(title_);
 }
 
+void ChartOrTable::showWithChart(QWidget* companion) const
+{
+    const auto follow = [this, companion] { companion->setHidden(currentWidget() == table_); };
+    connect(this, &QStackedWidget::currentChanged, companion, follow);
+    follow();
+}
+
 void ChartOrTable::refresh(const QString& title)
 {
     title_ = title;

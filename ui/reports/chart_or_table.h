@@ -17,6 +17,8 @@ public:
 
     QWidget* chart() const { return widget(0); }
     void setShowsTable(bool showsTable);
+    /// Hides the widget while the table shows.
+    void showWithChart(QWidget* companion) const;
     /// To be called when the chart has changed.
     void refresh(const QString& title);
 

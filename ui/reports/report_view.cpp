@@ -1,6 +1,8 @@
 #include "ui/reports/report_view.h"
 
+#include "widgets/keys.h"
 #include "widgets/plain_text.h"
+#include "widgets/text_label.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -40,6 +42,7 @@ public:
         switch (role) {
         case Qt::DisplayRole: return cell.text;
         case Qt::ToolTipRole: return plainToolTip(cell.help.isEmpty() ? cell.text : cell.help);
+        case Qt::AccessibleDescriptionRole: return cell.help;
         case BarRole: return cell.bar ? QVariant(*cell.bar) : QVariant();
         case IntervalRole:
             return cell.interval ? QVariant(QPointF(cell.interval->low, cell.interval->high)) : QVariant();
@@ -126,7 +129,7 @@ void ReportView::choose(const QModelIndex& index)
 
 void ReportView::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
+    if (pressedKey(*event) != Qt::Key_Return)
         BigTable::keyPressEvent(event);
     else if (queryAt(currentIndex()).isEmpty())
         event->ignore();

@@ -50,17 +50,21 @@ void ShareButton::saveAs(const QString& path)
     static const QHash<QString, FigureFormat> formats{
         {"png", FigureFormat::Png}, {"svg", FigureFormat::Svg}, {"pdf", FigureFormat::Pdf}};
     const QString extension = QFileInfo(path).suffix().toLower();
-    const std::string bytes = figure_ && formats.contains(extension)
-                                  ? figureBytes(*figure_, formats[extension]).toStdString()
-                                  : table_().toCsv();
+    const bool isFigure = figure_ && formats.contains(extension);
+    if (!isFigure && extension != "csv") {
+        tell(window(), tr("It was not saved"),
+             tr("The file’s name must have one of these endings: %1")
+                 .arg(figure_ ? QString(".png, .svg, .pdf, .csv") : QString(".csv")));
+        return;
+    }
+    const std::string bytes = isFigure ? figureBytes(*figure_, formats[extension]).toStdString() : table_().toCsv();
     saving_.start(
         [path, bytes, source = source_](const Progress&) {
             checkExportPath(source, path);
             writeWholeFile(path, bytes);
             return true;
         },
-        [](bool) {},
-        [this](const Error& error) { ask(window(), tr("It was not saved"), error.message(), {{tr("Close"), [] {}}}); });
+        [](bool) {}, [this](const Error& error) { tell(window(), tr("It was not saved"), error.message()); });
 }
 
 } // namespace tiebreak

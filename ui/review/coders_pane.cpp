@@ -14,7 +14,7 @@ CodersPane::CodersPane(Session& session, QWidget* parent) : QWidget(parent), ses
     table_->setFocusPolicy(Qt::TabFocus);
     table_->setSelectionMode(QAbstractItemView::NoSelection);
     table_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    auto* card = new Card(Card::Kind::Table, table_, [this] { return sheet_.table; }, session.source());
+    auto* card = new Card(table_, session.source());
     card->setTitle(tr("The coders’ answers"),
                    tr("Click an answer to take it, or press a coder’s number to take all of theirs."));
     setLayout(row({card}));

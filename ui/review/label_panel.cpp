@@ -2,10 +2,13 @@
 
 #include "ui/review/label_actions.h"
 #include "ui/review/question_editor.h"
+#include "widgets/action_button.h"
 #include "widgets/key_cap.h"
+#include "widgets/keys.h"
 #include "widgets/layouts.h"
 #include "widgets/plain_text.h"
 #include "widgets/segments.h"
+#include "widgets/text_label.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -114,8 +117,8 @@ QWidget* LabelPanel::makeForm()
 
 bool LabelPanel::eventFilter(QObject* watched, QEvent* event)
 {
-    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
-    if (key != Qt::Key_Return && key != Qt::Key_Enter && key != Qt::Key_Escape)
+    const Qt::Key key = pressedKey(*event);
+    if (key != Qt::Key_Return && key != Qt::Key_Escape)
         return QWidget::eventFilter(watched, event);
     Q_EMIT left();
     if (key != Qt::Key_Escape)

@@ -7,6 +7,8 @@
 #include "widgets/picker_button.h"
 #include "widgets/plain_text.h"
 #include "widgets/segments.h"
+#include "widgets/series.h"
+#include "widgets/text_label.h"
 
 #include <QToolButton>
 

@@ -2,7 +2,7 @@
 
 #include "app/disagreement/queues.h"
 #include "widgets/layouts.h"
-#include "widgets/plain_text.h"
+#include "widgets/text_label.h"
 
 #include <QComboBox>
 #include <QSpinBox>

@@ -4,6 +4,7 @@
 #include "app/query/catalog.h"
 #include "widgets/big_table.h"
 #include "widgets/plain_text.h"
+#include "widgets/text_label.h"
 
 namespace tiebreak {
 namespace {
@@ -16,20 +17,6 @@ theme::Tone toneOf(Cell::Emphasis emphasis)
     case Cell::Emphasis::None: break;
     }
     return theme::Tone::Plain;
-}
-
-bool showsPredictions(const Codebook& codebook, const Field& field)
-{
-    switch (field.role) {
-    case FieldRole::Id:
-    case FieldRole::Status:
-    case FieldRole::Curators:
-    case FieldRole::Samples: return false;
-    case FieldRole::Source:
-        return !field.isProse && field.name != "year" && !codebook.allowsBlind(field.name.toStdString());
-    case FieldRole::Order: return !field.name.startsWith("sample.") && !field.name.startsWith("random.");
-    default: return !field.rater || field.rater->kind == RaterKind::Teacher || field.rater->kind == RaterKind::Model;
-    }
 }
 
 } // namespace

@@ -5,6 +5,7 @@
 #include "ui/common/preferences.h"
 #include "ui/review/record_model.h"
 #include "widgets/plain_text.h"
+#include "widgets/text_label.h"
 
 #include <QHeaderView>
 #include <QScopedValueRollback>

@@ -1,5 +1,6 @@
 #include "ui/review/review_page.h"
 
+#include "app/present/summary.h"
 #include "app/review/bulk.h"
 #include "ui/common/preferences.h"
 #include "ui/common/question_box.h"
@@ -81,10 +82,9 @@ void ReviewPage::labelSelection()
     Labeler& labeler = session_.labeler;
     const Rows rows = selectedRows();
     if (rows.size() < 2 || rows.size() > largestBulk) {
-        ask(this, tr("Select from 2 to %L1 records").arg(largestBulk),
-            tr("%Ln record(s) selected. Use Shift or Ctrl in the table, or Ctrl+A for the whole view.", nullptr,
-               static_cast<int>(rows.size())),
-            {{tr("Close"), [] {}}});
+        tell(this, tr("Select from 2 to %L1 records").arg(largestBulk),
+             tr("%Ln record(s) selected. Use Shift or Ctrl in the table, or Ctrl+A for the whole view.", nullptr,
+                static_cast<int>(rows.size())));
     } else if (labeler.isReadyToSave([this] { labelSelection(); })) {
         ask(this, tr("Label %Ln record(s) at once?", nullptr, static_cast<int>(rows.size())),
             tr("%1\n\nThese answers replace yours to the same questions, and are marked as given in bulk. Your other "

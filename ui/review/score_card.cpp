@@ -6,6 +6,7 @@
 #include "widgets/layouts.h"
 #include "widgets/plain_text.h"
 #include "widgets/score_chart.h"
+#include "widgets/text_label.h"
 
 #include <cmath>
 
@@ -63,7 +64,7 @@ void ScoreCard::refresh()
     if (sheet_.isSplit)
         verdict << (isNarrow ? QString("≠") : tr("≠ answers differ"));
     if (!std::isnan(sheet_.gap))
-        verdict << tr("score gap %1").arg(locale().toString(sheet_.gap, 'f', 3));
+        verdict << tr("score gap %1").arg(formatScore(sheet_.gap));
     title_->setText(sheet_.title);
     verdict_->show(verdict.join(" · "), sheet_.isSplit ? theme::Tone::Warning : theme::Tone::Muted);
     caption_->setText(sheet_.caption);

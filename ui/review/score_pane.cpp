@@ -1,5 +1,6 @@
 #include "ui/review/score_pane.h"
 
+#include "ui/reports/chart_or_table.h"
 #include "ui/review/score_card.h"
 #include "widgets/key_cap.h"
 #include "widgets/layouts.h"
@@ -54,10 +55,11 @@ ScorePane::ScorePane(Session& session, const Menus& menus, QWidget* parent) : QW
                                         [this, count = pageNames.size()] { showPage((page_ + 1) % count); });
     turn->setEnabled(pageNames.size() > 1);
     QWidget* switcher = holding(row({new KeyCap(turn), pages_}));
-    setLayout(column({row({switcher, Stretch{}, makeLegend(session.predictions().codebook())}, 6, {6, 0, 0, 0}),
-                      Grow{holding(cards)}},
-                     3));
+    Legend* legend = makeLegend(session.predictions().codebook());
+    setLayout(column({row({switcher, Stretch{}, legend}, 6, {6, 0, 0, 0}), Grow{holding(cards)}}, 3));
     switcher->setVisible(turn->isEnabled());
+    if (const auto* figure = findChild<ChartOrTable*>())
+        figure->showWithChart(legend);
 
     connect(pages_, &Segments::clicked, this, &ScorePane::showPage);
     connect(&session.labeler, &Labeler::formChanged, this, &ScorePane::refresh);

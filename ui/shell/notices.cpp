@@ -1,17 +1,17 @@
 #include "ui/shell/notices.h"
 
 #include "app/base/text.h"
-#include "app/present/record_sheet.h"
+#include "app/present/summary.h"
 #include "ui/common/question_box.h"
-#include "widgets/banner.h"
 #include "widgets/layouts.h"
+#include "widgets/toast.h"
 
 #include <QFileInfo>
 #include <QPushButton>
 
 namespace tiebreak {
 
-Notices::Notices(Session& session, QWidget* parent) : QWidget(parent), session_(session)
+Notices::Notices(Session& session, QWidget* page) : QWidget(page), session_(session), success_(new Toast(page))
 {
     setLayout(column({}, 1));
     failure_ = addBanner("notice.failure", theme::Tone::Danger);
@@ -21,7 +21,7 @@ Notices::Notices(Session& session, QWidget* parent) : QWidget(parent), session_(
     editedElsewhere_ = addBanner("notice.elsewhere", theme::Tone::Warning);
     problems_ = addBanner("notice.problems", theme::Tone::Warning);
     information_ = addBanner("notice.information", theme::Tone::Plain);
-    success_ = addBanner("notice.success", theme::Tone::Good);
+    success_->setObjectName("notice.success");
 
     writeFailure_->addButton(tr("Try Again"), [this] { session_.writer.save(); });
     copyButton_ = writeFailure_->addButton(tr("Work on a Copy"), [this] { Q_EMIT copyRequested(); });
@@ -35,12 +35,9 @@ Notices::Notices(Session& session, QWidget* parent) : QWidget(parent), session_(
     });
     editedElsewhere_->addButton(tr("Choose…"), [this] { chooseVersion(); });
     problems_->addButton(tr("Show &Problems"), [this] { Q_EMIT problemsRequested(); });
-    for (Banner* banner : {failure_, writeFailure_, files_, backup_, problems_, information_, success_})
+    for (Banner* banner : {failure_, writeFailure_, files_, backup_, problems_, information_})
         banner->addDismissButton();
 
-    successTimer_.setSingleShot(true);
-    successTimer_.setInterval(10000);
-    connect(&successTimer_, &QTimer::timeout, success_, &QWidget::hide);
     connect(&session_.review, &LiveReview::failed, this, [this](const QString& message) {
         showFailure(tr("Your last change was not stored; it is still on screen. %1").arg(message));
     });
@@ -76,9 +73,7 @@ void Notices::showInformation(const QString& message)
 
 void Notices::showSuccess(const QString& message)
 {
-    success_->setMessage(message);
-    success_->show();
-    successTimer_.start();
+    success_->announce(message);
 }
 
 QString Notices::aboutFiles() const

@@ -10,13 +10,14 @@ class QPushButton;
 namespace tiebreak {
 
 class Banner;
+class Toast;
 
 /// The banners above the panes: whatever the curator should know about the source and its review.
 class Notices : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Notices(Session& session, QWidget* parent = nullptr);
+    Notices(Session& session, QWidget* page);
 
     void showFailure(const QString& message);
     /// Stays until it is dismissed.
@@ -42,9 +43,8 @@ private:
     Banner* editedElsewhere_;
     Banner* problems_;
     Banner* information_;
-    Banner* success_;
+    Toast* success_;
     QPushButton* copyButton_;
-    QTimer successTimer_;
 };
 
 } // namespace tiebreak

@@ -5,6 +5,7 @@
 #include "widgets/banner.h"
 #include "widgets/card_button.h"
 #include "widgets/layouts.h"
+#include "widgets/plain_text.h"
 
 #include <QDir>
 

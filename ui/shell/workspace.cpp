@@ -31,7 +31,7 @@ Workspace::Workspace(std::shared_ptr<Session> session, const Menus& menus)
       fileActions_(new FileActions(
           *session_, menus, [this] { return reviewPage_->selectedRows(); }, this)),
       curator_(new QToolButton),
-      notices_(new Notices(*session_)),
+      notices_(new Notices(*session_, this)),
       reviewPage_(new ReviewPage(*session_, menus)),
       findBar_(new FindBar(*session_, menus)),
       modeBar_(new ModeBar(*session_, menus, this)),

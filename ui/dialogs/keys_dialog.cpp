@@ -1,4 +1,4 @@
-#include "ui/dialogs/command_dialogs.h"
+#include "ui/dialogs/keys_dialog.h"
 
 #include "app/base/tr.h"
 #include "ui/common/actions.h"
@@ -7,7 +7,7 @@
 #include "ui/dialogs/command_list.h"
 #include "widgets/key_catcher.h"
 #include "widgets/layouts.h"
-#include "widgets/plain_text.h"
+#include "widgets/text_label.h"
 
 #include <QMenuBar>
 #include <QPushButton>
@@ -38,23 +38,6 @@ QString rebind(const QMenuBar& menuBar, QAction& action, const QKeySequence& key
 }
 
 } // namespace
-
-void searchCommands(const QMenuBar& menuBar, QWidget* parent)
-{
-    auto* dialog = new FormDialog(Tr::tr("Find a Command"), Tr::tr("Run"), parent);
-    auto* commands = new CommandList(menuBar, true);
-    dialog->setContent(column({commands}));
-    QObject::connect(commands, &CommandList::activated, dialog, &QDialog::accept);
-    QObject::connect(commands, &CommandList::currentChanged, dialog,
-                     [=] { dialog->acceptButton()->setEnabled(commands->current()); });
-    QObject::connect(dialog, &QDialog::accepted, dialog, [=] {
-        // Once this dialog has gone, as the command may open another.
-        if (QAction* action = commands->current())
-            QMetaObject::invokeMethod(action, &QAction::trigger, Qt::QueuedConnection);
-    });
-    commands->setFocus();
-    dialog->open();
-}
 
 void changeKeys(const QMenuBar& menuBar, QWidget* parent)
 {

@@ -7,7 +7,5 @@ namespace tiebreak {
 
 /// Runs a command that is found by its name.
 void searchCommands(const QMenuBar& menuBar, QWidget* parent);
-/// Gives commands other keys. Each change holds at once.
-void changeKeys(const QMenuBar& menuBar, QWidget* parent);
 
 } // namespace tiebreak

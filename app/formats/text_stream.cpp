@@ -1,4 +1,4 @@
-#include "app/formats/byte_stream.h"
+#include "app/formats/text_stream.h"
 
 #include "app/base/platform.h"
 #include "app/base/tr.h"

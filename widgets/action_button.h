@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QPushButton>
+
+namespace tiebreak {
+
+class KeyCap;
+
+/// A button that triggers an action and shows its key.
+class ActionButton : public QPushButton {
+    Q_OBJECT
+
+public:
+    ActionButton(const QString& text, QAction* action, QWidget* parent = nullptr);
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    KeyCap* cap_;
+};
+
+} // namespace tiebreak
