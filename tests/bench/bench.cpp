@@ -1,4 +1,5 @@
 // Times the product's own operations on one source and prints them as JSON. tests/bench/run sets them beside the peers.
+#include "app/audit/drawing.h"
 #include "app/base/application.h"
 #include "app/base/cache_folder.h"
 #include "app/disagreement/answers.h"
@@ -6,6 +7,7 @@
 #include "app/disagreement/scores.h"
 #include "app/export/export.h"
 #include "app/present/facets.h"
+#include "app/report/report.h"
 #include "app/review/bulk.h"
 #include "app/stats/answer_counts.h"
 #include "tests/support/driver.h"
@@ -89,18 +91,37 @@ void timeQueries(const SnapshotPtr& snapshot)
     timeFive("disagreement_sidings", [&] { sidings(pair, design, {}); });
 }
 
+void labelInBulk(Review& review, const Rows& rows)
+{
+    const SnapshotPtr snapshot = review.snapshot();
+    const Form form =
+        formFromJson(snapshot->codebook(), R"({"categories":[],"genre":"other","study_design":"qualitative",)"
+                                           R"("about_ca_system":false,"about_ca_topic":false})");
+    review.commit(bulkEdits(*snapshot, rows, curatorModel("synthetic"), form), cause::bulk);
+}
+
 /// Labels every so many records, and returns how many.
 std::size_t storeLabels(Review& review)
 {
     const SnapshotPtr snapshot = review.snapshot();
     Rows rows = View(snapshot, {{}, "random.1"}, {}).rows;
     rows.resize(std::min(largestBulk, rows.size() / 2));
-    const Form form =
-        formFromJson(snapshot->codebook(), R"({"categories":[],"genre":"other","study_design":"qualitative",)"
-                                           R"("about_ca_system":false,"about_ca_topic":false})");
-    results["bulk"] =
-        secondsOf([&] { review.commit(bulkEdits(*snapshot, rows, curatorModel("synthetic"), form), cause::bulk); });
+    results["bulk"] = secondsOf([&] { labelInBulk(review, rows); });
     return rows.size();
+}
+
+void timeAudit(Review& review)
+{
+    const SnapshotPtr snapshot = review.snapshot();
+    const QString target = "categories.metaresearch";
+    SampleRequest request{{.name = "audit", .allocation = Allocation::Neyman, .minimum = 2, .target = target}, 1000};
+    results["sample"] = secondsOf([&] {
+        request.design.strata = suggestStrata(snapshot, requireOneClass(snapshot->codebook(), target));
+        request.design.strata.push_back({"rest"});
+        storeSample(review, *snapshot->index, drawSample(snapshot, request, {}));
+    });
+    labelInBulk(review, Selection(review.snapshot(), "sample:audit", {}).rows());
+    results["report"] = secondsOf([&] { makeReport(review.snapshot(), {}, {}); });
 }
 
 class Window {
@@ -193,6 +214,7 @@ void timeSource(const QString& source)
     }
     const auto review = openReview(source);
     results["write_back"] = secondsOf([&] { review->save({}); });
+    timeAudit(*review);
 }
 
 } // namespace
