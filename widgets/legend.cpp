@@ -1,7 +1,6 @@
 #include "widgets/legend.h"
 
 #include "widgets/series.h"
-#include "widgets/theme.h"
 
 #include <QPainter>
 
@@ -13,21 +12,14 @@ constexpr int spacing = 12;
 
 } // namespace
 
-Legend::Legend(QStringList series, bool hasThresholds, QWidget* parent)
-    : QWidget(parent), series_(std::move(series)), hasThresholds_(hasThresholds)
+Legend::Legend(QStringList series, QWidget* parent) : QWidget(parent), series_(std::move(series))
 {
-    setAccessibleName(series_.join(", ") + ". " + key());
-}
-
-QString Legend::key() const
-{
-    return (hasThresholds_ ? tr("bar: score   mark: answer   ┃ threshold   ✓ yours")
-                           : tr("bar: score   mark: answer   ✓ yours"));
+    setAccessibleName(series_.join(", "));
 }
 
 QSize Legend::sizeHint() const
 {
-    int width = fontMetrics().horizontalAdvance(key()) + spacing;
+    int width = 0;
     for (const QString& name : series_)
         width += markRoom + fontMetrics().horizontalAdvance(name) + spacing;
     return {width, fontMetrics().height()};
@@ -43,8 +35,6 @@ void Legend::paintEvent(QPaintEvent* /*event*/)
         painter.drawText(room, Qt::AlignVCenter, series_[at]);
         room.setLeft(room.left() + fontMetrics().horizontalAdvance(series_[at]) + spacing);
     }
-    painter.setPen(theme::ink(theme::Tone::Muted, palette()));
-    painter.drawText(room.adjusted(4, 0, 0, 0), Qt::AlignVCenter, key());
 }
 
 } // namespace tiebreak

@@ -4,12 +4,12 @@
 
 namespace tiebreak {
 
-/// Names each series beside its mark, then explains the other signs of a ScoreChart.
+/// Names each series beside its mark.
 class Legend : public QWidget {
     Q_OBJECT
 
 public:
-    Legend(QStringList series, bool hasThresholds, QWidget* parent = nullptr);
+    explicit Legend(QStringList series, QWidget* parent = nullptr);
 
     QSize sizeHint() const override;
 
@@ -17,10 +17,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    QString key() const;
-
     QStringList series_;
-    bool hasThresholds_;
 };
 
 } // namespace tiebreak

@@ -4564,14 +4564,6 @@ Une copie en JSON Lines peut aussi les contenir, sous «&#xa0;direct_labels&#xa0
         <translation>Accord</translation>
     </message>
     <message>
-        <source>Yes</source>
-        <translation>Oui</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>Non</translation>
-    </message>
-    <message>
         <source>Confidence</source>
         <translation>Confiance</translation>
     </message>
@@ -4686,17 +4678,6 @@ Une copie en JSON Lines peut aussi les contenir, sous «&#xa0;direct_labels&#xa0
             <numerusform>Votre dernier enregistrement est rétabli, sur %Ln notice.</numerusform>
             <numerusform>Votre dernier enregistrement est rétabli, sur %Ln notices.</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>tiebreak::Legend</name>
-    <message>
-        <source>bar: score   mark: answer   ┃ threshold   ✓ yours</source>
-        <translation>barre&#xa0;: score   marque&#xa0;: réponse   ┃ seuil   ✓ vous</translation>
-    </message>
-    <message>
-        <source>bar: score   mark: answer   ✓ yours</source>
-        <translation>barre&#xa0;: score   marque&#xa0;: réponse   ✓ vous</translation>
     </message>
 </context>
 <context>
@@ -5407,6 +5388,14 @@ Ou laissez vos fichiers intacts, et poursuivez dans une copie, dans %3.</transla
         <source>More Chart&amp;s</source>
         <translation>Autres &amp;graphiques</translation>
     </message>
+    <message>
+        <source>bar: score   mark: answer   ┃ threshold   ✓ yours</source>
+        <translation>barre&#xa0;: score   marque&#xa0;: réponse   ┃ seuil   ✓ vous</translation>
+    </message>
+    <message>
+        <source>bar: score   mark: answer   ✓ yours</source>
+        <translation>barre&#xa0;: score   marque&#xa0;: réponse   ✓ vous</translation>
+    </message>
 </context>
 <context>
     <name>tiebreak::ScoresView</name>
@@ -5498,7 +5487,7 @@ Ou laissez vos fichiers intacts, et poursuivez dans une copie, dans %3.</transla
     </message>
     <message>
         <source>The file’s name must have one of these endings: %1</source>
-        <translation>Le nom du fichier doit avoir l’une de ces terminaisons : %1</translation>
+        <translation>Le nom du fichier doit avoir l’une de ces terminaisons&#xa0;: %1</translation>
     </message>
 </context>
 <context>

@@ -3,7 +3,6 @@
 #include "app/codebook/codebook_reader.h"
 #include "tests/support/driver.h"
 #include "ui/reports/report_view.h"
-#include "widgets/legend.h"
 
 #include <QAccessible>
 
@@ -279,7 +278,7 @@ void ComfortTest::chartsBecomeTablesAndTextGrows()
         return driver.find(chart)->parentWidget()->findChild<ReportView*>();
     };
     driver.choose("view.tables");
-    QVERIFY(!driver.find("chart.genre")->isVisible() && !driver.window().findChild<Legend*>()->isVisible());
+    QVERIFY(!driver.find("chart.genre")->isVisible() && !driver.find("charts.signs")->isVisible());
     VERIFY_CONTAINS(tableFor("chart.categories")->table().rows[0][1].help, "Yes from a score of 0.");
     QCOMPARE(tableFor("chart.genre")->table().rows.size(), 9U);
     const QString first = tableFor("chart.genre")->table().rows[0][1].text;

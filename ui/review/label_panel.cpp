@@ -81,10 +81,7 @@ QLayout* LabelPanel::makeTakeButtons()
         add(session_.codebook().teachers[teacher].label, actions_->teachers[teacher]);
     if (actions_->consensus->isVisible())
         add(tr("Agreed"), actions_->consensus);
-    QBoxLayout* verdicts = row({}, 4);
-    for (ClassIndex verdict = 0; verdict < actions_->verdicts.size(); ++verdict)
-        verdicts->addWidget(new ActionButton(verdict == flagYes ? tr("Yes") : tr("No"), actions_->verdicts[verdict]));
-    return column({verdicts, grid}, 4);
+    return grid;
 }
 
 QWidget* LabelPanel::makeForm()
@@ -93,7 +90,7 @@ QWidget* LabelPanel::makeForm()
     QBoxLayout* layout = column({}, 7, {0, 3, 0, 0});
     editors_.resize(codebook.questions.size());
     for (const QuestionIndex question : codebook.displayOrder) {
-        editors_[question] = new QuestionEditor(session_, question, actions_->questions[question]);
+        editors_[question] = new QuestionEditor(session_, question, *actions_);
         connect(editors_[question], &QuestionEditor::answered, this, [this] { goToOpenQuestion(isWalking_); });
         layout->addWidget(editors_[question]);
     }

@@ -2,6 +2,7 @@
 
 #include "app/base/text.h"
 #include "app/labels/taking.h"
+#include "ui/review/label_actions.h"
 #include "widgets/key_cap.h"
 #include "widgets/layouts.h"
 #include "widgets/picker_button.h"
@@ -22,7 +23,7 @@ bool holds(const Answer& answer, std::optional<ClassIndex> option)
 
 } // namespace
 
-QuestionEditor::QuestionEditor(Session& session, QuestionIndex index, const QAction* action, QWidget* parent)
+QuestionEditor::QuestionEditor(Session& session, QuestionIndex index, const LabelActions& actions, QWidget* parent)
     : QWidget(parent), session_(session), index_(index), via_(new TextLabel({}, theme::Tone::Muted))
 {
     setObjectName("question." + toQString(question().key));
@@ -30,6 +31,7 @@ QuestionEditor::QuestionEditor(Session& session, QuestionIndex index, const QAct
     title->setToolTip(plainToolTip(question().help));
     QBoxLayout* layout = column({}, 1);
     QBoxLayout* offers = layout;
+    const QAction* action = actions.questions[index];
     if (question().kind == QuestionKind::Flag) {
         flag_ = new Segments({question().classes[flagYes].label, question().classes[flagNo].label});
         flag_->setAccessibleName(question().label);
@@ -37,7 +39,12 @@ QuestionEditor::QuestionEditor(Session& session, QuestionIndex index, const QAct
             session_.labeler.answer(index_, {answer().has(chosen) ? Answer() : Answer::only(2, chosen)});
         });
         offers = row({}, 0);
-        layout->addLayout(row({new KeyCap(action), Grow{title}, flag_}));
+        QBoxLayout* choice = row({flag_}, 4);
+        if (index == session.codebook().displayOrder.front()) {
+            choice->insertWidget(0, new KeyCap(actions.verdicts[flagYes]));
+            choice->addWidget(new KeyCap(actions.verdicts[flagNo]));
+        }
+        layout->addLayout(row({new KeyCap(action), Grow{title}, choice}));
         layout->addLayout(row({16, offers, Stretch{}, via_}, 0));
     } else {
         picker_ = new PickerButton(tr("Not answered"));

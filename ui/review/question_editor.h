@@ -3,11 +3,11 @@
 #include "app/session/session.h"
 #include "widgets/choice_popup.h"
 
-class QAction;
 class QToolButton;
 
 namespace tiebreak {
 
+class LabelActions;
 class PickerButton;
 class Segments;
 
@@ -16,7 +16,7 @@ class QuestionEditor : public QWidget {
     Q_OBJECT
 
 public:
-    QuestionEditor(Session& session, QuestionIndex index, const QAction* action, QWidget* parent = nullptr);
+    QuestionEditor(Session& session, QuestionIndex index, const LabelActions& actions, QWidget* parent = nullptr);
 
     void refresh();
     /// What the question's key does: a flag turns over, any other opens its choices.

@@ -7,6 +7,7 @@
 #include "widgets/legend.h"
 #include "widgets/plain_text.h"
 #include "widgets/segments.h"
+#include "widgets/text_label.h"
 
 namespace tiebreak {
 namespace {
@@ -21,7 +22,7 @@ Legend* makeLegend(const Codebook& codebook)
         names << teacher.label;
         explanations << teacher.help;
     }
-    auto* legend = new Legend(names, std::ranges::any_of(codebook.questions, &Question::hasThresholds));
+    auto* legend = new Legend(names);
     legend->setToolTip(plainToolTip(explanations.join('\n').trimmed()));
     return legend;
 }
@@ -55,11 +56,18 @@ ScorePane::ScorePane(Session& session, const Menus& menus, QWidget* parent) : QW
                                         [this, count = pageNames.size()] { showPage((page_ + 1) % count); });
     turn->setEnabled(pageNames.size() > 1);
     QWidget* switcher = holding(row({new KeyCap(turn), pages_}));
-    Legend* legend = makeLegend(session.predictions().codebook());
-    setLayout(column({row({switcher, Stretch{}, legend}, 6, {6, 0, 0, 0}), Grow{holding(cards)}}, 3));
+    const Codebook& codebook = session.predictions().codebook();
+    auto* signs = new TextLabel(std::ranges::any_of(codebook.questions, &Question::hasThresholds)
+                                    ? tr("bar: score   mark: answer   ┃ threshold   ✓ yours")
+                                    : tr("bar: score   mark: answer   ✓ yours"),
+                                theme::Tone::Muted);
+    signs->setObjectName("charts.signs");
+    signs->setMinimumWidth(1);
+    setLayout(
+        column({row({switcher, Stretch{}, makeLegend(codebook), signs}, 6, {6, 0, 8, 0}), Grow{holding(cards)}}, 3));
     switcher->setVisible(turn->isEnabled());
     if (const auto* figure = findChild<ChartOrTable*>())
-        figure->showWithChart(legend);
+        figure->showWithChart(signs);
 
     connect(pages_, &Segments::clicked, this, &ScorePane::showPage);
     connect(&session.labeler, &Labeler::formChanged, this, &ScorePane::refresh);
