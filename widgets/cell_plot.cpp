@@ -65,7 +65,7 @@ void CellPlot::paintEvent(QPaintEvent* /*event*/)
         return;
     painter.setPen(theme::ink(cursor_ ? theme::Tone::Plain : theme::Tone::Muted, palette()));
     painter.drawText(rect().adjusted(8, 0, -4, -2), Qt::AlignBottom,
-                     fontMetrics().elidedText(readout(), Qt::ElideMiddle, width() - 12));
+                     fontMetrics().elidedText(readout(), cursor_ ? Qt::ElideMiddle : Qt::ElideRight, width() - 12));
     if (cursor_) {
         painter.setPen(QPen(palette().text(), 2));
         painter.drawRect(regionRect(region()));

@@ -18,15 +18,18 @@ bool isRendering = false;
 
 void renderOnWhite(QWidget& widget, QPainter& painter)
 {
-    const QScopedValueRollback rendering(isRendering, true);
+
     QWidgetList controls = widget.findChildren<QWidget*>();
     controls.removeIf([](const QWidget* child) { return !child->property(screenOnly).toBool() || child->isHidden(); });
     QWidget* focused = widget.window()->focusWidget();
 
     for (QWidget* control : std::as_const(controls))
         control->hide();
-    widget.setPalette(theme::paper());
-    widget.render(&painter);
+    {
+        const QScopedValueRollback rendering(isRendering, true);
+        widget.setPalette(theme::paper());
+        widget.render(&painter);
+    }
     widget.setPalette({});
     for (QWidget* control : std::as_const(controls))
         control->show();

@@ -184,7 +184,7 @@ private:
 
     void drawSeriesNames(QPainter& painter) const
     {
-        QRectF room(6, area_.bottom() + 1, labelsEnd(), axisHeight());
+        QRectF room(6, area_.bottom() + 1, area_.left(), axisHeight());
         for (qsizetype series = 0; series < data_.seriesNames.size(); ++series) {
             theme::drawSeriesMark(painter, series, {room.left() + 4, room.center().y()}, 3.5, palette());
             painter.drawText(room.adjusted(markPitch, 0, 0, 0), Qt::AlignVCenter, data_.seriesNames[series]);
@@ -211,6 +211,11 @@ private:
         double widest = data_.hasRootScale
                             ? 0.9 * QFontMetricsF(labelFont_).horizontalAdvance(ScoreChart::tr("square-root scale"))
                             : 0;
+        if (isRenderingFigure()) {
+            const auto marks = static_cast<double>(seriesCount()) * (markPitch + 5);
+            widest = std::max(widest,
+                              QFontMetricsF(font()).horizontalAdvance(data_.seriesNames.join("")) + marks - gutter());
+        }
         for (const ScoreChartData::Row& row : data_.rows)
             widest = std::max(widest, QFontMetricsF(labelFont_).horizontalAdvance(row.label) + 2);
         return widest;

@@ -8,7 +8,7 @@ Toast::Toast(QWidget* host) : Banner(theme::Tone::Good, host)
 {
     addDismissButton();
     lifetime_.setSingleShot(true);
-    lifetime_.setInterval(std::chrono::seconds(10));
+    lifetime_.setInterval(std::chrono::seconds(7));
     connect(&lifetime_, &QTimer::timeout, this, &QWidget::hide);
     host->installEventFilter(this);
 }
@@ -32,7 +32,7 @@ bool Toast::eventFilter(QObject* watched, QEvent* event)
 void Toast::place()
 {
     const int line = fontMetrics().height();
-    const int width = std::min(44 * line, parentWidget()->width() - 2 * line);
+    const int width = std::min(fontMetrics().size(0, message()).width() + 8 * line, parentWidget()->width() - 2 * line);
     const int height = heightForWidth(width);
     setGeometry(line, parentWidget()->height() - height - 2 * line, width, height);
 }

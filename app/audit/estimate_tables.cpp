@@ -28,8 +28,10 @@ ReportCell intervalCell(const Estimate& estimate, std::optional<ShareInterval> i
     if (!estimate.value)
         return {"–"};
     if (!interval) {
-        return ReportCell::ofCoefficient({}, estimate.isProvisional ? Tr::tr("a stratum has only one final answer")
-                                                                    : Tr::tr("the sample shows no variation"));
+        return ReportCell::ofCoefficient(
+            {}, estimate.isProvisional
+                    ? Tr::tr("a stratum has only one final answer, which also makes the 95% interval provisional")
+                    : Tr::tr("the sample shows no variation"));
     }
     ReportCell cell =
         rangeCell(interval->low, interval->high, formatPreciseShare(interval->low), formatPreciseShare(interval->high));

@@ -62,7 +62,9 @@ void runAgreement(const Invocation& invocation)
     const Agreement agreement = measureAgreement(ratings);
 
     Json json{{"n", agreement.n}};
-    std::vector<QStringList> rows{{Tr::tr("Records compared"), QString::number(agreement.n)}};
+    std::vector<QStringList> rows{
+        {raters.size() == 2 ? Tr::tr("Records compared") : Tr::tr("Records that two or more answered"),
+         QString::number(agreement.n)}};
     const auto add = [&](const char* key, const QString& label, std::optional<double> value, const QString& reason) {
         json[key] = orNull(value);
         rows.push_back({label, value ? QString::number(*value, 'f', 4) : Tr::tr("undefined: %1").arg(reason)});

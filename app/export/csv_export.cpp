@@ -34,7 +34,9 @@ public:
             const std::string name = rater.name + '.' + question.key;
             add(name, answerField(snapshot_, index, rater));
             if (isPersons(rater.model))
-                addOfLabel(name + ".via", rater, [index](const Label& label) { return viaOf(label.form, index); });
+                addOfLabel(name + ".via", rater, [snapshot = snapshot_, index](const Label& label) {
+                    return viaOf(snapshot->codebook(), label.form, index);
+                });
             for (ClassIndex scored = 0; rater.kind == RaterKind::Teacher && scored < question.scoreCount(); ++scored) {
                 add(name + '.' + (question.kind == QuestionKind::Flag ? "score" : question.classes[scored].key),
                     scoreField(snapshot_, index, scored, rater));
@@ -74,10 +76,12 @@ public:
 private:
     const std::vector<Question>& questions() const { return snapshot_->codebook().questions; }
 
-    static std::string viaOf(const Form& form, QuestionIndex question)
+    static std::string viaOf(const Codebook& codebook, const Form& form, QuestionIndex question)
     {
         if (!form.answer(question).isAnswered())
             return {};
+        if (!applies(codebook, form, question))
+            return "implied";
         return form.responses[question].via.empty() ? "chosen" : "taken:" + form.responses[question].via;
     }
 
@@ -103,8 +107,10 @@ std::vector<CsvColumn> columnsNamed(std::vector<CsvColumn> all, const QStringLis
         known << toQString(column.name);
     std::vector<CsvColumn> chosen;
     for (const QString& name : names) {
-        if (!known.contains(name))
-            throw UsageError(Tr::tr("There is no column “%1”.").arg(name) + didYouMean(name, known));
+        if (!known.contains(name)) {
+            const QString meant = name.contains('@') ? name.section('@', 1) + '.' + name.section('@', 0, 0) : name;
+            throw UsageError(Tr::tr("There is no column “%1”.").arg(name) + didYouMean(meant, known));
+        }
         chosen.push_back(all[known.indexOf(name)]);
     }
     return names.isEmpty() ? std::move(all) : std::move(chosen);

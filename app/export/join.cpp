@@ -4,9 +4,14 @@
 #include "app/base/tr.h"
 #include "app/export/export.h"
 #include "app/export/json_export.h"
+#include "app/guess/extended_codebook.h"
 #include "app/json/repair.h"
 #include "app/json/structure.h"
+#include "app/metacan/policy.h"
 #include "app/query/identifiers.h"
+#include "app/review/codebook_choice.h"
+
+#include <nlohmann/json.hpp>
 
 #include <numeric>
 
@@ -32,6 +37,19 @@ std::string withFieldsOf(std::string record, std::string_view other, const std::
     for (const auto& [begin, filling] : fillings)
         record.replace(begin, filling.first, filling.second);
     return withoutLineBreaks(record);
+}
+
+/// A fresh guess would lack the questions that the labels answer.
+void carryCodebook(const Snapshot& first, const QString& path)
+{
+    const Codebook& own = first.codebook();
+    const bool isMetacans = own.policy == metacan::name;
+    const bool hasNothingToKeep = first.labels.models().empty() && (own.teachers.empty() || isMetacans);
+    const std::vector<Json> records = sampleRecords(path);
+    if (hasNothingToKeep || (isMetacans && std::ranges::any_of(records, metacan::fits)))
+        return;
+    const std::string text = extendedCodebook(own, guessCodebook(records, own.name));
+    writeWholeFile(path + ".codebook.json", restyled(text, {"\n", "  ", " "}) + '\n');
 }
 
 } // namespace
@@ -74,6 +92,7 @@ JoinCounts joinSources(const Snapshot& first, const Index& second, const QString
                              QString::fromStdString(second.id(0))));
     }
     file.commit();
+    carryCodebook(first, path);
     counts.unused = std::count(isUsed.begin(), isUsed.end(), false);
     return counts;
 }

@@ -16,7 +16,8 @@ struct JoinCounts {
 QString describe(const JoinCounts& counts);
 
 /// Writes the first source's records, with their labels, as JSON Lines. Each gains the fields that it lacks from
-/// the second source's record with its id. Throws if no id matches.
+/// the second source's record with its id. Where a guess would not do, PATH.codebook.json is written too. Throws if no
+/// id matches.
 JoinCounts joinSources(const Snapshot& first, const Index& second, const QString& path, const Progress& progress);
 
 } // namespace tiebreak

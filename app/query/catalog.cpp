@@ -126,7 +126,8 @@ void addFieldsOfQuestion(const SnapshotPtr& snapshot, QuestionIndex index, std::
     QString meant = name;
     for (const Field& field : allFields(snapshot)) {
         names << field.name;
-        if (meant == name && folded(field.label.toStdString()) == folded(name.toStdString()))
+        const bool isExportedSo = field.name == name.section('.', 1) + '@' + name.section('.', 0, 0);
+        if (meant == name && (isExportedSo || folded(field.label.toStdString()) == folded(name.toStdString())))
             meant = field.name;
     }
     throw UsageError(Tr::tr("There is no field “%1”.").arg(name) + didYouMean(meant, names));

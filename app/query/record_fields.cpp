@@ -33,7 +33,7 @@ constexpr std::array statuses{
                const LabelPtr decision = labels.adjudication();
                return decision && decision->ruling.resolved;
            }},
-    Status{"unresolved", QT_TRANSLATE_NOOP("Tr", "Unresolved"),
+    Status{"unresolved", QT_TRANSLATE_NOOP("Tr", "Left unresolved"),
            [](const RecordLabels& labels, LabelStatus) {
                const LabelPtr decision = labels.adjudication();
                return decision && !decision->ruling.resolved;

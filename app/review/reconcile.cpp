@@ -26,6 +26,11 @@ void readEntries(const Codebook& codebook, std::string_view list, RecordLabels& 
             warnings << Tr::tr("An entry of “direct_labels” names no “model”. It is kept, but not shown.");
             continue;
         }
+        if (label->isCurators() && !label->form.hasAnswers() && label->unreadable.empty()) {
+            warnings << Tr::tr("The label of %1 answers no question of this codebook. It is kept, but not shown. Load "
+                               "the codebook that it was made with.")
+                            .arg(toQString(personIn(label->model)));
+        }
         for (const QuestionIndex question : label->unreadable) {
             warnings << Tr::tr("The answer of %1 to “%2” is not in the codebook. It is kept, but not shown.")
                             .arg(toQString(label->model), toQString(codebook.questions[question].key));

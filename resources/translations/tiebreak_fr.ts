@@ -214,10 +214,6 @@
         <translation>%1 – %2</translation>
     </message>
     <message>
-        <source>a stratum has only one final answer</source>
-        <translation>une strate n’a qu’une réponse finale</translation>
-    </message>
-    <message>
         <source>the sample shows no variation</source>
         <translation>l’échantillon ne varie pas</translation>
     </message>
@@ -474,7 +470,7 @@
     </message>
     <message>
         <source>Unresolved</source>
-        <translation>Non résolue</translation>
+        <translation>Non résolues</translation>
     </message>
     <message>
         <source>Awaiting adjudication</source>
@@ -3274,6 +3270,22 @@ avec des métadonnées d’OpenAlex (CC0).</translation>
     <message>
         <source>Close</source>
         <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>a stratum has only one final answer, which also makes the 95% interval provisional</source>
+        <translation>une strate n’a qu’une réponse finale, ce qui rend aussi provisoire l’intervalle à 95&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Records that two or more answered</source>
+        <translation>Notices ayant deux réponses ou plus</translation>
+    </message>
+    <message>
+        <source>Left unresolved</source>
+        <translation>Non résolue</translation>
+    </message>
+    <message>
+        <source>The label of %1 answers no question of this codebook. It is kept, but not shown. Load the codebook that it was made with.</source>
+        <translation>L’étiquette de %1 ne répond à aucune question de cette grille de codage. Elle est conservée, mais pas affichée. Chargez la grille avec laquelle elle a été faite.</translation>
     </message>
 </context>
 <context>

@@ -1,7 +1,10 @@
 #include "app/export/csv_export.h"
 #include "app/export/export.h"
 #include "app/formats/csv_text.h"
+#include "app/present/screening_flow.h"
 #include "tests/support/sandbox.h"
+
+#include <QCryptographicHash>
 
 using namespace tiebreak;
 using namespace tiebreak::test;
@@ -18,6 +21,8 @@ private Q_SLOTS:
     void oddRecordsBlockNoExport();
     void eachKindOfRaterHasItsOwnColumns();
     void onlyTheExportedRecordsAreRead();
+    void splitsAreSeededStratifiedAndKeepDuplicatesTogether();
+    void anImpliedAnswerWasNotChosen();
 };
 
 namespace {
@@ -146,6 +151,55 @@ void ExportTest::onlyTheExportedRecordsAreRead()
         label(*review, id, "ann", complete);
     QVERIFY(QFile::remove(source + "/W1966623795.txt") && QFile::remove(source + "/W3189640247.txt"));
     QCOMPARE(exportWhere(*review, "is:labeled", {sandbox.path("out.jsonl")}).exported, 2U);
+}
+
+void ExportTest::splitsAreSeededStratifiedAndKeepDuplicatesTogether()
+{
+    const Sandbox sandbox;
+    QByteArray csv = "id,title,year\n";
+    for (int number = 0; number < 110; ++number)
+        csv += QString("%1,Work %2,2020\n").arg(number).arg(number / 2).toUtf8();
+    const QString source = sandbox.write("r.csv", csv);
+    {
+        const auto review = openReview(source);
+        for (int number = 0; number < 100; ++number)
+            label(*review, std::to_string(number), "ann",
+                  number < 20 ? R"({"included":true})" : R"({"included":false,"exclusion_reason":"off_topic"})");
+        VERIFY_CONTAINS(QString::fromStdString(screeningFlow(*review->snapshot(), 0).toCsv()).remove('\r'),
+                        "Identified,110\nDuplicates,55\nAwaiting a decision,5\nScreened,50\nExcluded,40\nExcluded: Off "
+                        "topic,40\nIncluded,10");
+        label(*review, "100", "ann", R"({"included":true})");
+        label(*review, "101", "ann", R"({"included":false})");
+        VERIFY_CONTAINS(QString::fromStdString(screeningFlow(*review->snapshot(), 0).toCsv()),
+                        "differently,1\r\nScreened,50");
+        for (const char* id : {"100", "101"})
+            removeLabel(*review, id, "ann");
+    }
+    const QStringList command{"export",  source,     "-o",        sandbox.path("out.csv"),
+                              "--split", "80,10,10", "--columns", "title,final.included",
+                              "--card",  "--seed"};
+    QCOMPARE(cli(command + QStringList{"1"}).exitCode, 0);
+    const QByteArray test = bytesOf(sandbox.path("out-test.csv"));
+    QCOMPARE(QList({test.count(",yes"), test.count(",no"), bytesOf(sandbox.path("out-train.csv")).count(",yes")}),
+             QList<qsizetype>({2, 8, 16}));
+    for (const QByteArray& line : test.trimmed().split('\n').mid(1))
+        QCOMPARE(test.count(line.trimmed()), 2);
+    QVERIFY(bytesOf(sandbox.path("out.csv.card.md"))
+                .contains(QCryptographicHash::hash(test, QCryptographicHash::Sha256).toHex()));
+    cli(command + QStringList{"1"});
+    QCOMPARE(bytesOf(sandbox.path("out-test.csv")), test);
+    cli(command + QStringList{"2"});
+    QVERIFY(bytesOf(sandbox.path("out-test.csv")) != test);
+}
+
+void ExportTest::anImpliedAnswerWasNotChosen()
+{
+    const Sandbox sandbox;
+    const QString source = sandbox.realRecords();
+    label(*openReview(source), "W2121207198", "ann", R"({"categories":[]})");
+    cli({"export", source, "-o", sandbox.path("x.csv"), "--where", "is:labeled", "--columns",
+         "ann.categories.via,ann.domain.via"});
+    QVERIFY(bytesOf(sandbox.path("x.csv")).endsWith("\r\nchosen,implied\r\n"));
 }
 
 TIEBREAK_TEST_MAIN(ExportTest)

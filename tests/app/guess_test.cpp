@@ -2,10 +2,7 @@
 #include "app/codebook/codebook_reader.h"
 #include "app/codebook/outline.h"
 #include "app/export/export.h"
-#include "app/present/screening_flow.h"
 #include "tests/support/sandbox.h"
-
-#include <QCryptographicHash>
 
 using namespace tiebreak;
 using namespace tiebreak::test;
@@ -20,7 +17,8 @@ private Q_SLOTS:
     void aStoredCodebookOutlastsALaterGuess();
     void anEditThatWouldOrphanLabelsIsRefused();
     void labelsOfAnotherFileWithTheSameIdsAreNotApplied();
-    void splitsAreSeededStratifiedAndKeepDuplicatesTogether();
+
+    void aJoinKeepsTheQuestionsThatLabelsAnswer();
 };
 
 void GuessTest::predictionsAreFound_data()
@@ -115,43 +113,28 @@ void GuessTest::labelsOfAnotherFileWithTheSameIdsAreNotApplied()
     VERIFY_CONTAINS(state.problems().at(0).message, "another work");
 }
 
-void GuessTest::splitsAreSeededStratifiedAndKeepDuplicatesTogether()
+void GuessTest::aJoinKeepsTheQuestionsThatLabelsAnswer()
 {
     const Sandbox sandbox;
-    QByteArray csv = "id,title,year\n";
-    for (int number = 0; number < 110; ++number)
-        csv += QString("%1,Work %2,2020\n").arg(number).arg(number / 2).toUtf8();
-    const QString source = sandbox.write("r.csv", csv);
-    {
-        const auto review = openReview(source);
-        for (int number = 0; number < 100; ++number)
-            label(*review, std::to_string(number), "ann",
-                  number < 20 ? R"({"included":true})" : R"({"included":false,"exclusion_reason":"off_topic"})");
-        VERIFY_CONTAINS(QString::fromStdString(screeningFlow(*review->snapshot(), 0).toCsv()).remove('\r'),
-                        "Identified,110\nDuplicates,55\nAwaiting a decision,5\nScreened,50\nExcluded,40\nExcluded: Off "
-                        "topic,40\nIncluded,10");
-        label(*review, "100", "ann", R"({"included":true})");
-        label(*review, "101", "ann", R"({"included":false})");
-        VERIFY_CONTAINS(QString::fromStdString(screeningFlow(*review->snapshot(), 0).toCsv()),
-                        "differently,1\r\nScreened,50");
-        for (const char* id : {"100", "101"})
-            removeLabel(*review, id, "ann");
-    }
-    const QStringList command{"export",  source,     "-o",        sandbox.path("out.csv"),
-                              "--split", "80,10,10", "--columns", "title,final.included",
-                              "--card",  "--seed"};
-    QCOMPARE(cli(command + QStringList{"1"}).exitCode, 0);
-    const QByteArray test = bytesOf(sandbox.path("out-test.csv"));
-    QCOMPARE(QList({test.count(",yes"), test.count(",no"), bytesOf(sandbox.path("out-train.csv")).count(",yes")}),
-             QList<qsizetype>({2, 8, 16}));
-    for (const QByteArray& line : test.trimmed().split('\n').mid(1))
-        QCOMPARE(test.count(line.trimmed()), 2);
-    QVERIFY(bytesOf(sandbox.path("out.csv.card.md"))
-                .contains(QCryptographicHash::hash(test, QCryptographicHash::Sha256).toHex()));
-    cli(command + QStringList{"1"});
-    QCOMPARE(bytesOf(sandbox.path("out-test.csv")), test);
-    cli(command + QStringList{"2"});
-    QVERIFY(bytesOf(sandbox.path("out-test.csv")) != test);
+    const QString source = sandbox.write("r.csv", "id,title\n1,One\n2,Two\n");
+    label(*openReview(source), "1", "ann", R"({"included":false,"exclusion_reason":"off_topic"})");
+    const auto joined = [&](const QString& from, const QString& name, const QByteArray& table) {
+        cli({"join", from, sandbox.write(name + ".csv", table), "-o", sandbox.path(name + ".jsonl")});
+        return openReview(sandbox.path(name + ".jsonl"), Access::Read)->snapshot();
+    };
+    const QString kept = "is:labeled -is:partial exclusion_reason@ann:off_topic ";
+    const QStringList first{"1"};
+    QCOMPARE(idsWhere(joined(source, "two", "id,score_a,score_b\n1,0.9,0.2\n2,0.1,0.2\n"), kept + "split:included"),
+             first);
+    QCOMPARE(idsWhere(joined(sandbox.path("two.jsonl"), "three", "id,score_c\n1,0.7\n"), kept + "included@c:yes"),
+             first);
+    QCOMPARE(idsWhere(joined(source, "other", "id,prob_relevant\n1,0.9\n2,0.2\n"), kept + "relevant@model:yes"), first);
+    QCOMPARE(idsWhere(joined(source, "text", "id,summary\n1,Peat\n"), kept + "abstract:peat"), first);
+    QCOMPARE(idsWhere(joined(source, "unclear", "id,scores\n1,\"[0.2,0.8]\"\n"), kept), first);
+
+    QVERIFY(QFile::remove(sandbox.path("other.jsonl.codebook.json")));
+    VERIFY_CONTAINS(cli({"info", sandbox.path("other.jsonl")}).err,
+                    "label of ann answers no question of this codebook");
 }
 
 TIEBREAK_TEST_MAIN(GuessTest)

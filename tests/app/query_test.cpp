@@ -1,5 +1,6 @@
 #include "app/base/random.h"
 #include "app/base/text.h"
+#include "app/present/completion.h"
 #include "app/query/catalog.h"
 #include "app/query/syntax.h"
 #include "tests/support/sandbox.h"
@@ -20,6 +21,7 @@ private Q_SLOTS:
     void queriesAgreeWithAPlainLoop();
     void sortsAgreeWithAStableSort();
     void anyTextSurvivesQuoting();
+    void completionOffersFieldsAndValues();
 };
 
 namespace {
@@ -260,6 +262,22 @@ void QueryTest::anyTextSurvivesQuoting()
         QCOMPARE(parseQuery("f:" + quoted(text) + " x").children.at(0).values.at(0).text, text);
         QCOMPARE(unquoted(quoted(text)), text);
     }
+}
+
+void QueryTest::completionOffersFieldsAndValues()
+{
+    const Sandbox sandbox;
+    const SnapshotPtr snapshot = openReview(sandbox.realRecords())->snapshot();
+    const auto first = [&](const QString& typed) {
+        const Completions completions = completeQuery(snapshot, typed, {});
+        return completions.items.empty() ? QString()
+                                         : typed.left(completions.span.start) + completions.items.front().text;
+    };
+    QCOMPARE(first("moss -(genre@co"), "moss -(genre@codex:");
+    QCOMPARE(first("genre@codex:review,me"), "genre@codex:review,methods");
+    QCOMPARE(first("ca_institutions:\"y of tor"), "ca_institutions:\"University of Toronto\"");
+    QCOMPARE(first("has:do"), "has:doi");
+    QCOMPARE(first("peer rev"), "");
 }
 
 TIEBREAK_TEST_MAIN(QueryTest)

@@ -59,6 +59,8 @@ void CliTest::exitCodes_data()
     QTest::newRow("unknown command") << "lst S" << 2 << "“list”";
     QTest::newRow("unknown option") << "list S --nope" << 2 << "nope";
     QTest::newRow("bad query") << "list S --where yeer:1" << 2 << "character 1";
+    QTest::newRow("column as field") << "list S --fields codex.genre" << 2 << "“genre@codex”";
+    QTest::newRow("field as column") << "export S -o S.csv --columns genre@codex" << 2 << "“codex.genre”";
     QTest::newRow("bad limit") << "list S --limit x" << 2 << "whole number";
     QTest::newRow("no source") << "info /no/such/file" << 1 << "/no/such/file";
     QTest::newRow("skipped") << "info S" << 0 << "r.jsonl:2:";
@@ -81,7 +83,7 @@ void CliTest::exitCodes()
     const Sandbox sandbox;
     const QString source = sandbox.write("r.jsonl", "{\"id\":\"W1\"}\n{\"id\":\n");
     QStringList words = arguments.split(' ', Qt::SkipEmptyParts);
-    std::ranges::replace(words, QString("S"), source);
+    words.replaceInStrings(QRegularExpression("^S"), source);
     const CliResult result = cli(words);
     VERIFY_CONTAINS(result.err, message);
     QCOMPARE(result.exitCode, exitCode);

@@ -1,24 +1,9 @@
 #pragma once
 
 #include "app/base/random.h"
-#include "tests/support/sandbox.h"
-
-#include <QProcess>
+#include "tests/support/program.h"
 
 namespace tiebreak::test {
-
-/// One of the real programs, with the interposer of tests/faults preloaded and without root's right to write anywhere.
-class Program : public QProcess {
-public:
-    /// `name` is "tiebreak-cli" or "robot".
-    Program(const QString& name, const QStringList& arguments, const QMap<QString, QString>& environment = {});
-    ~Program() override;
-    Q_DISABLE_COPY_MOVE(Program)
-
-    /// Sends the robot a line, if there is one, and waits for its answer.
-    QString ask(const QString& line = {});
-    CliResult finish();
-};
 
 /// A source that faults are tried on, and the labels that its curator has been told are safe.
 class Trial {
