@@ -2,6 +2,12 @@
 
 #include "app/stats/share_interval.h"
 
+#include <QStringList>
+
+#include <optional>
+#include <string>
+#include <vector>
+
 namespace tiebreak {
 
 struct ReportCell {
