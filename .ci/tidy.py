@@ -50,7 +50,10 @@ def find_units() -> list[Unit]:
         for source in sources:
             if not source.is_relative_to(ROOT / "build"):
                 name = "-".join(source.relative_to(ROOT).with_suffix("").parts)
-                units.setdefault((source.parent, tuple(flags)), Unit(name, flags)).sources.append(source)
+                shared = tuple(flag for flag in flags if not flag.endswith("_autogen/include"))
+                unit = units.setdefault((source.parent, shared), Unit(name, list(flags)))
+                unit.flags += [flag for flag in flags if flag not in unit.flags]
+                unit.sources.append(source)
     return list(units.values())
 
 
@@ -73,7 +76,9 @@ def check(unit: Unit, version: bytes) -> bool:
     if passed.exists():
         return True
     joined = WORK / f"{unit.name}.cpp"
-    joined.write_text("".join(f'#include "{source}" // NOLINT\n' for source in unit.sources))
+    # Each test is a program, so each main() gets a name of its own.
+    joined.write_text("".join(f'#define main main{number}\n#include "{source}" // NOLINT\n#undef main\n'
+                              for number, source in enumerate(unit.sources)))
     command = ["clang-tidy-19", "--quiet", f"--config-file={ROOT / '.clang-tidy'}",
                f"--header-filter=^{re.escape(str(ROOT))}/(app|ui|widgets|tests)/", str(joined), "--", *unit.flags]
     result = subprocess.run(command, capture_output=True, text=True, check=False)
