@@ -20,7 +20,7 @@ void runCodebook(const Invocation& invocation)
             warn(doubt);
         text = unconfirmed.guess().codebook;
     }
-    printLine(invocation.isSet("json") ? text : restyled(text, {"\n", "  ", " "}));
+    printLine(invocation.isSet("json") ? text : indented(text));
 }
 
 } // namespace

@@ -49,7 +49,7 @@ void carryCodebook(const Snapshot& first, const QString& path)
     if (hasNothingToKeep || (isMetacans && std::ranges::any_of(records, metacan::fits)))
         return;
     const std::string text = extendedCodebook(own, guessCodebook(records, own.name));
-    writeWholeFile(path + ".codebook.json", restyled(text, {"\n", "  ", " "}) + '\n');
+    writeWholeFile(path + ".codebook.json", indented(text) + '\n');
 }
 
 } // namespace

@@ -101,6 +101,11 @@ std::string withoutLineBreaks(std::string_view json)
     return oneLine ? std::string(json) : restyled(json, {});
 }
 
+std::string indented(std::string_view json)
+{
+    return restyled(json, {"\n", "  ", " "});
+}
+
 std::string restyled(std::string_view json, const JsonStyle& style, std::string_view margin)
 {
     std::string out;

@@ -51,5 +51,7 @@ struct JsonStyle {
 
 /// Lays the tokens out anew, respelling none. `margin` begins every line but the first.
 std::string restyled(std::string_view json, const JsonStyle& style, std::string_view margin = {});
+/// For a person to read.
+std::string indented(std::string_view json);
 
 } // namespace tiebreak

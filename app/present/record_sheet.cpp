@@ -177,7 +177,7 @@ RecordSheet makeRecordSheet(const Snapshot& snapshot, Row row, std::string_view 
     SheetMaker maker(codebook, record);
 
     RecordSheet sheet{.title = maker.take(codebook.titleField), .text = maker.take(codebook.textField, longestText)};
-    sheet.rawJson = clipped(toQString(restyled(bytes, {"\n", "  ", " "})), 4 * longestText);
+    sheet.rawJson = clipped(toQString(indented(bytes)), 4 * longestText);
     // An abstract may have been rebuilt from an inverted index, and a title may be all the text there is.
     if (sheet.text.isEmpty())
         sheet.text = clipped(toQString(snapshot.index->table().view(codebook.textField, row)), longestText);

@@ -239,7 +239,7 @@ void CodebookDialog::save(const QString& path)
         [path, source = source_, text = codebook()](const Progress&) {
             if (platform::isSameFile(path, source) || path.endsWith(".tiebreak"))
                 throw Error(tr("That file holds your records or labels. Choose another name."));
-            writeWholeFile(path, restyled(parseCodebook(text, path)->text, {"\n", "  ", " "}) + '\n');
+            writeWholeFile(path, indented(parseCodebook(text, path)->text) + '\n');
             return true;
         },
         [this, path](bool) { verdict_->show(tr("Saved to %1.").arg(path), theme::Tone::Good); },
