@@ -14,7 +14,7 @@ class Error : public std::exception {
 public:
     explicit Error(const QString& message) : utf8_(message.toUtf8()) {}
 
-    QString message() const { return QString::fromUtf8(utf8_); }
+    QString text() const { return QString::fromUtf8(utf8_); }
     const char* what() const noexcept override { return utf8_.constData(); }
 
 private:

@@ -11,8 +11,8 @@ Form decidedForm(const Invocation& invocation, const Snapshot& snapshot, const R
     Form form = undisputedForm(codebook, labels);
     if (invocation.isSet("take")) {
         const Rater coder = snapshot.rater(invocation.value("take").toStdString());
-        const LabelPtr label = labels.labelOf(coder.model);
-        if (!label || !label->isCurators())
+        const LabelPtr label = labels.labelOf(coder.raterId);
+        if (!label || !label->isByCurator())
             throw UsageError(Tr::tr("%1 is not a coder of this record.").arg(coder.label));
         sideWith(codebook, labels, *label, form);
     }
@@ -38,7 +38,7 @@ void runAdjudicate(const Invocation& invocation)
     const Row row = requireRecord(invocation, *snapshot);
     const RecordLabels& labels = snapshot->labels.at(row);
     const QString name = snapshot->curatorName(typedName);
-    LabelEdit edit{identify(*snapshot->index, row), adjudicatorModel(name), {}, invocation.isSet("saw-predictions")};
+    LabelEdit edit{identify(*snapshot->index, row), adjudicatorId(name), {}, invocation.isSet("saw-predictions")};
     QString outcome = Tr::tr("%1 now has no decision by %2.");
     if (!invocation.isSet("remove")) {
         if (labels.curatorsLabels().empty())

@@ -1,8 +1,8 @@
+#include "app/analysis/stats/answer_counts.h"
 #include "app/base/text.h"
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
 #include "app/query/syntax.h"
-#include "app/stats/answer_counts.h"
 
 #include <nlohmann/json.hpp>
 

@@ -95,7 +95,7 @@ void commitAndReport(const Invocation& invocation, Review& review, const LabelEd
 
     const SnapshotPtr snapshot = review.snapshot();
     const Row row = findRow(*snapshot->index, edit.record).value();
-    const LabelPtr label = snapshot->labels.at(row).labelOf(edit.model);
+    const LabelPtr label = snapshot->labels.at(row).labelOf(edit.raterId);
     const bool takesLabels = snapshot->index->files()[snapshot->index->locate(row).file].takesLabels;
     invocation.report(label ? parseJson(label->json) : Json(),
                       outcome +

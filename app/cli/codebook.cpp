@@ -1,6 +1,6 @@
+#include "app/base/json/structure.h"
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
-#include "app/json/structure.h"
 
 namespace tiebreak::cli {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/base/json/json.h"
 #include "app/base/tr.h"
-#include "app/json/json.h"
 #include "app/query/view.h"
 #include "app/review/review.h"
 

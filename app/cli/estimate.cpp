@@ -1,5 +1,5 @@
-#include "app/audit/estimate_tables.h"
-#include "app/audit/progress_tables.h"
+#include "app/analysis/audit/estimate_tables.h"
+#include "app/analysis/audit/progress_tables.h"
 #include "app/base/text.h"
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
@@ -99,7 +99,7 @@ void runEstimate(const Invocation& invocation)
     const Study study(snapshot, sampleName, {});
     const Inquiry inquiry = readInquiry(invocation, study, subject);
     const QString within = invocation.value("where");
-    for (const QString& caution : cautionsOn(study, standingOf(study)))
+    for (const QString& caution : cautionsOn(study, progressOf(study)))
         warn(caution);
 
     const Count resolved = study.resolvedCount(subject.question);

@@ -1,4 +1,4 @@
-#include "app/export/export.h"
+#include "app/output/export/export.h"
 
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"

@@ -1,6 +1,6 @@
+#include "app/analysis/flow/screening_flow.h"
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
-#include "app/present/screening_flow.h"
 #include "app/query/catalog.h"
 
 #include <nlohmann/json.hpp>

@@ -1,8 +1,8 @@
 #include "app/base/text.h"
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
-#include "app/merge/merge.h"
-#include "app/merge/merge_log.h"
+#include "app/review/merge/merge.h"
+#include "app/review/merge/merge_log.h"
 
 namespace tiebreak::cli {
 namespace {
@@ -12,7 +12,7 @@ Incoming readOrAskForRater(const Snapshot& snapshot, const MergeRequest& request
     try {
         return readIncoming(snapshot, request, ProgressLine(Tr::tr("Reading")).progress());
     } catch (const RaterNeeded& error) {
-        throw UsageError(error.message() + ' ' + Tr::tr("Give --rater NAME, and --model if it is a model."));
+        throw UsageError(error.text() + ' ' + Tr::tr("Give --rater NAME, and --model if it is a model."));
     }
 }
 

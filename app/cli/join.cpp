@@ -1,4 +1,4 @@
-#include "app/export/join.h"
+#include "app/output/export/join.h"
 
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"

@@ -15,9 +15,9 @@ void runLabel(const Invocation& invocation)
     const Codebook& codebook = snapshot->codebook();
     const Row row = requireRecord(invocation, *snapshot);
     const QString curator = snapshot->curatorName(typedName);
-    LabelEdit edit{identify(*snapshot->index, row), curatorModel(curator), {}, invocation.isSet("saw-predictions")};
+    LabelEdit edit{identify(*snapshot->index, row), curatorId(curator), {}, invocation.isSet("saw-predictions")};
     if (changes) {
-        const LabelPtr before = snapshot->labels.at(row).labelOf(edit.model);
+        const LabelPtr before = snapshot->labels.at(row).labelOf(edit.raterId);
         edit.form = changedForm(invocation, codebook, before ? before->form : Form::blank(codebook));
     }
     const QString outcome = changes ? Tr::tr("Labeled %1 as %2.") : Tr::tr("%1 now has no label by %2.");

@@ -94,7 +94,7 @@ ExitCode run(const QStringList& arguments)
         finishOutput();
         return Success;
     } catch (const UsageError& error) {
-        printError(error.message());
+        printError(error.text());
         return WrongUsage;
     } catch (const std::bad_alloc&) {
         printError(Tr::tr("There is not enough memory."));

@@ -1,10 +1,10 @@
-#include "app/report/report.h"
+#include "app/output/report/report.h"
 
 #include "app/base/atomic_file.h"
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
-#include "app/export/export.h"
-#include "app/report/html.h"
+#include "app/output/export/export.h"
+#include "app/output/report/html.h"
 
 namespace tiebreak::cli {
 namespace {

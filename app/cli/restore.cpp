@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
-#include "app/merge/restoring.h"
+#include "app/review/merge/restoring.h"
 
 namespace tiebreak::cli {
 namespace {

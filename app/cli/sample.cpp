@@ -1,8 +1,8 @@
-#include "app/audit/adoption.h"
-#include "app/audit/progress_tables.h"
-#include "app/audit/sample_export.h"
+#include "app/analysis/audit/adoption.h"
+#include "app/analysis/audit/progress_tables.h"
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
+#include "app/output/export/sample_export.h"
 #include "app/query/syntax.h"
 
 namespace tiebreak::cli {
@@ -86,7 +86,7 @@ Asked readAsked(const Invocation& invocation, const Codebook& codebook)
     return asked;
 }
 
-Json sampleToJson(const Sample& sample, const Standing& standing)
+Json sampleToJson(const Sample& sample, const StudyProgress& studyProgress)
 {
     Json strata = Json::array();
     for (const Stratum& stratum : sample.strata) {
@@ -102,13 +102,13 @@ Json sampleToJson(const Sample& sample, const Standing& standing)
             {"coders", sample.coders},
             {"strata", strata},
             {"flow",
-             {{"missing", standing.missing},
-              {"uncoded", standing.uncoded},
-              {"partly_coded", standing.partlyCoded},
-              {"agreed", standing.agreed},
-              {"in_conflict", standing.inConflict},
-              {"adjudicated", standing.adjudicated},
-              {"unresolved", standing.unresolved}}}};
+             {{"missing", studyProgress.missing},
+              {"uncoded", studyProgress.uncoded},
+              {"partly_coded", studyProgress.partlyCoded},
+              {"agreed", studyProgress.agreed},
+              {"in_conflict", studyProgress.inConflict},
+              {"adjudicated", studyProgress.adjudicated},
+              {"unresolved", studyProgress.unresolved}}}};
 }
 
 void runSample(const Invocation& invocation)
@@ -136,13 +136,13 @@ void runSample(const Invocation& invocation)
     if (asked)
         review->setAsked(*asked);
     const Study study(review->snapshot(), name, {});
-    const Standing standing = standingOf(study);
+    const StudyProgress studyProgress = progressOf(study);
     if (invocation.isSet("output"))
         exportSample(study, invocation.value("output"), ProgressLine(Tr::tr("Exporting")).progress());
     QStringList parts{describe(study.sample()), aligned(designTable(study.sample()))};
-    if (!standing.coders.empty())
-        parts << aligned(flowTable(study, standing)) << aligned(codersTable(study, standing));
-    invocation.report(sampleToJson(study.sample(), standing), parts.join("\n\n"));
+    if (!studyProgress.coders.empty())
+        parts << aligned(flowTable(study, studyProgress)) << aligned(codersTable(study, studyProgress));
+    invocation.report(sampleToJson(study.sample(), studyProgress), parts.join("\n\n"));
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/base/progress.h"
-#include "app/present/report_table.h"
+#include "app/base/report_table.h"
 
 #include <atomic>
 #include <string_view>

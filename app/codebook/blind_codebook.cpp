@@ -1,9 +1,9 @@
 #include "app/codebook/blind_codebook.h"
 
+#include "app/base/json/json.h"
 #include "app/base/text.h"
 #include "app/base/tr.h"
 #include "app/codebook/codebook_reader.h"
-#include "app/json/json.h"
 
 #include <nlohmann/json.hpp>
 

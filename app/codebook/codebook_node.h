@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/json/json.h"
+#include "app/base/json/json.h"
 
 #include <QStringList>
 

@@ -239,7 +239,7 @@ CodebookPtr parseCodebook(std::string_view json, const QString& origin)
         codebook->text = toText(root);
         return codebook;
     } catch (const Error& error) {
-        throw Error(Tr::tr("%1: in the codebook, %2.").arg(origin, error.message()));
+        throw Error(Tr::tr("%1: in the codebook, %2.").arg(origin, error.text()));
     }
 }
 

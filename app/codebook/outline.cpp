@@ -1,7 +1,7 @@
 #include "app/codebook/outline.h"
 
+#include "app/base/json/json.h"
 #include "app/base/text.h"
-#include "app/json/json.h"
 
 #include <nlohmann/json.hpp>
 

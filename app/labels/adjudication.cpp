@@ -5,7 +5,7 @@ namespace tiebreak {
 std::vector<LabelPtr> codersOf(const RecordLabels& labels)
 {
     std::vector<LabelPtr> coders = labels.curatorsLabels();
-    std::ranges::sort(coders, {}, &Label::model);
+    std::ranges::sort(coders, {}, &Label::raterId);
     return coders;
 }
 
@@ -23,7 +23,7 @@ void sideWith(const Codebook& codebook, const RecordLabels& labels, const Label&
     for (QuestionIndex question = 0; question < codebook.questions.size(); ++question) {
         const Answer& answer = coder.form.answer(question);
         if (answer.isAnswered() && (labels.isDisputed(question) || !form.answer(question).isAnswered()))
-            respond(codebook, form, question, {answer, std::string(personIn(coder.model))});
+            respond(codebook, form, question, {answer, std::string(personIn(coder.raterId))});
     }
 }
 

@@ -4,15 +4,15 @@
 
 namespace tiebreak {
 
-bool Blinder::shows(std::string_view model) const
+bool Blinder::shows(std::string_view raterId) const
 {
-    return model == viewer_ || (isPersons(model) && viewer_.starts_with(adjudicatorPrefix));
+    return raterId == viewer_ || (isPerson(raterId) && viewer_.starts_with(adjudicatorPrefix));
 }
 
 RecordLabels Blinder::visiblePart(const RecordLabels& labels) const
 {
     RecordLabels visible = labels;
-    std::erase_if(visible.slots, [&](const LabelSlot& slot) { return !shows(slot.model); });
+    std::erase_if(visible.slots, [&](const LabelSlot& slot) { return !shows(slot.raterId); });
     std::erase_if(visible.drafts, [&](const auto& draft) {
         return viewer_.empty() ||
                (draft.first != draftOwner(viewer_) && (!draft.first.empty() || viewer_ != curatorPrefix));

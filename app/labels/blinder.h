@@ -15,7 +15,7 @@ public:
     SnapshotPtr blind(const SnapshotPtr& whole);
 
 private:
-    bool shows(std::string_view model) const;
+    bool shows(std::string_view raterId) const;
     RecordLabels visiblePart(const RecordLabels& labels) const;
 
     std::string viewer_;

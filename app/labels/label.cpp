@@ -81,24 +81,24 @@ void carryOver(const Codebook& codebook, const Label& previous, Label& label, Js
 
 } // namespace
 
-bool isPersons(std::string_view model)
+bool isPerson(std::string_view raterId)
 {
-    return model.starts_with(curatorPrefix) || model.starts_with(adjudicatorPrefix);
+    return raterId.starts_with(curatorPrefix) || raterId.starts_with(adjudicatorPrefix);
 }
 
-std::string curatorModel(const QString& name)
+std::string curatorId(const QString& name)
 {
     return std::string(curatorPrefix) + name.toStdString();
 }
 
-std::string adjudicatorModel(const QString& name)
+std::string adjudicatorId(const QString& name)
 {
     return std::string(adjudicatorPrefix) + name.toStdString();
 }
 
-std::string draftOwner(std::string_view model)
+std::string draftOwner(std::string_view raterId)
 {
-    return std::string(model.starts_with(curatorPrefix) ? personIn(model) : model);
+    return std::string(raterId.starts_with(curatorPrefix) ? personIn(raterId) : raterId);
 }
 
 Revision readRevision(const Json& value)
@@ -108,16 +108,16 @@ Revision readRevision(const Json& value)
     return static_cast<Revision>(std::clamp(number, 0.0, largest));
 }
 
-std::string_view personIn(std::string_view model)
+std::string_view personIn(std::string_view raterId)
 {
-    return isPersons(model) ? model.substr(model.find(':') + 1) : model;
+    return isPerson(raterId) ? raterId.substr(raterId.find(':') + 1) : raterId;
 }
 
 LabelPtr readLabel(const Codebook& codebook, const Json& entry)
 {
     auto label = std::make_shared<Label>();
-    label->model = scalarText(member(entry, "model"));
-    if (personIn(label->model).empty())
+    label->raterId = scalarText(member(entry, "model"));
+    if (personIn(label->raterId).empty())
         return nullptr;
     label->revision = readRevision(member(entry, "revision"));
     label->form = readForm(codebook, entry, label->unreadable);
@@ -142,12 +142,12 @@ LabelPtr makeLabel(const Codebook& codebook, Label label, const Label* previous)
 {
     label.form.confidence = label.form.confidence.value_or(Confidence::Medium);
     label.answersHash = hashOfAnswers(codebook, label.form);
-    Json entry{{"model", label.model}};
+    Json entry{{"model", label.raterId}};
     writeAnswers(codebook, label.form, entry);
     if (label.isAdjudication())
         entry["status"] = "adjudicated human label";
     else
-        entry["status"] = label.isCurators() ? "direct human label" : "direct model label, unvalidated";
+        entry["status"] = label.isByCurator() ? "direct human label" : "direct model label, unvalidated";
     entry["reason"] = label.form.reason.toStdString();
     entry["revision"] = label.revision;
     entry["labeled_at"] = label.labeledAt.empty() ? Json() : Json(label.labeledAt);

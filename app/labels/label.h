@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/json/json.h"
+#include "app/base/json/json.h"
 #include "app/labels/form.h"
 
 namespace tiebreak {
@@ -24,7 +24,7 @@ struct Ruling {
 /// One entry of `direct_labels`.
 struct Label {
     /// "human:NAME", "adjudicated:NAME", or a model's name.
-    std::string model;
+    std::string raterId;
     Revision revision = 0;
     Form form;
     /// Of the keys of the questions and classes that it answers, in any order.
@@ -38,20 +38,20 @@ struct Label {
     /// The whole entry, unknown keys included.
     std::string json;
 
-    bool isCurators() const { return model.starts_with(curatorPrefix); }
-    bool isAdjudication() const { return model.starts_with(adjudicatorPrefix); }
+    bool isByCurator() const { return raterId.starts_with(curatorPrefix); }
+    bool isAdjudication() const { return raterId.starts_with(adjudicatorPrefix); }
 };
 
 using LabelPtr = std::shared_ptr<const Label>;
 
 /// A curator's or an adjudicator's, as against a model's.
-bool isPersons(std::string_view model);
-std::string curatorModel(const QString& name);
-std::string adjudicatorModel(const QString& name);
+bool isPerson(std::string_view raterId);
+std::string curatorId(const QString& name);
+std::string adjudicatorId(const QString& name);
 /// The name that the rater's drafts are kept under.
-std::string draftOwner(std::string_view model);
+std::string draftOwner(std::string_view raterId);
 /// `model` without its prefix.
-std::string_view personIn(std::string_view model);
+std::string_view personIn(std::string_view raterId);
 
 Revision readRevision(const Json& value);
 /// Null when it is not an object that names its `model`.

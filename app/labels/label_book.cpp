@@ -31,7 +31,7 @@ void LabelBook::edit(Row row, const std::function<void(RecordLabels&)>& change)
     auto labels = std::make_shared<RecordLabels>(at(row));
     change(*labels);
     for (const LabelSlot& slot : labels->slots)
-        models_.insert(slot.model);
+        raterIds_.insert(slot.raterId);
 
     const std::size_t number = row / rowsInPage;
     pages_.resize(std::max(pages_.size(), number + 1));

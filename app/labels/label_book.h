@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/labels/record_labels.h"
-#include "app/records/problem.h"
+#include "app/source/index/problem.h"
 
 #include <functional>
 #include <set>
@@ -36,7 +36,7 @@ public:
     std::vector<Row> unwrittenRows() const { return rowsIn(&Page::unwritten); }
     std::vector<Row> rowsEditedElsewhere() const { return rowsIn(&Page::editedElsewhere); }
     /// Every rater that has, or once had, an entry.
-    const std::set<std::string>& models() const { return models_; }
+    const std::set<std::string>& raterIds() const { return raterIds_; }
 
 private:
     static constexpr Row rowsInPage = 4096;
@@ -50,7 +50,7 @@ private:
     std::vector<Row> rowsIn(std::set<Row> Page::* which) const;
 
     std::vector<std::shared_ptr<Page>> pages_;
-    std::set<std::string> models_;
+    std::set<std::string> raterIds_;
 };
 
 } // namespace tiebreak

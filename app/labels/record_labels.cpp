@@ -17,7 +17,7 @@ AnswerTally tallyAnswers(const std::vector<LabelSlot>& slots, QuestionIndex ques
     AnswerTally tally;
     for (const LabelSlot& slot : slots) {
         const LabelPtr& label = slot.current();
-        if (!label || !label->isCurators() || !label->form.answer(question).isAnswered())
+        if (!label || !label->isByCurator() || !label->form.answer(question).isAnswered())
             continue;
         if (tally.count++ == 0)
             tally.first = &label->form.answer(question);
@@ -41,21 +41,21 @@ bool LabelSlot::hasVanished() const
            writeState() == WriteState::Unwritten;
 }
 
-const LabelSlot* RecordLabels::findSlot(std::string_view model) const
+const LabelSlot* RecordLabels::findSlot(std::string_view raterId) const
 {
-    const auto found = std::ranges::find(slots, model, &LabelSlot::model);
+    const auto found = std::ranges::find(slots, raterId, &LabelSlot::raterId);
     return found == slots.end() ? nullptr : &*found;
 }
 
-LabelSlot& RecordLabels::slot(const std::string& model)
+LabelSlot& RecordLabels::slot(const std::string& raterId)
 {
-    const auto found = std::ranges::find(slots, model, &LabelSlot::model);
-    return found == slots.end() ? slots.emplace_back(LabelSlot{model}) : *found;
+    const auto found = std::ranges::find(slots, raterId, &LabelSlot::raterId);
+    return found == slots.end() ? slots.emplace_back(LabelSlot{raterId}) : *found;
 }
 
-LabelPtr RecordLabels::labelOf(std::string_view model) const
+LabelPtr RecordLabels::labelOf(std::string_view raterId) const
 {
-    const LabelSlot* found = findSlot(model);
+    const LabelSlot* found = findSlot(raterId);
     return found ? found->current() : nullptr;
 }
 
@@ -75,7 +75,7 @@ std::vector<LabelPtr> RecordLabels::curatorsLabels() const
 {
     std::vector<LabelPtr> labels;
     for (const LabelSlot& one : slots) {
-        if (const LabelPtr& label = one.current(); label && label->isCurators() && label->form.hasAnswers())
+        if (const LabelPtr& label = one.current(); label && label->isByCurator() && label->form.hasAnswers())
             labels.push_back(label);
     }
     return labels;
@@ -86,7 +86,7 @@ LabelStatus RecordLabels::status(const Codebook& codebook, const Asked& asked) c
     LabelStatus best = LabelStatus::Unlabeled;
     for (const LabelSlot& one : slots) {
         const LabelPtr& label = one.current();
-        if (!label || !label->isCurators() || !label->form.hasAnswers())
+        if (!label || !label->isByCurator() || !label->form.hasAnswers())
             continue;
         if (!firstOpenQuestion(codebook, label->form, asked))
             return LabelStatus::Complete;
@@ -100,8 +100,8 @@ Ruling RecordLabels::ruling(bool isResolved) const
     Ruling made{isResolved};
     std::uint64_t sum = 0;
     for (const LabelPtr& coded : curatorsLabels()) {
-        made.basedOn[std::string(personIn(coded->model))] = coded->revision;
-        sum += mixBits(hashBytes(personIn(coded->model)) + coded->answersHash);
+        made.basedOn[std::string(personIn(coded->raterId))] = coded->revision;
+        sum += mixBits(hashBytes(personIn(coded->raterId)) + coded->answersHash);
     }
     made.answersHash = toHex(sum);
     return made;
@@ -127,7 +127,7 @@ LabelPtr RecordLabels::adjudication() const
         if (!label || !label->isAdjudication())
             continue;
         const bool isLater =
-            !latest || std::tie(label->revision, label->model) > std::tie(latest->revision, latest->model);
+            !latest || std::tie(label->revision, label->raterId) > std::tie(latest->revision, latest->raterId);
         const Ruling now = ruling(false);
         if (isLater && (label->ruling.basedOn == now.basedOn || label->ruling.answersHash == now.answersHash))
             latest = label;

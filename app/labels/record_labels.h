@@ -18,7 +18,7 @@ struct LabelSlot {
         LabelPtr label;
     };
 
-    std::string model;
+    std::string raterId;
     std::optional<Reviewed> reviewed;
     LabelPtr inSource;
     /// The latest revision that is known to have reached the source.
@@ -50,9 +50,9 @@ struct RecordLabels {
     /// The curators who were shown its predictions. The empty name may be anyone.
     std::set<std::string, std::less<>> seenBy;
 
-    const LabelSlot* findSlot(std::string_view model) const;
-    LabelSlot& slot(const std::string& model);
-    LabelPtr labelOf(std::string_view model) const;
+    const LabelSlot* findSlot(std::string_view raterId) const;
+    LabelSlot& slot(const std::string& raterId);
+    LabelPtr labelOf(std::string_view raterId) const;
     const Form* draftOf(const std::string& curator) const;
     bool has(WriteState state) const;
 

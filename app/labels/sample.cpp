@@ -1,7 +1,7 @@
 #include "app/labels/sample.h"
 
+#include "app/base/json/json.h"
 #include "app/base/text.h"
-#include "app/json/json.h"
 
 #include <nlohmann/json.hpp>
 

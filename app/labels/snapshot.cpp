@@ -8,11 +8,11 @@
 namespace tiebreak {
 namespace {
 
-RaterKind kindOf(std::string_view model)
+RaterKind kindOf(std::string_view raterId)
 {
-    if (model.starts_with(curatorPrefix))
+    if (raterId.starts_with(curatorPrefix))
         return RaterKind::Curator;
-    return model.starts_with(adjudicatorPrefix) ? RaterKind::Adjudicator : RaterKind::Model;
+    return raterId.starts_with(adjudicatorPrefix) ? RaterKind::Adjudicator : RaterKind::Model;
 }
 
 } // namespace
@@ -20,7 +20,7 @@ RaterKind kindOf(std::string_view model)
 bool Snapshot::hasPredictions(Row row) const
 {
     return !codebook().teachers.empty() || std::ranges::any_of(labels.at(row).slots, [](const LabelSlot& slot) {
-        return slot.current() && kindOf(slot.model) == RaterKind::Model;
+        return slot.current() && kindOf(slot.raterId) == RaterKind::Model;
     });
 }
 
@@ -48,15 +48,15 @@ std::vector<Rater> Snapshot::raters() const
         taken.insert("earlier").second)
         all.push_back({"earlier", Tr::tr("Earlier decision"), RaterKind::Earlier, all.size()});
     for (const RaterKind kind : {RaterKind::Curator, RaterKind::Adjudicator, RaterKind::Model}) {
-        for (const std::string& model : labels.models()) {
-            if (kindOf(model) != kind)
+        for (const std::string& raterId : labels.raterIds()) {
+            if (kindOf(raterId) != kind)
                 continue;
-            std::string name = (kind == RaterKind::Adjudicator ? "adjudicated-" : "") + std::string(personIn(model));
+            std::string name = (kind == RaterKind::Adjudicator ? "adjudicated-" : "") + std::string(personIn(raterId));
             while (!taken.insert(name).second)
                 name.insert(0, kind == RaterKind::Model ? "direct-" : "human-");
             const QString label =
                 kind == RaterKind::Model ? Tr::tr("%1 (model)").arg(toQString(name)) : toQString(name);
-            all.push_back({name, label, kind, 0, model});
+            all.push_back({name, label, kind, 0, raterId});
         }
     }
     all.push_back({"final", Tr::tr("Final answer"), RaterKind::Final});
@@ -84,11 +84,11 @@ QString Snapshot::curatorName(const QString& typed) const
     QString name = typed.simplified().normalized(QString::NormalizationForm_C);
     if (const QString objection = checkCuratorName(codebook(), name); !objection.isEmpty())
         throw UsageError(objection);
-    if (labels.models().contains(curatorModel(name)))
+    if (labels.raterIds().contains(curatorId(name)))
         return name;
-    for (const std::string& model : labels.models()) {
-        if (caseFolded(model) == caseFolded(curatorModel(name)))
-            return toQString(personIn(model));
+    for (const std::string& raterId : labels.raterIds()) {
+        if (caseFolded(raterId) == caseFolded(curatorId(name)))
+            return toQString(personIn(raterId));
     }
     return name;
 }
@@ -113,7 +113,7 @@ Answer answerOf(const RecordLabels& labels, const Rater& rater, QuestionIndex qu
 {
     if (rater.kind == RaterKind::Final)
         return labels.finalAnswer(question);
-    const LabelSlot* slot = labels.findSlot(rater.model);
+    const LabelSlot* slot = labels.findSlot(rater.raterId);
     return slot && slot->current() ? slot->current()->form.answer(question) : Answer();
 }
 

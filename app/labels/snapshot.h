@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/labels/label_book.h"
-#include "app/records/index.h"
+#include "app/source/index/index.h"
 
 namespace tiebreak {
 
@@ -14,7 +14,7 @@ struct Rater {
     QString label;
     RaterKind kind = RaterKind::Final;
     TeacherIndex teacher = 0;
-    std::string model;
+    std::string raterId;
 
     /// Its answers are fields of the records, as against labels.
     bool isInRecords() const { return kind == RaterKind::Teacher || kind == RaterKind::Earlier; }

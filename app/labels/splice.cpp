@@ -1,10 +1,10 @@
 #include "app/labels/splice.h"
 
 #include "app/base/error.h"
+#include "app/base/json/repair.h"
+#include "app/base/json/structure.h"
 #include "app/base/text.h"
 #include "app/base/tr.h"
-#include "app/json/repair.h"
-#include "app/json/structure.h"
 
 #include <nlohmann/json.hpp>
 
@@ -57,7 +57,7 @@ bool isLabelsKey(std::string_view key)
     return key == R"("direct_labels")" || (key.find('\\') != notFound && parseJson(key) == "direct_labels");
 }
 
-void setEntry(std::string& list, const std::string& model, const LabelPtr& label, const Layout& layout)
+void setEntry(std::string& list, const std::string& raterId, const LabelPtr& label, const Layout& layout)
 {
     const std::string entry = label ? restyled(label->json, layout.style, layout.margin + layout.style.indent) : "";
     bool placed = !label;
@@ -66,7 +66,7 @@ void setEntry(std::string& list, const std::string& model, const LabelPtr& label
     // From the end, so that earlier positions stay valid. A rater's repeated entries become one.
     for (std::size_t at = items.size(); at-- > 0;) {
         const ByteRange item = items[at].value;
-        if (scalarText(member(parseJson(item.in(list)), "model")) != model)
+        if (scalarText(member(parseJson(item.in(list)), "model")) != raterId)
             continue;
         if (!std::exchange(placed, true))
             list.replace(item.begin, item.end - item.begin, entry);
@@ -105,7 +105,7 @@ Spliced spliceLabels(std::string_view record, const RecordLabels& labels, std::i
         throw Error(Tr::tr("“direct_labels” is not a list. Make it one, or remove it, and save again."));
     for (const LabelSlot& slot : labels.slots) {
         if (std::ranges::count(states, slot.writeState()) > 0)
-            setEntry(spliced.labels, slot.model, slot.current(), layout);
+            setEntry(spliced.labels, slot.raterId, slot.current(), layout);
     }
 
     if (exists) {

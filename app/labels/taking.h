@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/labels/form.h"
-#include "app/records/index.h"
+#include "app/source/index/index.h"
 
 /// How a machine's answers enter a form, which happens only when the curator asks.
 namespace tiebreak {

@@ -1,8 +1,8 @@
 #include "app/metacan/demo_author.h"
 
 #include "app/base/atomic_file.h"
+#include "app/base/json/json.h"
 #include "app/base/text.h"
-#include "app/json/json.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/base/json/json_writer.h"
 #include "app/base/random.h"
 #include "app/codebook/codebook.h"
-#include "app/json/json_writer.h"
 
 #include <array>
 

@@ -1,8 +1,8 @@
 #include "app/metacan/policy.h"
 
 #include "app/base/text.h"
-#include "app/records/chunk_builder.h"
-#include "app/records/teacher_columns.h"
+#include "app/source/index/chunk_builder.h"
+#include "app/source/index/teacher_columns.h"
 
 #include <nlohmann/json.hpp>
 

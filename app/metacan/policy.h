@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/json/json.h"
-#include "app/records/decision_policy.h"
+#include "app/base/json/json.h"
+#include "app/source/index/decision_policy.h"
 
 namespace tiebreak::metacan {
 

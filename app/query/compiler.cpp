@@ -20,7 +20,7 @@ auto at(TextSpan span, Work work, const QString& hint = {})
     try {
         return work();
     } catch (const UsageError& error) {
-        throw QueryError(error.message() + hint, span);
+        throw QueryError(error.text() + hint, span);
     }
 }
 

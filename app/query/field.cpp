@@ -1,6 +1,6 @@
 #include "app/query/field.h"
 
-#include "app/records/chunk_builder.h"
+#include "app/source/index/chunk_builder.h"
 
 #include <unordered_map>
 

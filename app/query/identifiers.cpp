@@ -2,8 +2,8 @@
 
 #include "app/base/text.h"
 #include "app/query/syntax.h"
-#include "app/records/record_identity.h"
-#include "app/records/work_keys.h"
+#include "app/source/index/record_identity.h"
+#include "app/source/index/work_keys.h"
 
 #include <QRegularExpression>
 

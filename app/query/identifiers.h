@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/records/index.h"
+#include "app/source/index/index.h"
 
 namespace tiebreak {
 

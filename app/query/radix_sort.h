@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/records/problem.h"
+#include "app/source/index/problem.h"
 
 #include <vector>
 

@@ -4,7 +4,7 @@
 #include "app/base/text.h"
 #include "app/base/tr.h"
 #include "app/query/syntax.h"
-#include "app/records/chunk_builder.h"
+#include "app/source/index/chunk_builder.h"
 
 #include <array>
 
@@ -133,7 +133,7 @@ Field curatorsField(const SnapshotPtr& snapshot)
     Field field = labelListField(snapshot, [raters = snapshot->raters()](const RecordLabels& labels) {
         std::string names;
         for (const Rater& rater : raters) {
-            if (const LabelPtr label = isPersons(rater.model) ? labels.labelOf(rater.model) : nullptr;
+            if (const LabelPtr label = isPerson(rater.raterId) ? labels.labelOf(rater.raterId) : nullptr;
                 label && label->form.hasAnswers())
                 names.append(rater.name).push_back('\n');
         }

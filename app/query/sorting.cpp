@@ -4,7 +4,7 @@
 #include "app/base/text.h"
 #include "app/query/radix_sort.h"
 #include "app/query/text_ranks.h"
-#include "app/records/chunk_builder.h"
+#include "app/source/index/chunk_builder.h"
 
 #include <atomic>
 #include <bit>

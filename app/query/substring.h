@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/records/chunk.h"
+#include "app/source/index/chunk.h"
 
 namespace tiebreak {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/base/progress.h"
-#include "app/records/chunk.h"
+#include "app/source/index/chunk.h"
 
 namespace tiebreak {
 

@@ -4,7 +4,7 @@
 #include "app/base/tr.h"
 #include "app/codebook/codebook_reader.h"
 #include "app/metacan/policy.h"
-#include "app/records/indexer.h"
+#include "app/source/index/indexer.h"
 
 #include <QFileInfo>
 

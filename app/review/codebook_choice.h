@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/guess/guess.h"
 #include "app/labels/snapshot.h"
-#include "app/records/decision_policy.h"
-#include "app/review/review_contents.h"
+#include "app/review/store/review_contents.h"
+#include "app/source/guess/guess.h"
+#include "app/source/index/decision_policy.h"
 
 namespace tiebreak {
 

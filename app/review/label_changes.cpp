@@ -25,7 +25,7 @@ Revision nextRevision(const RecordLabels& labels, const LabelSlot& slot)
 {
     Revision latest = slot.revision();
     for (const LabelSlot& other : labels.slots) {
-        if (slot.model.starts_with(adjudicatorPrefix) && other.model.starts_with(adjudicatorPrefix))
+        if (slot.raterId.starts_with(adjudicatorPrefix) && other.raterId.starts_with(adjudicatorPrefix))
             latest = std::max(latest, other.revision());
     }
     return latest + 1;
@@ -37,9 +37,9 @@ void addRevision(const Snapshot& snapshot, const RecordIdentity& record, const L
 {
     if (slot.inSource && (!slot.reviewed || !isSameLabel(slot.inSource, slot.reviewed->label)))
         change.events.push_back(eventFromSource(record, *slot.inSource));
-    LabelEvent event{record, slot.model, nextRevision(labelsOf(snapshot, record), slot), std::string(why), now()};
+    LabelEvent event{record, slot.raterId, nextRevision(labelsOf(snapshot, record), slot), std::string(why), now()};
     if (content) {
-        content->model = slot.model;
+        content->raterId = slot.raterId;
         content->revision = event.revision;
         content->labeledAt = event.time;
         content->unreadable.clear();
@@ -54,7 +54,7 @@ std::optional<LabelEdit> addEdit(const Snapshot& snapshot, const LabelEdit& edit
                                  ReviewContents& change)
 {
     // Undoing must be able to bring back a label that came from elsewhere and broke a rule.
-    const bool isUnresolved = edit.model.starts_with(adjudicatorPrefix) && !edit.ruling.resolved;
+    const bool isUnresolved = edit.raterId.starts_with(adjudicatorPrefix) && !edit.ruling.resolved;
     if (edit.form && why != cause::undo && !isUnresolved) {
         if (const auto rule = brokenRule(snapshot.codebook(), *edit.form))
             throw Error(*rule);
@@ -63,13 +63,13 @@ std::optional<LabelEdit> addEdit(const Snapshot& snapshot, const LabelEdit& edit
         throw Error(Tr::tr("The record %1 is no longer in the source.").arg(toQString(edit.record.id)));
     const RecordLabels& labels = labelsOf(snapshot, edit.record);
     if (why == cause::edit || why == cause::bulk) {
-        addDraft(snapshot, edit.record, draftOwner(edit.model), std::nullopt, change);
+        addDraft(snapshot, edit.record, draftOwner(edit.raterId), std::nullopt, change);
         if (labels.later && edit.form && !firstOpenQuestion(snapshot.codebook(), *edit.form, snapshot.asked))
             change.marks.push_back({edit.record, std::string(marks::later)});
     }
 
-    const LabelSlot* known = labels.findSlot(edit.model);
-    const LabelSlot slot = known ? *known : LabelSlot{edit.model};
+    const LabelSlot* known = labels.findSlot(edit.raterId);
+    const LabelSlot slot = known ? *known : LabelSlot{edit.raterId};
     const LabelPtr& previous = slot.current();
     const std::optional<Form> previousForm = previous ? std::optional(previous->form) : std::nullopt;
     const Ruling previousRuling = previous ? previous->ruling : Ruling();
@@ -81,13 +81,13 @@ std::optional<LabelEdit> addEdit(const Snapshot& snapshot, const LabelEdit& edit
     // Once seen, predictions cannot be unseen; nor does a blind edit vouch for answers that came from elsewhere.
     std::optional<bool> sawPredictions =
         previous && edit.sawPredictions != true ? previous->sawPredictions : edit.sawPredictions;
-    if (labels.seenBy.contains(personIn(edit.model)) || labels.seenBy.contains(std::string_view()))
+    if (labels.seenBy.contains(personIn(edit.raterId)) || labels.seenBy.contains(std::string_view()))
         sawPredictions = true;
     std::optional<Label> content;
     if (edit.form)
         content = Label{.form = *edit.form, .sawPredictions = sawPredictions, .ruling = edit.ruling};
     addRevision(snapshot, edit.record, slot, std::move(content), previous.get(), why, change);
-    return LabelEdit{edit.record, edit.model, previousForm, sawPredictions, previousRuling};
+    return LabelEdit{edit.record, edit.raterId, previousForm, sawPredictions, previousRuling};
 }
 
 void addDraft(const Snapshot& snapshot, const RecordIdentity& record, const std::string& curator,
@@ -105,17 +105,17 @@ void addWrittenMarks(const Snapshot& snapshot, Row row, ReviewContents& change)
 {
     for (const LabelSlot& slot : snapshot.labels.at(row).slots) {
         if (slot.writeState() == WriteState::Unwritten) {
-            change.marks.push_back({identify(*snapshot.index, row), std::string(marks::written), slot.model,
+            change.marks.push_back({identify(*snapshot.index, row), std::string(marks::written), slot.raterId,
                                     std::to_string(slot.revision())});
         }
     }
 }
 
-ReviewContents versionChoice(const Snapshot& snapshot, const RecordIdentity& record, const std::string& model,
+ReviewContents versionChoice(const Snapshot& snapshot, const RecordIdentity& record, const std::string& raterId,
                              bool takeSources)
 {
     ReviewContents change;
-    const LabelSlot* slot = labelsOf(snapshot, record).findSlot(model);
+    const LabelSlot* slot = labelsOf(snapshot, record).findSlot(raterId);
     if (slot && slot->writeState() == WriteState::EditedElsewhere) {
         const LabelPtr& chosen = takeSources ? slot->inSource : slot->current();
         addRevision(snapshot, record, *slot, chosen ? std::optional(*chosen) : std::nullopt, chosen.get(),
@@ -155,7 +155,7 @@ std::vector<LabelEvent> historyOf(const Snapshot& snapshot, const RecordIdentity
     std::vector<LabelEvent> history;
     const auto add = [&](LabelEvent event) {
         const bool isKnown = std::ranges::any_of(history, [&](const LabelEvent& known) {
-            return known.model == event.model && known.revision == event.revision && known.entry == event.entry;
+            return known.raterId == event.raterId && known.revision == event.revision && known.entry == event.entry;
         });
         if (!isKnown && findRow(*snapshot.index, event.record) == row)
             history.push_back(std::move(event));

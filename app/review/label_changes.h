@@ -11,7 +11,7 @@ std::optional<LabelEdit> addEdit(const Snapshot& snapshot, const LabelEdit& edit
 void addDraft(const Snapshot& snapshot, const RecordIdentity& record, const std::string& curator,
               const std::optional<Form>& draft, ReviewContents& change);
 void addWrittenMarks(const Snapshot& snapshot, Row row, ReviewContents& change);
-ReviewContents versionChoice(const Snapshot& snapshot, const RecordIdentity& record, const std::string& model,
+ReviewContents versionChoice(const Snapshot& snapshot, const RecordIdentity& record, const std::string& raterId,
                              bool takeSources);
 ReviewContents entriesAboutToBeReplaced(const Snapshot& snapshot);
 

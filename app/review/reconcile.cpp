@@ -1,9 +1,9 @@
 #include "app/review/reconcile.h"
 
+#include "app/base/json/structure.h"
 #include "app/base/parallel.h"
 #include "app/base/text.h"
 #include "app/base/tr.h"
-#include "app/json/structure.h"
 
 #include <nlohmann/json.hpp>
 
@@ -26,19 +26,19 @@ void readEntries(const Codebook& codebook, std::string_view list, RecordLabels& 
             warnings << Tr::tr("An entry of “direct_labels” names no “model”. It is kept, but not shown.");
             continue;
         }
-        if (label->isCurators() && !label->form.hasAnswers() && label->unreadable.empty()) {
+        if (label->isByCurator() && !label->form.hasAnswers() && label->unreadable.empty()) {
             warnings << Tr::tr("The label of %1 answers no question of this codebook. It is kept, but not shown. Load "
                                "the codebook that it was made with.")
-                            .arg(toQString(personIn(label->model)));
+                            .arg(toQString(personIn(label->raterId)));
         }
         for (const QuestionIndex question : label->unreadable) {
             warnings << Tr::tr("The answer of %1 to “%2” is not in the codebook. It is kept, but not shown.")
-                            .arg(toQString(label->model), toQString(codebook.questions[question].key));
+                            .arg(toQString(label->raterId), toQString(codebook.questions[question].key));
         }
-        LabelPtr& best = newest[label->model];
+        LabelPtr& best = newest[label->raterId];
         if (!best || label->revision >= best->revision)
             best = label;
-        labels.slot(label->model).inSource = best;
+        labels.slot(label->raterId).inSource = best;
     }
 }
 
@@ -59,7 +59,7 @@ std::vector<UnplacedLabel> placeAll(const Index& index, const ReviewContents& co
             rows[*row].events.push_back(&event);
             continue;
         }
-        auto& latest = unplaced[{event.record.id, event.record.occurrence, event.model}];
+        auto& latest = unplaced[{event.record.id, event.record.occurrence, event.raterId}];
         if (!latest.first || event.revision > latest.first->revision)
             latest = {&event, std::get<Mismatch>(found)};
     }
@@ -70,7 +70,7 @@ std::vector<UnplacedLabel> placeAll(const Index& index, const ReviewContents& co
     std::vector<UnplacedLabel> labels;
     for (const auto& [key, latest] : unplaced) {
         if (!latest.first->entry.empty())
-            labels.push_back({latest.first->record, latest.first->model, latest.second});
+            labels.push_back({latest.first->record, latest.first->raterId, latest.second});
     }
     return labels;
 }
@@ -100,7 +100,7 @@ QStringList readSourceLabels(const Index& index, Row row, RecordLabels& labels)
 
 void applyEvent(const Codebook& codebook, const LabelEvent& event, RecordLabels& labels)
 {
-    LabelSlot& slot = labels.slot(event.model);
+    LabelSlot& slot = labels.slot(event.raterId);
     if (!slot.reviewed || event.revision > slot.reviewed->revision)
         slot.reviewed = {event.revision,
                          event.entry.empty() ? nullptr : readLabel(codebook, std::string_view(event.entry))};
@@ -128,7 +128,7 @@ void applyMark(const Codebook& codebook, const Mark& mark, RecordLabels& labels)
 
 LabelEvent eventFromSource(const RecordIdentity& record, const Label& label)
 {
-    return {record, label.model, label.revision, std::string(cause::source), label.labeledAt, label.json};
+    return {record, label.raterId, label.revision, std::string(cause::source), label.labeledAt, label.json};
 }
 
 Reconciled reconcile(const Index& index, const ReviewContents& contents)
@@ -152,7 +152,7 @@ Reconciled reconcile(const Index& index, const ReviewContents& contents)
                 ++result.vanishedCount;
                 pending.warnings
                     << Tr::tr("The label of %1 has vanished from the source. It is kept, and will be written again.")
-                           .arg(toQString(personIn(slot.model)));
+                           .arg(toQString(personIn(slot.raterId)));
             }
             if (slot.reviewed && (slot.sourceWins() || slot.writeState() == WriteState::EditedElsewhere))
                 result.news.push_back(eventFromSource(identify(index, row), *slot.inSource));

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "app/labels/label_book.h"
-#include "app/review/review_contents.h"
+#include "app/review/store/review_contents.h"
 
 namespace tiebreak {
 
 /// A label in the review file that is kept, but belongs to no record of the source as it is now.
 struct UnplacedLabel {
     RecordIdentity record;
-    std::string model;
+    std::string raterId;
     Mismatch mismatch = Mismatch::Missing;
 };
 

@@ -4,10 +4,10 @@
 #include "app/base/text.h"
 #include "app/base/tr.h"
 #include "app/codebook/outline.h"
-#include "app/records/indexer.h"
 #include "app/review/label_changes.h"
-#include "app/review/source_copy.h"
+#include "app/review/store/source_copy.h"
 #include "app/review/write_back.h"
+#include "app/source/index/indexer.h"
 
 #include <QFileInfo>
 
@@ -47,7 +47,7 @@ std::vector<Problem> ReviewState::problems() const
     for (const UnplacedLabel& label : notes->unplaced) {
         all.push_back({notes->reviewPath, 0,
                        Tr::tr("The label of %1 on %2 (“%3”) is kept but not applied: %4.")
-                           .arg(toQString(personIn(label.model)), toQString(label.record.id),
+                           .arg(toQString(personIn(label.raterId)), toQString(label.record.id),
                                 toQString(label.record.title), describe(label.mismatch))});
     }
     return all;
@@ -179,10 +179,10 @@ std::vector<LabelEdit> Review::commit(const std::vector<LabelEdit>& edits, std::
     return inverse;
 }
 
-void Review::chooseVersion(const RecordIdentity& record, const std::string& model, bool takeSources)
+void Review::chooseVersion(const RecordIdentity& record, const std::string& raterId, bool takeSources)
 {
     const std::scoped_lock lock(changeMutex_);
-    store(versionChoice(*snapshot(), record, model, takeSources));
+    store(versionChoice(*snapshot(), record, raterId, takeSources));
 }
 
 void Review::setDraft(const RecordIdentity& record, const std::string& owner, const std::optional<Form>& draft)

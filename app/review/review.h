@@ -1,12 +1,12 @@
 #pragma once
 
 #include "app/base/progress.h"
-#include "app/cache/index_cache.h"
 #include "app/labels/snapshot.h"
-#include "app/review/backups.h"
 #include "app/review/codebook_choice.h"
 #include "app/review/reconcile.h"
-#include "app/review/review_store.h"
+#include "app/review/store/backups.h"
+#include "app/review/store/review_store.h"
+#include "app/source/cache/index_cache.h"
 
 #include <mutex>
 
@@ -23,7 +23,7 @@ struct OpenOptions {
 
 struct LabelEdit {
     RecordIdentity record;
-    std::string model;
+    std::string raterId;
     /// Nothing withdraws the label.
     std::optional<Form> form;
     std::optional<bool> sawPredictions = false;
@@ -77,7 +77,7 @@ public:
     std::vector<LabelEdit> commit(const std::vector<LabelEdit>& edits, std::string_view cause,
                                   const Progress& progress = {});
     /// Ends a WriteState::EditedElsewhere, with a new revision of one of the two versions.
-    void chooseVersion(const RecordIdentity& record, const std::string& model, bool takeSources);
+    void chooseVersion(const RecordIdentity& record, const std::string& raterId, bool takeSources);
     void setDraft(const RecordIdentity& record, const std::string& owner, const std::optional<Form>& draft);
     void setLater(const RecordIdentity& record, bool later);
     void setAsked(const Asked& asked);

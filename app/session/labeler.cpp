@@ -40,7 +40,7 @@ void Labeler::setCurator(const QString& name)
         history_.clear();
     }
     if (mode_ != Mode::Open)
-        review_.setBlindViewer(model());
+        review_.setBlindViewer(raterId());
     load();
 }
 
@@ -54,7 +54,7 @@ void Labeler::setMode(Mode mode)
     }
     navigator_.reset();
     mode_ = mode;
-    review_.setBlindViewer(mode == Mode::Open ? std::nullopt : std::optional(model()));
+    review_.setBlindViewer(mode == Mode::Open ? std::nullopt : std::optional(raterId()));
 }
 
 const RecordLabels& Labeler::labels() const
@@ -78,7 +78,7 @@ void Labeler::noteShown()
 
 LabelPtr Labeler::saved() const
 {
-    return labels().labelOf(model());
+    return labels().labelOf(raterId());
 }
 
 Form Labeler::savedForm() const
@@ -102,7 +102,7 @@ void Labeler::load()
     record_ = record;
     row_ = row.value_or(0);
     form_ = savedForm();
-    if (const Form* draft = row ? snapshot().labels.at(*row).draftOf(draftOwner(model())) : nullptr)
+    if (const Form* draft = row ? snapshot().labels.at(*row).draftOf(draftOwner(raterId())) : nullptr)
         form_ = *draft;
     if (const Form* held = record ? drafts_.held(*record) : nullptr)
         form_ = *held;
@@ -131,7 +131,7 @@ void Labeler::flushDraft()
 
 void Labeler::storeDraft()
 {
-    drafts_.store(record_.value(), draftOwner(model()), form_, isDraft());
+    drafts_.store(record_.value(), draftOwner(raterId()), form_, isDraft());
 }
 
 void Labeler::answer(QuestionIndex question, Response response)
@@ -238,7 +238,7 @@ void Labeler::storeAndGoOn(const Form& form, bool isResolved)
 {
     const bool isAdjudicating = mode_ == Mode::Adjudicating;
     const auto open = isAdjudicating ? std::nullopt : firstOpenQuestion(snapshot().codebook(), form, snapshot().asked);
-    LabelEdit label{record_.value(), model(), form, snapshot().hasPredictions(row_) || isRevealed()};
+    LabelEdit label{record_.value(), raterId(), form, snapshot().hasPredictions(row_) || isRevealed()};
     if (isAdjudicating)
         label.ruling = labels().ruling(isResolved);
     // What was seen before now must be on record first, as it bears on this label.
@@ -264,8 +264,8 @@ void Labeler::labelInBulk(Rows rows)
 {
     if (mode_ == Mode::Adjudicating || !isReadyToSave([] {}))
         return;
-    commit([shown = navigator_.snapshot(), rows = std::move(rows), model = model(),
-            form = form_] { return bulkEdits(*shown, rows, model, form); },
+    commit([shown = navigator_.snapshot(), rows = std::move(rows), raterId = raterId(),
+            form = form_] { return bulkEdits(*shown, rows, raterId, form); },
            cause::bulk,
            [this, record = record_.value()](const LabelEdits& inverse) {
                rememberLabel(record, inverse);
@@ -277,7 +277,7 @@ void Labeler::removeLabel()
 {
     if (!canEdit() || isBusy_ || !saved())
         return;
-    const LabelEdit removal{record_.value(), model()};
+    const LabelEdit removal{record_.value(), raterId()};
     commit([removal] { return std::vector{removal}; }, cause::edit,
            [this, removal](const LabelEdits& inverse) {
                rememberLabel(removal.record, inverse);
@@ -298,7 +298,7 @@ void Labeler::commit(const std::function<std::vector<LabelEdit>()>& makeEdits, s
             *inverse = std::make_shared<const std::vector<LabelEdit>>(review->commit(makeEdits(), why, progress));
             return true;
         },
-        [](bool) {}, [this](const Error& error) { Q_EMIT review_.failed(error.message()); });
+        [](bool) {}, [this](const Error& error) { Q_EMIT review_.failed(error.text()); });
     // A cancel may come too late, so what happened is read from the result, once the work has really ended.
     review_.change([](Review&) {},
                    [=, this, record = record_.value()](bool) {

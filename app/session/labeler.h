@@ -18,10 +18,7 @@ public:
     Labeler(LiveReview& review, Navigator& navigator, Exposure& exposure, QObject* parent = nullptr);
 
     const QString& curator() const { return curator_; }
-    std::string model() const
-    {
-        return mode_ == Mode::Adjudicating ? adjudicatorModel(curator_) : curatorModel(curator_);
-    }
+    std::string raterId() const { return mode_ == Mode::Adjudicating ? adjudicatorId(curator_) : curatorId(curator_); }
     /// Throws UsageError for a name that no curator can have.
     void setCurator(const QString& name);
 

@@ -116,7 +116,7 @@ void Navigator::compute(const ViewSpec& spec, const PickRow& pick)
                     Q_EMIT viewChanged();
                     Q_EMIT currentChanged();
                 },
-                [this](const Error& error) { Q_EMIT queryRefused(error.message(), {}); });
+                [this](const Error& error) { Q_EMIT queryRefused(error.text(), {}); });
 }
 
 std::optional<std::size_t> Navigator::positionOf(Row row) const

@@ -19,7 +19,7 @@ void Opener::open(const Prepare& prepare, CodebookRequest codebook)
         if (const auto* unconfirmed = dynamic_cast<const UnconfirmedGuess*>(&error))
             Q_EMIT guessed(unconfirmed->source(), unconfirmed->guess());
         else
-            Q_EMIT failed(error.message());
+            Q_EMIT failed(error.text());
     };
     codebook.confirmsGuess = true;
     opening_.cancel();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/session/labeler.h"
-#include "app/session/writer.h"
+#include "app/session/write_back_scheduler.h"
 
 namespace tiebreak {
 
@@ -38,7 +38,7 @@ struct Session {
     Navigator navigator{review};
     Exposure exposure{review};
     Labeler labeler{review, navigator, exposure};
-    Writer writer{review};
+    WriteBackScheduler writeBack{review};
 };
 
 } // namespace tiebreak

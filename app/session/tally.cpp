@@ -4,7 +4,7 @@
 
 namespace tiebreak {
 
-Tally takeTally(const Snapshot& snapshot, const Selection& selection, const std::string& model, QDate today)
+Tally takeTally(const Snapshot& snapshot, const Selection& selection, const std::string& raterId, QDate today)
 {
     // Times in UTC and ISO notation order as text does, which spares parsing each.
     const auto startOf = [](QDate day) { return day.startOfDay().toUTC().toString(Qt::ISODateWithMs).toStdString(); };
@@ -13,7 +13,8 @@ Tally takeTally(const Snapshot& snapshot, const Selection& selection, const std:
     const bool untouchedWait = snapshot.isWaiting({});
     Tally tally{.left = untouchedWait ? selection.count() : 0};
     snapshot.labels.forEach([&](Row row, const RecordLabels& labels) {
-        if (const LabelPtr label = labels.labelOf(model); label && label->labeledAt >= begin && label->labeledAt < end)
+        if (const LabelPtr label = labels.labelOf(raterId);
+            label && label->labeledAt >= begin && label->labeledAt < end)
             ++tally.labeledToday;
         if (selection.contains(row) && snapshot.isWaiting(labels) != untouchedWait)
             untouchedWait ? --tally.left : ++tally.left;

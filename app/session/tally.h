@@ -13,6 +13,6 @@ struct Tally {
     std::size_t left = 0;
 };
 
-Tally takeTally(const Snapshot& snapshot, const Selection& selection, const std::string& model, QDate today);
+Tally takeTally(const Snapshot& snapshot, const Selection& selection, const std::string& raterId, QDate today);
 
 } // namespace tiebreak

@@ -3,7 +3,7 @@
 #include "app/base/application.h"
 #include "app/base/tr.h"
 #include "app/metacan/demo.h"
-#include "app/review/source_copy.h"
+#include "app/review/store/source_copy.h"
 
 #include <QDir>
 

@@ -1,6 +1,6 @@
+#include "app/analysis/stats/answer_counts.h"
+#include "app/base/share_interval.h"
 #include "app/base/text.h"
-#include "app/stats/answer_counts.h"
-#include "app/stats/share_interval.h"
 #include "tests/support/sandbox.h"
 
 using namespace tiebreak;

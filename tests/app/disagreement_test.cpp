@@ -1,8 +1,8 @@
+#include "app/analysis/disagreement/answers.h"
+#include "app/analysis/disagreement/breakdowns.h"
+#include "app/analysis/disagreement/queues.h"
+#include "app/analysis/disagreement/scores.h"
 #include "app/base/text.h"
-#include "app/disagreement/answers.h"
-#include "app/disagreement/breakdowns.h"
-#include "app/disagreement/queues.h"
-#include "app/disagreement/scores.h"
 #include "app/query/terms.h"
 #include "tests/support/sandbox.h"
 

@@ -1,4 +1,4 @@
-#include "app/audit/estimate_tables.h"
+#include "app/analysis/audit/estimate_tables.h"
 #include "app/base/random.h"
 #include "tests/support/population.h"
 

@@ -1,7 +1,7 @@
-#include "app/export/csv_export.h"
-#include "app/export/export.h"
-#include "app/formats/csv_text.h"
-#include "app/present/screening_flow.h"
+#include "app/analysis/flow/screening_flow.h"
+#include "app/base/csv_text.h"
+#include "app/output/export/csv_export.h"
+#include "app/output/export/export.h"
 #include "tests/support/sandbox.h"
 
 #include <QCryptographicHash>

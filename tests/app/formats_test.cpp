@@ -1,9 +1,9 @@
+#include "app/base/csv_text.h"
 #include "app/base/random.h"
 #include "app/base/text.h"
-#include "app/export/export.h"
-#include "app/export/join.h"
-#include "app/formats/csv_text.h"
-#include "app/present/record_sheet.h"
+#include "app/output/export/export.h"
+#include "app/output/export/join.h"
+#include "app/session/views/record_sheet.h"
 #include "tests/support/sandbox.h"
 
 #include <QDir>

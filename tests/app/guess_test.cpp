@@ -1,7 +1,7 @@
 #include "app/base/text.h"
 #include "app/codebook/codebook_reader.h"
 #include "app/codebook/outline.h"
-#include "app/export/export.h"
+#include "app/output/export/export.h"
 #include "tests/support/sandbox.h"
 
 using namespace tiebreak;

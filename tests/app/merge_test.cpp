@@ -1,8 +1,8 @@
 #include "app/base/random.h"
 #include "app/base/text.h"
-#include "app/export/export.h"
-#include "app/merge/merge.h"
-#include "app/merge/merge_log.h"
+#include "app/output/export/export.h"
+#include "app/review/merge/merge.h"
+#include "app/review/merge/merge_log.h"
 #include "tests/support/sandbox.h"
 
 using namespace tiebreak;

@@ -1,7 +1,7 @@
 #include "app/base/text.h"
-#include "app/present/captions.h"
-#include "app/present/record_sheet.h"
 #include "app/query/catalog.h"
+#include "app/session/views/captions.h"
+#include "app/session/views/record_sheet.h"
 #include "tests/support/sandbox.h"
 
 using namespace tiebreak;

@@ -1,8 +1,8 @@
 #include "app/base/random.h"
 #include "app/base/text.h"
-#include "app/present/completion.h"
 #include "app/query/catalog.h"
 #include "app/query/syntax.h"
+#include "app/session/views/completion.h"
 #include "tests/support/sandbox.h"
 
 using namespace tiebreak;

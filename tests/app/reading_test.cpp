@@ -1,7 +1,7 @@
+#include "app/base/json/structure.h"
 #include "app/base/random.h"
 #include "app/base/text.h"
-#include "app/json/structure.h"
-#include "app/present/record_sheet.h"
+#include "app/session/views/record_sheet.h"
 #include "tests/support/sandbox.h"
 
 #include <QStringEncoder>

@@ -1,8 +1,8 @@
-#include "app/audit/progress_tables.h"
+#include "app/analysis/audit/progress_tables.h"
 #include "app/base/text.h"
-#include "app/report/html.h"
-#include "app/report/methods.h"
-#include "app/report/report.h"
+#include "app/output/report/html.h"
+#include "app/output/report/methods.h"
+#include "app/output/report/report.h"
 #include "tests/support/population.h"
 
 using namespace tiebreak;
@@ -33,13 +33,13 @@ void ReportTest::theReportSaysWhatWasDone()
     adjudicate(*review, ids[3], "ann", "{}", false);
 
     const Study study(review->snapshot(), "s", {});
-    const Standing standing = standingOf(study);
+    const StudyProgress studyProgress = progressOf(study);
     QStringList counts;
-    for (const auto& row : flowTable(study, standing).rows)
+    for (const auto& row : flowTable(study, studyProgress).rows)
         counts << row[1].text;
     QCOMPARE(counts.join(' '), "100 92 8 1 1 3 3 1 1 1");
-    VERIFY_CONTAINS(cautionsOn(study, standing).join(' '), "2 records passed over");
-    const QString methods = methodsOf(study, standing);
+    VERIFY_CONTAINS(cautionsOn(study, studyProgress).join(' '), "2 records passed over");
+    const QString methods = methodsOf(study, studyProgress);
     for (const char* fact : {"8 of 100 records", "2 strata (seed 5)", "allocated equally", "2 coders gave 13 labels",
                              "No coder had been shown", "(adjudicated: 1; unresolved: 1; not yet adjudicated: 1)",
                              "also one of the coders", "incomplete for 2 records"})

@@ -1,7 +1,7 @@
+#include "app/base/json/structure.h"
 #include "app/base/random.h"
 #include "app/base/text.h"
-#include "app/json/structure.h"
-#include "app/merge/merge_log.h"
+#include "app/review/merge/merge_log.h"
 #include "tests/support/sandbox.h"
 
 #include <QDir>

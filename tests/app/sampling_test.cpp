@@ -1,6 +1,6 @@
-#include "app/audit/adoption.h"
-#include "app/audit/allocation.h"
-#include "app/audit/progress_tables.h"
+#include "app/analysis/audit/adoption.h"
+#include "app/analysis/audit/allocation.h"
+#include "app/analysis/audit/progress_tables.h"
 #include "app/base/random.h"
 #include "tests/support/population.h"
 
@@ -107,7 +107,7 @@ void SamplingTest::aSampleOutlivesItsReviewAndItsRecords()
     {
         const auto review = openReview(source);
         const Study study(review->snapshot(), "s", {});
-        QCOMPARE(standingOf(study).missing, 2U);
+        QCOMPARE(progressOf(study).missing, 2U);
         QVERIFY(!study.seesFrame());
         label(*review, "r0", "ann", R"({"hit":true})");
         removeSample(*review, "s");

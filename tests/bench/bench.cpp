@@ -1,15 +1,15 @@
 // Times the product's own operations on one source and prints them as JSON. tests/bench/run sets them beside the peers.
-#include "app/audit/drawing.h"
+#include "app/analysis/audit/drawing.h"
+#include "app/analysis/disagreement/answers.h"
+#include "app/analysis/disagreement/breakdowns.h"
+#include "app/analysis/disagreement/scores.h"
+#include "app/analysis/stats/answer_counts.h"
 #include "app/base/application.h"
 #include "app/base/cache_folder.h"
-#include "app/disagreement/answers.h"
-#include "app/disagreement/breakdowns.h"
-#include "app/disagreement/scores.h"
-#include "app/export/export.h"
-#include "app/present/facets.h"
-#include "app/report/report.h"
+#include "app/output/export/export.h"
+#include "app/output/report/report.h"
 #include "app/review/bulk.h"
-#include "app/stats/answer_counts.h"
+#include "app/session/views/facets.h"
 #include "tests/support/driver.h"
 #include "widgets/theme.h"
 
@@ -97,7 +97,7 @@ void labelInBulk(Review& review, const Rows& rows)
     const Form form =
         formFromJson(snapshot->codebook(), R"({"categories":[],"genre":"other","study_design":"qualitative",)"
                                            R"("about_ca_system":false,"about_ca_topic":false})");
-    review.commit(bulkEdits(*snapshot, rows, curatorModel("synthetic"), form), cause::bulk);
+    review.commit(bulkEdits(*snapshot, rows, curatorId("synthetic"), form), cause::bulk);
 }
 
 /// Labels every so many records, and returns how many.
@@ -158,7 +158,7 @@ public:
 
     void work()
     {
-        driver_.session().writer.postpone();
+        driver_.session().writeBack.postpone();
         driver_.settle();
         sinceBeat_.start();
         heartbeat_.start(1);

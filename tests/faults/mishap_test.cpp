@@ -1,7 +1,7 @@
 #include "app/base/application.h"
 #include "app/base/atomic_file.h"
 #include "app/base/cache_folder.h"
-#include "app/review/earlier_backups.h"
+#include "app/review/store/earlier_backups.h"
 #include "tests/support/trial.h"
 
 #include <QSettings>

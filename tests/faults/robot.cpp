@@ -51,7 +51,8 @@ void labelByKeys(const Driver& driver, const QString& id, const QString& genre)
 void saveByKeys(const Driver& driver)
 {
     driver.press(QKeySequence::Save);
-    say(driver.session().writer.state() == Writer::State::Written ? QString("saved") : "refused " + complaints(driver));
+    say(driver.session().writeBack.state() == WriteBackScheduler::State::Written ? QString("saved")
+                                                                                 : "refused " + complaints(driver));
 }
 
 QString memoryInUse()
@@ -75,7 +76,7 @@ int main(int argc, char** argv)
     }
     // The question before the first write would take some of the keys. On a busy machine, it is already being asked.
     if (driver.session().review.isWritable())
-        driver.session().writer.consent();
+        driver.session().writeBack.consent();
     if (QWidget* question = QApplication::activeModalWidget())
         question->close();
     driver.settle();

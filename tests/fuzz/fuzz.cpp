@@ -1,16 +1,16 @@
 // After "?" comes a query, and after "+" a file to open in full. Any other input goes to the parsers alone, which is
 // far quicker.
 #include "app/base/application.h"
+#include "app/base/json/structure.h"
 #include "app/base/text.h"
-#include "app/formats/conversion.h"
-#include "app/json/structure.h"
 #include "app/labels/current_record.h"
 #include "app/labels/splice.h"
-#include "app/present/completion.h"
-#include "app/present/record_sheet.h"
 #include "app/query/terms.h"
 #include "app/query/view.h"
 #include "app/review/review.h"
+#include "app/session/views/completion.h"
+#include "app/session/views/record_sheet.h"
+#include "app/source/formats/conversion.h"
 
 #include <QCoreApplication>
 #include <QTemporaryDir>

@@ -57,8 +57,8 @@ void adjudicate(Review& review, const std::string& id, const QString& name, std:
 {
     const SnapshotPtr snapshot = review.snapshot();
     const Row row = rowOf(review, id);
-    review.commit({{identify(*snapshot->index, row), adjudicatorModel(name),
-                    formFromJson(snapshot->codebook(), answers), false, snapshot->labels.at(row).ruling(isResolved)}},
+    review.commit({{identify(*snapshot->index, row), adjudicatorId(name), formFromJson(snapshot->codebook(), answers),
+                    false, snapshot->labels.at(row).ruling(isResolved)}},
                   cause::edit);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/audit/drawing.h"
+#include "app/analysis/audit/drawing.h"
 #include "tests/support/sandbox.h"
 
 /// A small made-up source with one teacher and one flag, to sample from.

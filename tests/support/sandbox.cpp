@@ -5,7 +5,7 @@
 #include "app/base/text.h"
 #include "app/metacan/demo.h"
 #include "app/query/view.h"
-#include "app/review/source_copy.h"
+#include "app/review/store/source_copy.h"
 #include "widgets/theme.h"
 
 #include <QDir>
@@ -83,19 +83,19 @@ void label(Review& review, const std::string& id, const QString& curator, std::s
     const SnapshotPtr snapshot = review.snapshot();
     Json entry = entryOf(review, id, curator);
     entry.update(parseJson(answers));
-    review.commit({{identify(*snapshot->index, rowOf(review, id)), curatorModel(curator),
+    review.commit({{identify(*snapshot->index, rowOf(review, id)), curatorId(curator),
                     formFromJson(snapshot->codebook(), toText(entry))}},
                   cause::edit);
 }
 
 void removeLabel(Review& review, const std::string& id, const QString& curator)
 {
-    review.commit({{identify(*review.snapshot()->index, rowOf(review, id)), curatorModel(curator)}}, cause::edit);
+    review.commit({{identify(*review.snapshot()->index, rowOf(review, id)), curatorId(curator)}}, cause::edit);
 }
 
 Json entryOf(const Review& review, const std::string& id, const QString& curator)
 {
-    const LabelPtr found = review.snapshot()->labels.at(rowOf(review, id)).labelOf(curatorModel(curator));
+    const LabelPtr found = review.snapshot()->labels.at(rowOf(review, id)).labelOf(curatorId(curator));
     return found ? parseJson(found->json) : Json();
 }
 
@@ -114,7 +114,7 @@ QString failureOf(const std::function<void()>& work)
         work();
         return {};
     } catch (const Error& error) {
-        return error.message();
+        return error.text();
     }
 }
 

@@ -1,7 +1,7 @@
 #include "tests/support/trial.h"
 
+#include "app/base/json/structure.h"
 #include "app/base/text.h"
-#include "app/json/structure.h"
 
 #include <QDirIterator>
 

@@ -1,4 +1,4 @@
-#include "app/audit/drawing.h"
+#include "app/analysis/audit/drawing.h"
 #include "app/base/text.h"
 #include "tests/support/driver.h"
 #include "ui/audit/report_step.h"

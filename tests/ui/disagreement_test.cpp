@@ -102,7 +102,7 @@ void DisagreementTest::aQueueHoldsStillAndFeedsTheSidings()
 {
     const Sandbox sandbox;
     const Driver driver(sandbox.realRecords(), "ann");
-    driver.session().writer.postpone();
+    driver.session().writeBack.postpone();
     driver.type("q");
     driver.press(Qt::Key_Down);
     driver.press(Qt::Key_Return);

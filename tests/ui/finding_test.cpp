@@ -1,5 +1,5 @@
-#include "app/present/facets.h"
 #include "app/query/terms.h"
+#include "app/session/views/facets.h"
 #include "tests/support/driver.h"
 #include "widgets/cell_plot.h"
 
@@ -134,7 +134,7 @@ void FindingTest::aBulkLabelIsConfirmedMarkedAndOneUndoStep()
 {
     const Sandbox sandbox;
     const Driver driver(sandbox.realRecords(), "ann");
-    driver.session().writer.postpone();
+    driver.session().writeBack.postpone();
     driver.type("dqual\n\n");
     driver.press(QKeySequence::SelectAll);
     driver.type("gsoft\n");

@@ -127,7 +127,7 @@ void LabelingTest::theFormStartsEmptyAndEnforcesItsRules()
 {
     const Sandbox sandbox;
     const Driver driver(sandbox.realRecords(), "ann");
-    driver.session().writer.postpone();
+    driver.session().writeBack.postpone();
     driver.press(QKeySequence("Alt+V"));
     QVERIFY(QApplication::activePopupWidget());
     driver.type("1");
@@ -161,7 +161,7 @@ void LabelingTest::keysTypedAheadLandOnTheRightRecords()
 {
     const Sandbox sandbox;
     const Driver driver(sandbox.realRecords(), "ann");
-    driver.session().writer.postpone();
+    driver.session().writeBack.postpone();
     driver.typeAhead("1\n2\n1gso\n\n");
     driver.settle();
     COMPARE_JSON(entry(driver, "W1966623795")["via"]["genre"], R"("codex")");
@@ -174,7 +174,7 @@ void LabelingTest::undoAndRedoCrossRecords()
 {
     const Sandbox sandbox;
     const Driver driver(sandbox.realRecords(), "ann");
-    driver.session().writer.postpone();
+    driver.session().writeBack.postpone();
     driver.search("is:unlabeled");
     driver.type("1\n2\nlgrev\n");
     QCOMPARE(driver.table()->model()->rowCount(), 5);
@@ -221,7 +221,7 @@ void LabelingTest::limitingTheQuestionsErasesNothing()
 {
     const Sandbox sandbox;
     const Driver driver(sandbox.realRecords(), "ann");
-    driver.session().writer.postpone();
+    driver.session().writeBack.postpone();
     driver.type("cno\ngrev\n\nb");
     driver.choose("label.questions");
     for (const bool untick : {true, false, true, true, true}) {
@@ -268,7 +268,7 @@ void LabelingTest::closingAsksAboutUnwrittenLabels()
     const Sandbox sandbox;
     const QString source = sandbox.realRecords();
     Driver driver(source, "ann");
-    driver.session().writer.postpone();
+    driver.session().writeBack.postpone();
     driver.type("1\n");
     VERIFY_CONTAINS(driver.text("status.write"), "1 record not yet written");
     driver.press(QKeySequence("Ctrl+Q"));

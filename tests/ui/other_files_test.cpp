@@ -95,7 +95,7 @@ void OtherFilesTest::everyTabWorksWithAnyNumberOfTeachers()
         const Sandbox sandbox;
         Driver driver(sandbox.write("r.jsonl", manyClasses(teacherCount)), "ann");
         driver.press(Qt::Key_Return);
-        driver.session().writer.postpone();
+        driver.session().writeBack.postpone();
         QCOMPARE(std::ssize(driver.session().codebook().teachers), teacherCount);
         driver.type(teacherCount == 0 ? QString("y\n") : QString("1\ncc199\n\n"));
         QCOMPARE(idsWhere(driver.session().snapshot(), "is:labeled").size(), teacherCount == 0 ? 1 : 2);

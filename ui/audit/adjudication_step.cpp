@@ -1,6 +1,6 @@
 #include "ui/audit/adjudication_step.h"
 
-#include "app/audit/progress_tables.h"
+#include "app/analysis/audit/progress_tables.h"
 #include "ui/reports/card.h"
 #include "ui/reports/report_view.h"
 #include "widgets/layouts.h"
@@ -27,18 +27,19 @@ AdjudicationStep::AdjudicationStep(Session& session)
 
 Step::Status AdjudicationStep::status() const
 {
-    if (standing().disputed() == 0)
-        return {standing().waitingForCoders() == 0 ? tr("No differences") : tr("None so far"),
-                standing().waitingForCoders() == 0};
+    if (studyProgress().disputed() == 0)
+        return {studyProgress().waitingForCoders() == 0 ? tr("No differences") : tr("None so far"),
+                studyProgress().waitingForCoders() == 0};
     return {tr("%1 of %2 decided")
-                .arg(formatCount(standing().disputed() - standing().inConflict), formatCount(standing().disputed())),
-            standing().inConflict == 0 && standing().waitingForCoders() == 0};
+                .arg(formatCount(studyProgress().disputed() - studyProgress().inConflict),
+                     formatCount(studyProgress().disputed())),
+            studyProgress().inConflict == 0 && studyProgress().waitingForCoders() == 0};
 }
 
 void AdjudicationStep::refresh()
 {
     disputes_->setTable(study() ? disputesTable(*study()) : ReportTable());
-    start_->setEnabled(session().review.isWritable() && standing().disputed() > 0);
+    start_->setEnabled(session().review.isWritable() && studyProgress().disputed() > 0);
 }
 
 } // namespace tiebreak

@@ -1,7 +1,7 @@
 #include "ui/audit/adopt_dialog.h"
 
-#include "app/audit/adoption.h"
-#include "app/audit/progress_tables.h"
+#include "app/analysis/audit/adoption.h"
+#include "app/analysis/audit/progress_tables.h"
 #include "ui/audit/sample_options.h"
 #include "ui/common/task_meter.h"
 #include "ui/reports/report_view.h"
@@ -52,7 +52,7 @@ void AdoptDialog::check()
 
 void AdoptDialog::refuse(const Error& error)
 {
-    objection_->setText(error.message());
+    objection_->setText(error.text());
 }
 
 void AdoptDialog::accept()

@@ -129,10 +129,10 @@ void AuditPage::refresh()
             if (name.isEmpty())
                 return StudyState();
             const auto study = std::make_shared<const Study>(snapshot, name, progress);
-            return StudyState{study, standingOf(*study)};
+            return StudyState{study, progressOf(*study)};
         },
         [this](const StudyState& state) { showState(state); },
-        [this](const Error& error) { Q_EMIT failed(error.message()); });
+        [this](const Error& error) { Q_EMIT failed(error.text()); });
 }
 
 void AuditPage::showState(const StudyState& state)

@@ -1,6 +1,6 @@
 #include "ui/audit/class_chooser.h"
 
-#include "app/audit/progress_tables.h"
+#include "app/analysis/audit/progress_tables.h"
 
 namespace tiebreak {
 

@@ -1,6 +1,6 @@
 #include "ui/audit/coding_step.h"
 
-#include "app/audit/progress_tables.h"
+#include "app/analysis/audit/progress_tables.h"
 #include "ui/common/questions_dialog.h"
 #include "ui/reports/card.h"
 #include "ui/reports/report_view.h"
@@ -35,10 +35,10 @@ CodingStep::CodingStep(Session& session)
 Step::Status CodingStep::status() const
 {
     const Count drawn = study()->records().size();
-    const Count waiting = standing().waitingForCoders();
+    const Count waiting = studyProgress().waitingForCoders();
     const unsigned coders = study()->sample().coders;
     Count labels = 0;
-    for (const Standing::Coder& coder : standing().coders)
+    for (const StudyProgress::Coder& coder : studyProgress().coders)
         labels += coder.complete;
     return {tr("%1 of %2 labels").arg(formatCount(std::min(labels, drawn * coders)), formatCount(drawn * coders)),
             waiting == 0};
@@ -46,9 +46,10 @@ Step::Status CodingStep::status() const
 
 void CodingStep::refresh()
 {
-    coders_->setTable(study() ? codersTable(*study(), standing()) : ReportTable());
-    const auto own = std::ranges::find(standing().coders, session().labeler.curator(), &Standing::Coder::name);
-    const Count left = own == standing().coders.end() ? 0 : study()->records().size() - own->complete;
+    coders_->setTable(study() ? codersTable(*study(), studyProgress()) : ReportTable());
+    const auto own =
+        std::ranges::find(studyProgress().coders, session().labeler.curator(), &StudyProgress::Coder::name);
+    const Count left = own == studyProgress().coders.end() ? 0 : study()->records().size() - own->complete;
     warning_->setText(left == 0 ? QString()
                                 : tr("You have %Ln record(s) left to code. If the Review tab shows you their "
                                      "predictions first, the report will say so.",

@@ -1,6 +1,6 @@
 #include "ui/audit/design_step.h"
 
-#include "app/audit/progress_tables.h"
+#include "app/analysis/audit/progress_tables.h"
 #include "ui/audit/adopt_dialog.h"
 #include "ui/audit/draw_dialog.h"
 #include "ui/common/file_chooser.h"
@@ -52,7 +52,7 @@ void DesignStep::refresh()
     flowCard_->setVisible(hasSample);
     designCard_->setTitle(tr("Design"), hasSample ? describe(study()->sample()) : QString());
     design_->setTable(hasSample ? designTable(study()->sample()) : ReportTable(), 1);
-    flow_->setTable(hasSample ? flowTable(*study(), standing()) : ReportTable());
+    flow_->setTable(hasSample ? flowTable(*study(), studyProgress()) : ReportTable());
 }
 
 void DesignStep::draw()

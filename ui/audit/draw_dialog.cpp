@@ -1,6 +1,6 @@
 #include "ui/audit/draw_dialog.h"
 
-#include "app/audit/progress_tables.h"
+#include "app/analysis/audit/progress_tables.h"
 #include "ui/audit/class_chooser.h"
 #include "ui/audit/sample_options.h"
 #include "ui/audit/strata_editor.h"
@@ -121,7 +121,7 @@ void DrawDialog::plan()
     planning_.start([snapshot = snapshot_,
                      wanted = request()](const Progress& progress) { return planSample(snapshot, wanted, progress); },
                     [this](const SamplePlan& planned) { showPlan(planned); },
-                    [this](const Error& error) { showPlan({{}, error.message()}); });
+                    [this](const Error& error) { showPlan({{}, error.text()}); });
 }
 
 void DrawDialog::showPlan(const SamplePlan& plan)
@@ -153,7 +153,7 @@ void DrawDialog::accept()
             Q_EMIT drawn(name);
             FormDialog::accept();
         },
-        [this](const Error& error) { summary_->show(error.message(), theme::Tone::Danger); });
+        [this](const Error& error) { summary_->show(error.text(), theme::Tone::Danger); });
 }
 
 } // namespace tiebreak

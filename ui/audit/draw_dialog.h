@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/audit/drawing.h"
+#include "app/analysis/audit/drawing.h"
 #include "app/session/review_task.h"
 #include "ui/common/form_dialog.h"
 

@@ -1,6 +1,6 @@
 #include "ui/audit/estimate_pane.h"
 
-#include "app/report/plot_svg.h"
+#include "app/output/report/plot_svg.h"
 #include "ui/reports/card.h"
 #include "ui/reports/chart_or_table.h"
 #include "ui/reports/report_view.h"

@@ -1,6 +1,6 @@
 #include "ui/audit/estimate_step.h"
 
-#include "app/audit/progress_tables.h"
+#include "app/analysis/audit/progress_tables.h"
 #include "ui/audit/class_chooser.h"
 #include "ui/audit/estimate_pane.h"
 #include "ui/audit/threshold_bar.h"
@@ -73,8 +73,8 @@ EstimateStep::EstimateStep(Session& session)
 
 Step::Status EstimateStep::status() const
 {
-    return {tr("%1 of %2 final").arg(formatCount(standing().settled()), formatCount(study()->sample().drawn())),
-            standing().waitingForCoders() + standing().inConflict == 0};
+    return {tr("%1 of %2 final").arg(formatCount(studyProgress().settled()), formatCount(study()->sample().drawn())),
+            studyProgress().waitingForCoders() + studyProgress().inConflict == 0};
 }
 
 std::optional<Subject> EstimateStep::subject() const
@@ -94,7 +94,7 @@ void EstimateStep::refresh()
     class_->list(*study()->snapshot());
     if (std::exchange(sampleName_, study()->sample().name) != study()->sample().name)
         class_->choose(mainSubject(*study()));
-    cautions_->setText(cautionsOn(*study(), standing()).join(' '));
+    cautions_->setText(cautionsOn(*study(), studyProgress()).join(' '));
     cautions_->setVisible(!cautions_->text().isEmpty());
     listGroups();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/audit/estimate_tables.h"
+#include "app/analysis/audit/estimate_tables.h"
 #include "ui/audit/step.h"
 
 class QComboBox;

@@ -99,7 +99,7 @@ void MergeDialog::refuse(const Error& error)
             tr("The file does not say whose labels it holds. Give a name, and say whether it is a person or a model."),
             theme::Tone::Warning);
     else
-        summary_->show(error.message(), theme::Tone::Danger);
+        summary_->show(error.text(), theme::Tone::Danger);
     if (needsRater && whose_->isHidden()) {
         whose_->show();
         rater_->setFocus();

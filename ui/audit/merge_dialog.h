@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/merge/merge.h"
+#include "app/review/merge/merge.h"
 #include "app/session/review_task.h"
 #include "ui/common/form_dialog.h"
 

@@ -1,9 +1,9 @@
 #include "ui/audit/report_step.h"
 
-#include "app/audit/sample_export.h"
 #include "app/base/atomic_file.h"
-#include "app/export/export.h"
-#include "app/report/html.h"
+#include "app/output/export/export.h"
+#include "app/output/export/sample_export.h"
+#include "app/output/report/html.h"
 #include "ui/audit/estimate_step.h"
 #include "ui/common/file_chooser.h"
 #include "widgets/illustrated_text.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/report/report.h"
+#include "app/output/report/report.h"
 #include "ui/audit/step.h"
 
 class QTextBrowser;

@@ -1,6 +1,6 @@
 #include "ui/audit/sample_options.h"
 
-#include "app/audit/drawing.h"
+#include "app/analysis/audit/drawing.h"
 #include "widgets/layouts.h"
 
 #include <QLineEdit>

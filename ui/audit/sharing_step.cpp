@@ -1,7 +1,7 @@
 #include "ui/audit/sharing_step.h"
 
-#include "app/export/export.h"
-#include "app/merge/merge_log.h"
+#include "app/output/export/export.h"
+#include "app/review/merge/merge_log.h"
 #include "ui/audit/merge_dialog.h"
 #include "ui/common/file_chooser.h"
 #include "ui/common/question_box.h"
@@ -15,7 +15,7 @@
 namespace tiebreak {
 namespace {
 
-std::vector<LoggedMerge> standingMerges(const Session& session)
+std::vector<LoggedMerge> mergesInForce(const Session& session)
 {
     std::vector<LoggedMerge> merges = mergeLog(session.review.state());
     std::erase_if(merges, std::mem_fn(&LoggedMerge::isUndone));
@@ -46,7 +46,7 @@ SharingStep::SharingStep(Session& session)
 
 Step::Status SharingStep::status() const
 {
-    const auto count = static_cast<int>(standingMerges(session()).size());
+    const auto count = static_cast<int>(mergesInForce(session()).size());
     return {count == 0 ? tr("If coders work apart") : tr("%Ln merge(s)", nullptr, count), count > 0};
 }
 
@@ -62,7 +62,7 @@ void SharingStep::refresh()
     merges_->setTable(table);
     for (QPushButton* button : {pack_, sheet_})
         button->setEnabled(study() != nullptr);
-    undo_->setEnabled(session().review.isWritable() && !standingMerges(session()).empty());
+    undo_->setEnabled(session().review.isWritable() && !mergesInForce(session()).empty());
 }
 
 void SharingStep::choosePack(const QString& ending)
@@ -109,7 +109,7 @@ void SharingStep::offerToUndo()
         undoing_.change([](Review& review, const Progress&) { return undoMerge(review); },
                         [this](const UndoneMerge& undone) { Q_EMIT succeeded(undone.summary()); }, onError());
     };
-    ask(this, tr("Undo the merge of %1?").arg(standingMerges(session()).back().file),
+    ask(this, tr("Undo the merge of %1?").arg(mergesInForce(session()).back().file),
         tr("Its labels are taken back, except those that were changed since. They stay in the history, and you can "
            "merge the file again."),
         {{tr("&Undo the Merge"), undo}, {tr("Cancel"), [] {}}});

@@ -26,7 +26,7 @@ void Step::showEvent(QShowEvent* /*event*/)
 
 Task::OnError Step::onError()
 {
-    return [this](const Error& error) { Q_EMIT failed(error.message()); };
+    return [this](const Error& error) { Q_EMIT failed(error.text()); };
 }
 
 QString Step::suggestPath(const QString& ending) const

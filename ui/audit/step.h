@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/audit/standing.h"
+#include "app/analysis/audit/study_progress.h"
 #include "app/session/session.h"
 
 #include <QWidget>
@@ -16,7 +16,7 @@ class ReportView;
 struct StudyState {
     /// Null while there is no sample.
     StudyPtr study;
-    Standing standing;
+    StudyProgress studyProgress;
 };
 
 /// One page of the Audit tab. It computes only while it is in view.
@@ -49,7 +49,7 @@ protected:
 
     Session& session() const { return session_; }
     const StudyPtr& study() const { return state_.study; }
-    const Standing& standing() const { return state_.standing; }
+    const StudyProgress& studyProgress() const { return state_.studyProgress; }
     Task::OnError onError();
     /// A path for a new file, beside the source and named after the sample.
     QString suggestPath(const QString& ending) const;

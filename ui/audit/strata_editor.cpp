@@ -1,6 +1,6 @@
 #include "ui/audit/strata_editor.h"
 
-#include "app/present/report_table.h"
+#include "app/base/report_table.h"
 
 #include <QHeaderView>
 #include <QScopedValueRollback>

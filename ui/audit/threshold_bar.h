@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/audit/predictors.h"
+#include "app/analysis/audit/predictors.h"
 
 #include <QWidget>
 

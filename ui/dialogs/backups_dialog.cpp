@@ -1,6 +1,6 @@
 #include "ui/dialogs/backups_dialog.h"
 
-#include "app/merge/restoring.h"
+#include "app/review/merge/restoring.h"
 #include "ui/common/task_meter.h"
 #include "ui/reports/report_view.h"
 #include "widgets/layouts.h"
@@ -41,7 +41,7 @@ BackupsDialog::BackupsDialog(LiveReview& review, QWidget* parent)
             table_->selectRow(0);
             acceptButton()->setEnabled(!backups_.empty());
         },
-        [this](const Error& error) { failure_->setText(error.message()); });
+        [this](const Error& error) { failure_->setText(error.text()); });
 }
 
 void BackupsDialog::accept()
@@ -56,7 +56,7 @@ void BackupsDialog::accept()
             Q_EMIT restored(tr("Restored %Ln label(s).", nullptr, static_cast<int>(count)));
             FormDialog::accept();
         },
-        [this](const Error& error) { failure_->setText(error.message()); });
+        [this](const Error& error) { failure_->setText(error.text()); });
 }
 
 } // namespace tiebreak

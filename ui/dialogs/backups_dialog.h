@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/review/earlier_backups.h"
+#include "app/review/store/earlier_backups.h"
 #include "app/session/review_task.h"
 #include "ui/common/form_dialog.h"
 

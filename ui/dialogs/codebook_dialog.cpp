@@ -1,11 +1,11 @@
 #include "ui/dialogs/codebook_dialog.h"
 
 #include "app/base/atomic_file.h"
+#include "app/base/json/structure.h"
 #include "app/base/text.h"
 #include "app/codebook/codebook_reader.h"
-#include "app/json/structure.h"
-#include "app/present/codebook_preview.h"
 #include "app/review/codebook_choice.h"
+#include "app/session/views/codebook_preview.h"
 #include "ui/common/file_chooser.h"
 #include "ui/reports/report_view.h"
 #include "widgets/banner.h"
@@ -248,7 +248,7 @@ void CodebookDialog::save(const QString& path)
 
 void CodebookDialog::showFailure(const Error& error)
 {
-    verdict_->show(error.message(), theme::Tone::Danger);
+    verdict_->show(error.text(), theme::Tone::Danger);
 }
 
 } // namespace tiebreak

@@ -2,8 +2,8 @@
 
 #include "app/base/task.h"
 #include "app/codebook/outline.h"
-#include "app/guess/guess.h"
 #include "app/labels/snapshot.h"
+#include "app/source/guess/guess.h"
 #include "ui/common/form_dialog.h"
 
 #include <QTimer>

@@ -56,7 +56,7 @@ ExportDialog::ExportDialog(const Session& session, Rows selected, QWidget* paren
     finding_.start(
         [snapshot = snapshot_](const Progress& progress) { return Selection(snapshot, "is:labeled", progress).rows(); },
         [this](Rows rows) { setScope(Labeled, std::make_shared<const Rows>(std::move(rows))); },
-        [this](const Error& error) { outcome_->show(error.message(), theme::Tone::Danger); });
+        [this](const Error& error) { outcome_->show(error.text(), theme::Tone::Danger); });
 
     connect(browse, &QPushButton::clicked, this, [this] {
         chooseNewFile(this, tr("Export To"), request().path, [this](const QString& path) { path_->setText(path); });
@@ -158,7 +158,7 @@ void ExportDialog::count()
             acceptButton()->setText(replaces ? tr("Replace") : tr("Export"));
             acceptButton()->setEnabled(counts.exported > 0);
         },
-        [this](const Error& error) { outcome_->show(error.message(), theme::Tone::Danger); });
+        [this](const Error& error) { outcome_->show(error.text(), theme::Tone::Danger); });
 }
 
 } // namespace tiebreak

@@ -1,7 +1,7 @@
 #include "ui/dialogs/export_options.h"
 
 #include "app/base/text.h"
-#include "app/export/csv_export.h"
+#include "app/output/export/csv_export.h"
 #include "ui/common/checklist_dialog.h"
 #include "widgets/layouts.h"
 

@@ -1,8 +1,8 @@
 #include "ui/dialogs/flow_dialog.h"
 
+#include "app/analysis/flow/screening_flow.h"
 #include "app/base/task.h"
 #include "app/base/tr.h"
-#include "app/present/screening_flow.h"
 #include "ui/common/form_dialog.h"
 #include "ui/reports/card.h"
 #include "ui/reports/report_view.h"
@@ -36,7 +36,7 @@ void showScreeningFlow(const SnapshotPtr& snapshot, QWidget* parent)
     (new Task(dialog))
         ->start([=](const Progress&) { return screeningFlow(*snapshot, flag); },
                 [view](ReportTable table) { view->setTable(std::move(table)); },
-                [view](const Error& error) { view->setPlaceholder(error.message()); });
+                [view](const Error& error) { view->setPlaceholder(error.text()); });
     dialog->open();
 }
 

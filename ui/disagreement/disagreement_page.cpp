@@ -1,8 +1,8 @@
 #include "ui/disagreement/disagreement_page.h"
 
+#include "app/analysis/stats/agreement.h"
 #include "app/base/text.h"
 #include "app/query/terms.h"
-#include "app/stats/agreement.h"
 #include "ui/disagreement/answers_view.h"
 #include "ui/disagreement/scores_view.h"
 #include "ui/disagreement/sidings_view.h"
@@ -116,7 +116,7 @@ void DisagreementPage::refresh()
     const RaterPair pair{snapshot, navigator_.spec().query, raterIn(first_), raterIn(second_)};
     comparing_.start([pair](const Progress& progress) { return compareAnswers(pair, progress); },
                      [this, pair](Overview overview) { showOverview(pair, std::move(overview)); },
-                     [this](const Error& error) { Q_EMIT failed(error.message()); });
+                     [this](const Error& error) { Q_EMIT failed(error.text()); });
 }
 
 void DisagreementPage::showOverview(const RaterPair& pair, Overview overview)

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/analysis/disagreement/answers.h"
 #include "app/base/task.h"
-#include "app/disagreement/answers.h"
 
 #include <QWidget>
 
@@ -39,7 +39,7 @@ protected:
     {
         task_.start([work, pair = topic_.pair,
                      question = topic_.question](const Progress& progress) { return work(pair, question, progress); },
-                    onDone, [this](const Error& error) { Q_EMIT failed(error.message()); });
+                    onDone, [this](const Error& error) { Q_EMIT failed(error.text()); });
     }
     void choose(const QString& term);
     /// Lets the tables that stand in for its charts lead to records too.

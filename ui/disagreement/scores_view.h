@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/disagreement/scores.h"
+#include "app/analysis/disagreement/scores.h"
 #include "ui/disagreement/pair_view.h"
 
 class QComboBox;

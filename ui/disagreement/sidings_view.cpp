@@ -1,6 +1,6 @@
 #include "ui/disagreement/sidings_view.h"
 
-#include "app/disagreement/breakdowns.h"
+#include "app/analysis/disagreement/breakdowns.h"
 #include "ui/reports/card.h"
 #include "ui/reports/report_view.h"
 #include "widgets/layouts.h"

@@ -1,6 +1,6 @@
 #include "ui/finding/facet_pane.h"
 
-#include "app/present/report_table.h"
+#include "app/base/report_table.h"
 #include "app/query/terms.h"
 #include "widgets/count_plots.h"
 #include "widgets/plain_text.h"
@@ -82,7 +82,7 @@ void FacetPane::count()
                     [this](const std::vector<Facet>& facets) { showFacets(facets); },
                     [this](const Error& error) {
                         clear();
-                        addTopLevelItem(new QTreeWidgetItem(QStringList{error.message()}));
+                        addTopLevelItem(new QTreeWidgetItem(QStringList{error.text()}));
                     });
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/present/facets.h"
 #include "app/session/navigator.h"
+#include "app/session/views/facets.h"
 
 #include <QTimer>
 #include <QTreeWidget>

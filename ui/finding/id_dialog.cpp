@@ -59,7 +59,7 @@ void IdDialog::find()
                          list.unknown};
         },
         [this](Found found) { showFound(std::move(found)); },
-        [this](const Error& error) { outcome_->setText(error.message()); });
+        [this](const Error& error) { outcome_->setText(error.text()); });
 }
 
 void IdDialog::showFound(Found found)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/present/completion.h"
 #include "app/session/navigator.h"
+#include "app/session/views/completion.h"
 
 #include <QCompleter>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/present/report_table.h"
+#include "app/base/report_table.h"
 
 #include <QWidget>
 

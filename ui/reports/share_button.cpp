@@ -1,7 +1,7 @@
 #include "ui/reports/share_button.h"
 
 #include "app/base/atomic_file.h"
-#include "app/export/export.h"
+#include "app/output/export/export.h"
 #include "ui/common/file_chooser.h"
 #include "ui/common/question_box.h"
 #include "widgets/figure.h"
@@ -64,7 +64,7 @@ void ShareButton::saveAs(const QString& path)
             writeWholeFile(path, bytes);
             return true;
         },
-        [](bool) {}, [this](const Error& error) { tell(window(), tr("It was not saved"), error.message()); });
+        [](bool) {}, [this](const Error& error) { tell(window(), tr("It was not saved"), error.text()); });
 }
 
 } // namespace tiebreak

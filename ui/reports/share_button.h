@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/base/report_table.h"
 #include "app/base/task.h"
-#include "app/present/report_table.h"
 
 #include <QToolButton>
 

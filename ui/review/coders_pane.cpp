@@ -35,7 +35,7 @@ void CodersPane::take(const QModelIndex& cell)
         return;
     const QuestionIndex question = sheet_.questions[cell.row()];
     const Label& coder = *sheet_.coders[cell.column() - 1];
-    session_.labeler.answer(question, {coder.form.answer(question), std::string(personIn(coder.model))});
+    session_.labeler.answer(question, {coder.form.answer(question), std::string(personIn(coder.raterId))});
 }
 
 } // namespace tiebreak

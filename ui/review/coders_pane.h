@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/present/coders_sheet.h"
 #include "app/session/session.h"
+#include "app/session/views/coders_sheet.h"
 
 #include <QWidget>
 

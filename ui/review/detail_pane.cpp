@@ -1,8 +1,8 @@
 #include "ui/review/detail_pane.h"
 
 #include "app/base/text.h"
-#include "app/present/highlights.h"
-#include "app/present/history.h"
+#include "app/session/views/highlights.h"
+#include "app/session/views/history.h"
 #include "ui/common/preferences.h"
 #include "ui/review/sheet_view.h"
 #include "widgets/key_cap.h"
@@ -82,19 +82,19 @@ void DetailPane::load()
         showSheet({.textNote = tr("Select a record to read it here.")});
         return;
     }
-    loading_.start([snapshot = session_.snapshot(), row, model = session_.labeler.model()](
-                       const Progress&) { return makeRecordSheet(*snapshot, *row, model); },
+    loading_.start([snapshot = session_.snapshot(), row, raterId = session_.labeler.raterId()](
+                       const Progress&) { return makeRecordSheet(*snapshot, *row, raterId); },
                    [this](RecordSheet sheet) {
                        hasAskedForRefresh_ = false;
                        showSheet(std::move(sheet));
                    },
                    [this, title = toQString(session_.snapshot()->index->title(*row)).left(500)](const Error& error) {
                        // Our own write-back replaces files too, and brings a new snapshot when it ends.
-                       if (session_.writer.task().isRunning())
+                       if (session_.writeBack.task().isRunning())
                            return showSheet({.title = title});
-                       showSheet({.title = title, .alerts = {{error.message(), true}}});
+                       showSheet({.title = title, .alerts = {{error.text(), true}}});
                        if (!std::exchange(hasAskedForRefresh_, true))
-                           session_.writer.refresh();
+                           session_.writeBack.refresh();
                    });
 }
 
@@ -129,7 +129,7 @@ void DetailPane::loadHistory()
             return sheet;
         },
         [this](const RecordSheet& sheet) { history_->setSheet(sheet, true); },
-        [this](const Error& error) { history_->setSheet({.alerts = {{error.message(), true}}}, false); });
+        [this](const Error& error) { history_->setSheet({.alerts = {{error.text(), true}}}, false); });
 }
 
 } // namespace tiebreak

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/present/record_sheet.h"
 #include "app/session/session.h"
+#include "app/session/views/record_sheet.h"
 #include "ui/common/actions.h"
 
 #include <QTabWidget>

@@ -1,6 +1,6 @@
 #include "ui/review/queue_bar.h"
 
-#include "app/disagreement/queues.h"
+#include "app/analysis/disagreement/queues.h"
 #include "widgets/layouts.h"
 #include "widgets/text_label.h"
 

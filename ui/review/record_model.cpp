@@ -1,7 +1,7 @@
 #include "ui/review/record_model.h"
 
-#include "app/present/cells.h"
 #include "app/query/catalog.h"
+#include "app/session/views/cells.h"
 #include "widgets/big_table.h"
 #include "widgets/plain_text.h"
 #include "widgets/text_label.h"

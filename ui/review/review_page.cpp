@@ -1,6 +1,6 @@
 #include "ui/review/review_page.h"
 
-#include "app/present/summary.h"
+#include "app/query/summary.h"
 #include "app/review/bulk.h"
 #include "ui/common/preferences.h"
 #include "ui/common/question_box.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/present/score_sheet.h"
 #include "app/session/session.h"
+#include "app/session/views/score_sheet.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #include "ui/review/sheet_view.h"
 
-#include "app/present/highlights.h"
+#include "app/session/views/highlights.h"
 #include "widgets/theme.h"
 
 #include <QDesktopServices>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/present/record_sheet.h"
+#include "app/session/views/record_sheet.h"
 
 #include <QTextBrowser>
 

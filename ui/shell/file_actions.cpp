@@ -1,7 +1,7 @@
 #include "ui/shell/file_actions.h"
 
-#include "app/export/join.h"
-#include "app/present/screening_flow.h"
+#include "app/analysis/flow/screening_flow.h"
+#include "app/output/export/join.h"
 #include "ui/common/file_chooser.h"
 #include "ui/common/question_box.h"
 #include "ui/dialogs/backups_dialog.h"
@@ -54,8 +54,8 @@ QString FileActions::besideSource(const QString& ending) const
 
 void FileActions::save()
 {
-    if (session_.writer.state() != Writer::State::KeptApart) {
-        session_.writer.save();
+    if (session_.writeBack.state() != WriteBackScheduler::State::KeptApart) {
+        session_.writeBack.save();
         return;
     }
     const auto saveCopy = [this](const QString& path) {
@@ -92,7 +92,7 @@ void FileActions::startExport(const SnapshotPtr& shown, std::shared_ptr<const Ro
             return exportFromReview(*review, *shown, *rows, request, progress);
         },
         [this](const ExportCounts& counts) { Q_EMIT succeeded(describe(counts)); },
-        [this](const Error& error) { Q_EMIT failed(tr("The export failed. %1").arg(error.message())); });
+        [this](const Error& error) { Q_EMIT failed(tr("The export failed. %1").arg(error.text())); });
 }
 
 void FileActions::join(const QString& other, const QString& target)
@@ -108,7 +108,7 @@ void FileActions::join(const QString& other, const QString& target)
         [=, this](const JoinCounts& counts) {
             Q_EMIT openRequested(target, {}, describe(counts) + ' ' + tr("You are now in %1.").arg(target));
         },
-        [this](const Error& error) { Q_EMIT failed(error.message()); });
+        [this](const Error& error) { Q_EMIT failed(error.text()); });
 }
 
 void FileActions::editCodebook()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/export/export.h"
+#include "app/output/export/export.h"
 #include "app/session/session.h"
 #include "ui/common/actions.h"
 

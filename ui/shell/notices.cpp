@@ -1,7 +1,7 @@
 #include "ui/shell/notices.h"
 
 #include "app/base/text.h"
-#include "app/present/summary.h"
+#include "app/query/summary.h"
 #include "ui/common/question_box.h"
 #include "widgets/layouts.h"
 #include "widgets/toast.h"
@@ -23,7 +23,7 @@ Notices::Notices(Session& session, QWidget* page) : QWidget(page), session_(sess
     information_ = addBanner("notice.information", theme::Tone::Plain);
     success_->setObjectName("notice.success");
 
-    writeFailure_->addButton(tr("Try Again"), [this] { session_.writer.save(); });
+    writeFailure_->addButton(tr("Try Again"), [this] { session_.writeBack.save(); });
     copyButton_ = writeFailure_->addButton(tr("Work on a Copy"), [this] { Q_EMIT copyRequested(); });
     backup_->addButton(tr("&Restore"),
                        [this] { session_.review.change([](Review& review) { review.restoreBackup(); }); });
@@ -45,7 +45,7 @@ Notices::Notices(Session& session, QWidget* page) : QWidget(page), session_(sess
         if (busy)
             failure_->setMessage({});
     });
-    connect(&session_.writer, &Writer::stateChanged, this, &Notices::refresh);
+    connect(&session_.writeBack, &WriteBackScheduler::stateChanged, this, &Notices::refresh);
     if (session_.isPreview())
         showInformation(session_.review.state().notes->readOnlyReason);
     refresh();
@@ -105,7 +105,7 @@ QString Notices::aboutProblems() const
                     "that change.",
                     nullptr, count);
     if (const auto count = static_cast<int>(state.notes->vanishedCount);
-        count > 0 && session_.writer.unwrittenCount() > 0)
+        count > 0 && session_.writeBack.unwrittenCount() > 0)
         parts << tr("%Ln label(s) vanished from the source. Nothing is lost: saving writes every label again.", nullptr,
                     count);
     return parts.join(' ');
@@ -114,7 +114,7 @@ QString Notices::aboutProblems() const
 void Notices::refresh()
 {
     const ReviewState& state = session_.review.state();
-    const QString& failure = session_.writer.failure();
+    const QString& failure = session_.writeBack.failure();
     writeFailure_->setMessage(failure.isEmpty() ? QString()
                                                 : failure + ' ' + tr("Your labels are safe in the review file."));
     if (!failure.isEmpty())
@@ -150,12 +150,12 @@ void Notices::chooseVersion()
         return label ? summarize(snapshot->codebook(), label->form, other ? &other->form : nullptr) : tr("No label");
     };
     const auto choose = [this, record = identify(*snapshot->index, rows.front()),
-                         model = slot.model](bool takeSources) {
+                         raterId = slot.raterId](bool takeSources) {
         return [=, this] {
-            session_.review.change([=](Review& review) { review.chooseVersion(record, model, takeSources); });
+            session_.review.change([=](Review& review) { review.chooseVersion(record, raterId, takeSources); });
         };
     };
-    ask(this, tr("Which version of the label by %1 do you want?").arg(toQString(personIn(slot.model))),
+    ask(this, tr("Which version of the label by %1 do you want?").arg(toQString(personIn(slot.raterId))),
         tr("%1\n\nMade here:\n%2\n\nIn the source now:\n%3\n\nOnly what differs is shown. The other version stays in "
            "the history.")
             .arg(toQString(snapshot->index->title(rows.front())).left(200), describe(slot.current(), slot.inSource),

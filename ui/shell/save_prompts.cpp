@@ -1,7 +1,7 @@
 #include "ui/shell/save_prompts.h"
 
 #include "app/base/application.h"
-#include "app/review/source_copy.h"
+#include "app/review/store/source_copy.h"
 #include "ui/common/preferences.h"
 #include "ui/common/question_box.h"
 
@@ -11,8 +11,8 @@ namespace tiebreak {
 
 SavePrompts::SavePrompts(Session& session, QWidget* parent) : QObject(parent), session_(session), parent_(parent)
 {
-    connect(&session_.writer, &Writer::consentNeeded, this, &SavePrompts::askForConsent);
-    connect(&session_.writer, &Writer::finished, this, &SavePrompts::goOnSettling, Qt::QueuedConnection);
+    connect(&session_.writeBack, &WriteBackScheduler::consentNeeded, this, &SavePrompts::askForConsent);
+    connect(&session_.writeBack, &WriteBackScheduler::finished, this, &SavePrompts::goOnSettling, Qt::QueuedConnection);
     connect(&session_.review, &LiveReview::becameIdle, this, &SavePrompts::goOnSettling, Qt::QueuedConnection);
     connect(&session_.review, &LiveReview::failed, this, [this] { whenSettled_ = nullptr; });
 }
@@ -24,13 +24,13 @@ void SavePrompts::askForConsent()
     const bool isFolder = session_.snapshot()->index->files().front().path != session_.source();
     const QString files =
         isFolder ? tr("the file of each record that you label, in %1 (so far: %2)")
-                       .arg(session_.source(), QFileInfo(session_.writer.changingFiles().value(0)).fileName())
+                       .arg(session_.source(), QFileInfo(session_.writeBack.changingFiles().value(0)).fileName())
                  : session_.source();
     ask(parent_, tr("Write labels into your records?"),
         tr("Tiebreak will change %1.\n\nOnly “direct_labels” changes; everything else stays as it is, byte for byte. "
            "Your labels are already safe in %2.\n\nOr leave your files alone, and move your work to a copy in %3.")
             .arg(files, QFileInfo(session_.review.state().notes->reviewPath).fileName(), workingCopiesFolder()),
-        {{tr("&Write into Them"), [this] { session_.writer.consent(); }},
+        {{tr("&Write into Them"), [this] { session_.writeBack.consent(); }},
          {tr("Work on a &Copy"), [this] { workOnCopy(); }},
          {tr("&Not Now"), [] {}}},
         Occasion::Interruption);
@@ -39,7 +39,7 @@ void SavePrompts::askForConsent()
 void SavePrompts::workOnCopy()
 {
     session_.flush();
-    session_.writer.postpone();
+    session_.writeBack.postpone();
     // After the changes that are still on their way, so that the copy has them.
     session_.review.change([](Review&) {}, [this](bool) { copyTo(suggestCopyPath(session_.source())); });
 }
@@ -57,7 +57,7 @@ void SavePrompts::copyTo(const QString& target)
             preferences::setPlaceIn(copy, session_.mode(), preferences::placeIn(session_.source(), session_.mode()));
             Q_EMIT movedTo(copy);
         },
-        [this](const Error& error) { Q_EMIT failed(error.message()); });
+        [this](const Error& error) { Q_EMIT failed(error.text()); });
 }
 
 void SavePrompts::settle(bool isExporting, std::function<void()> then)
@@ -76,14 +76,14 @@ void SavePrompts::goOnSettling()
 {
     if (!whenSettled_ || isAsking_ || !session_.review.isIdle())
         return;
-    switch (session_.writer.state()) {
-    case Writer::State::Written:
-    case Writer::State::KeptApart:
-    case Writer::State::ReadOnly: std::exchange(whenSettled_, nullptr)(); break;
-    case Writer::State::AboutToWrite: session_.writer.save(); break;
-    case Writer::State::Writing: break;
-    case Writer::State::WaitingForSave:
-    case Writer::State::Failed: askBeforeClosing(); break;
+    switch (session_.writeBack.state()) {
+    case WriteBackScheduler::State::Written:
+    case WriteBackScheduler::State::KeptApart:
+    case WriteBackScheduler::State::ReadOnly: std::exchange(whenSettled_, nullptr)(); break;
+    case WriteBackScheduler::State::AboutToWrite: session_.writeBack.save(); break;
+    case WriteBackScheduler::State::Writing: break;
+    case WriteBackScheduler::State::WaitingForSave:
+    case WriteBackScheduler::State::Failed: askBeforeClosing(); break;
     }
 }
 
@@ -99,10 +99,10 @@ void SavePrompts::askBeforeClosing()
     const QString text =
         tr("The labels of %Ln record(s) are not yet in %1. They are safe in the review file either way, "
            "and can be written the next time.",
-           nullptr, static_cast<int>(session_.writer.unwrittenCount()))
+           nullptr, static_cast<int>(session_.writeBack.unwrittenCount()))
             .arg(session_.source());
-    ask(parent_, tr("Write the labels before closing?"), (text + "\n\n" + session_.writer.failure()).trimmed(),
-        {{tr("&Write and Close"), answered([this] { session_.writer.consent(); })},
+    ask(parent_, tr("Write the labels before closing?"), (text + "\n\n" + session_.writeBack.failure()).trimmed(),
+        {{tr("&Write and Close"), answered([this] { session_.writeBack.consent(); })},
          {tr("Close Wi&thout Writing"), answered([this] { std::exchange(whenSettled_, nullptr)(); })},
          {tr("Cancel"), answered([this] { whenSettled_ = nullptr; })}});
 }

@@ -29,17 +29,17 @@ StatusLine::StatusLine(Session& session, QWidget* parent)
     setFixedHeight(fontMetrics().height() + 10);
 
     meter_->watch(session.labeler.task(), tr("Storing labels…"));
-    meter_->watch(session.writer.task(), tr("Writing…"));
+    meter_->watch(session.writeBack.task(), tr("Writing…"));
     meter_->watch(session.navigator.task(), tr("Searching…"));
-    connect(save_, &QToolButton::clicked, &session.writer, &Writer::save);
+    connect(save_, &QToolButton::clicked, &session.writeBack, &WriteBackScheduler::save);
     connect(problems_, &QToolButton::clicked, this, &StatusLine::problemsRequested);
     connect(&session.navigator, &Navigator::viewChanged, this, &StatusLine::count);
     connect(&session.navigator, &Navigator::labelsChanged, this, &StatusLine::count);
     connect(&session.labeler, &Labeler::formChanged, this, [this] {
-        if (countedModel_ != session_.labeler.model())
+        if (countedRater_ != session_.labeler.raterId())
             count();
     });
-    connect(&session.writer, &Writer::stateChanged, this, &StatusLine::showWriteState);
+    connect(&session.writeBack, &WriteBackScheduler::stateChanged, this, &StatusLine::showWriteState);
     showWriteState();
 }
 
@@ -53,26 +53,28 @@ void StatusLine::count()
     const ViewPtr view = session_.navigator.view();
     if (!view)
         return;
-    countedModel_ = session_.labeler.model();
-    counting_.start([view, snapshot = session_.snapshot(), model = countedModel_](
-                        const Progress&) { return takeTally(*snapshot, view->selection, model, QDate::currentDate()); },
-                    [this, shown = view->rows.size()](const Tally& tally) {
-                        const QStringList parts{tr("%L1 of %Ln record(s)", nullptr,
-                                                   static_cast<int>(session_.snapshot()->index->rowCount()))
-                                                    .arg(shown),
-                                                tr("%Ln labeled today", nullptr, static_cast<int>(tally.labeledToday)),
-                                                tr("%Ln left", nullptr, static_cast<int>(tally.left))};
-                        counts_->setText(parts.join(" · "));
-                    },
-                    [this](const Error& error) { counts_->setText(error.message()); });
+    countedRater_ = session_.labeler.raterId();
+    counting_.start(
+        [view, snapshot = session_.snapshot(), raterId = countedRater_](const Progress&) {
+            return takeTally(*snapshot, view->selection, raterId, QDate::currentDate());
+        },
+        [this, shown = view->rows.size()](const Tally& tally) {
+            const QStringList parts{
+                tr("%L1 of %Ln record(s)", nullptr, static_cast<int>(session_.snapshot()->index->rowCount()))
+                    .arg(shown),
+                tr("%Ln labeled today", nullptr, static_cast<int>(tally.labeledToday)),
+                tr("%Ln left", nullptr, static_cast<int>(tally.left))};
+            counts_->setText(parts.join(" · "));
+        },
+        [this](const Error& error) { counts_->setText(error.text()); });
 }
 
 void StatusLine::showWriteState()
 {
-    using State = Writer::State;
+    using State = WriteBackScheduler::State;
     const ReviewState& review = session_.review.state();
-    const State state = session_.writer.state();
-    const auto unwritten = static_cast<int>(session_.writer.unwrittenCount());
+    const State state = session_.writeBack.state();
+    const auto unwritten = static_cast<int>(session_.writeBack.unwrittenCount());
     if (session_.isPreview())
         writeState_->clear();
     else if (state == State::KeptApart)

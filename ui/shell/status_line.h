@@ -29,7 +29,7 @@ private:
 
     Session& session_;
     Task counting_;
-    std::string countedModel_;
+    std::string countedRater_;
     TextLabel* counts_;
     TextLabel* writeState_;
     QToolButton* save_;

@@ -140,7 +140,7 @@ void Workspace::addActions()
 {
     tiebreak::addAction(menus_.edit, this, {"edit.curator", tr("Curator’s &Name…")}, [this] { askForName({}, [] {}); });
     tiebreak::addAction(menus_.viewOfTable, this, {"view.refresh", tr("Re&fresh"), Qt::Key_F5}, [this] {
-        session_->writer.refresh();
+        session_->writeBack.refresh();
         session_->navigator.refresh();
     });
 }

@@ -1,0 +1,200 @@
+#include "app/analysis/audit/drawing.h"
+
+#include "app/analysis/audit/allocation.h"
+#include "app/analysis/audit/predictors.h"
+#include "app/base/hash.h"
+#include "app/base/report_table.h"
+#include "app/base/text.h"
+#include "app/base/tr.h"
+
+#include <QDate>
+#include <QRegularExpression>
+
+#include <numeric>
+#include <queue>
+
+namespace tiebreak {
+namespace {
+
+/// Published samples depend on these, so they may never change.
+enum class Purpose : std::uint64_t { Choosing = 0x63686f6f7365U, Ordering = 0x6f72646572U };
+
+std::uint64_t lotOf(const Index& index, Row row, std::uint64_t seed, Purpose purpose)
+{
+    const bool isRepeat = index.ids().repeats().contains(row);
+    const std::uint64_t id = isRepeat ? hashBytes(index.id(row)) : index.table().word(columns::idHash, row);
+    return mixBits(id ^ mixBits(mixBits(seed) + static_cast<std::uint64_t>(purpose)));
+}
+
+std::vector<double> weightsFor(const SnapshotPtr& snapshot, const Sample& sample, const Partition& partition,
+                               const Progress& progress)
+{
+    std::vector<double> weights(partition.sizes().begin(), partition.sizes().end());
+    if (sample.allocation == Allocation::Equal)
+        std::ranges::fill(weights, 1);
+    if (sample.allocation != Allocation::Neyman)
+        return weights;
+    const auto means = partition.meanScores(snapshot, requireOneClass(snapshot->codebook(), sample.target), progress);
+    for (std::size_t at = 0; at < weights.size(); ++at) {
+        // Scores of exactly 0 or 1 promise more certainty than any teacher has.
+        constexpr double leastDoubt = 1e-4;
+        const double share = std::clamp(means[at].value_or(0.5), leastDoubt, 1 - leastDoubt);
+        weights[at] *= std::sqrt(share * (1 - share));
+    }
+    return weights;
+}
+
+QString objectionToStrata(const Sample& sample)
+{
+    std::set<QString> names;
+    for (const Stratum& stratum : sample.strata) {
+        if (stratum.name.trimmed().isEmpty())
+            return Tr::tr("Every stratum needs a name.");
+        if (!names.insert(stratum.name.toCaseFolded()).second)
+            return Tr::tr("Two strata are named “%1”.").arg(stratum.name);
+        if (stratum.query.trimmed().isEmpty() && &stratum != &sample.strata.back())
+            return Tr::tr("The stratum “%1” needs a query.").arg(stratum.name);
+        if (sample.allocation == Allocation::Manual && stratum.size > 0 &&
+            (stratum.drawn == 0 || stratum.drawn > stratum.size))
+            return Tr::tr("Draw from 1 to %1 records of the stratum “%2”.")
+                .arg(formatCount(stratum.size), stratum.name);
+    }
+    return {};
+}
+
+QString objectionToSize(const Sample& sample, Count size)
+{
+    Count least = 0;
+    for (const Stratum& stratum : sample.strata)
+        least += std::min(stratum.size, sample.minimum);
+    if (size > largestSample)
+        return Tr::tr("A sample can have at most %1 records.").arg(formatCount(largestSample));
+    if (size > sample.frameSize() || sample.frameSize() == 0)
+        return Tr::tr("There are too few records to draw %1 from: %2.")
+            .arg(formatCount(size), formatCount(sample.frameSize()));
+    if (size < least) {
+        return Tr::tr("With a minimum of %1 in each stratum, the sample needs at least %2 records.")
+            .arg(formatCount(sample.minimum), formatCount(least));
+    }
+    return {};
+}
+
+SamplePlan planWithin(const SnapshotPtr& snapshot, const SampleRequest& request, const Partition& partition,
+                      const Progress& progress)
+{
+    Sample sample = request.design;
+    const bool isManual = sample.allocation == Allocation::Manual;
+    sample.minimum = isManual ? 1 : std::max<Count>(1, sample.minimum);
+    for (std::size_t at = 0; at < sample.strata.size(); ++at) {
+        Stratum& stratum = sample.strata[at];
+        stratum.size = partition.sizes()[at];
+        stratum.drawn = isManual && stratum.size > 0 ? stratum.drawn : 0;
+    }
+
+    QString objection = objectionToStrata(sample);
+    if (objection.isEmpty())
+        objection = objectionToSize(sample, isManual ? sample.drawn() : request.size);
+    if (objection.isEmpty() && sample.allocation == Allocation::Neyman &&
+        (sample.target.isEmpty() ||
+         scoringTeachers(*snapshot, requireOneClass(snapshot->codebook(), sample.target)).empty()))
+        objection = Tr::tr("Neyman allocation needs a class that the teachers score.");
+    if (objection.isEmpty() && !isManual) {
+        const std::vector<Count> drawn = apportion(partition.sizes(), weightsFor(snapshot, sample, partition, progress),
+                                                   request.size, sample.minimum);
+        for (std::size_t at = 0; at < drawn.size(); ++at)
+            sample.strata[at].drawn = drawn[at];
+    }
+    return {sample, objection};
+}
+
+} // namespace
+
+SamplePlan planSample(const SnapshotPtr& snapshot, const SampleRequest& request, const Progress& progress)
+{
+    return planWithin(snapshot, request, {snapshot, request.design.frame, request.design.strata, progress}, progress);
+}
+
+DrawnSample drawSample(const SnapshotPtr& snapshot, const SampleRequest& request, const Progress& progress)
+{
+    const Index& index = *snapshot->index;
+    const Partition partition(snapshot, request.design.frame, request.design.strata, progress);
+    const SamplePlan plan = planWithin(snapshot, request, partition, progress);
+    if (!plan.objection.isEmpty())
+        throw UsageError(plan.objection);
+
+    // Each record gets a lot, and each stratum gives up the records with its lowest.
+    std::vector<std::priority_queue<std::pair<std::uint64_t, Row>>> lowest(plan.sample.strata.size());
+    for (Row row = 0; row < index.rowCount(); ++row) {
+        if (row % 65536 == 0)
+            progress.step(row, index.rowCount());
+        const auto stratum = partition.stratumOf(row);
+        if (!stratum)
+            continue;
+        auto& lots = lowest[*stratum];
+        const std::pair lot(lotOf(index, row, plan.sample.seed, Purpose::Choosing), row);
+        if (lots.size() < plan.sample.strata[*stratum].drawn || lot < lots.top())
+            lots.push(lot);
+        if (lots.size() > plan.sample.strata[*stratum].drawn)
+            lots.pop();
+    }
+
+    DrawnSample drawn{plan.sample};
+    for (std::size_t stratum = 0; stratum < lowest.size(); ++stratum) {
+        for (; !lowest[stratum].empty(); lowest[stratum].pop())
+            drawn.records.push_back({lowest[stratum].top().second, stratum});
+    }
+    if (drawn.sample.strata.back().size == 0)
+        drawn.sample.strata.pop_back();
+    shuffle(index, drawn.sample.seed, drawn.records);
+    return drawn;
+}
+
+void shuffle(const Index& index, std::uint64_t seed, std::vector<DrawnRecord>& records)
+{
+    std::ranges::sort(records, {},
+                      [&](DrawnRecord record) { return lotOf(index, record.row, seed, Purpose::Ordering); });
+}
+
+QString checkSampleName(const Snapshot& snapshot, const QString& name)
+{
+    static const QRegularExpression allowed(R"(^[\p{L}\p{N}]([\p{L}\p{N} _-]{0,58}[\p{L}\p{N}])?\z)");
+    if (!name.contains(allowed))
+        return Tr::tr("A sample needs a name of up to 60 letters and digits, with spaces, - or _ between them.");
+    const auto isNamesake = [&](const Sample& sample) { return sample.name.compare(name, Qt::CaseInsensitive) == 0; };
+    return std::ranges::any_of(snapshot.samples, isNamesake) ? Tr::tr("There is a sample named “%1” already.").arg(name)
+                                                             : QString();
+}
+
+void storeSample(Review& review, const Index& index, const DrawnSample& drawn)
+{
+    Sample sample = drawn.sample;
+    if (sample.coders < 1 || sample.coders > mostCoders)
+        throw UsageError(Tr::tr("A sample can be for 1 to %1 coders.").arg(mostCoders));
+    sample.date = QDate::currentDate().toString(Qt::ISODate);
+    ReviewContents change{.settings = {{settingKeyOfSample(sample.name), settingOf(sample)}}};
+    for (const DrawnRecord& record : drawn.records) {
+        const Membership membership{static_cast<std::uint32_t>(change.marks.size() + 1),
+                                    static_cast<std::uint32_t>(record.stratum), sample.coders};
+        change.marks.push_back(
+            {identify(index, record.row), std::string(marks::sample), sample.name.toStdString(), membership.toText()});
+    }
+    review.amend([&](const Snapshot& snapshot) {
+        if (const QString objection = checkSampleName(snapshot, sample.name); !objection.isEmpty())
+            throw UsageError(objection);
+        return change;
+    });
+}
+
+void removeSample(Review& review, const QString& name)
+{
+    const QString spelled = review.snapshot()->sample(name).name;
+    ReviewContents change{.settings = {{settingKeyOfSample(spelled), {}}}};
+    // From the file, so that records that the source lacks just now are let go too.
+    for (const Mark& mark : review.storedMarks(marks::sample)) {
+        if (mark.owner == spelled.toStdString())
+            change.marks.push_back({mark.record, mark.kind, mark.owner});
+    }
+    review.amend([&](const Snapshot&) { return change; });
+}
+
+} // namespace tiebreak

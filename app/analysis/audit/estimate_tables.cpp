@@ -1,0 +1,236 @@
+#include "app/analysis/audit/estimate_tables.h"
+
+#include "app/analysis/audit/progress_tables.h"
+#include "app/analysis/stats/groups.h"
+#include "app/base/text.h"
+#include "app/base/tr.h"
+#include "app/query/rater_fields.h"
+#include "app/query/syntax.h"
+#include "app/query/terms.h"
+
+namespace tiebreak {
+namespace {
+
+ReportCell valueCell(const Estimate& estimate)
+{
+    if (!estimate.value)
+        return ReportCell::ofCoefficient({}, estimate.undefinedReason);
+    return {formatPreciseShare(*estimate.value), formatNumber(*estimate.value)};
+}
+
+ReportCell rangeCell(double low, double high, const QString& lowText, const QString& highText)
+{
+    return {.text = Tr::tr("%1 – %2").arg(lowText, highText), .raw = formatNumber(low), .rawHigh = formatNumber(high)};
+}
+
+ReportCell intervalCell(const Estimate& estimate, std::optional<ShareInterval> interval)
+{
+    if (!estimate.value)
+        return {"–"};
+    if (!interval) {
+        return ReportCell::ofCoefficient(
+            {}, estimate.isProvisional
+                    ? Tr::tr("a stratum has only one final answer, which also makes the 95% interval provisional")
+                    : Tr::tr("the sample shows no variation"));
+    }
+    ReportCell cell =
+        rangeCell(interval->low, interval->high, formatPreciseShare(interval->low), formatPreciseShare(interval->high));
+    if (estimate.isProvisional)
+        cell.text = Tr::tr("%1 (provisional)").arg(cell.text);
+    return cell;
+}
+
+ReportCell errorCell(const Estimate& estimate)
+{
+    if (!estimate.standardError)
+        return intervalCell(estimate, {});
+    return {formatPreciseShare(*estimate.standardError), formatNumber(*estimate.standardError)};
+}
+
+ReportCell sampleCell(const Estimate& estimate, const QString& query = {})
+{
+    return {.text = Tr::tr("%1 of %2").arg(formatCount(estimate.x), formatCount(estimate.x + estimate.y)),
+            .raw = std::to_string(estimate.x) + " of " + std::to_string(estimate.x + estimate.y),
+            .query = estimate.x > 0 ? query : QString()};
+}
+
+QString finalSays(const Study& study, Subject subject, const QString& group, bool yes)
+{
+    const Field field =
+        verdictField(study.snapshot(), subject.question, subject.classIndex.value(), study.snapshot()->rater("final"));
+    return withTerm(group, study.sample().query() + ' ' + field.name + (yes ? QString(":yes") : QString(":no")));
+}
+
+EstimateTable prevalenceColumns(const QString& first)
+{
+    return {{{first, Tr::tr("In the sample"), Tr::tr("Share"), Tr::tr("95% interval"), Tr::tr("Total"),
+              Tr::tr("Total’s interval"), Tr::tr("Korn–Graubard"), Tr::tr("SE")}}};
+}
+
+void addPrevalence(EstimateTable& result, const QString& label, const Study& study, Subject subject,
+                   const QString& group, const Progress& progress)
+{
+    const Estimate estimate = study.prevalence(subject, group, progress);
+    ReportCell total{"–"};
+    ReportCell totalRange{"–"};
+    if (const auto population = study.population(group, progress); population && estimate.value) {
+        const auto size = static_cast<double>(*population);
+        const auto rounded = [&](double share) { return formatCount(static_cast<Count>(std::round(share * size))); };
+        const auto [low, high] = estimate.interval.value();
+        total = {rounded(*estimate.value), formatNumber(*estimate.value * size)};
+        totalRange = rangeCell(low * size, high * size, rounded(low), rounded(high));
+    } else if (estimate.value) {
+        total = ReportCell::ofCoefficient({}, Tr::tr("the size of this group in the frame is not known"));
+    }
+    result.table.rows.push_back({ReportCell::ofText(label),
+                                 sampleCell(estimate, finalSays(study, subject, group, true)), valueCell(estimate),
+                                 intervalCell(estimate, estimate.interval), total, totalRange,
+                                 intervalCell(estimate, estimate.kornGraubard), errorCell(estimate)});
+    result.lines.push_back({label, estimate});
+}
+
+QString classLabel(const Codebook& codebook, Subject subject)
+{
+    const Question& question = codebook.questions[subject.question];
+    return question.kind == QuestionKind::Flag ? describe(codebook, subject)
+                                               : question.classes[subject.classIndex.value()].label;
+}
+
+ReportCell briefCell(const Estimate& estimate)
+{
+    ReportCell cell = valueCell(estimate);
+    if (estimate.value) {
+        cell.text =
+            Tr::tr("%1 (%2; n = %3)")
+                .arg(cell.text, intervalCell(estimate, estimate.interval).text, formatCount(estimate.x + estimate.y));
+    }
+    return cell;
+}
+
+} // namespace
+
+std::vector<Subgroup> subgroupsOf(const Study& study, const QString& fieldName, const Progress& progress)
+{
+    constexpr std::size_t mostGroups = 12;
+    const Field field = findField(study.snapshot(), fieldName);
+    if (!canGroupBy(study.codebook(), field))
+        throw UsageError(Tr::tr("“%1” does not divide the records into groups.").arg(fieldName));
+    const Selection sampled(study.snapshot(), study.sample().query(), progress);
+    std::vector<Subgroup> groups;
+    for (const Group& group : countGroups(study.snapshot(), field, sampled, nullptr, mostGroups, progress))
+        groups.push_back({group.label, group.query});
+    return groups;
+}
+
+std::vector<Field> groupingFields(const SnapshotPtr& snapshot)
+{
+    std::vector<Field> fields = allFields(snapshot);
+    const QStringList& facets = snapshot->codebook().presentation.facets;
+    const auto rankOf = [&](const Field& field) {
+        return std::max(facets.indexOf(field.name), facets.indexOf(field.name.section('.', 0, 0)));
+    };
+    std::erase_if(fields, [&](const Field& field) {
+        const bool isEarlierDecision =
+            std::ranges::count(snapshot->codebook().questions, unquoted(field.name).toStdString(),
+                               &Question::earlierPath) > 0;
+        return isEarlierDecision || field.role != FieldRole::Source || !canGroupBy(snapshot->codebook(), field) ||
+               field.name == "later_copy" || field.name.startsWith("sample.") ||
+               (!facets.isEmpty() && rankOf(field) < 0);
+    });
+    std::ranges::stable_sort(
+        fields, {}, [&](const Field& field) { return std::pair(field.kind != ValueKind::Text, rankOf(field)); });
+    return fields;
+}
+
+Subject mainSubject(const Study& study)
+{
+    const std::vector<QuestionIndex> asked = askedQuestions(*study.snapshot());
+    for (const QuestionIndex question : asked) {
+        for (const Subject subject : classesOf(study.codebook(), question)) {
+            if (keyOf(study.codebook(), subject) == study.sample().target)
+                return subject;
+        }
+    }
+    return {asked.empty() ? 0 : asked.front(), 0};
+}
+
+EstimateTable prevalenceByClass(const Study& study, const std::vector<Subject>& subjects, const QString& group,
+                                const Progress& progress)
+{
+    EstimateTable result = prevalenceColumns(Tr::tr("Class"));
+    for (const Subject subject : subjects)
+        addPrevalence(result, classLabel(study.codebook(), subject), study, subject, group, progress);
+    return result;
+}
+
+EstimateTable prevalenceByGroup(const Study& study, Subject subject, const std::vector<Subgroup>& groups,
+                                const Progress& progress)
+{
+    EstimateTable result = prevalenceColumns(Tr::tr("Group"));
+    for (const Subgroup& group : groups)
+        addPrevalence(result, group.label, study, subject, group.query, progress);
+    return result;
+}
+
+EstimateTable accuracyInFull(const Study& study, Subject subject, const std::vector<Predictor>& predictors,
+                             const QString& group, const Progress& progress)
+{
+    std::vector<Accuracy> accuracies;
+    accuracies.reserve(predictors.size());
+    for (const Predictor& predictor : predictors)
+        accuracies.push_back(study.accuracy(subject, predictor, group, progress));
+
+    EstimateTable result{{{Tr::tr("Measure"), Tr::tr("Of"), Tr::tr("Right"), Tr::tr("Wrong"), Tr::tr("Estimate"),
+                           Tr::tr("95% interval"), Tr::tr("Korn–Graubard"), Tr::tr("SE")}}};
+    const auto add = [&](const QString& measure, const QString& help, Estimate Accuracy::* which) {
+        for (std::size_t at = 0; at < predictors.size(); ++at) {
+            const Predictor& predictor = predictors[at];
+            const Estimate& estimate = accuracies[at].*which;
+            const auto records = [&](bool said, bool truth) {
+                return withTerm(finalSays(study, subject, group, truth), said ? predictor.yes : predictor.no);
+            };
+            const bool isOfYes = which != &Accuracy::specificity;
+            const bool isMiss = which == &Accuracy::sensitivity;
+            auto& row = result.table.rows.emplace_back(
+                std::vector{ReportCell::ofText(measure), ReportCell::ofText(predictor.label),
+                            ReportCell::ofCount(estimate.x, records(isOfYes, isOfYes)),
+                            ReportCell::ofCount(estimate.y, records(!isMiss, isMiss)), valueCell(estimate),
+                            intervalCell(estimate, estimate.interval), intervalCell(estimate, estimate.kornGraubard),
+                            errorCell(estimate)});
+            row[0].help = help;
+            row[1].help = predictor.help;
+            result.lines.push_back({Tr::tr("%1: %2").arg(measure, predictor.label), estimate});
+        }
+    };
+    add(Tr::tr("Sensitivity"), Tr::tr("Of the records in the class, the share that it finds."), &Accuracy::sensitivity);
+    add(Tr::tr("Specificity"), Tr::tr("Of the other records, the share that it says no to."), &Accuracy::specificity);
+    add(Tr::tr("Precision"), Tr::tr("Of the records that it says yes to, the share in the class."),
+        &Accuracy::precision);
+    return result;
+}
+
+ReportTable accuracyInBrief(const Study& study, QuestionIndex question, const Progress& progress)
+{
+    ReportTable table{
+        {Tr::tr("Class"), Tr::tr("Of"), Tr::tr("Sensitivity"), Tr::tr("Specificity"), Tr::tr("Precision")}};
+    for (const Subject subject : classesOf(study.codebook(), question)) {
+        QString label = classLabel(study.codebook(), subject);
+        for (const Predictor& predictor : allPredictors(study.snapshot(), subject)) {
+            const auto [sensitivity, specificity, precision] = study.accuracy(subject, predictor, {}, progress);
+            if (sensitivity.value || precision.value) {
+                table.rows.push_back({ReportCell::ofText(std::exchange(label, {})), ReportCell::ofText(predictor.label),
+                                      briefCell(sensitivity), briefCell(specificity), briefCell(precision)});
+            }
+        }
+    }
+    return table;
+}
+
+std::vector<Predictor> allPredictors(const SnapshotPtr& snapshot, Subject subject)
+{
+    std::vector<Predictor> predictors = teachersOf(snapshot, subject);
+    std::ranges::move(combinationsOf(snapshot, subject), std::back_inserter(predictors));
+    return predictors;
+}
+
+} // namespace tiebreak

@@ -1,0 +1,78 @@
+#include "app/analysis/audit/predictors.h"
+
+#include "app/base/error.h"
+#include "app/base/text.h"
+#include "app/base/tr.h"
+#include "app/query/rater_fields.h"
+
+namespace tiebreak {
+
+std::vector<Predictor> teachersOf(const SnapshotPtr& snapshot, Subject subject)
+{
+    std::vector<Predictor> teachers;
+    for (const Rater& rater : snapshot->raters()) {
+        if (rater.kind != RaterKind::Teacher)
+            continue;
+        const QString field = verdictField(snapshot, subject.question, subject.classIndex.value(), rater).name;
+        teachers.push_back({rater.name, rater.label, snapshot->codebook().teachers[rater.teacher].help, field + ":yes",
+                            field + ":no"});
+    }
+    return teachers;
+}
+
+std::vector<Predictor> combinationsOf(const SnapshotPtr& snapshot, Subject subject)
+{
+    const std::vector<Predictor> teachers = teachersOf(snapshot, subject);
+    if (teachers.size() < 2)
+        return {};
+    QStringList sayYes;
+    QStringList decide;
+    for (const Predictor& teacher : teachers) {
+        sayYes << teacher.yes;
+        decide << teacher.yes << teacher.no;
+    }
+    const auto otherwise = [&](const QString& yes) { return QString("(%1) -(%2)").arg(decide.join(" OR "), yes); };
+
+    Predictor candidate{"candidate", Tr::tr("Candidate"), Tr::tr("Candidate: any teacher said yes."),
+                        sayYes.join(" OR "), otherwise(sayYes.join(" OR "))};
+    if (const auto leader = snapshot->codebook().questions[subject.question].candidateTeacher) {
+        candidate.help = Tr::tr("Candidate: the answer of %1.").arg(teachers[*leader].label);
+        candidate.yes = teachers[*leader].yes;
+        candidate.no = teachers[*leader].no;
+    }
+    return {candidate,
+            {"consensus", Tr::tr("Consensus"), Tr::tr("Consensus: every teacher said yes."), sayYes.join(' '),
+             otherwise(sayYes.join(' '))}};
+}
+
+QString explainDecisions(const SnapshotPtr& snapshot, Subject subject)
+{
+    const Question& question = snapshot->codebook().questions[subject.question];
+    const bool goesByThresholds = question.answerPath.empty() && question.kind != QuestionKind::Single;
+    QStringList sentences;
+    for (const Rater& teacher : goesByThresholds ? scoringTeachers(*snapshot, subject) : std::vector<Rater>()) {
+        if (const auto threshold = question.classes[subject.classIndex.value()].thresholds[teacher.teacher])
+            sentences << Tr::tr("%1 says yes from a score of %2.").arg(teacher.label, QLocale().toString(*threshold));
+    }
+    for (const Predictor& combination : combinationsOf(snapshot, subject))
+        sentences << combination.help;
+    return sentences.join(' ');
+}
+
+Predictor atThreshold(const SnapshotPtr& snapshot, Subject subject, const Rater& teacher, double threshold)
+{
+    const QString field = scoreField(snapshot, subject.question, subject.classIndex.value(), teacher).name;
+    const QString number = toQString(formatNumber(threshold));
+    return {teacher.name, Tr::tr("%1 at %2").arg(teacher.label, QLocale().toString(threshold)),
+            Tr::tr("As if it said yes from this score up."), field + ">=" + number, field + '<' + number};
+}
+
+std::vector<Rater> scoringTeachers(const Snapshot& snapshot, Subject subject)
+{
+    const bool isScored = subject.classIndex < snapshot.codebook().questions[subject.question].scoreCount();
+    std::vector<Rater> teachers = snapshot.raters();
+    std::erase_if(teachers, [&](const Rater& rater) { return !isScored || rater.kind != RaterKind::Teacher; });
+    return teachers;
+}
+
+} // namespace tiebreak

@@ -1,0 +1,122 @@
+#include "app/analysis/audit/strata.h"
+
+#include "app/analysis/audit/predictors.h"
+#include "app/analysis/stats/cell_tally.h"
+#include "app/base/text.h"
+#include "app/base/tr.h"
+#include "app/query/rater_fields.h"
+#include "app/query/syntax.h"
+
+namespace tiebreak {
+namespace {
+
+constexpr std::uint8_t unassigned = 254;
+constexpr std::uint8_t outsideFrame = 255;
+
+Selection selectNamed(const SnapshotPtr& snapshot, const QString& query, const QString& name, const Progress& progress)
+{
+    try {
+        return {snapshot, query, progress};
+    } catch (const QueryError& error) {
+        throw UsageError(Tr::tr("%1: %2").arg(name, error.text()));
+    }
+}
+
+void reassign(std::span<std::uint8_t> strata, const Selection& selection, std::uint8_t from, std::uint8_t to)
+{
+    for (std::size_t segment = 0; segment < selection.segmentCount(); ++segment) {
+        const Mask& mask = selection.mask(segment);
+        std::ranges::transform(mask, strata, strata.begin(), [=](std::uint8_t matches, std::uint8_t now) {
+            return matches != 0 && now == from ? to : now;
+        });
+        strata = strata.subspan(mask.size());
+    }
+}
+
+} // namespace
+
+Partition::Partition(const SnapshotPtr& snapshot, const QString& frame, const std::vector<Stratum>& strata,
+                     const Progress& progress)
+    : strata_(snapshot->index->rowCount(), outsideFrame), sizes_(strata.size())
+{
+    if (strata.size() > mostStrata)
+        throw UsageError(Tr::tr("A sample can have at most %1 strata.").arg(mostStrata));
+    const Selection framed = selectNamed(snapshot, frame, Tr::tr("The records to draw from"), progress);
+    reassign(strata_, framed, outsideFrame, unassigned);
+    for (std::size_t at = 0; at < strata.size(); ++at) {
+        const QString name = Tr::tr("Stratum “%1”").arg(strata[at].name);
+        reassign(strata_, selectNamed(snapshot, strata[at].query, name, progress), unassigned,
+                 static_cast<std::uint8_t>(at));
+    }
+    sizes_ = sizesWithin(framed);
+}
+
+std::vector<Count> Partition::sizesWithin(const Selection& selection) const
+{
+    std::vector<Count> sizes(sizes_.size());
+    std::span<const std::uint8_t> rest(strata_);
+    for (std::size_t segment = 0; segment < selection.segmentCount(); ++segment) {
+        const Mask& mask = selection.mask(segment);
+        const auto counts = tallyCells(rest.first(mask.size()), outsideFrame + 1, mask);
+        std::ranges::transform(sizes, counts, sizes.begin(), std::plus<Count>());
+        rest = rest.subspan(mask.size());
+    }
+    return sizes;
+}
+
+std::vector<std::optional<double>> Partition::meanScores(const SnapshotPtr& snapshot, Subject subject,
+                                                         const Progress& progress) const
+{
+    // Whole millionths add up alike in any order, so every machine gets the same allocation.
+    constexpr double unit = 1e6;
+    std::vector<Count> sums(sizes_.size());
+    std::vector<Count> counts(sizes_.size());
+    const Table& table = snapshot->index->table();
+    for (const Rater& teacher : scoringTeachers(*snapshot, subject)) {
+        const Field field = scoreField(snapshot, subject.question, subject.classIndex.value(), teacher);
+        for (std::size_t segment = 0; segment < table.segmentCount(); ++segment) {
+            progress.throwIfCanceled();
+            const Chunk chunk = field.chunk(segment);
+            for (Row row = 0; row < table.rowCount(segment); ++row) {
+                const auto stratum = stratumOf(table.firstRow(segment) + row);
+                if (const double score = chunk.number(row); stratum && !std::isnan(score)) {
+                    sums[*stratum] += static_cast<Count>(std::clamp(score, 0.0, 1.0) * unit);
+                    ++counts[*stratum];
+                }
+            }
+        }
+    }
+    std::vector<std::optional<double>> means(sizes_.size());
+    for (std::size_t at = 0; at < means.size(); ++at) {
+        if (counts[at] > 0)
+            means[at] = static_cast<double>(sums[at]) / static_cast<double>(counts[at]) / unit;
+    }
+    return means;
+}
+
+std::vector<Stratum> suggestStrata(const SnapshotPtr& snapshot, Subject subject)
+{
+    const Question& question = snapshot->codebook().questions[subject.question];
+    const ClassIndex index = subject.classIndex.value();
+    QStringList sayYes;
+    for (const Predictor& teacher : teachersOf(snapshot, subject))
+        sayYes << teacher.yes;
+
+    QStringList comeNear;
+    for (const Rater& teacher : scoringTeachers(*snapshot, subject)) {
+        const float threshold = question.classes[index].thresholds[teacher.teacher].value_or(0.2F);
+        comeNear << QString("%1>=%2").arg(scoreField(snapshot, subject.question, index, teacher).name,
+                                          QString::number(threshold / 2, 'g', 2));
+    }
+
+    std::vector<Stratum> strata;
+    if (sayYes.size() > 1)
+        strata.push_back({Tr::tr("all say yes"), sayYes.join(' ')});
+    if (!sayYes.isEmpty())
+        strata.push_back({sayYes.size() > 1 ? Tr::tr("one says yes") : Tr::tr("says yes"), sayYes.join(" OR ")});
+    if (!comeNear.isEmpty())
+        strata.push_back({Tr::tr("near"), comeNear.join(" OR ")});
+    return strata;
+}
+
+} // namespace tiebreak

@@ -1,0 +1,149 @@
+#include "app/analysis/audit/study.h"
+
+#include "app/base/tr.h"
+#include "app/query/terms.h"
+
+#include <numeric>
+
+namespace tiebreak {
+namespace {
+
+std::optional<Partition> unchangedPartition(const SnapshotPtr& snapshot, const Sample& sample,
+                                            const std::vector<DrawnRecord>& records, const Progress& progress)
+{
+    if (sample.isAdopted())
+        return std::nullopt;
+    try {
+        Partition partition(snapshot, sample.frame, sample.strata, progress);
+        const auto isInPlace = [&](DrawnRecord record) { return partition.stratumOf(record.row) == record.stratum; };
+        if (std::ranges::equal(partition.sizes(), sample.strata, {}, {}, &Stratum::size) &&
+            std::ranges::all_of(records, isInPlace))
+            return partition;
+        return std::nullopt;
+    } catch (const UsageError&) {
+        // The codebook has changed since the draw.
+        return std::nullopt;
+    }
+}
+
+} // namespace
+
+Study::Study(SnapshotPtr snapshot, const QString& sampleName, const Progress& progress)
+    : snapshot_(std::move(snapshot)), sample_(snapshot_->sample(sampleName))
+{
+    const std::string name = sample_.name.toStdString();
+    std::map<std::uint32_t, DrawnRecord> byPosition;
+    std::set<std::string> raterIds;
+    snapshot_->labels.forEach([&](Row row, const RecordLabels& labels) {
+        const auto found = labels.samples.find(name);
+        if (found == labels.samples.end() || found->second.stratum >= sample_.strata.size())
+            return;
+        byPosition[found->second.position] = {row, found->second.stratum};
+        for (const LabelPtr& label : labels.curatorsLabels())
+            raterIds.insert(label->raterId);
+    });
+    for (const auto& [position, record] : byPosition)
+        records_.push_back(record);
+    std::ranges::copy_if(snapshot_->raters(), std::back_inserter(coders_),
+                         [&](const Rater& rater) { return raterIds.contains(rater.raterId); });
+    partition_ = unchangedPartition(snapshot_, sample_, records_, progress);
+}
+
+std::optional<bool> Study::truth(Row row, Subject subject) const
+{
+    const RecordLabels& labels = snapshot_->labels.at(row);
+    if (const Answer answer = labels.finalAnswer(subject.question); answer.isAnswered())
+        return answer.has(subject.classIndex.value_or(0));
+    // Where a question does not apply, the record is in none of its classes, which is not the same as unknown.
+    const auto& condition = codebook().questions[subject.question].condition;
+    if (condition && truth(row, {condition->question, condition->requiredClass}) == false)
+        return false;
+    return std::nullopt;
+}
+
+Count Study::resolvedCount(QuestionIndex question) const
+{
+    return std::ranges::count_if(records_,
+                                 [&](DrawnRecord record) { return truth(record.row, {question}).has_value(); });
+}
+
+std::optional<Count> Study::population(const QString& group, const Progress& progress) const
+{
+    if (group.isEmpty())
+        return sample_.frameSize();
+    if (!partition_)
+        return std::nullopt;
+    const std::vector<Count> sizes = partition_->sizesWithin({snapshot_, group, progress});
+    return std::reduce(sizes.begin(), sizes.end());
+}
+
+Study::Part Study::partOf(Subject subject, const QString& query, const Progress& progress) const
+{
+    const std::size_t count = sample_.strata.size();
+    Part part{std::vector<Count>(count), std::vector<Count>(count), std::vector<bool>(count, true)};
+    const Selection selection(snapshot_, query, progress);
+    for (const DrawnRecord& record : records_) {
+        if (const auto isYes = truth(record.row, subject); isYes && selection.contains(record.row))
+            ++(*isYes ? part.yes : part.no)[record.stratum];
+    }
+    if (partition_) {
+        const std::vector<Count> sizes = partition_->sizesWithin(selection);
+        std::transform(sizes.begin(), sizes.end(), part.exists.begin(), [](Count size) { return size > 0; });
+    }
+    return part;
+}
+
+Estimate Study::shareOf(Subject subject, const Part& x, bool xTruth, const Part& y, bool yTruth,
+                        const QString& whenEmpty) const
+{
+    std::vector<StratumCounts> strata;
+    strata.reserve(sample_.strata.size());
+    for (std::size_t at = 0; at < sample_.strata.size(); ++at) {
+        strata.push_back({sample_.strata[at].name, sample_.strata[at].size, 0, (xTruth ? x.yes : x.no)[at],
+                          (yTruth ? y.yes : y.no)[at], x.exists[at], y.exists[at]});
+    }
+    for (const DrawnRecord& record : records_)
+        strata[record.stratum].resolved += truth(record.row, subject) ? 1 : 0;
+    return estimateShare(strata, whenEmpty);
+}
+
+Estimate Study::prevalence(Subject subject, const QString& group, const Progress& progress) const
+{
+    const Part all = partOf(subject, group, progress);
+    return shareOf(subject, all, true, all, false, Tr::tr("no such record has a final answer"));
+}
+
+Accuracy Study::accuracy(Subject subject, const Predictor& predictor, const QString& group,
+                         const Progress& progress) const
+{
+    const Part saidYes = partOf(subject, withTerm(group, predictor.yes), progress);
+    const Part saidNo = partOf(subject, withTerm(group, predictor.no), progress);
+    const auto isEmpty = [](const Part& part) {
+        return std::reduce(part.yes.begin(), part.yes.end()) + std::reduce(part.no.begin(), part.no.end()) == 0;
+    };
+    const auto reason = [&](const QString& usual) {
+        return isEmpty(saidYes) && isEmpty(saidNo) ? Tr::tr("it decided none of the coded records") : usual;
+    };
+    return {shareOf(subject, saidYes, true, saidNo, true, reason(Tr::tr("no coded record is in the class"))),
+            shareOf(subject, saidNo, false, saidYes, false, reason(Tr::tr("every coded record is in the class"))),
+            shareOf(subject, saidYes, true, saidYes, false, reason(Tr::tr("it said yes to no coded record")))};
+}
+
+Agreement Study::agreement(Subject subject, std::optional<std::size_t> stratum) const
+{
+    if (coders_.size() < 2)
+        return {.undefinedReason = Tr::tr("it takes two coders")};
+    AnswerCounts counts;
+    for (const DrawnRecord& record : records_) {
+        if (stratum && record.stratum != stratum)
+            continue;
+        std::vector<std::string> codes(coders_.size());
+        std::ranges::transform(coders_, codes.begin(), [&](const Rater& coder) {
+            return std::string(answerOf(snapshot_->labels.at(record.row), coder, subject.question).code());
+        });
+        ++counts[codes];
+    }
+    return measureAgreement(ratingsOf(codebook(), subject, counts, coders_.size()));
+}
+
+} // namespace tiebreak

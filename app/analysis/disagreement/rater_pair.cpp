@@ -1,0 +1,45 @@
+#include "app/analysis/disagreement/rater_pair.h"
+
+#include "app/base/text.h"
+#include "app/query/syntax.h"
+#include "app/query/terms.h"
+
+namespace tiebreak {
+namespace {
+
+bool areAllTheTeachers(const RaterPair& pair)
+{
+    return pair.codebook().teachers.size() == 2 && pair.first.kind == RaterKind::Teacher &&
+           pair.second.kind == RaterKind::Teacher && pair.first.name != pair.second.name;
+}
+
+} // namespace
+
+Selection RaterPair::select(const QString& term, const Progress& progress) const
+{
+    return {snapshot, withTerm(query, term), progress};
+}
+
+QString RaterPair::comparedOn(QuestionIndex question) const
+{
+    return (areAllTheTeachers(*this) ? splitField(snapshot, question) : splitField(snapshot, question, first, second))
+               .name +
+           ":yes,no";
+}
+
+QString RaterPair::differOn(QuestionIndex question) const
+{
+    if (areAllTheTeachers(*this))
+        return "split:" + quoted(toQString(codebook().questions[question].key));
+    return splitField(snapshot, question, first, second).name + ":yes";
+}
+
+QString RaterPair::says(const Rater& rater, QuestionIndex index, ClassIndex chosen, bool yes) const
+{
+    const Question& question = codebook().questions[index];
+    if (question.kind == QuestionKind::Multi || !yes)
+        return verdictField(snapshot, index, chosen, rater).name + (yes ? QString(":yes") : QString(":no"));
+    return answerField(snapshot, index, rater).name + ':' + quoted(toQString(question.classes[chosen].key));
+}
+
+} // namespace tiebreak

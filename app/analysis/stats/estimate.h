@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/base/share_interval.h"
+
+#include <span>
+
+namespace tiebreak {
+
+/// One stratum's part in a share x / (x + y).
+struct StratumCounts {
+    QString name;
+    Count size = 0;
+    /// The drawn records with a final answer, whether they count as x, as y or as neither.
+    Count resolved = 0;
+    Count x = 0;
+    Count y = 0;
+    /// Whether a record that was not drawn could be one.
+    bool xCanExist = true;
+    bool yCanExist = true;
+};
+
+struct Estimate {
+    std::optional<double> value;
+    std::optional<double> standardError;
+    /// The melded gamma interval, at 95%.
+    std::optional<ShareInterval> interval;
+    std::optional<ShareInterval> kornGraubard;
+    /// The records in the sample that count as x, and as y.
+    Count x = 0;
+    Count y = 0;
+    /// A stratum has only one resolved record.
+    bool isProvisional = false;
+    /// Why there is no value.
+    QString undefinedReason;
+};
+
+/// The design-weighted share. docs/statistics.md has the formulas. `whenEmpty` is the reason if no record is x or y.
+Estimate estimateShare(std::span<const StratumCounts> strata, const QString& whenEmpty);
+
+} // namespace tiebreak

@@ -1,0 +1,24 @@
+#include "app/analysis/stats/model_versions.h"
+
+#include "app/analysis/stats/groups.h"
+#include "app/query/record_fields.h"
+
+namespace tiebreak {
+
+QStringList modelVersions(const SnapshotPtr& snapshot)
+{
+    constexpr std::size_t mostNamed = 5;
+    QStringList versions;
+    for (const std::string& path : snapshot->index->table().sourceFields()) {
+        if (!path.ends_with("model_version"))
+            continue;
+        for (const Group& group :
+             countGroups(snapshot, sourceField(snapshot, path), Selection(snapshot, {}, {}), nullptr, mostNamed, {})) {
+            if (!group.value.empty())
+                versions << group.label;
+        }
+    }
+    return versions;
+}
+
+} // namespace tiebreak

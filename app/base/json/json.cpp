@@ -1,0 +1,109 @@
+#include "app/base/json/json.h"
+
+#include "app/base/json/repair.h"
+#include "app/base/json/structure.h"
+#include "app/base/text.h"
+#include "app/base/tr.h"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+namespace tiebreak {
+namespace {
+
+bool isTooDeep(std::string_view text)
+{
+    std::size_t depth = 0;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char c = text[at];
+        if (c == '"')
+            at = std::min(endOfString(text, at), text.size()) - 1;
+        else if ((c == '{' || c == '[') && ++depth > deepestNesting)
+            return true;
+        else if ((c == '}' || c == ']') && depth > 0)
+            --depth;
+    }
+    return false;
+}
+
+const Json& nothing()
+{
+    static const Json null;
+    return null;
+}
+
+} // namespace
+
+Json parseJson(std::string_view text)
+{
+    if (isTooDeep(text))
+        return Json::value_t::discarded;
+    Json value = Json::parse(text, nullptr, false);
+    return value.is_discarded() ? Json::parse(repairJson(text).text, nullptr, false) : std::move(value);
+}
+
+std::string toText(const Json& value)
+{
+    return value.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+bool sameContent(const Json& first, const Json& second)
+{
+    if (!first.is_object() || !second.is_object())
+        return first == second;
+    if (first.size() != second.size())
+        return false;
+    for (const auto& [key, value] : first.items()) {
+        if (!second.contains(key) || !sameContent(value, second[key]))
+            return false;
+    }
+    return true;
+}
+
+const Json& member(const Json& object, std::string_view key)
+{
+    const auto found = object.find(key);
+    return found == object.end() ? nothing() : *found;
+}
+
+const Json& valueAt(const Json& object, std::string_view path)
+{
+    if (const Json& direct = member(object, path); !direct.is_null())
+        return direct;
+    const auto dot = path.find('.');
+    return dot == std::string_view::npos ? nothing()
+                                         : valueAt(member(object, path.substr(0, dot)), path.substr(dot + 1));
+}
+
+std::string scalarText(const Json& value)
+{
+    if (value.is_string())
+        return value.get<std::string>();
+    if (value.is_number_float())
+        return formatNumber(value.get<double>());
+    return value.is_number() || value.is_boolean() ? toText(value) : std::string();
+}
+
+SyntaxError explainSyntaxError(std::string_view malformed)
+{
+    if (isTooDeep(malformed))
+        return {0, Tr::tr("it is nested deeper than the limit of %1 levels").arg(deepestNesting)};
+    const std::string text = repairJson(trimmed(malformed)).text;
+    try {
+        std::ignore = Json::parse(text);
+    } catch (const Json::parse_error& error) {
+        const std::string_view before = std::string_view(text).substr(0, error.byte - 1);
+        const auto line = static_cast<std::size_t>(std::ranges::count(before, '\n'));
+        if (error.byte > text.size())
+            return {line, Tr::tr("it is cut off before its end")};
+        constexpr std::size_t context = 24;
+        const QString near = toQString(text.substr(error.byte - std::min(error.byte, context), 2 * context));
+        return {line, Tr::tr("it is not valid JSON near “%1”").arg(near.simplified())};
+    } catch (const Json::out_of_range&) {
+        return {0, Tr::tr("it holds a number that is too large")};
+    }
+    return {0, Tr::tr("it is not valid JSON")};
+}
+
+} // namespace tiebreak

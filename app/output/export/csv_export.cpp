@@ -1,0 +1,164 @@
+#include "app/output/export/csv_export.h"
+
+#include "app/base/csv_text.h"
+#include "app/base/text.h"
+#include "app/base/tr.h"
+#include "app/query/rater_fields.h"
+#include "app/query/record_fields.h"
+
+#include <nlohmann/json.hpp>
+
+namespace tiebreak {
+namespace {
+
+class ColumnList {
+public:
+    explicit ColumnList(SnapshotPtr snapshot) : snapshot_(std::move(snapshot)) {}
+
+    void add(std::string name, std::function<std::string(Row)> cell)
+    {
+        while (!names_.insert(name).second)
+            name += '_';
+        columns_.push_back({std::move(name), std::move(cell)});
+    }
+
+    void add(const std::string& name, const Field& field)
+    {
+        add(name, [field](Row row) { return field.text(row); });
+    }
+
+    void addAnswers(const Rater& rater)
+    {
+        for (QuestionIndex index = 0; index < questions().size(); ++index) {
+            const Question& question = questions()[index];
+            const std::string name = rater.name + '.' + question.key;
+            add(name, answerField(snapshot_, index, rater));
+            if (isPerson(rater.raterId))
+                addOfLabel(name + ".via", rater, [snapshot = snapshot_, index](const Label& label) {
+                    return viaOf(snapshot->codebook(), label.form, index);
+                });
+            for (ClassIndex scored = 0; rater.kind == RaterKind::Teacher && scored < question.scoreCount(); ++scored) {
+                add(name + '.' + (question.kind == QuestionKind::Flag ? "score" : question.classes[scored].key),
+                    scoreField(snapshot_, index, scored, rater));
+            }
+        }
+    }
+
+    void addCircumstances(const Rater& rater)
+    {
+        addOfLabel(rater.name + ".kind", rater,
+                   [](const Label& label) { return isPerson(label.raterId) ? "human" : "model"; });
+        addOfLabel(rater.name + ".confidence", rater, [](const Label& label) {
+            return std::string(label.form.confidence ? keyOf(*label.form.confidence) : "");
+        });
+        addOfLabel(rater.name + ".reason", rater, [](const Label& label) { return label.form.reason.toStdString(); });
+        addOfLabel(rater.name + ".labeled_at", rater, [](const Label& label) { return label.labeledAt; });
+        if (rater.kind == RaterKind::Model)
+            return;
+        addOfLabel(rater.name + ".revision", rater, [](const Label& label) { return std::to_string(label.revision); });
+        addOfLabel(rater.name + ".saw_predictions", rater, [](const Label& label) {
+            return label.sawPredictions ? toText(*label.sawPredictions) : std::string();
+        });
+        if (rater.kind == RaterKind::Adjudicator)
+            addOfLabel(rater.name + ".resolved", rater,
+                       [](const Label& label) { return toText(label.ruling.resolved); });
+    }
+
+    void addDisagreement()
+    {
+        add("split", splitsField(snapshot_));
+        for (QuestionIndex index = 0; index < questions().size(); ++index)
+            add("gap." + questions()[index].key, gapField(snapshot_, index));
+    }
+
+    std::vector<CsvColumn> take() { return std::move(columns_); }
+
+private:
+    const std::vector<Question>& questions() const { return snapshot_->codebook().questions; }
+
+    static std::string viaOf(const Codebook& codebook, const Form& form, QuestionIndex question)
+    {
+        if (!form.answer(question).isAnswered())
+            return {};
+        if (!applies(codebook, form, question))
+            return "implied";
+        return form.responses[question].via.empty() ? "chosen" : "taken:" + form.responses[question].via;
+    }
+
+    void addOfLabel(const std::string& name, const Rater& rater, const std::function<std::string(const Label&)>& cell)
+    {
+        add(name, [snapshot = snapshot_, raterId = rater.raterId, cell](Row row) {
+            const LabelPtr label = snapshot->labels.at(row).labelOf(raterId);
+            return label ? cell(*label) : std::string();
+        });
+    }
+
+    SnapshotPtr snapshot_;
+    std::set<std::string> names_;
+    std::vector<CsvColumn> columns_;
+};
+
+} // namespace
+
+std::vector<CsvColumn> columnsNamed(std::vector<CsvColumn> all, const QStringList& names)
+{
+    QStringList known;
+    for (const CsvColumn& column : all)
+        known << toQString(column.name);
+    std::vector<CsvColumn> chosen;
+    for (const QString& name : names) {
+        if (!known.contains(name)) {
+            const QString meant = name.contains('@') ? name.section('@', 1) + '.' + name.section('@', 0, 0) : name;
+            throw UsageError(Tr::tr("There is no column “%1”.").arg(name) + didYouMean(meant, known));
+        }
+        chosen.push_back(all[known.indexOf(name)]);
+    }
+    return names.isEmpty() ? std::move(all) : std::move(chosen);
+}
+
+std::vector<CsvColumn> csvColumns(const SnapshotPtr& snapshot, const std::vector<CsvColumn>& afterId)
+{
+    ColumnList list(snapshot);
+    list.add("id", idField(snapshot));
+    for (const CsvColumn& column : afterId)
+        list.add(column.name, column.cell);
+    for (const std::string& path : snapshot->index->table().sourceFields())
+        list.add(path, sourceField(snapshot, path));
+    if (snapshot->index->isBlind()) {
+        for (const QuestionIndex question : snapshot->codebook().displayOrder) {
+            if (snapshot->asked[question])
+                list.add(snapshot->codebook().questions[question].key, [](Row) { return std::string(); });
+        }
+        return list.take();
+    }
+    const std::vector<Rater> raters = snapshot->raters();
+    list.addAnswers(raters.back());
+    for (const Rater& rater : raters) {
+        if (!rater.raterId.empty()) {
+            list.addAnswers(rater);
+            list.addCircumstances(rater);
+        }
+    }
+    for (const Rater& rater : raters) {
+        if (rater.isInRecords())
+            list.addAnswers(rater);
+    }
+    if (snapshot->codebook().teachers.size() > 1)
+        list.addDisagreement();
+    return list.take();
+}
+
+void writeCsv(const std::vector<CsvColumn>& columns, const Rows& rows, AtomicFile& file, const Progress& progress)
+{
+    std::vector<std::string> cells(columns.size());
+    std::ranges::transform(columns, cells.begin(), &CsvColumn::name);
+    file.write(byteOrderMark);
+    file.write(csvLine(cells));
+    for (std::size_t at = 0; at < rows.size(); ++at) {
+        progress.step(at, rows.size());
+        std::ranges::transform(columns, cells.begin(), [&](const CsvColumn& column) { return column.cell(rows[at]); });
+        file.write(csvLine(cells));
+    }
+}
+
+} // namespace tiebreak

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/output/export/export.h"
+
+namespace tiebreak {
+
+/// A short Markdown page about files that were just exported, for whoever receives them.
+std::string dataCard(const SnapshotPtr& snapshot, const ExportRequest& request, const std::vector<ExportedFile>& files);
+
+} // namespace tiebreak

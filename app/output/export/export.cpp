@@ -1,0 +1,193 @@
+#include "app/output/export/export.h"
+
+#include "app/base/atomic_file.h"
+#include "app/base/tr.h"
+#include "app/labels/blinder.h"
+#include "app/output/export/csv_export.h"
+#include "app/output/export/data_card.h"
+#include "app/output/export/json_export.h"
+#include "app/output/export/label_file.h"
+#include "app/output/export/ris_export.h"
+#include "app/review/review.h"
+
+#include <QFileInfo>
+
+#include <nlohmann/json.hpp>
+
+#include <deque>
+
+namespace tiebreak {
+namespace {
+
+using Parts = std::vector<std::pair<QString, Rows>>;
+
+Parts partsOf(const Snapshot& snapshot, const Rows& rows, const ExportRequest& request)
+{
+    if (!request.split)
+        return {{request.path, rows}};
+    Parts parts;
+    auto dealt = splitRows(snapshot, rows, *request.split);
+    for (std::size_t part = 0; part < dealt.size(); ++part) {
+        if (request.split->shares[part] > 0)
+            parts.emplace_back(pathOfSplit(request.path, part), std::move(dealt[part]));
+    }
+    return parts;
+}
+
+ExportCounts countParts(const Snapshot& snapshot, const Parts& parts, const ExportRequest& request)
+{
+    ExportCounts total;
+    for (const auto& [path, rows] : parts) {
+        const ExportCounts counts = request.format == ExportFormat::Labels
+                                        ? countLabelFile(snapshot, rows, snapshot.rater(request.rater))
+                                        : ExportCounts{rows.size()};
+        total.exported += counts.exported;
+        total.incomplete += counts.incomplete;
+        total.unlabeled += counts.unlabeled;
+        total.files.push_back({path, counts.exported});
+    }
+    return total;
+}
+
+/// The order of a view or a source can give scores away. Records of one sample keep its order, and others get a random
+/// one.
+Rows inBlindOrder(const Snapshot& snapshot, Rows rows)
+{
+    for (const Sample& sample : snapshot.samples) {
+        const std::string name = sample.name.toStdString();
+        if (std::ranges::all_of(rows, [&](Row row) { return snapshot.labels.at(row).samples.contains(name); })) {
+            std::ranges::sort(rows, {}, [&](Row row) { return snapshot.labels.at(row).samples.at(name).position; });
+            return rows;
+        }
+    }
+    std::ranges::stable_sort(rows, {}, [&](Row row) { return snapshot.index->table().word(columns::idHash, row); });
+    return rows;
+}
+
+ExportCounts exportBlind(const SnapshotPtr& snapshot, const Rows& rows, const ExportRequest& request,
+                         const Progress& progress)
+{
+    if (request.format == ExportFormat::Labels || request.split || request.withCard)
+        throw UsageError(Tr::tr("A blind pack holds records alone: no label file, split or data card."));
+    checkExportPath(snapshot->index->source(), request.path);
+    if (QFileInfo::exists(request.path + ".tiebreak"))
+        throw Error(Tr::tr("Someone has labeled %1 already. Choose another name for the pack.").arg(request.path));
+
+    const SnapshotPtr blind = Blinder().blind(snapshot);
+    AtomicFile codebook(request.path + ".codebook.json");
+    Json text = parseJson(blind->codebook().text);
+    if (request.format == ExportFormat::Ris || request.format == ExportFormat::Csv)
+        text.erase("id");
+    for (const char* key : {"title", "text", "doi", "keywords", "year"}) {
+        if (request.format == ExportFormat::Ris)
+            text.erase(key);
+    }
+    codebook.write(text.dump(2) + '\n');
+    const ExportCounts counts =
+        exportRecords(blind, inBlindOrder(*snapshot, rows),
+                      {.path = request.path, .format = request.format, .columns = request.columns}, progress);
+    codebook.commit();
+    return counts;
+}
+
+} // namespace
+
+std::vector<ExportFormatInfo> exportFormats()
+{
+    return {{ExportFormat::Csv, "csv", "csv", Tr::tr("CSV table"),
+             Tr::tr("One row a record, for Excel, R or pandas: named scores, final answers and each rater’s answers.")},
+            {ExportFormat::JsonLines, "jsonl", "jsonl", Tr::tr("JSON Lines"),
+             Tr::tr("The records as they are in the source, one a line, with their current labels.")},
+            {ExportFormat::JsonArray, "json", "json", Tr::tr("JSON"),
+             Tr::tr("The records as they are in the source, in one list, with their current labels.")},
+            {ExportFormat::Ris, "ris", "ris", Tr::tr("RIS"),
+             Tr::tr("References for Zotero or EndNote, with each final answer as a keyword.")},
+            {ExportFormat::Labels, "labels", "json", Tr::tr("Label file"),
+             Tr::tr("Only ids and answers, as MétaCan’s pipeline reads them. Incomplete labels are left out.")}};
+}
+
+std::optional<ExportFormat> formatOfPath(const QString& path)
+{
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    const std::vector<ExportFormatInfo> formats = exportFormats();
+    const auto found = std::ranges::find(formats, suffix == "ndjson" ? "jsonl" : suffix, &ExportFormatInfo::extension);
+    return found == formats.end() ? std::nullopt : std::optional(found->format);
+}
+
+QString describe(const ExportCounts& counts)
+{
+    QStringList sentences;
+    for (const ExportedFile& file : counts.files)
+        sentences << Tr::tr("Exported %Ln record(s) to %1.", nullptr, static_cast<int>(file.count)).arg(file.path);
+    if (counts.incomplete > 0)
+        sentences << Tr::tr("Left out %Ln incomplete label(s).", nullptr, static_cast<int>(counts.incomplete));
+    return sentences.join('\n');
+}
+
+ExportCounts countExport(const Snapshot& snapshot, const Rows& rows, const ExportRequest& request)
+{
+    return countParts(snapshot, partsOf(snapshot, rows, request), request);
+}
+
+void checkExportPath(const QString& source, const QString& path)
+{
+    const QFileInfo target(path);
+    const auto isTarget = [&](const QString& file) { return platform::isSameFile(file, path); };
+    if (target.exists() && std::ranges::any_of(listSourceFiles(source), isTarget))
+        throw Error(
+            Tr::tr("%1 is the source itself, which an export never overwrites. Choose another name.").arg(path));
+    const QString realPath = target.exists() ? target.canonicalFilePath() : target.absoluteFilePath();
+    if (realPath.endsWith(".tiebreak") || realPath.endsWith(".codebook.json"))
+        throw Error(Tr::tr("%1 is the name of a review file or a codebook. Choose another name.").arg(path));
+    if (platform::isSameFile(target.absolutePath(), source))
+        throw Error(
+            Tr::tr("A file in %1 would be read as more records of the source. Choose another folder.").arg(source));
+    if (target.isDir())
+        throw Error(Tr::tr("%1 is a folder. Give the export a file name.").arg(path));
+}
+
+ExportCounts exportRecords(const SnapshotPtr& snapshot, const Rows& rows, const ExportRequest& request,
+                           const Progress& progress)
+{
+    if (request.isBlind)
+        return exportBlind(snapshot, rows, request, progress);
+    const Parts parts = partsOf(*snapshot, rows, request);
+    const ExportCounts counts = countParts(*snapshot, parts, request);
+    clearLeftovers(QFileInfo(request.path).absolutePath());
+    std::deque<AtomicFile> files;
+    for (const auto& [path, ofPart] : parts) {
+        checkExportPath(snapshot->index->source(), path);
+        AtomicFile& file = files.emplace_back(path);
+        switch (request.format) {
+        case ExportFormat::JsonLines: writeJsonLines(*snapshot, ofPart, file, progress); break;
+        case ExportFormat::JsonArray: writeJsonArray(*snapshot, ofPart, file, progress); break;
+        case ExportFormat::Csv:
+            writeCsv(columnsNamed(csvColumns(snapshot), request.columns), ofPart, file, progress);
+            break;
+        case ExportFormat::Ris: writeRis(snapshot, ofPart, file, progress); break;
+        case ExportFormat::Labels:
+            writeLabelFile(*snapshot, ofPart, snapshot->rater(request.rater), file, progress);
+            break;
+        }
+    }
+    progress.throwIfCanceled();
+    for (AtomicFile& file : files)
+        file.commit();
+    if (request.withCard)
+        writeWholeFile(request.path + ".card.md", dataCard(snapshot, request, counts.files));
+    return counts;
+}
+
+ExportCounts exportFromReview(Review& review, const Snapshot& shown, const Rows& rows, const ExportRequest& request,
+                              const Progress& progress)
+{
+    ExportCounts counts;
+    review.whileReadable([&](const SnapshotPtr& latest) {
+        if (!latest->index->sharesRowsWith(*shown.index))
+            throw SourceChanged(review.source());
+        counts = exportRecords(latest, rows, request, progress);
+    });
+    return counts;
+}
+
+} // namespace tiebreak

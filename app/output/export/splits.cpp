@@ -1,0 +1,53 @@
+#include "app/output/export/splits.h"
+
+#include "app/base/hash.h"
+#include "app/base/text.h"
+
+#include <QFileInfo>
+
+namespace tiebreak {
+
+std::array<Rows, splitNames.size()> splitRows(const Snapshot& snapshot, const Rows& rows, const SplitPlan& plan)
+{
+    const Index& index = *snapshot.index;
+    std::map<Row, Rows> works;
+    for (const Row row : rows) {
+        if (snapshot.status(row) != LabelStatus::Unlabeled)
+            works[index.duplicates().firstOf(row)].push_back(row);
+    }
+    // By stratum, then in an order that follows from the seed and the ids alone.
+    std::map<std::string, std::multimap<std::uint64_t, const Rows*>> strata;
+    for (auto& [first, copies] : works) {
+        std::ranges::sort(copies);
+        const Answer answer = snapshot.labels.at(copies.front()).finalAnswer(plan.stratifiedBy);
+        strata[std::string(answer.code())].emplace(
+            mixBits(hashBytes(index.id(copies.front())) ^ mixBits(plan.seed + 1)), &copies);
+    }
+
+    std::array<Rows, splitNames.size()> parts;
+    const double whole = plan.shares[0] + plan.shares[1] + plan.shares[2];
+    // What each part is owed carries over, so that many small strata do not all round toward the largest part.
+    std::array<double, splitNames.size()> owed{};
+    for (const auto& [answer, stratum] : strata) {
+        for (const auto& [order, copies] : stratum) {
+            const auto size = static_cast<double>(copies->size());
+            for (std::size_t part = 0; part < owed.size(); ++part)
+                owed[part] += size * plan.shares[part] / whole;
+            const auto part = std::ranges::max_element(owed) - owed.begin();
+            owed[part] -= size;
+            parts[part].insert(parts[part].end(), copies->begin(), copies->end());
+        }
+    }
+    for (Rows& part : parts)
+        std::ranges::sort(part);
+    return parts;
+}
+
+QString pathOfSplit(const QString& path, std::size_t part)
+{
+    const QString suffix = QFileInfo(path).suffix();
+    const qsizetype stemEnd = path.size() - (suffix.isEmpty() ? 0 : suffix.size() + 1);
+    return QString(path).insert(stemEnd, '-' + toQString(splitNames[part]));
+}
+
+} // namespace tiebreak

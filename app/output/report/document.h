@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/analysis/audit/estimate_tables.h"
+
+#include <variant>
+
+namespace tiebreak {
+
+/// A report before it has a format. All its text is plain.
+struct Document {
+    struct Heading {
+        int level = 1;
+        QString text;
+    };
+
+    struct Paragraph {
+        enum class Style : std::uint8_t { Plain, Note, Caution };
+
+        QString text;
+        Style style = Style::Plain;
+    };
+
+    struct Plot {
+        QString title;
+        std::vector<EstimateLine> lines;
+    };
+
+    QString title;
+    std::vector<std::variant<Heading, Paragraph, ReportTable, Plot>> blocks;
+};
+
+} // namespace tiebreak

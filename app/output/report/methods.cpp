@@ -1,0 +1,138 @@
+#include "app/output/report/methods.h"
+
+#include "app/analysis/audit/predictors.h"
+#include "app/base/application.h"
+#include "app/base/report_table.h"
+#include "app/base/tr.h"
+
+namespace tiebreak {
+namespace {
+
+int plural(Count count)
+{
+    return static_cast<int>(count);
+}
+
+QString targetOf(const Study& study)
+{
+    try {
+        return describe(study.codebook(), requireOneClass(study.codebook(), study.sample().target));
+    } catch (const UsageError&) {
+        // The codebook has changed since the draw.
+        return study.sample().target;
+    }
+}
+
+QString onAllocation(const Study& study)
+{
+    const Sample& sample = study.sample();
+    const QString minimum = formatCount(sample.minimum);
+    switch (sample.allocation) {
+    case Allocation::Proportional:
+        return Tr::tr("Draws were allocated in proportion to the strata’s sizes, with a minimum of %1 per stratum (or "
+                      "all of a smaller one).")
+            .arg(minimum);
+    case Allocation::Equal: return Tr::tr("Draws were allocated equally, as far as the strata’s sizes allowed.");
+    case Allocation::Neyman:
+        return Tr::tr("Draws were allocated by Neyman’s rule from the teachers’ mean scores for “%1”, with a minimum "
+                      "of %2 per stratum (or all of a smaller one).")
+            .arg(targetOf(study), minimum);
+    case Allocation::Manual: break;
+    }
+    return Tr::tr("The number of draws from each stratum was set by hand.");
+}
+
+QStringList onSampling(const Study& study)
+{
+    const Sample& sample = study.sample();
+    const auto strata = std::ranges::count_if(sample.strata, [](const Stratum& stratum) { return stratum.size > 0; });
+    const QString drawn = formatCount(sample.drawn());
+    const QString frame = formatCount(sample.frameSize());
+    if (sample.isAdopted()) {
+        return {
+            Tr::tr("A sample of %1 of %2 records was drawn elsewhere, and is taken to be a simple random sample within "
+                   "each of its strata (%3).")
+                .arg(drawn, frame, formatCount(strata))};
+    }
+    QStringList sentences;
+    if (strata == 1) {
+        sentences << Tr::tr("We drew a simple random sample of %1 of %2 records, without replacement (seed %3).")
+                         .arg(drawn, frame, QString::number(sample.seed));
+    } else {
+        sentences << Tr::tr("We drew a stratified random sample of %1 of %2 records, without replacement, from %3 "
+                            "strata (seed %4).")
+                         .arg(drawn, frame, formatCount(strata), QString::number(sample.seed))
+                  << onAllocation(study);
+    }
+    if (!sample.frame.trimmed().isEmpty())
+        sentences << Tr::tr("The frame was the records matching “%1”.").arg(sample.frame);
+    return sentences;
+}
+
+QStringList onCoding(const Study& study, const StudyProgress& studyProgress)
+{
+    StudyProgress::Coder all;
+    for (const StudyProgress::Coder& coder : studyProgress.coders) {
+        all.blind += coder.blind;
+        all.sighted += coder.sighted;
+        all.unrecorded += coder.unrecorded;
+    }
+    if (studyProgress.coders.empty())
+        return {Tr::tr("No record has been coded yet.")};
+    const Count labels = all.blind + all.sighted + all.unrecorded;
+    QStringList sentences{
+        Tr::tr("%Ln coder(s) gave %1 labels in all.", nullptr, plural(studyProgress.coders.size()))
+            .arg(formatCount(labels)),
+        study.sample().coders > 1
+            ? Tr::tr(
+                  "An answer was final if at least %1 coders gave it and no coder differed, or if it was adjudicated.")
+                  .arg(study.sample().coders)
+            : Tr::tr("One coder’s answer was final unless another coder differed.")};
+    if (all.blind == labels) {
+        sentences << Tr::tr("No coder had been shown a record’s predictions in the program before labeling it.");
+    } else if (all.unrecorded == labels) {
+        sentences << Tr::tr("Whether the coders had been shown the predictions was not recorded.");
+    } else {
+        sentences << Tr::tr("Labels given blind to the predictions, as the program recorded it: %1; given after seeing "
+                            "them: %2.")
+                         .arg(formatCount(all.blind), formatCount(all.sighted));
+    }
+    if (all.unrecorded > 0 && all.unrecorded < labels)
+        sentences << Tr::tr("For %Ln label(s), this was not recorded.", nullptr, plural(all.unrecorded));
+    if (studyProgress.disputed() > 0) {
+        sentences
+            << Tr::tr(
+                   "The coders differed on %Ln record(s) (adjudicated: %1; unresolved: %2; not yet adjudicated: %3).",
+                   nullptr, plural(studyProgress.disputed()))
+                   .arg(formatCount(studyProgress.adjudicated), formatCount(studyProgress.unresolved),
+                        formatCount(studyProgress.inConflict));
+    }
+    const auto alsoCoded = [&](const QString& name) {
+        return std::ranges::count(studyProgress.coders, name, &StudyProgress::Coder::name) > 0;
+    };
+    if (std::ranges::any_of(studyProgress.adjudicators, alsoCoded))
+        sentences << Tr::tr("An adjudicator was also one of the coders.");
+    if (const Count open = studyProgress.waitingForCoders() + studyProgress.missing; open > 0)
+        sentences << Tr::tr("Coding was incomplete for %Ln record(s).", nullptr, plural(open));
+    return sentences;
+}
+
+} // namespace
+
+QString methodsOf(const Study& study, const StudyProgress& studyProgress)
+{
+    QStringList sentences = onSampling(study) + onCoding(study, studyProgress);
+    if (studyProgress.settled() + studyProgress.disputed() > 0) {
+        sentences << Tr::tr(
+                         "For each question, a record with a final answer was weighted by its stratum’s size over the "
+                         "number of such "
+                         "records in that stratum, which assumes that the others are missing at random within strata.")
+                  << Tr::tr(
+                         "The 95% intervals meld Fay–Feuer gamma limits, allowing for one unseen record of the "
+                         "heaviest weight; this combination is Tiebreak’s own. Korn–Graubard intervals and linearized "
+                         "standard errors, with a finite-population correction, are given beside them.");
+    }
+    return (sentences << Tr::tr("The figures were computed with Tiebreak %1.").arg(version())).join(' ');
+}
+
+} // namespace tiebreak

@@ -1,0 +1,105 @@
+#include "app/output/report/plot_svg.h"
+
+#include "app/base/text.h"
+#include "app/base/tr.h"
+
+#include <QLocale>
+#include <QXmlStreamWriter>
+
+namespace tiebreak {
+namespace {
+
+using Attributes = std::initializer_list<std::pair<const char*, QVariant>>;
+
+void open(QXmlStreamWriter& svg, const char* tag, Attributes attributes)
+{
+    svg.writeStartElement(QString::fromLatin1(tag));
+    for (const auto& [name, value] : attributes)
+        svg.writeAttribute(QString::fromLatin1(name), value.toString());
+}
+
+void shape(QXmlStreamWriter& svg, const char* tag, Attributes attributes, const QString& text = {})
+{
+    open(svg, tag, attributes);
+    // XML has no way to write most control characters.
+    svg.writeCharacters(
+        QString(text).removeIf([](QChar letter) { return !letter.isPrint() && !letter.isSurrogate(); }));
+    svg.writeEndElement();
+}
+
+} // namespace
+
+std::vector<double> shareTicks(const std::vector<EstimateLine>& lines)
+{
+    constexpr int mostSteps = 5;
+    double highest = 0;
+    for (const EstimateLine& line : lines)
+        highest = std::max(highest, line.estimate.interval ? line.estimate.interval->high : 0);
+    highest = highest > 0 ? highest : 1;
+    const double decade = std::pow(10, std::floor(std::log10(highest / mostSteps)));
+    double step = 10 * decade;
+    for (const double factor : {5, 2, 1})
+        step = factor * decade * mostSteps >= highest * (1 - 1e-9) ? factor * decade : step;
+    std::vector<double> ticks{0};
+    while (ticks.back() < highest * (1 - 1e-9))
+        ticks.push_back(step * static_cast<double>(ticks.size()));
+    return ticks;
+}
+
+QString plotSvg(const Document::Plot& plot)
+{
+    constexpr int width = 620;
+    constexpr int left = 230;
+    constexpr int plotWidth = 368;
+    constexpr int top = 26;
+    constexpr int rowHeight = 20;
+    constexpr qsizetype longestLabel = 34;
+    const QString ink = "#1c2228";
+    const QString muted = "#525c66";
+    const QString accent = "#0b6aa8";
+    const QString end = "end";
+    const int bottom = top + rowHeight * static_cast<int>(plot.lines.size());
+    const std::vector<double> ticks = shareTicks(plot.lines);
+    const auto xOf = [&](double share) { return left + std::round(10 * plotWidth * share / ticks.back()) / 10; };
+
+    QString text;
+    QXmlStreamWriter svg(&text);
+    open(svg, "svg",
+         {{"xmlns", QString("http://www.w3.org/2000/svg")},
+          {"role", QString("img")},
+          {"width", width},
+          {"height", bottom + 22},
+          {"viewBox", QString("0 0 %1 %2").arg(width).arg(bottom + 22)},
+          {"font-family", QString("sans-serif")},
+          {"font-size", 12}});
+    shape(svg, "title", {}, plot.title);
+    shape(svg, "text", {{"x", 0}, {"y", 14}, {"fill", ink}, {"font-weight", QString("bold")}}, plot.title);
+    for (const double tick : ticks) {
+        shape(svg, "line",
+              {{"x1", xOf(tick)}, {"x2", xOf(tick)}, {"y1", top}, {"y2", bottom}, {"stroke", QString("#d5dbe1")}});
+        shape(svg, "text", {{"x", xOf(tick)}, {"y", bottom + 15}, {"fill", muted}, {"text-anchor", QString("middle")}},
+              formatTick(tick));
+    }
+    int y = top + rowHeight / 2;
+    for (const auto& [label, estimate] : plot.lines) {
+        shape(svg, "text", {{"x", left - 10}, {"y", y + 4}, {"fill", ink}, {"text-anchor", end}},
+              elided(label, longestLabel));
+        if (estimate.value && estimate.interval) {
+            shape(svg, "line",
+                  {{"x1", xOf(estimate.interval->low)},
+                   {"x2", xOf(estimate.interval->high)},
+                   {"y1", y},
+                   {"y2", y},
+                   {"stroke", accent},
+                   {"stroke-width", 2}});
+            shape(svg, "circle", {{"cx", xOf(*estimate.value)}, {"cy", y}, {"r", 4}, {"fill", accent}});
+        } else {
+            shape(svg, "text", {{"x", left + 6}, {"y", y + 4}, {"fill", muted}}, Tr::tr("undefined"));
+        }
+        y += rowHeight;
+    }
+    svg.writeEndElement();
+    return text;
+}
+
+} // namespace tiebreak

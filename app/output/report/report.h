@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/output/report/document.h"
+
+namespace tiebreak {
+
+struct ReportRequest {
+    /// Empty for every sample.
+    QString sample;
+    /// The class that is reported in full; by default, the one that the sample was drawn for.
+    std::optional<Subject> subject;
+    /// The field that makes its subgroups; by default, the first of groupingFields().
+    QString groupField;
+};
+
+Document makeReport(const SnapshotPtr& snapshot, const ReportRequest& request, const Progress& progress);
+
+} // namespace tiebreak

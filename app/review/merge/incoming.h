@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/base/progress.h"
+#include "app/labels/snapshot.h"
+#include "app/source/index/record_identity.h"
+
+namespace tiebreak {
+
+struct MergeRequest {
+    QString path;
+    /// Whose labels a table holds, where it does not say. Of other files, only this rater's are taken.
+    QString rater;
+    /// The table's labels are a model's.
+    bool isModel = false;
+    /// Whether the file's label wins where it differs from one here, and neither is known to be later.
+    bool replaces = false;
+    /// The file's labels win even over later ones, and its removals do not count.
+    bool isRestoring = false;
+};
+
+/// A table that does not say whose labels it holds.
+class RaterNeeded : public UsageError {
+public:
+    using UsageError::UsageError;
+};
+
+struct IncomingLabel {
+    /// A table gives only the id.
+    RecordIdentity record;
+    std::string raterId;
+    /// Null for a removal.
+    LabelPtr label;
+    /// Nothing for a table's row that states none.
+    std::optional<Revision> revision;
+    /// Its file and line, and why it is no valid label, if it is none.
+    Problem origin;
+};
+
+struct Incoming {
+    std::vector<IncomingLabel> labels;
+    /// What could not be read at all.
+    std::vector<Problem> unreadable;
+    /// The asked questions that a table has no column for, perhaps because its heading is misspelled.
+    QStringList absentQuestions;
+};
+
+/// Reads a colleague's records, a review file, or a table of labels. Throws Error if it holds no label.
+Incoming readIncoming(const Snapshot& snapshot, const MergeRequest& request, const Progress& progress);
+
+} // namespace tiebreak

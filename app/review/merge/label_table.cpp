@@ -1,0 +1,196 @@
+#include "app/review/merge/label_table.h"
+
+#include "app/base/text.h"
+#include "app/base/tr.h"
+#include "app/query/catalog.h"
+#include "app/query/rater_fields.h"
+#include "app/review/merge/plain_table.h"
+
+#include <QRegularExpression>
+
+namespace tiebreak {
+namespace {
+
+constexpr std::size_t mostTableRows = 500000;
+constexpr std::string_view kindSuffix = ".kind";
+
+/// One rater's cells in a row.
+struct Cells {
+    const PlainRow& row;
+    std::string prefix;
+
+    const Json& operator[](const std::string& key) const { return row.cell(prefix + key); }
+    std::string text(const std::string& key) const { return row.text(prefix + key); }
+};
+
+Answer answerInCell(const Question& question, const Json& cell)
+{
+    if (const auto answer = answerFromJson(question, cell))
+        return *answer;
+    const QString text = toQString(cell.is_structured() ? toText(cell) : scalarText(cell)).trimmed();
+    if (text.isEmpty())
+        return {};
+    if (question.kind != QuestionKind::Multi)
+        return Answer::only(question.classes.size(), requireClass(question, text));
+
+    static const QRegularExpression separator(R"(\s*[;,|]\s*)");
+    QStringList names = text.split(separator, Qt::SkipEmptyParts);
+    if (cell.is_array()) {
+        names.clear();
+        for (const Json& item : cell)
+            names << toQString(scalarText(item)).trimmed();
+    }
+    Answer answer(question.classes.size(), Verdict::No);
+    if (text.compare(toQString(noClass), Qt::CaseInsensitive) == 0 ||
+        question.allNoneLabels.contains(text, Qt::CaseInsensitive))
+        return answer;
+    for (const QString& name : std::as_const(names))
+        answer.set(requireClass(question, name), Verdict::Yes);
+    return answer;
+}
+
+/// Throws Error if it is no valid label.
+Form formInCells(const Codebook& codebook, const Cells& cells)
+{
+    Form form = Form::blank(codebook);
+    for (QuestionIndex index = 0; index < codebook.questions.size(); ++index) {
+        const Question& question = codebook.questions[index];
+        form.responses[index].answer = answerInCell(question, cells[question.key]);
+        if (const std::string via = cells.text(question.key + ".via"); via.starts_with("taken:"))
+            form.responses[index].via = via.substr(via.find(':') + 1);
+    }
+    const std::string confidence = cells.text("confidence");
+    form.confidence = parseConfidence(confidence);
+    if (!form.confidence && !confidence.empty())
+        throw Error(Tr::tr("Confidence is low, medium or high, not “%1”.").arg(toQString(confidence)));
+    form.reason = toQString(cells.text("reason"));
+    if (const auto rule = brokenRule(codebook, form))
+        throw Error(*rule);
+    applyConditions(codebook, form);
+    return form;
+}
+
+/// The name as `direct_labels` spells it. Throws UsageError.
+std::string raterIdOf(const Snapshot& snapshot, const QString& typed, bool isModel)
+{
+    const std::string name = typed.simplified().toStdString();
+    if (name.starts_with(curatorPrefix))
+        return curatorId(snapshot.curatorName(toQString(personIn(name))));
+    const auto& known = snapshot.labels.raterIds();
+    const auto namesake = std::ranges::find(known, caseFolded(name), caseFolded);
+    if (isModel && name.starts_with(adjudicatorPrefix))
+        throw UsageError(Tr::tr("The name “%1” is taken by a teacher, or reserved.").arg(typed));
+    if (isModel)
+        return namesake == known.end() ? name : *namesake;
+    if (snapshot.codebook().findTeacher(name) || (namesake != known.end() && !known.contains(curatorId(typed))))
+        throw UsageError(Tr::tr("“%1” is a model here, so its labels must be merged as a model’s.").arg(typed));
+    return curatorId(snapshot.curatorName(typed));
+}
+
+QStringList questionsWithoutColumn(const Snapshot& snapshot, const PlainTable& table)
+{
+    QStringList keys;
+    for (QuestionIndex index = 0; index < snapshot.asked.size(); ++index) {
+        const Question& question = snapshot.codebook().questions[index];
+        if (snapshot.asked[index] && !question.condition && !question.isOptional && !table.has(question.key))
+            keys << toQString(question.key);
+    }
+    return keys;
+}
+
+class TableReader {
+public:
+    TableReader(const Snapshot& snapshot, const MergeRequest& request, std::string idColumn)
+        : snapshot_(snapshot), request_(request), idColumn_(std::move(idColumn))
+    {
+    }
+
+    void add(const Cells& cells, const QString& rater, bool isModel)
+    {
+        const Codebook& codebook = snapshot_.codebook();
+        const auto isBlank = [&](const Question& question) {
+            return !cells[question.key].is_structured() && cells.text(question.key).empty();
+        };
+        if (std::ranges::all_of(codebook.questions, isBlank))
+            return;
+        IncomingLabel& incoming = labels.emplace_back(
+            IncomingLabel{{cells.row.text(idColumn_)}, rater.toStdString(), {}, {}, {cells.row.file, cells.row.line}});
+        try {
+            if (rater.isEmpty())
+                throw Error(Tr::tr("The row names no rater."));
+            incoming.raterId =
+                raterIdOf(snapshot_, rater, isModel || request_.isModel || cells.text("kind") == "model");
+            if (const auto revision = parseNumber(cells.text("revision")))
+                incoming.revision = static_cast<Revision>(std::clamp(*revision, 0.0, 1e15));
+            incoming.label = makeLabel(codebook,
+                                       {.raterId = incoming.raterId,
+                                        .revision = incoming.revision.value_or(1),
+                                        .form = formInCells(codebook, cells),
+                                        .labeledAt = cells.text("labeled_at"),
+                                        .sawPredictions = parseBoolean(cells.text("saw_predictions"))},
+                                       nullptr);
+        } catch (const Error& error) {
+            incoming.origin.message = error.text();
+        }
+    }
+
+    std::vector<IncomingLabel> labels;
+
+private:
+    const Snapshot& snapshot_;
+    const MergeRequest& request_;
+    std::string idColumn_;
+};
+
+} // namespace
+
+bool isLabelTable(const Codebook& codebook, const std::vector<Json>& firstRows)
+{
+    bool hasAnswers = false;
+    for (const Json& row : firstRows) {
+        if (member(row, "direct_labels").is_array())
+            return false;
+        for (const auto& item : row.items())
+            hasAnswers = hasAnswers || codebook.findQuestion(trimmed(item.key())) ||
+                         codebook.findQuestion(headingAsKey(item.key())) || item.key().ends_with(kindSuffix);
+    }
+    return hasAnswers;
+}
+
+Incoming readLabelTable(const Snapshot& snapshot, const MergeRequest& request, const Progress& progress)
+{
+    const PlainTable table = readPlainTable(request.path, mostTableRows, progress);
+    const std::string& idField = snapshot.codebook().idField;
+    if (!table.has("id") && !table.has(idField))
+        throw Error(Tr::tr("%1 has no column “id”.").arg(request.path));
+
+    // An adjudication cannot be rebuilt from a table, which does not say what it was based on.
+    std::vector<std::string> exported;
+    for (const auto& [folded, column] : table.columns) {
+        if (column.ends_with(kindSuffix) && !column.starts_with("adjudicated-") && folded == caseFolded(column))
+            exported.push_back(column.substr(0, column.size() - kindSuffix.size()));
+    }
+    // Among predictions, a column named `model` may hold anything.
+    const bool namesModels = request.rater.isEmpty() && !table.has("rater") && table.has("model");
+    const bool namesRaters = !exported.empty() || namesModels || table.has("rater");
+    if (!namesRaters && !request.rater.trimmed().isEmpty())
+        raterIdOf(snapshot, request.rater, request.isModel);
+
+    TableReader reader(snapshot, request, table.has("id") ? "id" : idField);
+    for (const PlainRow& row : table.rows) {
+        progress.throwIfCanceled();
+        for (const std::string& rater : exported) {
+            const bool isDirect = rater.starts_with("direct-") && row.text(rater + ".kind") == "model";
+            reader.add({row, rater + '.'}, toQString(isDirect ? rater.substr(rater.find('-') + 1) : rater), false);
+        }
+        const QString named = toQString(row.text(namesModels ? "model" : "rater"));
+        if (exported.empty())
+            reader.add({row}, named.isEmpty() ? request.rater : named, namesModels);
+    }
+    if (!namesRaters && request.rater.trimmed().isEmpty() && !reader.labels.empty())
+        throw RaterNeeded(Tr::tr("%1 does not say whose labels it holds.").arg(request.path));
+    return {std::move(reader.labels), table.skipped,
+            exported.empty() ? questionsWithoutColumn(snapshot, table) : QStringList()};
+}
+
+} // namespace tiebreak

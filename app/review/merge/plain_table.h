@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/base/json/json.h"
+#include "app/base/progress.h"
+#include "app/source/index/problem.h"
+
+#include <nlohmann/json.hpp>
+
+#include <map>
+
+namespace tiebreak {
+
+struct PlainRow {
+    QString file;
+    std::uint64_t line = 0;
+    /// Keyed by the columns' names in lower case.
+    Json cells;
+
+    /// A heading such as “Study Design” also serves for study_design.
+    const Json& cell(std::string_view column) const;
+    std::string text(std::string_view column) const;
+};
+
+/// A small CSV or JSON file, whole in memory.
+struct PlainTable {
+    std::vector<PlainRow> rows;
+    /// From the name in lower case to the name as written.
+    std::map<std::string, std::string> columns;
+    std::vector<Problem> skipped;
+
+    bool has(std::string_view column) const;
+};
+
+/// A heading as a key would be spelled: in lower case, with _ between its words.
+std::string headingAsKey(std::string_view heading);
+
+/// Throws Error if it cannot be read, or has more rows than `mostRows`.
+PlainTable readPlainTable(const QString& path, std::size_t mostRows, const Progress& progress);
+
+} // namespace tiebreak

@@ -1,0 +1,96 @@
+#include "app/session/views/captions.h"
+
+#include "app/base/numbers.h"
+#include "app/base/tr.h"
+
+#include <QLocale>
+
+#include <cmath>
+
+namespace tiebreak {
+namespace {
+
+constexpr double notableGap = 0.25;
+
+struct Opinion {
+    QString teacher;
+    Answer answer;
+    std::optional<ClassIndex> peak;
+
+    bool isOffPeak() const { return peak && !answer.has(*peak); }
+};
+
+std::vector<Opinion> opinionsOn(const Index& index, Row row, QuestionIndex question)
+{
+    std::vector<Opinion> opinions;
+    for (TeacherIndex teacher = 0; teacher < index.codebook().teachers.size(); ++teacher) {
+        Opinion opinion{index.codebook().teachers[teacher].label, index.answer(row, question, teacher)};
+        const std::vector<float> scores = index.scores(row, question, teacher);
+        const bool hasPeak = index.codebook().questions[question].kind == QuestionKind::Single;
+        for (ClassIndex at = 0; hasPeak && at < scores.size(); ++at) {
+            const bool winsTie = opinion.peak && scores[at] == scores[*opinion.peak] && opinion.answer.has(at);
+            if (winsTie || scores[at] > (opinion.peak ? scores[*opinion.peak] : -1))
+                opinion.peak = at;
+        }
+        if (opinion.answer.isAnswered())
+            opinions.push_back(opinion);
+    }
+    return opinions;
+}
+
+QString whoSaysWhat(const Question& question, const std::vector<Opinion>& opinions)
+{
+    QStringList parts;
+    for (const Opinion& opinion : opinions)
+        parts << Tr::tr("%1 says “%2”").arg(opinion.teacher, question.describe(opinion.answer));
+    return parts.join(", ");
+}
+
+QString aboutAnswers(const Question& question, const std::vector<Opinion>& opinions, bool isSplit)
+{
+    const QString first = question.describe(opinions.front().answer);
+    const bool areAlike = std::ranges::all_of(
+        opinions, [&](const Opinion& opinion) { return question.describe(opinion.answer) == first; });
+    if (opinions.size() == 1 || isSplit)
+        return Tr::tr("%1.").arg(whoSaysWhat(question, opinions));
+    if (areAlike)
+        return (opinions.size() == 2 ? Tr::tr("Both say “%1”.") : Tr::tr("All say “%1”.")).arg(first);
+    std::vector<Opinion> choosing;
+    std::ranges::copy_if(opinions, std::back_inserter(choosing),
+                         [](const Opinion& opinion) { return !opinion.answer.chosen().empty(); });
+    return Tr::tr("%1. That is no disagreement: each decides only some classes.").arg(whoSaysWhat(question, choosing));
+}
+
+QString aboutOffPeak(const Question& question, const std::vector<Opinion>& opinions, const Opinion& offPeak)
+{
+    const QString& peak = question.classes[offPeak.peak.value()].label;
+    const QString answer = question.describe(offPeak.answer);
+    if (opinions.size() == 2 && opinions[0].peak == opinions[1].peak)
+        return Tr::tr("Both score %1 highest, but %2 answered %3 separately from its scores.")
+            .arg(peak, offPeak.teacher, answer);
+    return Tr::tr("%1 answered %2 separately from its scores, which peak at %3.").arg(offPeak.teacher, answer, peak);
+}
+
+} // namespace
+
+QString captionOf(const Index& index, Row row, QuestionIndex questionIndex)
+{
+    const Question& question = index.codebook().questions[questionIndex];
+    const std::vector<Opinion> opinions = opinionsOn(index, row, questionIndex);
+    if (opinions.empty())
+        return Tr::tr("No teacher answers this for this record.");
+    const bool isSplit = Answer::fromCode(index.table().view(columns::splits, row)).has(questionIndex);
+    const double gap = index.table().number(columns::gap(questionIndex), row);
+    const auto offPeak = std::ranges::find_if(opinions, &Opinion::isOffPeak);
+    if (offPeak != opinions.end() && (isSplit || opinions.size() == 1))
+        return aboutOffPeak(question, opinions, *offPeak);
+    QString caption = aboutAnswers(question, opinions, isSplit);
+    if (offPeak != opinions.end())
+        caption += ' ' + Tr::tr("Only scores differ: those of %1 peak at %2.")
+                             .arg(offPeak->teacher, question.classes[offPeak->peak.value()].label);
+    else if (opinions.size() > 1 && !isSplit && gap >= notableGap)
+        caption += ' ' + Tr::tr("Only their scores differ, by %1.").arg(formatScore(gap));
+    return caption;
+}
+
+} // namespace tiebreak

@@ -1,0 +1,225 @@
+#include "app/session/views/record_sheet.h"
+
+#include "app/base/json/structure.h"
+#include "app/base/text.h"
+#include "app/base/tr.h"
+#include "app/labels/current_record.h"
+#include "app/query/summary.h"
+#include "app/query/syntax.h"
+
+#include <QLocale>
+#include <QRegularExpression>
+
+#include <nlohmann/json.hpp>
+
+namespace tiebreak {
+namespace {
+
+/// Laying out more than this would stall the window.
+constexpr qsizetype longestText = 30000;
+constexpr qsizetype longestValue = 3000;
+constexpr qsizetype longestBylinePart = 120;
+constexpr std::size_t mostOtherFields = 200;
+
+QString clipped(const QString& text, qsizetype longest)
+{
+    return text.size() <= longest
+               ? text
+               : Tr::tr("%1… (cut short here; whole in the source and in exports)").arg(text.left(longest));
+}
+
+QString shortened(const QString& text)
+{
+    return elided(text, longestBylinePart);
+}
+
+bool isSet(const Json& value)
+{
+    const std::string text = scalarText(value);
+    return value.is_structured() ? !value.empty() : !text.empty() && parseBoolean(text) != false;
+}
+
+QString display(const Codebook& codebook, const std::string& path, const Json& value)
+{
+    if (value.is_boolean())
+        return value == true ? Tr::tr("Yes") : Tr::tr("No");
+    if (value.is_number_float() && std::abs(value.get<double>()) < 1)
+        return QLocale().toString(value.get<double>(), 'g', 3);
+    if (!value.is_structured())
+        return toQString(scalarText(value)).trimmed();
+    const bool isSetOfFlags = value.is_object() && std::ranges::all_of(value, &Json::is_boolean);
+    QStringList parts;
+    for (const auto& item : value.items()) {
+        const std::string inner = value.is_object() ? path + '.' + item.key() : path;
+        const QString label = codebook.fields.contains(inner) ? codebook.fieldLabel(inner) : readableName(item.key());
+        const QString text = display(codebook, inner, item.value());
+        if (isSetOfFlags && item.value() == true)
+            parts << label;
+        else if (!isSetOfFlags && !text.isEmpty())
+            parts << (value.is_object() ? Tr::tr("%1: %2").arg(label, text) : text);
+    }
+    return parts.join("; ");
+}
+
+class SheetMaker {
+public:
+    SheetMaker(const Codebook& codebook, const Json& record) : codebook_(codebook), record_(record) {}
+
+    QString take(const std::string& path, qsizetype longest = longestValue)
+    {
+        shown_.insert(path);
+        return clipped(display(codebook_, path, valueAt(record_, path)), longest);
+    }
+
+    void addEntry(RecordSheet::Section& section, const std::string& path)
+    {
+        if (const QString value = take(path); !value.isEmpty())
+            section.entries.push_back({codebook_.fieldLabel(path), value, codebook_.fieldHelp(path)});
+    }
+
+    std::optional<RecordSheet::Link> link(const LinkRule& rule) const
+    {
+        const QString value = toQString(scalarText(valueAt(record_, rule.field))).trimmed();
+        const QRegularExpressionMatch match = QRegularExpression(rule.pattern).match(value);
+        if (value.isEmpty() || !match.hasMatch() ||
+            (!rule.unlessField.empty() && isSet(valueAt(record_, rule.unlessField))))
+            return std::nullopt;
+        const QString part = match.lastCapturedIndex() > 0 ? match.captured(1) : value;
+        const QString encoded = QString::fromLatin1(QUrl::toPercentEncoding(part, "/"));
+        const QUrl url(rule.url == "{value}" ? part : QString(rule.url).replace("{value}", encoded));
+        const bool isWeb = url.isValid() && (url.scheme() == "https" || url.scheme() == "http");
+        return isWeb ? std::optional(RecordSheet::Link{rule.label, url}) : std::nullopt;
+    }
+
+    std::optional<RecordSheet::Alert> alert(const AlertRule& rule)
+    {
+        shown_.insert(rule.whenAny.begin(), rule.whenAny.end());
+        if (std::ranges::none_of(rule.whenAny, [&](const std::string& path) { return isSet(valueAt(record_, path)); }))
+            return std::nullopt;
+        QStringList parts{rule.text};
+        for (const std::string& path : rule.details)
+            parts << take(path);
+        parts.removeAll({});
+        return RecordSheet::Alert{parts.join(" · "), rule.severe};
+    }
+
+    QString textNote()
+    {
+        const std::string& path = codebook_.presentation.hasTextField;
+        shown_.insert(path);
+        const bool isKnownAbsent = !path.empty() && parseBoolean(scalarText(valueAt(record_, path))) == false;
+        return isKnownAbsent ? Tr::tr("This work has no abstract.") : Tr::tr("The abstract is not in this file.");
+    }
+
+    RecordSheet::Section otherFields()
+    {
+        shown_.insert({codebook_.idField, "direct_labels", codebook_.presentation.hasTextField});
+        shown_.insert(codebook_.presentation.hidden.begin(), codebook_.presentation.hidden.end());
+        passOverScores();
+        RecordSheet::Section section{Tr::tr("Other fields")};
+        for (const auto& item : record_.items()) {
+            if (!shown_.contains(item.key()) && section.entries.size() < mostOtherFields)
+                addEntry(section, item.key());
+        }
+        return section;
+    }
+
+private:
+    /// The charts show them.
+    void passOverScores()
+    {
+        for (const Question& question : codebook_.questions) {
+            const std::string key = question.scoresPath.substr(0, question.scoresPath.find('.'));
+            for (const Teacher& teacher : codebook_.teachers) {
+                for (const AnswerClass& item : question.classes)
+                    shown_.insert(replaced(replaced(key, "{teacher}", teacher.key), "{class}", item.key));
+            }
+        }
+    }
+    const Codebook& codebook_;
+    const Json& record_;
+    std::set<std::string> shown_;
+};
+
+Json withUsualPaths(const Codebook& codebook, Json record)
+{
+    const Json original = record;
+    for (const auto& [alias, path] : codebook.aliases) {
+        const std::string parent = path.substr(0, path.find('.'));
+        if (const Json& value = valueAt(original, alias);
+            !value.is_null() && (member(record, parent).is_object() || member(record, parent).is_null())) {
+            record.erase(alias.substr(0, alias.find('.')));
+            (parent == path ? record[path] : record[parent][path.substr(parent.size() + 1)]) = value;
+        }
+    }
+    return record;
+}
+
+RecordSheet::Section otherLabels(const Snapshot& snapshot, Row row, std::string_view ownId)
+{
+    RecordSheet::Section section{Tr::tr("Other labels")};
+    for (const Rater& rater : snapshot.raters()) {
+        if (const LabelPtr label = snapshot.labels.at(row).labelOf(rater.raterId); label && rater.raterId != ownId)
+            section.entries.push_back(
+                {rater.label, clipped(summarize(snapshot.codebook(), label->form), longestValue)});
+    }
+    return section;
+}
+
+} // namespace
+
+RecordSheet makeRecordSheet(const Snapshot& snapshot, Row row, std::string_view ownId)
+{
+    const Codebook& codebook = snapshot.codebook();
+    const Presentation& rules = codebook.presentation;
+    const std::string bytes = currentRecord(snapshot, row);
+    const Json record = withUsualPaths(codebook, parseJson(bytes));
+    SheetMaker maker(codebook, record);
+
+    RecordSheet sheet{.title = maker.take(codebook.titleField), .text = maker.take(codebook.textField, longestText)};
+    sheet.rawJson = clipped(toQString(indented(bytes)), 4 * longestText);
+    // An abstract may have been rebuilt from an inverted index, and a title may be all the text there is.
+    if (sheet.text.isEmpty())
+        sheet.text = clipped(toQString(snapshot.index->table().view(codebook.textField, row)), longestText);
+    if (codebook.titleField == codebook.textField)
+        sheet.title = shortened(sheet.title);
+    if (sheet.title.isEmpty())
+        sheet.title = Tr::tr("(No title)");
+    if (sheet.text.isEmpty())
+        sheet.textNote = maker.textNote();
+    for (const std::string& path : rules.byline)
+        sheet.byline << shortened(maker.take(path));
+    const QString id = shortened(toQString(snapshot.index->id(row)));
+    sheet.byline << (id.front().isLetter() ? id : Tr::tr("Id %1").arg(id));
+    sheet.byline.removeAll({});
+    for (const LinkRule& rule : rules.links) {
+        if (const auto link = maker.link(rule))
+            sheet.links.push_back(*link);
+    }
+    for (const AlertRule& rule : rules.alerts) {
+        if (const auto alert = maker.alert(rule))
+            sheet.alerts.push_back(*alert);
+    }
+    if (const Row first = snapshot.index->duplicates().firstOf(row); snapshot.index->duplicates().hasOthers(row)) {
+        sheet.alerts.push_back(
+            {Tr::tr(
+                 "Duplicate: another record has this DOI, or this title and year. Search for duplicate:%1 to see them.")
+                 .arg(quoted(toQString(snapshot.index->table().view(columns::id, first))))});
+    }
+    for (const QString& warning : snapshot.index->warningsOf(row))
+        sheet.alerts.push_back({warning});
+
+    // An adjudicator has them side by side.
+    if (!snapshot.isForAdjudicator)
+        sheet.sections.push_back(otherLabels(snapshot, row, ownId));
+    for (const SectionRule& rule : rules.sections) {
+        RecordSheet::Section& section = sheet.sections.emplace_back(RecordSheet::Section{rule.title, rule.note});
+        for (const std::string& path : rule.fields)
+            maker.addEntry(section, path);
+    }
+    sheet.sections.push_back(maker.otherFields());
+    std::erase_if(sheet.sections, [](const RecordSheet::Section& section) { return section.entries.empty(); });
+    return sheet;
+}
+
+} // namespace tiebreak

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "app/base/task.h"
+#include "app/review/write_back.h"
+#include "app/session/live_review.h"
+
+#include <QTimer>
+
+namespace tiebreak {
+
+/// Decides when labels are written back into the source, and does it in the background.
+class WriteBackScheduler : public QObject {
+    Q_OBJECT
+
+public:
+    /// KeptApart: all that is left to write belongs to files of a kind that is never changed.
+    enum class State : std::uint8_t { Written, KeptApart, AboutToWrite, WaitingForSave, Writing, Failed, ReadOnly };
+
+    explicit WriteBackScheduler(LiveReview& review, QObject* parent = nullptr);
+
+    State state() const;
+    std::size_t unwrittenCount() const { return plan_.recordCount; }
+    const QString& failure() const { return failure_; }
+    /// Those that the next write would change.
+    QStringList changingFiles() const;
+    Task& task() { return task_; }
+
+    /// Asks for consent first, if it was never given.
+    void save();
+    void consent();
+    /// Leaves the source alone until the next call of save().
+    void postpone();
+    /// Reads the source again if another program has changed it.
+    void refresh();
+
+Q_SIGNALS:
+    void stateChanged();
+    void consentNeeded();
+    void finished(bool succeeded);
+
+private:
+    bool hasConsent() const;
+    bool isAutomatic() const;
+    void followReview();
+    void run(const std::function<void(Review&, const Progress&)>& work);
+    void end(const QString& failure);
+
+    LiveReview& review_;
+    WriteBackPlan plan_;
+    QString failure_;
+    bool isConsented_ = false;
+    bool isPostponed_ = false;
+    bool isSaveQueued_ = false;
+    QTimer pause_;
+    Task task_;
+};
+
+} // namespace tiebreak

@@ -1,0 +1,188 @@
+#include "app/source/cache/index_cache.h"
+
+#include "app/base/application.h"
+#include "app/base/atomic_file.h"
+#include "app/base/cache_folder.h"
+#include "app/base/hash.h"
+#include "app/base/language.h"
+#include "app/base/parallel.h"
+#include "app/base/text.h"
+#include "app/source/cache/packing.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QLocale>
+#include <QTemporaryFile>
+
+#include <mutex>
+
+namespace tiebreak {
+namespace {
+
+/// To be raised with any change to what indexing puts into the columns.
+constexpr int cacheLayout = 4;
+
+/// All that the columns depend on, apart from the source's files.
+std::string recipeOf(const QString& source, const Codebook& codebook)
+{
+    return QStringList{QString::number(cacheLayout), version(), source}.join('\n').toStdString() + codebook.text;
+}
+
+bool isWorthCaching(const QStringList& paths)
+{
+    constexpr qsizetype manyFiles = 1000;
+    constexpr std::uint64_t manyBytes = 8U << 20U;
+    std::uint64_t bytes = 0;
+    for (const QString& path : paths.mid(0, manyFiles))
+        bytes += platform::stampOf(path).value_or(platform::FileStamp()).size;
+    return cacheLimit() > 0 && (paths.size() >= manyFiles || bytes >= manyBytes);
+}
+
+std::vector<SourceFile> unchangedFiles(Unpacker& manifest, const QStringList& paths, const Progress& progress)
+{
+    if (manifest.get<std::size_t>() != static_cast<std::size_t>(paths.size()))
+        throw SourceChanged(paths.front());
+    std::vector<SourceFile> files;
+    for (const QString& path : paths) {
+        if (manifest.getText() != path.toStdString())
+            throw SourceChanged(path);
+        files.push_back({path, manifest.get<platform::FileStamp>(), nullptr, manifest.get<bool>()});
+    }
+    parallelFor(files.size(), [&](std::size_t at) { files[at] = files[at].reopened(progress); });
+    return files;
+}
+
+} // namespace
+
+IndexPtr IndexCache::open(const QString& source, const CodebookPtr& codebook, const DecisionPolicy* policy,
+                          const Progress& progress)
+{
+    const QStringList paths = listSourceFiles(source);
+    extents_.clear();
+    damage_.clear();
+    if (!isWorthCaching(paths))
+        return buildIndex(source, codebook, policy, progress);
+    try {
+        return load(source, codebook, paths, progress);
+    } catch (const Error& error) {
+        extents_.clear();
+        if (dynamic_cast<const DamagedCache*>(&error))
+            damage_ = error.text();
+    }
+    return build(source, codebook, policy, progress);
+}
+
+IndexPtr IndexCache::load(const QString& source, const CodebookPtr& codebook, const QStringList& paths,
+                          const Progress& progress)
+{
+    const CachePaths cache = cachePathsOf(source);
+    const std::string bytes = readWholeFile(cache.manifest, QFileInfo(cache.manifest).size());
+    Unpacker sealed(bytes);
+    const std::string_view content = sealed.getText();
+    Unpacker manifest(content);
+    QFile file(cache.columns);
+    if (sealed.get<std::uint64_t>() != hashBytes(content))
+        throw DamagedCache();
+    if (manifest.getText() != recipeOf(source, *codebook) || !file.open(QIODevice::ReadOnly))
+        throw SourceChanged(source);
+    if (const std::string_view wording = manifest.getText(); !wording.empty() && toQString(wording) != language())
+        throw SourceChanged(source);
+    columnsStamp_ = manifest.get<platform::FileStamp>();
+    if (columnsStamp_ != platform::stampOf(file))
+        throw DamagedCache();
+    std::vector<SourceFile> files = unchangedFiles(manifest, paths, progress);
+
+    extents_.resize(manifest.get<std::size_t>());
+    std::ranges::generate(extents_, [&] { return manifest.get<SegmentExtent>(); });
+    std::vector<Rewrite> rewrites(manifest.get<std::size_t>());
+    for (Rewrite& rewrite : rewrites)
+        rewrite = {manifest.get<Row>(), manifest.get<std::int64_t>(), manifest.get<std::int64_t>(),
+                   std::string(manifest.getText())};
+    const ColumnFile columns(file);
+    std::vector<Segment> segments(extents_.size());
+    parallelFor(segments.size(), [&](std::size_t at) { segments[at] = columns.map(extents_[at], true); });
+
+    if (QFile used(cache.manifest); used.open(QIODevice::ReadOnly))
+        used.setFileTime(QDateTime::currentDateTime(), QFileDevice::FileModificationTime);
+    return Index(source, codebook, std::move(files), segments).rewritten({}, rewrites);
+}
+
+IndexPtr IndexCache::build(const QString& source, const CodebookPtr& codebook, const DecisionPolicy* policy,
+                           const Progress& progress)
+{
+    const CachePaths cache = cachePathsOf(source);
+    QFile::remove(cache.manifest);
+    QFile::remove(cache.columns);
+    trimCache(source);
+    QTemporaryFile file(cacheTemporaryTemplate());
+    std::atomic<bool> isWhole = QDir().mkpath(userCacheFolder()) && file.open() && platform::tryLock(file);
+    ColumnFile columns(file);
+    std::map<std::size_t, SegmentExtent> extents;
+    std::mutex mutex;
+    const auto moveToDisk = [&](std::size_t number, Segment& segment) {
+        try {
+            if (!isWhole)
+                return;
+            const SegmentExtent extent = columns.append(segment);
+            segment = columns.map(extent, false);
+            const std::scoped_lock lock(mutex);
+            extents[number] = extent;
+        } catch (const Error&) {
+            isWhole = false;
+        }
+    };
+    IndexPtr index = buildIndex(source, codebook, policy, progress, moveToDisk);
+    try {
+        if (!isWhole)
+            return index;
+        platform::sync(file);
+        platform::replaceFile(file.fileName(), cache.columns);
+        columnsStamp_ = platform::stampOf(file);
+    } catch (const Error&) {
+        return index;
+    }
+    for (const auto& [number, extent] : extents)
+        extents_.push_back(extent);
+    update(*index);
+    trimCache(source);
+    return index;
+}
+
+void IndexCache::update(const Index& index)
+{
+    if (extents_.empty())
+        return;
+    Packer manifest;
+    manifest.putText(recipeOf(index.source(), index.codebook()));
+    // Only problems are kept in words, so without any the cache serves every language.
+    manifest.putText(index.problemCount() > 0 ? language().toStdString() : std::string());
+    manifest.put(columnsStamp_);
+    manifest.put(index.files().size());
+    for (const SourceFile& file : index.files()) {
+        manifest.putText(file.path.toStdString());
+        manifest.put(file.stamp);
+        manifest.put(file.takesLabels);
+    }
+    manifest.put(extents_.size());
+    for (const SegmentExtent& extent : extents_)
+        manifest.put(extent);
+    const std::vector<const Rewrite*> rewrites = index.rewrites();
+    manifest.put(rewrites.size());
+    for (const Rewrite* rewrite : rewrites) {
+        manifest.put(rewrite->row);
+        manifest.put(rewrite->bytesAdded);
+        manifest.put(rewrite->linesAdded);
+        manifest.putText(rewrite->directLabels);
+    }
+    Packer sealed;
+    sealed.putText(manifest.bytes());
+    sealed.put(hashBytes(manifest.bytes()));
+    try {
+        writeWholeFile(cachePathsOf(index.source()).manifest, sealed.bytes());
+    } catch (const Error&) {
+        // The old manifest no longer matches the source, so the next opening reads it anew.
+        extents_.clear();
+    }
+}
+
+} // namespace tiebreak

@@ -1,0 +1,206 @@
+#include "app/source/formats/ris_reader.h"
+
+#include "app/base/error.h"
+#include "app/base/text.h"
+#include "app/base/tr.h"
+#include "app/source/formats/ris_tags.h"
+
+#include <nlohmann/json.hpp>
+
+namespace tiebreak {
+namespace {
+
+struct TaggedLine {
+    std::string tag;
+    std::string value;
+};
+
+bool skipOneOf(std::string_view& text, std::initializer_list<std::string_view> marks)
+{
+    const auto* mark = std::ranges::find_if(marks, [&](std::string_view one) { return text.starts_with(one); });
+    text.remove_prefix(mark == marks.end() ? 0 : mark->size());
+    return mark != marks.end();
+}
+
+int skipSpaces(std::string_view& text)
+{
+    int count = 0;
+    while (skipOneOf(text, {" ", "\u00a0"}))
+        ++count;
+    return count;
+}
+
+/// A web page or a word processor may have turned its spaces into no-break ones, and its hyphen into a dash.
+std::optional<TaggedLine> taggedLine(std::string_view line)
+{
+    const auto isLetter = [](char c) { return c >= 'A' && c <= 'Z'; };
+    if (line.size() < 2 || !isLetter(line[0]) || (!isLetter(line[1]) && (line[1] < '0' || line[1] > '9')))
+        return std::nullopt;
+    std::string_view rest = line.substr(2);
+    const int spacesBefore = skipSpaces(rest);
+    if (!skipOneOf(rest, {"-", "–", "—"}))
+        return std::nullopt;
+    const bool standsAlone = rest.empty() || skipSpaces(rest) > 0;
+    const std::string tag(line.substr(0, 2));
+    // With one space, it could as well be a wrapped line such as "UK - based".
+    const bool isWellKnown = tag == "TY" || tag == "ER" || std::ranges::any_of(risFields, [&](const RisField& field) {
+                                 return std::ranges::count(field.tags, tag) > 0;
+                             });
+    if (spacesBefore == 2 || (spacesBefore == 1 && isWellKnown && standsAlone))
+        return TaggedLine{tag, std::string(trimmed(rest))};
+    return std::nullopt;
+}
+
+void takeField(const RisField& field, std::vector<TaggedLine>& lines, Json& record)
+{
+    Json values = Json::array();
+    for (const std::string_view tag : field.tags) {
+        if (!field.isList && !values.empty())
+            break;
+        std::erase_if(lines, [&](const TaggedLine& line) {
+            const bool isTaken = field.isList ? std::ranges::count(field.tags, line.tag) > 0
+                                              : line.tag == tag && (values.empty() || field.key == "abstract");
+            if (isTaken)
+                values.push_back(line.value);
+            return isTaken;
+        });
+    }
+    if (values.empty())
+        return;
+    std::string text;
+    for (const Json& value : values)
+        text.append(text.empty() ? "" : " ").append(scalarText(value));
+    const auto year = field.key == "year" ? parseNumber(std::string_view(text).substr(0, 4)) : std::nullopt;
+    if (year && text.find_first_not_of('/', 4) != std::string::npos)
+        lines.push_back({"Y1", text});
+    if (year)
+        record[field.key] = static_cast<int>(std::clamp(*year, 0.0, 9999.0));
+    else
+        record[field.key] = field.isList ? values : Json(text);
+}
+
+std::string risRecord(std::vector<TaggedLine> lines)
+{
+    std::erase_if(lines, [](const TaggedLine& line) { return line.value.empty(); });
+    Json record = Json::object();
+    for (const RisField& field : risFields)
+        takeField(field, lines, record);
+    std::map<std::string, Json> others;
+    for (const TaggedLine& line : lines)
+        others[line.tag].push_back(line.value);
+    for (const auto& [tag, values] : others)
+        record[otherRisTags][tag] = values.size() == 1 ? values.front() : values;
+    return toText(record);
+}
+
+bool isRecordNumber(std::string_view line)
+{
+    return line.ends_with('.') && line.find_first_not_of("0123456789") == line.size() - 1;
+}
+
+/// Ovid writes more tags after a record's ER. They belong to that record, unless they have a title of their own.
+class RisAssembler {
+public:
+    explicit RisAssembler(LineWriter& output) : output_(output) {}
+
+    void addTagged(const TaggedLine& line, std::uint64_t number)
+    {
+        if (line.tag == "TY")
+            finish();
+        if (line.tag == "ER") {
+            settleTail();
+            isEnded_ = true;
+            return;
+        }
+        Part& part = isEnded_ ? tail_ : record_;
+        part.firstLine = part.lines.empty() ? number : part.firstLine;
+        part.lines.push_back(line);
+        grow(line.value.size());
+    }
+
+    void addWrapped(std::string_view text)
+    {
+        std::vector<TaggedLine>& lines = (isEnded_ ? tail_ : record_).lines;
+        if (lines.empty())
+            return;
+        if (lines.back().tag == "KW" || lines.back().tag == "UR")
+            lines.push_back({lines.back().tag, std::string(text)});
+        else
+            lines.back().value.append(lines.back().value.empty() ? "" : " ").append(text);
+        grow(text.size());
+    }
+
+    void finish()
+    {
+        settleTail();
+        write();
+        isEnded_ = false;
+    }
+
+private:
+    struct Part {
+        std::vector<TaggedLine> lines;
+        std::uint64_t firstLine = 1;
+    };
+
+    void settleTail()
+    {
+        Part tail = std::exchange(tail_, {});
+        if (std::ranges::any_of(tail.lines,
+                                [](const TaggedLine& line) { return line.tag == "TI" || line.tag == "T1"; })) {
+            write();
+            record_ = std::move(tail);
+        } else {
+            std::ranges::move(tail.lines, std::back_inserter(record_.lines));
+        }
+    }
+
+    void write()
+    {
+        if (!record_.lines.empty())
+            output_.record(record_.firstLine, risRecord(std::exchange(record_.lines, {})));
+        size_ = 0;
+    }
+
+    void grow(std::size_t bytes)
+    {
+        size_ += bytes + sizeof(TaggedLine);
+        if (size_ > largestRecord)
+            throw Error(Tr::tr("The record at line %1 is larger than the limit of %2 MiB.")
+                            .arg(record_.firstLine)
+                            .arg(largestRecord >> 20U));
+    }
+
+    LineWriter& output_;
+    Part record_;
+    Part tail_;
+    bool isEnded_ = false;
+    std::size_t size_ = 0;
+};
+
+} // namespace
+
+bool looksLikeRis(LineReader& lines)
+{
+    constexpr std::size_t longestPreamble = 30;
+    for (std::size_t ahead = 0; ahead < longestPreamble && lines.peek(ahead); ++ahead) {
+        if (const auto line = taggedLine(*lines.peek(ahead)); line && line->tag == "TY")
+            return true;
+    }
+    return false;
+}
+
+void convertRis(LineReader& lines, LineWriter& output)
+{
+    RisAssembler assembler(output);
+    for (; lines.peek(); lines.skip()) {
+        const std::string_view text = trimmed(*lines.peek());
+        if (const std::optional<TaggedLine> line = taggedLine(*lines.peek()))
+            assembler.addTagged(*line, lines.number());
+        else if (!text.empty() && (!isRecordNumber(text) || !lines.peek(1) || !lines.peek(1)->starts_with("TY")))
+            assembler.addWrapped(text);
+    }
+    assembler.finish();
+}
+
+} // namespace tiebreak

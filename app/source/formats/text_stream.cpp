@@ -1,0 +1,139 @@
+#include "app/source/formats/text_stream.h"
+
+#include "app/base/platform.h"
+#include "app/base/tr.h"
+
+#include <zlib.h>
+#include <zstd.h>
+
+namespace tiebreak {
+namespace {
+
+constexpr std::size_t streamBlock = 1U << 18U;
+constexpr std::string_view gzipMagic = "\x1f\x8b";
+constexpr std::string_view zstdMagic = "\x28\xb5\x2f\xfd";
+
+/// Records shrink to about a tenth. Far more than that is a file made to fill the disk.
+constexpr std::uint64_t mostExpansion = 200;
+constexpr std::uint64_t alwaysAllowed = 256U << 20U;
+
+} // namespace
+
+class TextStream::Unpacker {
+public:
+    explicit Unpacker(bool isZstd) : zstd_(isZstd ? ZSTD_createDStream() : nullptr)
+    {
+        constexpr int gzipWindow = 16 + MAX_WBITS;
+        if (isZstd ? !zstd_ : inflateInit2(&gzip_, gzipWindow) != Z_OK)
+            throw std::bad_alloc();
+    }
+
+    ~Unpacker()
+    {
+        if (zstd_)
+            ZSTD_freeDStream(zstd_);
+        else
+            inflateEnd(&gzip_);
+    }
+
+    Q_DISABLE_COPY_MOVE(Unpacker)
+
+    /// Takes what it can from `input`. Nothing if the data is damaged.
+    std::optional<std::string> unpack(std::string_view& input)
+    {
+        std::string output(streamBlock, '\0');
+        const std::size_t before = input.size();
+        bool endsFrame = false;
+        if (zstd_) {
+            ZSTD_inBuffer in{input.data(), input.size(), 0};
+            ZSTD_outBuffer out{output.data(), output.size(), 0};
+            const std::size_t result = ZSTD_decompressStream(zstd_, &out, &in);
+            if (ZSTD_isError(result) != 0)
+                return std::nullopt;
+            endsFrame = result == 0;
+            input.remove_prefix(in.pos);
+            output.resize(out.pos);
+        } else {
+            gzip_.next_in = reinterpret_cast<Bytef*>(const_cast<char*>(input.data()));
+            gzip_.avail_in = static_cast<uInt>(input.size());
+            gzip_.next_out = reinterpret_cast<Bytef*>(output.data());
+            gzip_.avail_out = streamBlock;
+            const int result = inflate(&gzip_, Z_NO_FLUSH);
+            if (result != Z_OK && result != Z_STREAM_END && result != Z_BUF_ERROR)
+                return std::nullopt;
+            input.remove_prefix(input.size() - gzip_.avail_in);
+            output.resize(streamBlock - gzip_.avail_out);
+            endsFrame = result == Z_STREAM_END && inflateReset(&gzip_) == Z_OK;
+        }
+        if (endsFrame || input.size() < before)
+            isBetweenFrames_ = endsFrame;
+        return output;
+    }
+
+    bool isBetweenFrames() const { return isBetweenFrames_; }
+
+private:
+    ZSTD_DStream* zstd_;
+    z_stream gzip_{};
+    bool isBetweenFrames_ = false;
+};
+
+bool isCompressed(std::string_view head)
+{
+    return head.starts_with(gzipMagic) || head.starts_with(zstdMagic);
+}
+
+TextStream::TextStream(const QFileDevice& file, const Progress& progress)
+    : file_(file), progress_(progress), size_(platform::stampOf(file).size)
+{
+    std::string head(4, '\0');
+    platform::readAt(file, 0, head);
+    if (isCompressed(head))
+        unpacker_ = std::make_unique<Unpacker>(head.starts_with(zstdMagic));
+}
+
+TextStream::~TextStream() = default;
+
+std::string TextStream::readBlock()
+{
+    while (damage_.isEmpty()) {
+        progress_.step(position_, size_);
+        if (unread_.empty()) {
+            packed_.resize(streamBlock);
+            packed_.resize(platform::readAt(file_, position_, packed_));
+            position_ += packed_.size();
+            unread_ = packed_;
+        }
+        if (!unpacker_)
+            return std::string(std::exchange(unread_, {}));
+        const bool isAtEnd = unread_.empty();
+        std::optional<std::string> block = unpacker_->unpack(unread_);
+        if (block && !block->empty())
+            return std::move(*block);
+        if (!block || (isAtEnd && !unpacker_->isBetweenFrames()))
+            damage_ = Tr::tr("The compressed data is damaged or cut short, so the rest of the file is missing.");
+        else if (isAtEnd)
+            break;
+    }
+    return {};
+}
+
+bool TextStream::readInto(std::string& text)
+{
+    const std::string block = readBlock();
+    if (unpacked_ == 0) {
+        const auto encoding = QStringConverter::encodingForData(block, block.starts_with('[') ? u'[' : u'{');
+        if (encoding && encoding != QStringConverter::Utf8)
+            decoder_.emplace(*encoding);
+    }
+    unpacked_ += block.size();
+    if (unpacked_ > std::max(alwaysAllowed, mostExpansion * position_)) {
+        throw Error(Tr::tr("It unpacks to more than %1 times its size, which is past the limit. If it is sound, unpack "
+                           "it yourself first.")
+                        .arg(mostExpansion));
+    }
+    text += decoder_ ? QString((*decoder_)(block)).toStdString() : block;
+    return !block.empty();
+}
+
+} // namespace tiebreak

@@ -1,0 +1,214 @@
+#include "app/source/guess/guess.h"
+
+#include "app/base/json/inverted_index.h"
+#include "app/base/text.h"
+#include "app/base/tr.h"
+#include "app/codebook/codebook_reader.h"
+#include "app/source/guess/score_patterns.h"
+
+#include <nlohmann/json.hpp>
+
+#include <set>
+
+namespace tiebreak {
+namespace {
+
+class Guesser {
+public:
+    explicit Guesser(const std::vector<Json>& records) : survey_(surveyFields(records)) {}
+
+    Guess guess(const QString& name)
+    {
+        std::vector<ScorePattern> patterns = findScorePatterns(survey_);
+        const std::vector<std::string> teachers = keepOneSetOfTeachers(patterns);
+        doubtOddScores();
+        const Json screening = parseJson(builtInCodebook("screening")->text);
+        Json codebook{{"codebook", 1}, {"name", name.toStdString()}};
+        addFields(codebook);
+        if (!patterns.empty())
+            codebook["teachers"] = teachers;
+        codebook["questions"] = patterns.empty() ? screening["questions"] : Json::array();
+        for (const ScorePattern& pattern : patterns)
+            codebook["questions"].push_back(questionOf(pattern, codebook["questions"]));
+        addEarlierDecisions(codebook);
+        if (patterns.empty())
+            codebook["translations"] = screening["translations"];
+        codebook["show"] = screening["show"];
+        codebook["show"]["links"][0]["field"] = codebook.value("doi", "doi");
+        codebook["show"]["byline"] = {"authors", "venue", codebook.value("year", "year")};
+        if (!patterns.empty())
+            codebook["show"]["caveat"] = Tr::tr("Machine predictions, unvalidated").toStdString();
+        return {toText(codebook), doubts_, !patterns.empty()};
+    }
+
+private:
+    const SurveyedField* named(std::initializer_list<std::string_view> names) const
+    {
+        for (const std::string_view name : names) {
+            const auto found = std::ranges::find_if(survey_, [&](const SurveyedField& field) {
+                return field.name() == name && field.path.find('.') == std::string::npos;
+            });
+            if (found != survey_.end())
+                return &*found;
+        }
+        return nullptr;
+    }
+
+    const SurveyedField* findId()
+    {
+        if (const SurveyedField* field =
+                named({"id", "record_id", "work_id", "uid", "uuid", "_id", "pmid", "key", "accession_number"}))
+            return field;
+        QStringList candidates;
+        const SurveyedField* first = nullptr;
+        for (const SurveyedField& field : survey_) {
+            if ((field.name().ends_with("_id") || field.path.ends_with("Id")) && field.isDistinct() &&
+                field.path.find('.') == std::string::npos) {
+                candidates << toQString(field.path);
+                first = first ? first : &field;
+            }
+        }
+        if (candidates.size() > 1)
+            doubts_ << Tr::tr("Any of %1 could be the id.").arg(candidates.join(", "));
+        return first;
+    }
+
+    void addFields(Json& codebook)
+    {
+        const SurveyedField* id = findId();
+        const SurveyedField* title = named({"title", "primary_title", "article_title", "document_title", "titre",
+                                            "display_name", "headline", "subject", "name"});
+        const SurveyedField* text = named({"abstract", "abstract_note", "notes_abstract", "résumé", "summary", "text",
+                                           "body", "content", "description"});
+        if (!title)
+            title = text ? text : &*std::ranges::max_element(survey_, {}, &SurveyedField::meanTextLength);
+        const std::vector<std::pair<std::string, const SurveyedField*>> fields{
+            {"id", id},
+            {"title", title->meanTextLength() > 0 ? title : nullptr},
+            {"text", text},
+            {"doi", named({"doi"})},
+            {"keywords", named({"keywords", "author_keywords"})},
+            {"year", named({"year", "publication_year", "année"})}};
+        for (const auto& [key, field] : fields) {
+            if (field)
+                codebook[key] = field->path;
+        }
+        if (named({invertedIndexKey}))
+            codebook["keywords"] = "keywords.display_name";
+    }
+
+    std::vector<std::string> keepOneSetOfTeachers(std::vector<ScorePattern>& patterns)
+    {
+        const auto isPlain = [](const ScorePattern& pattern) {
+            return pattern.isCalledScore() || (pattern.kind == QuestionKind::Single);
+        };
+        if (std::ranges::any_of(patterns, isPlain))
+            std::erase_if(patterns, std::not_fn(isPlain));
+        std::erase_if(patterns,
+                      [&](const ScorePattern& pattern) { return !isPlain(pattern) && pattern.teachers.empty(); });
+        if (patterns.empty())
+            return {};
+        const std::vector<std::string> teachers = std::ranges::max_element(patterns, {}, [](const ScorePattern& one) {
+                                                      return one.teachers.size();
+                                                  })->teachers;
+        std::erase_if(patterns, [&](const ScorePattern& pattern) {
+            const bool isOther = !std::ranges::is_permutation(pattern.teachers, teachers);
+            if (isOther && !pattern.teachers.empty())
+                doubts_ << Tr::tr("“%1” seems to hold the scores of other teachers, and is left out.")
+                               .arg(toQString(pattern.path));
+            else if (!isOther && !isPlain(pattern))
+                doubts_ << Tr::tr("“%1” holds numbers from 0 to 1, but nothing says that they are predictions.")
+                               .arg(toQString(pattern.path));
+            return isOther;
+        });
+        const auto isFlag = [](const ScorePattern& pattern) { return pattern.kind == QuestionKind::Flag; };
+        if (!teachers.empty() && std::ranges::count_if(patterns, isFlag) > 1 && std::ranges::all_of(patterns, isFlag))
+            doubts_
+                << Tr::tr("The teachers may be %1, or those may be the questions.").arg(toQString(toText(teachers)));
+        return teachers.empty() ? std::vector<std::string>{"model"} : teachers;
+    }
+
+    void doubtOddScores()
+    {
+        for (const SurveyedField& field : survey_) {
+            const bool hasNumbers =
+                std::ranges::any_of(field.values, [](const Json& value) { return numberIn(value).has_value(); });
+            const bool isNested = field.path.find('.') != std::string::npos;
+            if (hasNumbers && !isNested && ScorePattern{field.path}.isCalledScore() && !field.isScore() &&
+                !field.isYesOrNo())
+                doubts_
+                    << Tr::tr("“%1” is left out, as its values are not all from 0 to 1.").arg(toQString(field.path));
+        }
+    }
+
+    const SurveyedField* decisionField() const
+    {
+        const SurveyedField* field = named({"included", "include", "label_included", "relevant", "decision", "label"});
+        return field && field->isYesOrNo() ? field : nullptr;
+    }
+
+    Json questionOf(const ScorePattern& pattern, const Json& earlier)
+    {
+        static const std::set<std::string> reserved{"model",    "confidence", "status",  "reason",
+                                                    "revision", "via",        "resolved"};
+        const bool isFlag = pattern.kind == QuestionKind::Flag;
+        std::string key = pattern.subject();
+        if (key.empty() || reserved.contains(key))
+            key = isFlag ? "included" : "class";
+        while (std::ranges::any_of(earlier, [&](const Json& question) { return question["key"] == key; }))
+            key += "_2";
+        Json question{{"key", key}, {"kind", "flag"}};
+        if (!isFlag) {
+            question["kind"] = pattern.kind == QuestionKind::Single ? "single" : "multi";
+            question["classes"] = pattern.classes;
+        }
+        question["scores"] =
+            pattern.path.ends_with(".{class}") ? pattern.path.substr(0, pattern.path.rfind('.')) : pattern.path;
+        if (pattern.kind != QuestionKind::Single)
+            question["threshold"] = 0.5;
+        if (!isFlag && pattern.classes.empty()) {
+            doubts_ << Tr::tr("“%1” holds %2 scores, and nothing names their classes. Give the names, in that order.")
+                           .arg(toQString(pattern.path), QString::number(pattern.vectorLength));
+        }
+        return question;
+    }
+
+    void addEarlierDecisions(Json& codebook) const
+    {
+        for (Json& question : codebook["questions"]) {
+            const std::string key = scalarText(question["key"]);
+            const SurveyedField* field = key == "included" ? decisionField() : named({key});
+            const auto isClass = [&](const Json& value) {
+                return value.is_null() || std::ranges::count(member(question, "classes"), value) > 0;
+            };
+            if (field && !field->isEmpty() &&
+                (question["kind"] == "flag" ? field->isYesOrNo() : std::ranges::all_of(field->values, isClass)))
+                question["earlier"] = field->path;
+        }
+    }
+
+    Survey survey_;
+    QStringList doubts_;
+};
+
+} // namespace
+
+Guess guessCodebook(const std::vector<Json>& records, const QString& name)
+{
+    if (std::ranges::all_of(records, &Json::empty) || surveyFields(records).empty())
+        return {builtInCodebook("screening")->text};
+    return Guesser(records).guess(name);
+}
+
+UnconfirmedGuess::UnconfirmedGuess(const QString& source, Guess guess)
+    : Error(
+          Tr::tr(
+              "%1 has no codebook, and its records leave the guess open:\n%2\nOpen it in the window to settle that, or "
+              "correct the output of “tiebreak-cli codebook --draft” and give it as --codebook.")
+              .arg(source, guess.doubts.join('\n'))),
+      source_(source),
+      guess_(std::move(guess))
+{
+}
+
+} // namespace tiebreak

@@ -1,0 +1,101 @@
+#include "app/source/index/converted_text.h"
+
+#include "app/base/application.h"
+#include "app/base/cache_folder.h"
+#include "app/base/platform.h"
+#include "app/base/tr.h"
+#include "app/source/formats/conversion.h"
+#include "app/source/formats/text_stream.h"
+
+#include <QDir>
+#include <QTemporaryFile>
+
+namespace tiebreak {
+namespace {
+
+constexpr std::size_t mostInMemory = 8U << 20U;
+
+struct HeadIsComplete {};
+
+} // namespace
+
+ConvertedText::ConvertedText(const QFile& original, const Progress& progress, bool isHeadOnly)
+{
+    const QString kept = convertedPathOf(original.fileName(), platform::stampOf(original));
+    if (openKept(kept))
+        return;
+    try {
+        convert(original, progress, isHeadOnly);
+    } catch (const HeadIsComplete&) {
+        text_.resize(std::min(text_.size(), text_.rfind('\n')));
+    }
+    if (file_)
+        spill();
+    size_ += text_.size();
+    if (!file_ || cacheLimit() == 0)
+        return;
+    // The name carries the size, by which a cut copy is known.
+    platform::sync(*file_);
+    if (file_->fileName().startsWith(userCacheFolder()))
+        platform::replaceFile(file_->fileName(), userCacheFolder() + '/' + QFileInfo(kept).fileName().arg(size_));
+    trimCache(original.fileName());
+}
+
+bool ConvertedText::openKept(const QString& path)
+{
+    for (const QFileInfo& entry :
+         QDir(userCacheFolder()).entryInfoList({QFileInfo(path).fileName().arg('*')}, QDir::Files)) {
+        auto file = std::make_unique<QFile>(entry.filePath());
+        if (entry.fileName() != QFileInfo(path).fileName().arg(entry.size()) || !file->open(QIODevice::ReadOnly)) {
+            file->remove();
+            continue;
+        }
+        size_ = entry.size();
+        file_ = std::move(file);
+        return true;
+    }
+    return false;
+}
+
+void ConvertedText::convert(const QFile& original, const Progress& progress, bool isHeadOnly)
+{
+    TextStream stream(original, progress);
+    const auto write = [&](std::string_view json) {
+        text_ += json;
+        if (text_.size() > mostInMemory && isHeadOnly)
+            throw HeadIsComplete();
+        if (text_.size() > mostInMemory)
+            spill();
+    };
+    try {
+        convertToJson([&](std::string& text) { return stream.readInto(text); }, original.fileName(), write);
+    } catch (const Error&) {
+        if (stream.damage().isEmpty())
+            throw;
+    }
+    if (!stream.damage().isEmpty())
+        LineWriter(write).problem(2, stream.damage(), true);
+}
+
+void ConvertedText::spill()
+{
+    if (!file_) {
+        auto temporary = std::make_unique<QTemporaryFile>();
+        if (QDir().mkpath(userCacheFolder()) && QFileInfo(userCacheFolder()).isWritable())
+            temporary->setFileTemplate(cacheTemporaryTemplate());
+        if (!temporary->open())
+            throw Error(Tr::tr("There is no place for a converted copy: %1.").arg(temporary->errorString()));
+        platform::tryLock(*temporary);
+        file_ = std::move(temporary);
+    }
+    platform::writeAt(*file_, size_, std::array{std::string_view(text_)});
+    size_ += text_.size();
+    text_.clear();
+}
+
+std::size_t ConvertedText::read(std::uint64_t offset, std::span<char> buffer) const
+{
+    return file_ ? platform::readAt(*file_, offset, buffer) : text_.copy(buffer.data(), buffer.size(), offset);
+}
+
+} // namespace tiebreak

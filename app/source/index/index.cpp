@@ -1,0 +1,212 @@
+#include "app/source/index/index.h"
+
+#include "app/base/text.h"
+#include "app/base/tr.h"
+#include "app/source/index/blind_record.h"
+
+namespace tiebreak {
+namespace {
+
+constexpr std::size_t mostProblemsListed = 10000;
+
+std::uint32_t fileOf(const Table& table, Row row)
+{
+    return static_cast<std::uint32_t>(table.word(columns::file, row));
+}
+
+} // namespace
+
+Index::Parsed::Parsed(const std::vector<Segment>& segments, const std::vector<SourceFile>& files)
+    : table(segments), ids(table), duplicates(table)
+{
+    for (std::size_t segment = 0; segment < segments.size(); ++segment) {
+        problemCount += segments[segment].unlistedProblems;
+        for (Problem problem : segments[segment].problems) {
+            problem.row += table.firstRow(segment);
+            list(std::move(problem));
+        }
+    }
+    for (const auto& [row, number] : ids.repeats()) {
+        list({files[fileOf(table, row)].path, table.word(columns::line, row),
+              Tr::tr("The id %1 is repeated, so this record is called %2.")
+                  .arg(toQString(table.view(columns::id, row)), toQString(ids.uniqueId(row))),
+              false, row});
+    }
+    std::ranges::stable_sort(problems, {}, &Problem::row);
+}
+
+void Index::Parsed::list(Problem problem)
+{
+    ++problemCount;
+    hasSkipped = hasSkipped || problem.skipped;
+    if (problem.line == 0 && !problems.empty() && problems.back().toString() == problem.toString())
+        --problemCount;
+    else if (problems.size() < mostProblemsListed * (problem.skipped ? 2 : 1))
+        problems.push_back(std::move(problem));
+}
+
+Index::Index(QString source, CodebookPtr codebook, std::vector<SourceFile> files, const std::vector<Segment>& segments)
+    : source_(std::move(source)),
+      codebook_(std::move(codebook)),
+      files_(std::move(files)),
+      parsed_(std::make_shared<const Parsed>(segments, files_))
+{
+}
+
+std::vector<Problem> Index::problems() const
+{
+    // A warning may quote a teacher's answer.
+    std::vector<Problem> problems = isBlind() ? std::vector<Problem>() : parsed_->problems;
+    for (Problem& problem : problems) {
+        if (const Shift* shift = shiftBefore(problem.row); shift && files_[shift->file].path == problem.file)
+            problem.line += shift->linesSoFar;
+    }
+    return problems;
+}
+
+QStringList Index::warningsOf(Row row) const
+{
+    QStringList warnings;
+    const auto& all = parsed_->problems;
+    for (auto at = std::ranges::lower_bound(all, row, {}, &Problem::row); at != all.end() && at->row == row; ++at) {
+        if (!isBlind() && !at->skipped && at->line == table().word(columns::line, row))
+            warnings << at->message;
+    }
+    return warnings;
+}
+
+Answer Index::answer(Row row, QuestionIndex question, TeacherIndex teacher) const
+{
+    return Answer::fromCode(table().view(columns::answer(question, teacher), row));
+}
+
+std::vector<float> Index::scores(Row row, QuestionIndex question, TeacherIndex teacher) const
+{
+    std::vector<float> scores(codebook_->questions[question].scoreCount());
+    for (ClassIndex index = 0; index < scores.size(); ++index)
+        scores[index] = static_cast<float>(table().number(columns::score(question, teacher, index), row));
+    return scores;
+}
+
+const Index::Shift* Index::shiftBefore(Row row) const
+{
+    const auto next = shifts_.lower_bound(row);
+    return next == shifts_.begin() ? nullptr : &std::prev(next)->second;
+}
+
+Location Index::locate(Row row) const
+{
+    Location location{fileOf(table(), row), table().word(columns::offset, row), table().word(columns::length, row),
+                      table().word(columns::line, row)};
+    if (const Shift* shift = shiftBefore(row); shift && shift->file == location.file) {
+        location.offset += shift->bytesSoFar;
+        location.line += shift->linesSoFar;
+    }
+    if (const auto own = shifts_.find(row); own != shifts_.end())
+        location.length += own->second.total->bytesAdded;
+    return location;
+}
+
+std::string Index::read(Row row) const
+{
+    return RecordReader(*this).read(row);
+}
+
+std::string RecordReader::read(Row row)
+{
+    const Location location = index_.locate(row);
+    const SourceFile& file = index_.files()[location.file];
+    if (!text_ || text_->path() != file.path)
+        text_ = file.open();
+    std::string bytes = text_->read(location.offset, location.length);
+    return index_.isBlind() ? blindRecord(index_, row, bytes) : std::move(bytes);
+}
+
+std::string_view Index::directLabels(Row row) const
+{
+    const auto shift = shifts_.find(row);
+    return shift != shifts_.end() && !isBlind() ? shift->second.total->directLabels
+                                                : table().view(columns::directLabels, row);
+}
+
+std::vector<Row> Index::rowsWithLabels() const
+{
+    std::vector<Row> rows;
+    rows.reserve(shifts_.size());
+    for (const auto& [row, shift] : shifts_)
+        rows.push_back(row);
+    for (const std::string_view name : {columns::directLabels, columns::cohortLabels}) {
+        for (std::size_t segment = 0; segment < table().segmentCount(); ++segment) {
+            const auto codes = table().column(name).chunks[segment].as<Code>();
+            for (Row row = 0; row < codes.size(); ++row) {
+                if (codes[row] != 0)
+                    rows.push_back(table().firstRow(segment) + row);
+            }
+        }
+    }
+    std::ranges::sort(rows);
+    rows.erase(std::unique(rows.begin(), rows.end()), rows.end());
+    return rows;
+}
+
+bool Index::isCurrent() const
+{
+    return std::ranges::equal(listSourceFiles(source_), files_, [](const QString& path, const SourceFile& file) {
+        return path == file.path && platform::stampOf(path) == file.stamp;
+    });
+}
+
+std::vector<const Rewrite*> Index::rewrites() const
+{
+    std::vector<const Rewrite*> all;
+    all.reserve(shifts_.size());
+    for (const auto& [row, shift] : shifts_)
+        all.push_back(shift.total.get());
+    return all;
+}
+
+const Lookalikes& Index::lookalikes() const
+{
+    std::call_once(parsed_->lookalikesMade,
+                   [this] { parsed_->lookalikes.emplace(parsed_->table, codebook_->doiField, codebook_->titleField); });
+    return parsed_->lookalikes.value();
+}
+
+IndexPtr Index::blinded(CodebookPtr blindCodebook) const
+{
+    static constexpr std::array placing{columns::id,     columns::idHash, columns::contentHash, columns::file,
+                                        columns::offset, columns::length, columns::line};
+    auto blind = std::make_shared<Index>(*this);
+    blind->blindTable_ = std::make_shared<const Table>(table().restricted([&](std::string_view name) {
+        return std::ranges::count(placing, name) > 0 || blindCodebook->allowsBlind(name);
+    }));
+    blind->codebook_ = std::move(blindCodebook);
+    return blind;
+}
+
+IndexPtr Index::rewritten(const std::map<std::uint32_t, SourceFile>& newFiles,
+                          const std::vector<Rewrite>& rewrites) const
+{
+    auto next = std::make_shared<Index>(*this);
+    for (const auto& [number, file] : newFiles)
+        next->files_[number] = file;
+    for (Rewrite rewrite : rewrites) {
+        Shift& shift = next->shifts_[rewrite.row];
+        if (shift.total) {
+            rewrite.bytesAdded += shift.total->bytesAdded;
+            rewrite.linesAdded += shift.total->linesAdded;
+        }
+        shift.file = fileOf(table(), rewrite.row);
+        shift.total = std::make_shared<const Rewrite>(std::move(rewrite));
+    }
+    const Shift* previous = nullptr;
+    for (auto& [row, shift] : next->shifts_) {
+        const bool sameFile = previous && previous->file == shift.file;
+        shift.bytesSoFar = shift.total->bytesAdded + (sameFile ? previous->bytesSoFar : 0);
+        shift.linesSoFar = shift.total->linesAdded + (sameFile ? previous->linesSoFar : 0);
+        previous = &shift;
+    }
+    return next;
+}
+
+} // namespace tiebreak

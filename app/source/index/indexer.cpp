@@ -1,0 +1,150 @@
+#include "app/source/index/indexer.h"
+
+#include "app/base/json/structure.h"
+#include "app/base/parallel.h"
+#include "app/base/tr.h"
+#include "app/source/index/segment_builder.h"
+
+#include <mutex>
+
+namespace tiebreak {
+namespace {
+
+/// Hands out the records of a source's files, a batch at a time.
+class BatchReader {
+public:
+    explicit BatchReader(QStringList paths) : paths_(std::move(paths)) {}
+
+    const QStringList& paths() const { return paths_; }
+    const std::vector<SourceFile>& files() const { return files_; }
+    bool atEnd() const { return !splitter_ && std::ssize(files_) == paths_.size(); }
+    std::uint64_t bytesRead() const
+    {
+        return bytesOfEarlierFiles_ +
+               (splitter_
+                    ? static_cast<std::uint64_t>(splitter_->shareRead() * static_cast<double>(files_.back().stamp.size))
+                    : 0);
+    }
+
+    Batch next(std::size_t enough, const Progress& progress)
+    {
+        Batch batch;
+        while (!atEnd() && !batch.isFull() && batch.records.size() < enough) {
+            progress.throwIfCanceled();
+            if (!splitter_)
+                openNext(batch, progress, enough != std::numeric_limits<std::size_t>::max());
+            if (splitter_)
+                splitter_->fill(batch, enough);
+            if (splitter_ && splitter_->atEnd()) {
+                bytesOfEarlierFiles_ += files_.back().stamp.size;
+                splitter_.reset();
+            }
+        }
+        return batch;
+    }
+
+private:
+    void openNext(Batch& batch, const Progress& progress, bool isHeadOnly)
+    {
+        const QString& path = paths_.at(std::ssize(files_));
+        try {
+            const auto text = std::make_shared<const SourceText>(path, progress, isHeadOnly);
+            splitter_ = std::make_unique<RecordSplitter>(text, static_cast<std::uint32_t>(files_.size()));
+            files_.push_back(SourceFile::describe(text));
+        } catch (const Error& error) {
+            files_.push_back({path, platform::stampOf(path).value_or(platform::FileStamp())});
+            batch.problems.push_back({path, 1, error.text(), true, static_cast<Row>(batch.records.size())});
+        }
+    }
+
+    QStringList paths_;
+    std::vector<SourceFile> files_;
+    std::unique_ptr<RecordSplitter> splitter_;
+    std::uint64_t bytesOfEarlierFiles_ = 0;
+};
+
+[[noreturn]] void refuseEmpty(const Index& index)
+{
+    constexpr qsizetype mostShown = 5;
+    QStringList lines{Tr::tr("No record could be read from %1.").arg(index.source())};
+    if (index.files().empty())
+        lines << Tr::tr("The folder has no files directly in it; folders within it are not searched.");
+    for (const Problem& problem : index.problems()) {
+        if (lines.size() <= mostShown)
+            lines << problem.toString();
+    }
+    throw Error(lines.join('\n'));
+}
+
+} // namespace
+
+IndexPtr buildIndex(const QString& source, const CodebookPtr& codebook, const DecisionPolicy* policy,
+                    const Progress& progress, const SegmentKeeper& keep)
+{
+    BatchReader reader(listSourceFiles(source));
+    std::uint64_t totalBytes = 0;
+    for (const QString& path : reader.paths())
+        totalBytes += platform::stampOf(path).value_or(platform::FileStamp()).size;
+
+    std::mutex mutex;
+    std::vector<Segment> segments;
+    bool failed = false;
+    const auto indexNextBatch = [&] {
+        std::unique_lock lock(mutex);
+        if (failed || reader.atEnd())
+            return false;
+        progress.step(reader.bytesRead(), totalBytes);
+        const Batch batch = reader.next(std::numeric_limits<std::size_t>::max(), progress);
+        const std::size_t number = segments.size();
+        segments.emplace_back();
+        lock.unlock();
+        Segment segment = buildSegment(batch, reader.paths(), *codebook, policy);
+        if (keep)
+            keep(number, segment);
+        lock.lock();
+        segments[number] = std::move(segment);
+        return true;
+    };
+    // More than there are cores, as one may be waiting to read and another to write.
+    const std::size_t threads = workerCount() + 2;
+    parallelFor(
+        threads,
+        [&](std::size_t) {
+            try {
+                while (indexNextBatch()) {
+                }
+            } catch (...) {
+                const std::scoped_lock lock(mutex);
+                failed = true;
+                throw;
+            }
+        },
+        threads);
+
+    auto index = std::make_shared<const Index>(source, codebook, reader.files(), segments);
+    if (index->rowCount() == 0)
+        refuseEmpty(*index);
+    return index;
+}
+
+IndexPtr buildPreview(const QString& source, const CodebookPtr& codebook, const DecisionPolicy* policy)
+{
+    constexpr std::size_t previewed = 2000;
+    BatchReader reader(listSourceFiles(source));
+    const Segment segment = buildSegment(reader.next(previewed, {}), reader.paths(), *codebook, policy);
+    auto index = std::make_shared<const Index>(source, codebook, reader.files(), std::vector{segment});
+    if (index->rowCount() == 0)
+        refuseEmpty(*index);
+    return index;
+}
+
+std::vector<std::string> firstRecords(const QString& source, std::size_t count)
+{
+    const Batch batch = BatchReader(listSourceFiles(source)).next(count, {});
+    std::vector<std::string> records;
+    for (std::size_t at = 0; at < std::min(count, batch.records.size()); ++at)
+        records.emplace_back(batch.records[at].bytes.substr(0, endOfValue(batch.records[at].bytes, 0).position));
+    return records;
+}
+
+} // namespace tiebreak

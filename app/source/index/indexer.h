@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/base/progress.h"
+#include "app/source/index/decision_policy.h"
+#include "app/source/index/index.h"
+
+namespace tiebreak {
+
+/// May exchange a finished segment, given with its number, for an equal one. Called from several threads.
+using SegmentKeeper = std::function<void(std::size_t, Segment&)>;
+
+/// Reads a source in one pass, on all cores. Throws when it holds no readable record.
+IndexPtr buildIndex(const QString& source, const CodebookPtr& codebook, const DecisionPolicy* policy,
+                    const Progress& progress, const SegmentKeeper& keep = {});
+/// An index of only the first few thousand records.
+IndexPtr buildPreview(const QString& source, const CodebookPtr& codebook, const DecisionPolicy* policy);
+
+/// The bytes of the first few records, by which a codebook is chosen.
+std::vector<std::string> firstRecords(const QString& source, std::size_t count);
+
+} // namespace tiebreak

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "app/source/formats/lines.h"
+#include "app/source/index/chunk_builder.h"
+#include "app/source/index/segment.h"
+
+#include <simdjson.h>
+
+#include <deque>
+#include <unordered_map>
+
+namespace tiebreak {
+
+/// Spreads parsed records over columns: one for each path, and one for each score that the codebook locates.
+class RecordFlattener {
+public:
+    explicit RecordFlattener(const Codebook& codebook);
+
+    struct Outcome {
+        std::string id;
+        /// Of everything but the labels, whatever the order of keys. Review files store it, so it may never change.
+        std::uint64_t contentHash = 0;
+        QStringList warnings;
+    };
+
+    const Outcome& add(simdjson::dom::object record);
+    void finish(Segment& segment);
+
+private:
+    enum class Role : std::uint8_t { Plain, Id, JoinedList, Score, ScoreVector, InvertedText, Ignored };
+
+    struct Node;
+
+    struct Link {
+        std::string key;
+        std::uint64_t keyHash = 0;
+        /// Null past the limit on fields.
+        Node* node = nullptr;
+    };
+
+    struct Node {
+        std::string path;
+        Role role = Role::Plain;
+        std::string separator;
+        std::size_t firstScore = 0;
+        std::size_t scoreCount = 0;
+        ChunkBuilder values;
+        bool isField = false;
+        std::vector<Link> links;
+    };
+
+    void bindScores(const Codebook& codebook, QuestionIndex question, TeacherIndex teacher);
+    Node& nodeAt(const std::string& path);
+    Link* follow(Node& parent, std::string_view key, std::size_t& expected);
+
+    std::uint64_t addMembers(Node& node, simdjson::dom::object object, bool inList);
+    std::uint64_t addValue(Node& node, simdjson::dom::element value, bool inList);
+    std::uint64_t addList(Node& node, simdjson::dom::array list);
+    std::uint64_t addScoreVector(const Node& node, simdjson::dom::array list);
+    void addInvertedText(simdjson::dom::object words);
+    bool addLabels(std::string_view key, simdjson::dom::element value);
+    void addText(Node& node, std::string_view text, bool inList);
+    void addNumber(Node& node, double number, bool inList);
+    void addScore(const Node& node, std::size_t index, std::optional<double> score);
+    ChunkBuilder& valuesOf(Node& node);
+    void warn(const QString& message);
+
+    const Codebook& codebook_;
+    std::deque<Node> nodes_;
+    std::unordered_map<std::string, Node*> nodesByPath_;
+    std::vector<Node*> fields_;
+    std::size_t linkCount_ = 0;
+    Node root_;
+    std::vector<std::string> scoreNames_;
+    /// Row by row, which keeps one record's scores in one stretch of memory while it is read.
+    std::vector<float> scores_;
+    ChunkBuilder directLabels_{{.distinct = true, .alwaysText = true}};
+    ChunkBuilder cohortLabels_{{.distinct = true, .alwaysText = true}};
+    Row row_ = 0;
+    Outcome outcome_;
+};
+
+} // namespace tiebreak

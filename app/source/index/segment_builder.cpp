@@ -1,0 +1,171 @@
+#include "app/source/index/segment_builder.h"
+
+#include "app/base/hash.h"
+#include "app/base/json/json.h"
+#include "app/base/json/repair.h"
+#include "app/base/json/structure.h"
+#include "app/base/text.h"
+#include "app/base/tr.h"
+#include "app/source/index/disagreement_columns.h"
+#include "app/source/index/duplicates.h"
+#include "app/source/index/record_flattener.h"
+#include "app/source/index/teacher_columns.h"
+
+namespace tiebreak {
+namespace {
+
+constexpr std::size_t mostKeysInAnObject = 20000;
+
+class SegmentBuilder {
+public:
+    SegmentBuilder(const QStringList& paths, const Codebook& codebook)
+        : paths_(paths), codebook_(codebook), flattener_(codebook)
+    {
+        if (parser_.allocate(1U << 16U, deepestNesting) != simdjson::SUCCESS)
+            throw std::bad_alloc();
+    }
+
+    void report(Problem problem)
+    {
+        problem.row = rowCount();
+        segment_.report(std::move(problem));
+    }
+
+    void add(const RecordSpan& span)
+    {
+        if (addStrict(span))
+            return;
+        // What looked like one object on a line may be several.
+        for (std::size_t begin = 0; begin < span.bytes.size();) {
+            const ValueEnd end = endOfValue(span.bytes, begin);
+            const bool isWhole = end.status == ValueEnd::Status::Complete && span.bytes[begin] == '{';
+            const ByteRange range{begin, isWhole ? end.position : span.bytes.size()};
+            addRepaired({range.in(span.bytes), span.offset + begin, span.line, span.file});
+            begin = span.bytes.find_first_not_of(", \t\r", range.end);
+        }
+    }
+
+    Segment finish(const DecisionPolicy* policy)
+    {
+        flattener_.finish(segment_);
+        addTeacherAnswers(segment_, codebook_, policy, [&](Row row, const QString& message) { warn(row, message); });
+        addDisagreementColumns(segment_, codebook_);
+        addDuplicateKeys(segment_, codebook_);
+        warnOfMissingIds();
+        std::ranges::stable_sort(segment_.problems, {}, &Problem::row);
+        segment_.chunks.emplace_back(columns::id, ids_.finish(rowCount()));
+        segment_.chunks.emplace_back(columns::idHash, Chunk::of(std::move(idHashes_)));
+        segment_.chunks.emplace_back(columns::contentHash, Chunk::of(std::move(contentHashes_)));
+        segment_.chunks.emplace_back(columns::file, Chunk::of(std::move(files_)));
+        segment_.chunks.emplace_back(columns::offset, Chunk::of(std::move(offsets_)));
+        segment_.chunks.emplace_back(columns::length, Chunk::of(std::move(lengths_)));
+        segment_.chunks.emplace_back(columns::line, Chunk::of(std::move(lines_)));
+        return std::move(segment_);
+    }
+
+private:
+    Row rowCount() const { return static_cast<Row>(lines_.size()); }
+
+    bool addStrict(const RecordSpan& span)
+    {
+        simdjson::dom::object record;
+        if (parser_.parse(span.bytes.data(), span.bytes.size(), false).get(record) != simdjson::SUCCESS)
+            return false;
+        addParsed(span, record);
+        return true;
+    }
+
+    void addRepaired(const RecordSpan& span)
+    {
+        const RepairedJson repaired = repairJson(span.bytes);
+        simdjson::dom::object record;
+        if (parser_.parse(repaired.text).get(record) != simdjson::SUCCESS) {
+            const SyntaxError error = explainSyntaxError(span.bytes);
+            skip(span, error.cause, error.line);
+        } else if (addParsed(span, record)) {
+            if (repaired.hadHalfCharacter)
+                warn(rowCount() - 1, Tr::tr("A text is cut in the middle of a character, shown as “\uFFFD”."));
+            if (repaired.wasWindows1252)
+                warn(rowCount() - 1, Tr::tr("The record is not UTF-8, and was read as Windows-1252."));
+        }
+    }
+
+    bool addParsed(const RecordSpan& span, simdjson::dom::object record)
+    {
+        if (record.size() == 0 || record.size() > mostKeysInAnObject) {
+            skip(span, record.size() == 0 ? Tr::tr("it is empty")
+                                          : Tr::tr("it has more than the limit of %1 keys").arg(mostKeysInAnObject));
+            return false;
+        }
+        const Row row = rowCount();
+        const RecordFlattener::Outcome& outcome = flattener_.add(record);
+        const std::string madeUpId = outcome.id.empty() ? '~' + toHex(outcome.contentHash) : std::string();
+        const std::string& id = outcome.id.empty() ? madeUpId : outcome.id;
+        ids_.set(row, id);
+        idHashes_.push_back(hashBytes(id));
+        contentHashes_.push_back(outcome.contentHash);
+        files_.push_back(span.file);
+        offsets_.push_back(span.offset);
+        lengths_.push_back(span.bytes.size());
+        lines_.push_back(span.line);
+        if (outcome.id.empty())
+            nameless_.emplace_back(row, id);
+        for (const QString& warning : outcome.warnings)
+            warn(row, warning);
+        return true;
+    }
+
+    void warnOfMissingIds()
+    {
+        if (nameless_.size() > 1 && nameless_.size() == rowCount()) {
+            segment_.report({paths_[static_cast<qsizetype>(files_.front())], 0,
+                             Tr::tr("The records have no “%1” as an id, so each is named after its content.")
+                                 .arg(toQString(codebook_.idField))});
+            return;
+        }
+        for (const auto& [row, id] : nameless_)
+            warn(row, Tr::tr("The record has no id, so it is called %1.").arg(QString::fromStdString(id)));
+    }
+
+    void skip(const RecordSpan& span, const QString& cause, std::size_t linesIn = 0)
+    {
+        report({paths_[span.file], span.line + linesIn, Tr::tr("Skipped a record: %1.").arg(cause), true});
+    }
+
+    void warn(Row row, const QString& message)
+    {
+        segment_.report({paths_[static_cast<qsizetype>(files_[row])], lines_[row], message, false, row});
+    }
+
+    const QStringList& paths_;
+    const Codebook& codebook_;
+    simdjson::dom::parser parser_;
+    RecordFlattener flattener_;
+    Segment segment_;
+    ChunkBuilder ids_{{.distinct = true, .alwaysText = true}};
+    std::vector<std::pair<Row, std::string>> nameless_;
+    std::vector<std::uint64_t> idHashes_;
+    std::vector<std::uint64_t> contentHashes_;
+    std::vector<std::uint64_t> files_;
+    std::vector<std::uint64_t> offsets_;
+    std::vector<std::uint64_t> lengths_;
+    std::vector<std::uint64_t> lines_;
+};
+
+} // namespace
+
+Segment buildSegment(const Batch& batch, const QStringList& paths, const Codebook& codebook,
+                     const DecisionPolicy* policy)
+{
+    SegmentBuilder builder(paths, codebook);
+    auto problem = batch.problems.begin();
+    for (Row position = 0; position <= batch.records.size(); ++position) {
+        for (; problem != batch.problems.end() && problem->row == position; ++problem)
+            builder.report(*problem);
+        if (position < batch.records.size())
+            builder.add(batch.records[position]);
+    }
+    return builder.finish(policy);
+}
+
+} // namespace tiebreak

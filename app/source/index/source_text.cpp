@@ -1,0 +1,77 @@
+#include "app/source/index/source_text.h"
+
+#include "app/base/json/inverted_index.h"
+#include "app/base/tr.h"
+#include "app/source/formats/conversion.h"
+#include "app/source/formats/text_stream.h"
+
+#include <QTemporaryFile>
+
+namespace tiebreak {
+
+SourceChanged::SourceChanged(const QString& path)
+    : Error(Tr::tr("%1 was changed, moved or deleted by another program.").arg(path))
+{
+}
+
+SourceText::SourceText(const QString& path, const Progress& progress, bool isHeadOnly) : path_(path), file_(path)
+{
+    constexpr std::uint64_t headSize = 1U << 16U;
+    if (!file_.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
+        throw ReadError(path, file_.errorString());
+    stamp_ = platform::stampOf(file_);
+    size_ = stamp_.size;
+    std::string head = read(0, std::min(size_, headSize));
+    const char16_t opening = head.substr(0, 4).find('[') == std::string::npos ? u'{' : u'[';
+    encoding_ = QStringConverter::encodingForData(head, opening).value_or(QStringConverter::Utf8);
+    if (encoding_ != QStringConverter::Utf8)
+        head = QString(QStringDecoder(encoding_)(head)).toStdString();
+
+    if (isCompressed(head) || !looksLikeJson(head)) {
+        converted_.emplace(file_, progress, isHeadOnly);
+        size_ = converted_->size();
+        return;
+    }
+    takesLabels_ =
+        head.find(invertedIndexKey) == std::string::npos || head.find(R"("direct_labels")") != std::string::npos;
+    if (encoding_ != QStringConverter::Utf8)
+        transcode();
+}
+
+void SourceText::transcode()
+{
+    auto copy = std::make_unique<QTemporaryFile>();
+    const auto check = [&](bool succeeded) {
+        if (!succeeded)
+            throw Error(Tr::tr("Cannot make a temporary copy of %1: %2.").arg(path_, copy->errorString()));
+    };
+    check(copy->open());
+    QStringDecoder decode(encoding_, QStringConverter::Flag::ConvertInitialBom);
+    QStringEncoder encode(QStringConverter::Utf8);
+    constexpr std::uint64_t blockSize = 1U << 20U;
+    for (std::uint64_t offset = 0; offset < size_; offset += blockSize) {
+        const QByteArray utf8 = encode(QString(decode(read(offset, std::min(blockSize, size_ - offset)))));
+        check(copy->write(utf8) == utf8.size());
+    }
+    check(copy->flush());
+    size_ = copy->size();
+    transcoded_ = std::move(copy);
+}
+
+void SourceText::read(std::uint64_t offset, std::span<char> buffer) const
+{
+    const std::size_t count = converted_ ? converted_->read(offset, buffer)
+                                         : platform::readAt(transcoded_ ? *transcoded_ : file_, offset, buffer);
+    const platform::FileStamp now = platform::stampOf(file_);
+    if (count != buffer.size() || now.size != stamp_.size || now.modifiedNs != stamp_.modifiedNs)
+        throw SourceChanged(path_);
+}
+
+std::string SourceText::read(std::uint64_t offset, std::size_t length) const
+{
+    std::string bytes(length, '\0');
+    read(offset, bytes);
+    return bytes;
+}
+
+} // namespace tiebreak

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/base/error.h"
+#include "app/base/platform.h"
+#include "app/source/index/converted_text.h"
+
+#include <QFile>
+#include <QStringConverter>
+
+#include <memory>
+
+namespace tiebreak {
+
+/// A file is no longer the version that was indexed.
+class SourceChanged : public Error {
+public:
+    explicit SourceChanged(const QString& path);
+};
+
+/// One version of a file, read as UTF-8. Record offsets count in this text.
+class SourceText {
+public:
+    /// Another format is converted first; with `isHeadOnly`, just its beginning.
+    explicit SourceText(const QString& path, const Progress& progress = {}, bool isHeadOnly = false);
+
+    bool isConverted() const { return converted_.has_value(); }
+    /// Whether write-back may change the file.
+    bool takesLabels() const { return takesLabels_; }
+
+    const QString& path() const { return path_; }
+    const platform::FileStamp& stamp() const { return stamp_; }
+    std::uint64_t size() const { return size_; }
+    /// How the file itself is encoded.
+    QStringConverter::Encoding encoding() const { return encoding_; }
+
+    /// Throws SourceChanged when the file was edited in place. Having been replaced does not disturb it.
+    void read(std::uint64_t offset, std::span<char> buffer) const;
+    std::string read(std::uint64_t offset, std::size_t length) const;
+
+private:
+    void transcode();
+
+    QString path_;
+    QFile file_;
+    std::unique_ptr<QFile> transcoded_;
+    std::optional<ConvertedText> converted_;
+    bool takesLabels_ = false;
+    platform::FileStamp stamp_;
+    std::uint64_t size_ = 0;
+    QStringConverter::Encoding encoding_ = QStringConverter::Utf8;
+};
+
+using SourceTextPtr = std::shared_ptr<const SourceText>;
+
+} // namespace tiebreak

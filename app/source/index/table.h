@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/source/index/segment.h"
+
+#include <functional>
+
+namespace tiebreak {
+
+struct Column {
+    ValueKind kind = ValueKind::Empty;
+    bool isList = false;
+    /// One a segment.
+    std::vector<Chunk> chunks;
+};
+
+struct Place {
+    std::size_t segment = 0;
+    std::size_t row = 0;
+};
+
+/// All the records of a source, as columns.
+class Table {
+public:
+    explicit Table(const std::vector<Segment>& segments);
+
+    /// The same rows, with only some of the columns.
+    Table restricted(const std::function<bool(std::string_view)>& keeps) const;
+
+    Row rowCount() const { return starts_.back(); }
+    std::size_t segmentCount() const { return starts_.size() - 1; }
+    Row firstRow(std::size_t segment) const { return starts_[segment]; }
+    Row rowCount(std::size_t segment) const { return starts_[segment + 1] - starts_[segment]; }
+    Place place(Row row) const;
+
+    const std::vector<std::string>& sourceFields() const { return sourceFields_; }
+    bool has(std::string_view name) const { return columns_.contains(name); }
+    /// An empty column for an unknown name.
+    const Column& column(std::string_view name) const;
+
+    std::string text(std::string_view name, Row row) const;
+    std::string_view view(std::string_view name, Row row) const;
+    double number(std::string_view name, Row row) const;
+    std::uint64_t word(std::string_view name, Row row) const;
+
+private:
+    Table() = default;
+    std::vector<Row> starts_{0};
+    std::map<std::string, Column, std::less<>> columns_;
+    std::vector<std::string> sourceFields_;
+    Column empty_;
+};
+
+} // namespace tiebreak

@@ -1,0 +1,126 @@
+#include "app/source/index/teacher_columns.h"
+
+#include "app/base/text.h"
+#include "app/base/tr.h"
+#include "app/source/index/chunk_builder.h"
+
+#include <cmath>
+
+namespace tiebreak {
+namespace {
+
+using Warn = std::function<void(Row, const QString&)>;
+
+Answer answerFromScores(const Question& question, TeacherIndex teacher, const ScoreColumns& scores, Row row)
+{
+    const std::size_t classCount = question.classes.size();
+    if (question.kind == QuestionKind::Single) {
+        std::optional<ClassIndex> peak;
+        for (ClassIndex index = 0; index < scores.size(); ++index) {
+            if (scores[index][row] > (peak ? scores[*peak][row] : -1))
+                peak = index;
+        }
+        return peak ? Answer::only(classCount, *peak) : Answer();
+    }
+    Answer answer(classCount, Verdict::Undecided);
+    for (ClassIndex index = 0; index < scores.size(); ++index) {
+        const auto& threshold = question.classes[index].thresholds[teacher];
+        if (threshold && !std::isnan(scores[index][row]))
+            answer.set(index, toVerdict(scores[index][row] >= *threshold));
+    }
+    if (question.kind == QuestionKind::Flag && answer.isAnswered())
+        answer.set(flagNo, toVerdict(!answer.has(flagYes)));
+    return answer;
+}
+
+Chunk answersFromScores(const Question& question, TeacherIndex teacher, const ScoreColumns& scores, Row rowCount)
+{
+    ChunkBuilder answers({.alwaysText = true});
+    for (Row row = 0; row < rowCount; ++row)
+        answers.set(row, answerFromScores(question, teacher, scores, row).code());
+    return answers.finish(rowCount);
+}
+
+Chunk storedAnswers(const Question& question, const Chunk& stored, const ScoreColumns& scores, Row rowCount,
+                    const Warn& warnOfClass)
+{
+    std::vector<std::optional<ClassIndex>> classOfCode(stored.texts.size());
+    for (std::size_t code = 1; code < classOfCode.size(); ++code)
+        classOfCode[code] = question.findClass(stored.texts[code]);
+
+    ChunkBuilder answers({.alwaysText = true});
+    for (Row row = 0; row < rowCount; ++row) {
+        const auto codes = stored.codesAt(row);
+        Answer answer(question.classes.size(), Verdict::No);
+        std::size_t chosen = 0;
+        bool understood = true;
+        for (const Code code : codes) {
+            if (const auto index = classOfCode[code]) {
+                answer.set(*index, Verdict::Yes);
+                ++chosen;
+            } else if (code != 0) {
+                understood = false;
+                warnOfClass(row, toQString(stored.texts[code]));
+            }
+        }
+        const bool isEmptyList = stored.encoding == Encoding::List && !codes.empty();
+        if (!understood)
+            continue;
+        if (chosen == 1 || (question.kind == QuestionKind::Multi && (chosen > 1 || isEmptyList)))
+            answers.set(row, answer.code());
+        else if (chosen == 0 && question.nullClass && !scores.empty() && !std::isnan(scores.front()[row]))
+            answers.set(row, Answer::only(question.classes.size(), *question.nullClass).code());
+    }
+    return answers.finish(rowCount);
+}
+
+Chunk answersAt(const Segment& segment, const Question& question, const std::string& path, const ScoreColumns& scores,
+                const Warn& warn)
+{
+    return storedAnswers(
+        question, asTexts(segment.chunk(path), segment.rowCount), scores, segment.rowCount,
+        [&](Row row, const QString& name) {
+            warn(row,
+                 Tr::tr("“%1” is “%2”, which is not a class in the codebook.").arg(toQString(path), name.left(80)));
+        });
+}
+
+Chunk teacherAnswers(const Segment& segment, const Codebook& codebook, QuestionIndex index, TeacherIndex teacher,
+                     const Warn& warn)
+{
+    const Question& question = codebook.questions[index];
+    const ScoreColumns scores = scoreColumns(segment, codebook, index, teacher);
+    if (question.answerPath.empty())
+        return answersFromScores(question, teacher, scores, segment.rowCount);
+    return answersAt(segment, question, replaced(question.answerPath, "{teacher}", codebook.teachers[teacher].key),
+                     scores, warn);
+}
+
+} // namespace
+
+ScoreColumns scoreColumns(const Segment& segment, const Codebook& codebook, QuestionIndex question,
+                          TeacherIndex teacher)
+{
+    ScoreColumns scores;
+    for (ClassIndex index = 0; index < codebook.questions[question].scoreCount(); ++index)
+        scores.push_back(segment.chunk(columns::score(question, teacher, index)).as<float>());
+    return scores;
+}
+
+void addTeacherAnswers(Segment& segment, const Codebook& codebook, const DecisionPolicy* policy, const Warn& warn)
+{
+    if (policy)
+        policy->decide(codebook, segment);
+    for (QuestionIndex question = 0; question < codebook.questions.size(); ++question) {
+        if (const Question& asked = codebook.questions[question]; !asked.earlierPath.empty())
+            segment.chunks.emplace_back(columns::answer(question, codebook.teachers.size()),
+                                        answersAt(segment, asked, asked.earlierPath, {}, warn));
+        for (TeacherIndex teacher = 0; teacher < codebook.teachers.size(); ++teacher) {
+            const std::string name = columns::answer(question, teacher);
+            if (std::ranges::count(segment.chunks, name, &std::pair<std::string, Chunk>::first) == 0)
+                segment.chunks.emplace_back(name, teacherAnswers(segment, codebook, question, teacher, warn));
+        }
+    }
+}
+
+} // namespace tiebreak

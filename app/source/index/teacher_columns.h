@@ -1,0 +1,19 @@
+#pragma once
+
+#include "app/source/index/decision_policy.h"
+
+#include <functional>
+
+namespace tiebreak {
+
+/// One teacher's scores on one question within a segment: a span of rows for each class.
+using ScoreColumns = std::vector<std::span<const float>>;
+
+ScoreColumns scoreColumns(const Segment& segment, const Codebook& codebook, QuestionIndex question,
+                          TeacherIndex teacher);
+
+/// `warn` hears of answers that the codebook lacks.
+void addTeacherAnswers(Segment& segment, const Codebook& codebook, const DecisionPolicy* policy,
+                       const std::function<void(Row, const QString&)>& warn);
+
+} // namespace tiebreak
