@@ -2,9 +2,9 @@
 
 #include "app/base/error.h"
 #include "app/base/hash.h"
+#include "app/base/messages.h"
 #include "app/base/platform.h"
 #include "app/base/text.h"
-#include "app/base/tr.h"
 
 #include <QDirIterator>
 #include <QLocale>
@@ -16,16 +16,16 @@ AtomicFile::AtomicFile(const QString& path)
     const QFileInfo given(path);
     path_ = given.exists() ? given.canonicalFilePath() : given.absoluteFilePath();
     if (given.exists() && !given.isFile())
-        fail(Tr::tr("it is not an ordinary file"));
+        fail(msg::notOrdinaryFile());
     if (given.exists() && !given.isWritable())
-        throw WriteError(path_, Tr::tr("the file is read-only"));
+        throw WriteError(path_, msg::fileIsReadOnly());
 
     // One name a target, so the next write clears away whatever a crash left.
     const QFileInfo target(path_);
     const QString name = toQString(toHex(hashBytes(target.fileName().toStdString())));
     temporary_.setFileName(target.path() + '/' + temporaryName(name));
     if (QFile leftover(temporary_.fileName()); leftover.open(QIODevice::ReadOnly) && !platform::tryLock(leftover))
-        fail(Tr::tr("another program is writing it"));
+        fail(msg::beingWrittenElsewhere());
     temporary_.remove();
     if (!temporary_.open(QIODevice::WriteOnly | QIODevice::NewOnly | QIODevice::Unbuffered))
         throw WriteError(path_, temporary_.errorString());
@@ -80,9 +80,9 @@ void AtomicFile::writeThrough(std::string_view bytes)
     }
 }
 
-void AtomicFile::fail(const QString& reason) const
+void AtomicFile::fail(const Message& reason) const
 {
-    throw Error(Tr::tr("Cannot write %1: %2.").arg(path_, reason));
+    throw Error(msg::cannotWriteHere(path_, reason));
 }
 
 QString temporaryName(const QString& stem)
@@ -105,7 +105,7 @@ std::string readWholeFile(const QString& path, qint64 sizeLimit)
         throw ReadError(path, file.errorString());
     const QByteArray bytes = file.read(sizeLimit + 1);
     if (bytes.size() > sizeLimit)
-        throw Error(Tr::tr("%1 is larger than the limit of %2.").arg(path, QLocale().formattedDataSize(sizeLimit, 0)));
+        throw Error(msg::fileTooLarge(path, QLocale().formattedDataSize(sizeLimit, 0)));
     return bytes.toStdString();
 }
 

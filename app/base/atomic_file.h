@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/base/message.h"
+
 #include <QFile>
 
 #include <functional>
@@ -21,7 +23,7 @@ public:
 
 private:
     void writeThrough(std::string_view bytes);
-    [[noreturn]] void fail(const QString& reason) const;
+    [[noreturn]] void fail(const Message& reason) const;
 
     QString path_;
     QFile temporary_;

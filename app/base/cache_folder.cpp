@@ -37,8 +37,12 @@ CachePaths cachePathsOf(const QString& source)
 
 QString convertedPathOf(const QString& path, const platform::FileStamp& stamp)
 {
+    // Raise this with any change to what conversion writes, so that older copies are not reused.
+    constexpr std::uint64_t convertedLayout = 2;
     const std::uint64_t state = mixBits(mixBits(stamp.size + stamp.inode) + stamp.modifiedNs) + stamp.changedNs;
-    return stemOf(path) + '-' + toQString(toHex(mixBits(state) ^ hashBytes(version().toStdString()))) + "-%1.lines";
+    return stemOf(path) + '-' +
+           toQString(toHex(mixBits(mixBits(state) + convertedLayout) ^ hashBytes(version().toStdString()))) +
+           "-%1.lines";
 }
 
 QString cacheTemporaryTemplate()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/base/messages.h"
 #include "app/base/tr.h"
 
 #include <QByteArray>
@@ -9,15 +10,19 @@
 
 namespace tiebreak {
 
-/// A failure whose message is translated and fit to show to a curator.
+/// A failure whose message is fit to show to a curator.
 class Error : public std::exception {
 public:
-    explicit Error(const QString& message) : utf8_(message.toUtf8()) {}
+    explicit Error(Message message) : message_(std::move(message)), utf8_(message_.text().toUtf8()) {}
+    /// Takes a text that is already in words. Its message has the code "text".
+    explicit Error(const QString& text) : Error(msg::verbatim(text)) {}
 
-    QString text() const { return QString::fromUtf8(utf8_); }
+    const Message& message() const { return message_; }
+    QString text() const { return message_.text(); }
     const char* what() const noexcept override { return utf8_.constData(); }
 
 private:
+    Message message_;
     QByteArray utf8_;
 };
 
@@ -27,20 +32,16 @@ public:
     using Error::Error;
 };
 
+/// A file could not be read. The reason is a Message, or the system's own text.
 class ReadError : public Error {
 public:
-    ReadError(const QString& path, const QString& reason) : Error(Tr::tr("Cannot read %1: %2.").arg(path, reason)) {}
+    ReadError(const QString& path, const Message::Argument& reason) : Error(msg::cannotRead(path, reason)) {}
 };
 
 /// A file could not be written. The message goes on to say what to do.
 class WriteError : public Error {
 public:
-    WriteError(const QString& path, const QString& reason)
-        : Error(
-              Tr::tr("Cannot write %1: %2. Check that its disk has room and that you may write there, then try again.")
-                  .arg(path, reason))
-    {
-    }
+    WriteError(const QString& path, const Message::Argument& reason) : Error(msg::cannotWrite(path, reason)) {}
 };
 
 class Canceled : public std::exception {

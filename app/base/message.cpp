@@ -1,5 +1,6 @@
 #include "app/base/message.h"
 
+#include "app/base/messages.h"
 #include "app/base/tr.h"
 
 #include <QLocale>
@@ -52,18 +53,32 @@ Message Message::followedBy(Message sequel) const
     return whole;
 }
 
+Message Message::followedByLine(const Message& sequel) const
+{
+    return followedBy(isEmpty() || sequel.isEmpty() ? sequel : msg::onNewLine(sequel));
+}
+
 QString Message::text() const
 {
     if (isEmpty())
         return {};
-    const bool isPlural = pattern_.find("%Ln") != std::string::npos;
-    const int count = isPlural ? static_cast<int>(std::get<std::int64_t>(arguments_.at(0))) : -1;
+    const bool isPlural = pattern_.find("%Ln") != std::string::npos && !arguments_.empty() &&
+                          std::holds_alternative<std::int64_t>(arguments_.front());
+    const int count = isPlural ? static_cast<int>(std::get<std::int64_t>(arguments_.front())) : -1;
     QString text = filledIn(Tr::tr(pattern_.c_str(), nullptr, count), std::span(arguments_).subspan(isPlural ? 1 : 0));
     for (const Message& sequel : sequels_)
-        text += ' ' + sequel.text();
+        text += sequel.code_ == msg::onNewLine.code ? sequel.text() : ' ' + sequel.text();
     return text;
 }
 
 bool Message::operator==(const Message& other) const = default;
+
+Message asLines(const std::vector<Message>& messages)
+{
+    Message lines;
+    for (const Message& message : messages)
+        lines = lines.followedByLine(message);
+    return lines;
+}
 
 } // namespace tiebreak

@@ -30,6 +30,8 @@ public:
 
     /// Ignores an empty `sequel`.
     Message followedBy(Message sequel) const;
+    /// Like followedBy(), but `sequel` is shown on a line of its own.
+    Message followedByLine(const Message& sequel) const;
     /// In the language that is in use now.
     QString text() const;
     bool operator==(const Message& other) const;
@@ -40,6 +42,9 @@ private:
     std::vector<Argument> arguments_;
     std::vector<Message> sequels_;
 };
+
+/// Joins messages into one, with a line for each.
+Message asLines(const std::vector<Message>& messages);
 
 /// One kind of message. Each part of the program lists its own in a file named messages.h, and calling one with its
 /// arguments makes a Message. If the pattern has %Ln, the first argument is that count and the rest are %1, %2 and so
@@ -55,6 +60,7 @@ struct MessageKind {
     }
 
 private:
+    static Message::Argument toArgument(const Message::Argument& argument) { return argument; }
     static Message::Argument toArgument(const QString& text) { return text; }
     static Message::Argument toArgument(std::string_view utf8) { return QString::fromUtf8(QByteArrayView(utf8)); }
     static Message::Argument toArgument(const Message& message) { return message; }

@@ -27,10 +27,10 @@ ReportCell ReportCell::ofShare(Count part, Count whole, const QString& query)
             Tr::tr("%1 of %2").arg(formatCount(part), formatCount(whole)), share};
 }
 
-ReportCell ReportCell::ofCoefficient(std::optional<double> value, const QString& reason)
+ReportCell ReportCell::ofCoefficient(std::optional<double> value, const Message& reason)
 {
     if (!value)
-        return {.text = Tr::tr("undefined"), .help = Tr::tr("Undefined: %1.").arg(reason)};
+        return {.text = Tr::tr("undefined"), .help = Tr::tr("Undefined: %1.").arg(reason.text())};
     return {QLocale().toString(*value, 'f', 4), formatNumber(*value)};
 }
 

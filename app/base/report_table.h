@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/base/message.h"
 #include "app/base/share_interval.h"
 
 #include <QStringList>
@@ -29,7 +30,7 @@ struct ReportCell {
     /// As a percentage with a bar.
     static ReportCell ofShare(Count part, Count whole, const QString& query = {});
     /// `reason` says why it is undefined, if it is.
-    static ReportCell ofCoefficient(std::optional<double> value, const QString& reason);
+    static ReportCell ofCoefficient(std::optional<double> value, const Message& reason);
 };
 
 /// Figures that lead to their records.

@@ -1,5 +1,6 @@
 #include "app/base/task.h"
 
+#include "app/base/messages.h"
 #include "app/base/pool.h"
 
 #include <QPromise>
@@ -67,7 +68,7 @@ void Task::launch(std::function<void(const Progress&)> work, std::function<void(
                 } catch (const Error& error) {
                     onError(error);
                 } catch (const std::exception& other) {
-                    onError(Error(tr("Unexpected failure: %1").arg(QString::fromLocal8Bit(other.what()))));
+                    onError(Error(msg::unexpectedFailure(QString::fromLocal8Bit(other.what()))));
                 }
             });
     watcher_->setFuture(promise->future());

@@ -1,6 +1,6 @@
 #include "app/base/text.h"
 
-#include "app/base/tr.h"
+#include "app/base/messages.h"
 
 #include <algorithm>
 #include <array>
@@ -169,7 +169,7 @@ QString readableName(std::string_view key)
     return name;
 }
 
-QString didYouMean(const QString& name, const QStringList& known)
+Message didYouMean(const QString& name, const QStringList& known)
 {
     if (known.isEmpty())
         return {};
@@ -182,8 +182,8 @@ QString didYouMean(const QString& name, const QStringList& known)
     // A wild guess, such as “yes” for 0.01, would be worse than none.
     constexpr qsizetype mostListed = 15;
     if (std::cmp_greater(distance(nearest), std::max(typed.size(), nearest.size()) / 2) && known.size() <= mostListed)
-        return ' ' + Tr::tr("It can be: %1.").arg(known.join(", "));
-    return ' ' + Tr::tr("Did you mean “%1”?").arg(nearest);
+        return msg::possibleNames(known.join(", "));
+    return msg::nearestName(nearest);
 }
 
 } // namespace tiebreak

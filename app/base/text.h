@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/base/message.h"
+
 #include <QString>
 #include <QStringList>
 
@@ -57,7 +59,7 @@ std::optional<bool> parseBoolean(std::string_view text);
 QString elided(const QString& text, qsizetype longest);
 /// "study_design" as "Study design".
 QString readableName(std::string_view key);
-/// " Did you mean “genre”?" with the nearest of `known`, or a short list of them all if none is near.
-QString didYouMean(const QString& name, const QStringList& known);
+/// A hint for Message::followedBy() that names the nearest of `known`, or lists them all if none is near.
+Message didYouMean(const QString& name, const QStringList& known);
 
 } // namespace tiebreak

@@ -33,7 +33,7 @@ void warnOfSilentRaters(const Snapshot& snapshot, const std::vector<Rater>& rate
         const std::string namesake = "direct-" + raters[at].name;
         const bool hasNamesake = std::ranges::count(snapshot.raters(), namesake, &Rater::name) > 0;
         warn(Tr::tr("“%1” has no answer here, and adds nothing to the figures.").arg(toQString(raters[at].name)) +
-             (hasNamesake ? didYouMean(toQString(raters[at].name), {toQString(namesake)}) : QString()));
+             (hasNamesake ? ' ' + didYouMean(toQString(raters[at].name), {toQString(namesake)}).text() : QString()));
     }
 }
 
@@ -69,7 +69,7 @@ void runAgreement(const Invocation& invocation)
         json[key] = orNull(value);
         rows.push_back({label, value ? QString::number(*value, 'f', 4) : Tr::tr("undefined: %1").arg(reason)});
     };
-    const QString& reason = agreement.undefinedReason;
+    const QString reason = agreement.undefinedReason.text();
     const QString pairReason = raters.size() == 2 ? reason : Tr::tr("it is for two raters");
     add("observed", Tr::tr("Observed agreement"), agreement.observed, reason);
     add("cohen_kappa", Tr::tr("Cohen’s kappa"), agreement.cohenKappa, pairReason);

@@ -16,8 +16,8 @@ void runCodebook(const Invocation& invocation)
     } catch (const UnconfirmedGuess& unconfirmed) {
         if (!invocation.isSet("draft"))
             throw;
-        for (const QString& doubt : unconfirmed.guess().doubts)
-            warn(doubt);
+        for (const Message& doubt : unconfirmed.guess().doubts)
+            warn(doubt.text());
         text = unconfirmed.guess().codebook;
     }
     printLine(invocation.isSet("json") ? text : indented(text));

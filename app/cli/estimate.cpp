@@ -20,7 +20,7 @@ Json estimateToJson(const Estimate& estimate)
             {"korn_graubard", beta ? Json::array({beta->low, beta->high}) : Json()},
             {"n", estimate.x + estimate.y},
             {"provisional", estimate.isProvisional},
-            {"undefined_reason", estimate.value ? Json() : Json(estimate.undefinedReason.toStdString())}};
+            {"undefined_reason", estimate.value ? Json() : Json(estimate.undefinedReason.text().toStdString())}};
 }
 
 Json accuracyToJson(const Accuracy& accuracy)
@@ -99,8 +99,8 @@ void runEstimate(const Invocation& invocation)
     const Study study(snapshot, sampleName, {});
     const Inquiry inquiry = readInquiry(invocation, study, subject);
     const QString within = invocation.value("where");
-    for (const QString& caution : cautionsOn(study, progressOf(study)))
-        warn(caution);
+    for (const Message& caution : cautionsOn(study, progressOf(study)))
+        warn(caution.text());
 
     const Count resolved = study.resolvedCount(subject.question);
     const Count open = study.sample().drawn() - resolved;

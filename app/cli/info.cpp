@@ -61,7 +61,8 @@ void runInfo(const Invocation& invocation)
     for (const Problem& problem : problems) {
         json["problems"].push_back({{"file", problem.file.toStdString()},
                                     {"line", problem.line},
-                                    {"message", problem.message.toStdString()},
+                                    {"code", problem.message.code()},
+                                    {"message", problem.message.text().toStdString()},
                                     {"skipped", problem.skipped}});
         rows.push_back({"", problem.toString()});
     }

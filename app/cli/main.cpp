@@ -38,7 +38,7 @@ Command findCommand(const QString& name)
             return command;
         names << command.name;
     }
-    throw UsageError(Tr::tr("There is no command “%1”.").arg(name) + didYouMean(name, names));
+    throw UsageError(Tr::tr("There is no command “%1”.").arg(name) + ' ' + didYouMean(name, names).text());
 }
 
 void run(const Command& command, const QStringList& arguments)

@@ -59,7 +59,7 @@ SampleRequest readSampleRequest(const Invocation& invocation, const SnapshotPtr&
 void makeSample(const Invocation& invocation, Review& review, const QString& name)
 {
     const SnapshotPtr snapshot = review.snapshot();
-    if (const QString objection = checkSampleName(*snapshot, name); !objection.isEmpty())
+    if (const Message objection = checkSampleName(*snapshot, name); !objection.isEmpty())
         throw UsageError(objection);
     Sample design{name};
     if (invocation.isSet("coders"))

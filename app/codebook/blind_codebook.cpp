@@ -2,8 +2,8 @@
 
 #include "app/base/json/json.h"
 #include "app/base/text.h"
-#include "app/base/tr.h"
 #include "app/codebook/codebook_reader.h"
+#include "app/codebook/messages.h"
 
 #include <nlohmann/json.hpp>
 
@@ -99,7 +99,7 @@ CodebookPtr blindCodebook(const Codebook& codebook, const std::vector<bool>& ask
     }
     blind["show"] = blindPresentation(codebook, member(whole, "show"));
     blind["translations"] = translationsUsedIn(blind, member(whole, "translations"));
-    return parseCodebook(toText(blind), Tr::tr("The blind codebook"));
+    return parseCodebook(toText(blind), msg::theBlindCodebook());
 }
 
 } // namespace tiebreak

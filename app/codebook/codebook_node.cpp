@@ -3,7 +3,7 @@
 #include "app/base/error.h"
 #include "app/base/language.h"
 #include "app/base/text.h"
-#include "app/base/tr.h"
+#include "app/codebook/messages.h"
 
 #include <nlohmann/json.hpp>
 
@@ -24,9 +24,9 @@ bool CodebookNode::isTrue() const
     return *value_ == true;
 }
 
-void CodebookNode::fail(const QString& cause) const
+void CodebookNode::fail(const Message& cause) const
 {
-    throw Error(QString("“%1” %2").arg(path_, cause));
+    throw Error(msg::atCodebookKey(path_, cause));
 }
 
 CodebookNode CodebookNode::operator[](std::string_view key) const
@@ -37,9 +37,9 @@ CodebookNode CodebookNode::operator[](std::string_view key) const
 std::vector<CodebookNode> CodebookNode::items(std::size_t most) const
 {
     if (exists() && !value_->is_array())
-        fail(Tr::tr("must be a list"));
+        fail(msg::mustBeList());
     if (value_->size() > most)
-        fail(Tr::tr("has more than the limit of %1 entries").arg(most));
+        fail(msg::tooManyEntries(most));
     std::vector<CodebookNode> nodes;
     for (const Json& item : *value_)
         nodes.emplace_back(item, QString("%1[%2]").arg(path_, QString::number(nodes.size())), *translations_);
@@ -49,7 +49,7 @@ std::vector<CodebookNode> CodebookNode::items(std::size_t most) const
 std::string CodebookNode::text(std::string_view fallback) const
 {
     if (value_->is_structured())
-        fail(Tr::tr("must be text"));
+        fail(msg::mustBeText());
     return exists() ? scalarText(*value_) : std::string(fallback);
 }
 
@@ -91,9 +91,9 @@ std::string CodebookNode::uniqueKey(std::set<std::string>& taken) const
     const CodebookNode node = value_->is_object() ? (*this)["key"] : *this;
     std::string key = node.text();
     if (key.empty())
-        node.fail(Tr::tr("is missing"));
+        node.fail(msg::keyMissing());
     if (!taken.insert(caseFolded(key)).second)
-        node.fail(Tr::tr("cannot be “%1”: that name is reserved or already used").arg(toQString(key)));
+        node.fail(msg::keyTaken(key));
     return key;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/base/json/json.h"
+#include "app/base/message.h"
 
 #include <QStringList>
 
@@ -19,7 +20,7 @@ public:
     const Json& json() const { return *value_; }
     bool exists() const;
     bool isTrue() const;
-    [[noreturn]] void fail(const QString& cause) const;
+    [[noreturn]] void fail(const Message& cause) const;
 
     CodebookNode operator[](std::string_view key) const;
     std::vector<CodebookNode> items(std::size_t most = mostItems) const;

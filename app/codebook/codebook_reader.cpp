@@ -5,6 +5,7 @@
 #include "app/base/text.h"
 #include "app/base/tr.h"
 #include "app/codebook/codebook_node.h"
+#include "app/codebook/messages.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -31,7 +32,7 @@ void readThresholds(const CodebookNode& node, const Codebook& codebook, AnswerCl
         if (!own.exists())
             continue;
         if (!own.json().is_number() || own.json() < 0 || own.json() > 1)
-            own.fail(Tr::tr("must be a number from 0 to 1"));
+            own.fail(msg::mustBeShare());
         answerClass.thresholds[teacher] = own.json().get<float>();
     }
 }
@@ -56,14 +57,14 @@ void readClasses(const CodebookNode& node, const Codebook& codebook, Question& q
         question.classes.push_back(std::move(answerClass));
     }
     if (question.classes.empty())
-        node["classes"].fail(Tr::tr("must list at least one class"));
+        node["classes"].fail(msg::mustListClass());
 }
 
 ClassIndex readClassName(const CodebookNode& node, const Question& question)
 {
     const auto index = question.findClass(node.text());
     if (!index)
-        node.fail(Tr::tr("must name a class of “%1”").arg(toQString(question.key)));
+        node.fail(msg::mustNameClass(question.key));
     return *index;
 }
 
@@ -75,7 +76,7 @@ QuestionKind readKind(const CodebookNode& node)
     if (kind == "multi")
         return QuestionKind::Multi;
     if (kind != "flag")
-        node.fail(Tr::tr("must be single, multi or flag"));
+        node.fail(msg::mustBeKind());
     return QuestionKind::Flag;
 }
 
@@ -95,14 +96,14 @@ Question readQuestion(const CodebookNode& node, const Codebook& codebook, std::s
     question.isAskedAtFirst = node["asked"].json() != false;
     question.candidateTeacher = codebook.findTeacher(node["candidate"].text());
     if (node["candidate"].exists() && !question.candidateTeacher)
-        node["candidate"].fail(Tr::tr("must name a teacher"));
+        node["candidate"].fail(msg::mustNameTeacher());
     readClasses(node, codebook, question);
     if (node["null_class"].exists())
         question.nullClass = readClassName(node["null_class"], question);
     if (const CodebookNode condition = node["only_with"]; condition.exists()) {
         const auto parent = codebook.findQuestion(condition["question"].text());
         if (!parent)
-            condition["question"].fail(Tr::tr("must name an earlier question"));
+            condition["question"].fail(msg::mustNameEarlierQuestion());
         question.condition = {*parent, readClassName(condition["class"], codebook.questions[*parent])};
     }
     return question;
@@ -118,7 +119,7 @@ std::vector<QuestionIndex> readOrder(const CodebookNode& node, const Codebook& c
     for (const CodebookNode& item : node.items()) {
         const auto question = codebook.findQuestion(item.text());
         if (!question)
-            item.fail(Tr::tr("must name a question"));
+            item.fail(msg::mustNameQuestion());
         add(*question);
     }
     for (QuestionIndex question = 0; question < codebook.questions.size(); ++question)
@@ -137,7 +138,7 @@ Presentation readPresentation(const CodebookNode& node)
                               .caveat = node["caveat"].words()};
     for (const CodebookNode& link : node["links"].items()) {
         if (!QRegularExpression(toQString(link["pattern"].text())).isValid())
-            link["pattern"].fail(Tr::tr("must be a regular expression"));
+            link["pattern"].fail(msg::mustBePattern());
         presentation.links.push_back({link["label"].words(), link["field"].text(), toQString(link["pattern"].text()),
                                       toQString(link["url"].text()), link["unless"].text()});
     }
@@ -169,7 +170,7 @@ std::vector<std::string> readBlindFields(const CodebookNode& node, const Codeboo
 {
     for (const CodebookNode& item : node.items()) {
         if (givesAnswersAway(codebook, item.text()))
-            item.fail(Tr::tr("holds answers or scores, which a blind coder may not see"));
+            item.fail(msg::revealsAnswers());
     }
     std::vector<std::string> usual{codebook.doiField, codebook.yearField, "authors", "venue", "journal", "lang"};
     std::erase_if(usual, [&](const std::string& field) { return givesAnswersAway(codebook, field); });
@@ -180,9 +181,9 @@ Codebook readRoot(const CodebookNode& root)
 {
     const Json& version = root["codebook"].json();
     if (version.is_number() && version > formatVersion)
-        root["codebook"].fail(Tr::tr("names a newer format than this Tiebreak reads; update Tiebreak"));
+        root["codebook"].fail(msg::newerCodebookFormat());
     if (version != formatVersion)
-        root["codebook"].fail(Tr::tr("must be %1").arg(formatVersion));
+        root["codebook"].fail(msg::mustBeVersion(formatVersion));
 
     Codebook codebook{.name = toQString(root["name"].text()),
                       .idField = root["id"].text("id"),
@@ -206,7 +207,7 @@ Codebook readRoot(const CodebookNode& root)
     for (const CodebookNode& item : root["questions"].items(mostQuestions))
         codebook.questions.push_back(readQuestion(item, codebook, entryKeys));
     if (codebook.questions.empty())
-        root["questions"].fail(Tr::tr("must list at least one question"));
+        root["questions"].fail(msg::mustListQuestion());
     codebook.displayOrder = readOrder(root["order"], codebook);
     codebook.blindFields = readBlindFields(root["blind_fields"], codebook);
 
@@ -226,20 +227,19 @@ Codebook readRoot(const CodebookNode& root)
 
 } // namespace
 
-CodebookPtr parseCodebook(std::string_view json, const QString& origin)
+CodebookPtr parseCodebook(std::string_view json, const Message::Argument& origin)
 {
     const Json root = parseJson(json);
     if (root.is_discarded()) {
         const SyntaxError error = explainSyntaxError(json);
-        throw Error(Tr::tr("%1, line %2: the codebook cannot be read: %3.")
-                        .arg(origin, QString::number(error.line + 1), error.cause));
+        throw Error(msg::unreadableCodebook(origin, error.line + 1, error.cause));
     }
     try {
         auto codebook = std::make_shared<Codebook>(readRoot({root, {}, member(root, "translations")}));
         codebook->text = toText(root);
         return codebook;
     } catch (const Error& error) {
-        throw Error(Tr::tr("%1: in the codebook, %2.").arg(origin, error.text()));
+        throw Error(msg::invalidCodebook(origin, error.message()));
     }
 }
 

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "app/base/message.h"
 #include "app/codebook/codebook.h"
 
 namespace tiebreak {
 
 /// Throws Error, naming `origin` and the key at fault.
-CodebookPtr parseCodebook(std::string_view json, const QString& origin);
+CodebookPtr parseCodebook(std::string_view json, const Message::Argument& origin);
 CodebookPtr readCodebook(const QString& path);
 /// One of those in resources/codebooks; null for an unknown name.
 CodebookPtr builtInCodebook(const QString& name);

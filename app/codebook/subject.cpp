@@ -2,6 +2,7 @@
 
 #include "app/base/error.h"
 #include "app/base/text.h"
+#include "app/codebook/messages.h"
 
 namespace tiebreak {
 namespace {
@@ -17,15 +18,14 @@ QuestionIndex requireQuestion(const Codebook& codebook, const QString& key)
 {
     if (const auto question = codebook.findQuestion(key.toStdString()))
         return *question;
-    throw UsageError(Tr::tr("There is no question “%1”.").arg(key) + didYouMean(key, codebook.questionKeys()));
+    throw UsageError(msg::noSuchQuestion(key).followedBy(didYouMean(key, codebook.questionKeys())));
 }
 
 ClassIndex requireClass(const Question& question, const QString& key)
 {
     if (const auto index = question.findClass(key.toStdString()))
         return *index;
-    throw UsageError(Tr::tr("“%1” has no class “%2”.").arg(toQString(question.key), key) +
-                     didYouMean(key, question.classKeys()));
+    throw UsageError(msg::noSuchClass(question.key, key).followedBy(didYouMean(key, question.classKeys())));
 }
 
 Subject requireSubject(const Codebook& codebook, const QString& name)
@@ -45,8 +45,7 @@ Subject requireOneClass(const Codebook& codebook, const QString& name)
     const Subject subject = requireSubject(codebook, name);
     const Question& question = codebook.questions[subject.question];
     if (!subject.classIndex && question.kind != QuestionKind::Flag) {
-        throw UsageError(Tr::tr("“%1” needs a class, as in “%2”.")
-                             .arg(name, keyOf(codebook, classesOf(codebook, subject.question).front())));
+        throw UsageError(msg::classNeeded(name, keyOf(codebook, classesOf(codebook, subject.question).front())));
     }
     return {subject.question, subject.classIndex.value_or(flagYes)};
 }

@@ -14,7 +14,7 @@ std::string withCurrentLabels(const Snapshot& snapshot, Row row, const std::stri
         return spliceLabels(asUtf8(record), labels, {WriteState::Unwritten, WriteState::EditedElsewhere}).record;
     } catch (const Error& error) {
         const Location location = snapshot.index->locate(row);
-        throw Error(Problem{snapshot.index->files()[location.file].path, location.line, error.text()}.toString());
+        throw Error(Problem{snapshot.index->files()[location.file].path, location.line, error.message()}.located());
     }
 }
 

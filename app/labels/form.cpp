@@ -2,6 +2,7 @@
 
 #include "app/base/text.h"
 #include "app/base/tr.h"
+#include "app/labels/messages.h"
 
 namespace tiebreak {
 
@@ -70,14 +71,14 @@ bool respectsLoneClasses(const Question& question, const Answer& answer)
            std::ranges::none_of(chosen, [&](ClassIndex index) { return question.classes[index].standsAlone; });
 }
 
-std::optional<QString> brokenRule(const Codebook& codebook, const Form& form)
+Message brokenRule(const Codebook& codebook, const Form& form)
 {
     for (QuestionIndex index = 0; index < codebook.questions.size(); ++index) {
         const Question& question = codebook.questions[index];
         const Answer& answer = form.answer(index);
         for (const ClassIndex chosen : answer.chosen()) {
             if (question.classes[chosen].standsAlone && !respectsLoneClasses(question, answer))
-                return Tr::tr("“%1” cannot be combined with another class.").arg(question.classes[chosen].label);
+                return msg::classStandsAlone(question.classes[chosen].label);
         }
         if (!question.condition)
             continue;
@@ -85,13 +86,13 @@ std::optional<QString> brokenRule(const Codebook& codebook, const Form& form)
         const QString& trigger = codebook.questions[parent].classes[required].label;
         const bool isGiven = answer.isAnswered() && !(question.nullClass && answer.has(*question.nullClass));
         if (isGiven && !applies(codebook, form, index))
-            return Tr::tr("“%1” is only answered with “%2”.").arg(question.label, trigger);
+            return msg::conditionNotMet(question.label, trigger);
         if (!isGiven && !question.isOptional && applies(codebook, form, index))
-            return Tr::tr("“%1” must be answered with “%2”.").arg(question.label, trigger);
+            return msg::answerRequired(question.label, trigger);
     }
     if (form.reason.toUcs4().size() > longestReason)
-        return Tr::tr("A note can have at most %1 characters.").arg(longestReason);
-    return std::nullopt;
+        return msg::noteTooLong(longestReason);
+    return {};
 }
 
 void applyConditions(const Codebook& codebook, Form& form)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/base/message.h"
 #include "app/codebook/codebook.h"
 
 namespace tiebreak {
@@ -44,7 +45,7 @@ bool applies(const Codebook& codebook, const Form& form, QuestionIndex question)
 /// The first question, in the order on screen, that is asked, applies and has no answer.
 std::optional<QuestionIndex> firstOpenQuestion(const Codebook& codebook, const Form& form, const Asked& asked);
 /// Why the form cannot be a label, if it breaks a rule.
-std::optional<QString> brokenRule(const Codebook& codebook, const Form& form);
+Message brokenRule(const Codebook& codebook, const Form& form);
 /// An open question that the form's other answers demand.
 std::optional<QuestionIndex> demandedQuestion(const Codebook& codebook, const Form& form);
 

@@ -2,6 +2,7 @@
 
 #include "app/base/text.h"
 #include "app/base/tr.h"
+#include "app/labels/messages.h"
 
 #include <QRegularExpression>
 
@@ -32,7 +33,7 @@ const Sample& Snapshot::sample(const QString& name) const
             return candidate;
         names << candidate.name;
     }
-    throw UsageError(Tr::tr("There is no sample “%1”.").arg(name) + didYouMean(name, names));
+    throw UsageError(msg::noSuchSample(name).followedBy(didYouMean(name, names)));
 }
 
 std::vector<Rater> Snapshot::raters() const
@@ -75,14 +76,14 @@ Rater Snapshot::rater(std::string_view name) const
         names << toQString(candidate.name);
     }
     if (isBlind)
-        throw UsageError(Tr::tr("This mode shows no rater “%1”.").arg(toQString(name)));
-    throw UsageError(Tr::tr("There is no rater “%1”.").arg(toQString(name)) + didYouMean(toQString(name), names));
+        throw UsageError(msg::raterHidden(name));
+    throw UsageError(msg::noSuchRater(name).followedBy(didYouMean(toQString(name), names)));
 }
 
 QString Snapshot::curatorName(const QString& typed) const
 {
     QString name = typed.simplified().normalized(QString::NormalizationForm_C);
-    if (const QString objection = checkCuratorName(codebook(), name); !objection.isEmpty())
+    if (const Message objection = checkCuratorName(codebook(), name); !objection.isEmpty())
         throw UsageError(objection);
     if (labels.raterIds().contains(curatorId(name)))
         return name;
@@ -93,19 +94,19 @@ QString Snapshot::curatorName(const QString& typed) const
     return name;
 }
 
-QString checkCuratorName(const Codebook& codebook, const QString& name)
+Message checkCuratorName(const Codebook& codebook, const QString& name)
 {
     constexpr qsizetype longestName = 60;
     static const QRegularExpression forbidden(R"([:@,"*\\\p{C}])");
     if (name.trimmed().isEmpty())
-        return Tr::tr("A curator needs a name.");
+        return msg::curatorNameMissing();
     if (name.size() > longestName)
-        return Tr::tr("A curator’s name can have at most %1 characters.").arg(longestName);
+        return msg::curatorNameTooLong(longestName);
     if (name.contains(forbidden))
-        return Tr::tr("A curator’s name cannot contain : @ , \" * or \\.");
+        return msg::curatorNameForbidden();
     const std::string key = caseFolded(name.trimmed().toStdString());
     if (key == "final" || key == "earlier" || codebook.findTeacher(key))
-        return Tr::tr("The name “%1” is taken by a teacher, or reserved.").arg(name);
+        return msg::raterNameTaken(name);
     return {};
 }
 

@@ -54,7 +54,7 @@ struct Snapshot {
 using SnapshotPtr = std::shared_ptr<const Snapshot>;
 
 /// Why no curator can have this name; empty when one can.
-QString checkCuratorName(const Codebook& codebook, const QString& name);
+Message checkCuratorName(const Codebook& codebook, const QString& name);
 /// For a rater that is not in the records.
 Answer answerOf(const RecordLabels& labels, const Rater& rater, QuestionIndex question);
 

@@ -4,7 +4,7 @@
 #include "app/base/json/repair.h"
 #include "app/base/json/structure.h"
 #include "app/base/text.h"
-#include "app/base/tr.h"
+#include "app/labels/messages.h"
 
 #include <nlohmann/json.hpp>
 
@@ -91,7 +91,7 @@ Spliced spliceLabels(std::string_view record, const RecordLabels& labels, std::i
 {
     const std::vector<Child> members = childrenOf(record, 0);
     if (members.empty())
-        throw Error(Tr::tr("The record is empty."));
+        throw Error(msg::cannotSpliceEmptyRecord());
     const Layout layout = layoutOf(record, members);
     // Where a key is repeated, readers take the last.
     const auto existing = std::find_if(members.rbegin(), members.rend(),
@@ -102,7 +102,7 @@ Spliced spliceLabels(std::string_view record, const RecordLabels& labels, std::i
     if (spliced.labels == "null" || spliced.labels == "NaN")
         spliced.labels = "[]";
     if (!spliced.labels.starts_with('['))
-        throw Error(Tr::tr("“direct_labels” is not a list. Make it one, or remove it, and save again."));
+        throw Error(msg::cannotSpliceIntoNonList());
     for (const LabelSlot& slot : labels.slots) {
         if (std::ranges::count(states, slot.writeState()) > 0)
             setEntry(spliced.labels, slot.raterId, slot.current(), layout);

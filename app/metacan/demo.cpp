@@ -2,9 +2,9 @@
 
 #include "app/base/atomic_file.h"
 #include "app/base/parallel.h"
-#include "app/base/tr.h"
 #include "app/codebook/codebook_reader.h"
 #include "app/metacan/demo_prediction.h"
+#include "app/metacan/messages.h"
 #include "app/metacan/policy.h"
 
 #include <QFileInfo>
@@ -20,7 +20,7 @@ void checkReplaceable(const QString& path)
     if (!existing.open(QIODevice::ReadOnly) || existing.size() == 0)
         return;
     if (existing.read(opening.size()).toStdString() != opening || QFileInfo::exists(path + ".tiebreak"))
-        throw Error(Tr::tr("%1 holds other records, or has labels. Choose another name for the demo.").arg(path));
+        throw Error(msg::demoWouldOverwrite(path));
 }
 
 } // namespace
@@ -30,7 +30,7 @@ void writeDemo(const QString& path, const DemoOptions& options, const Progress& 
     constexpr std::uint64_t mostRecords = 100'000'000;
     constexpr std::uint64_t recordsInBlock = 1000;
     if (options.recordCount == 0 || options.recordCount > mostRecords)
-        throw UsageError(Tr::tr("A demo has from 1 to %L1 records.").arg(mostRecords));
+        throw UsageError(msg::demoSizeOutOfRange(mostRecords));
     checkReplaceable(path);
 
     const CodebookPtr codebook = builtInCodebook(QString::fromStdString(std::string(name)));

@@ -1,7 +1,7 @@
 #include "app/query/catalog.h"
 
 #include "app/base/text.h"
-#include "app/base/tr.h"
+#include "app/query/messages.h"
 #include "app/query/rater_fields.h"
 #include "app/query/record_fields.h"
 #include "app/query/sample_fields.h"
@@ -80,7 +80,7 @@ Field findOfRater(const SnapshotPtr& snapshot, const QStringList& parts)
         return splitField(snapshot, requireQuestion(codebook, unquoted(parts[0].section('.', 1))), raterAt(1),
                           raterAt(2));
     if (parts.size() > 2)
-        throw UsageError(Tr::tr("A field names one rater, as in “%1@final”.").arg(codebook.questionKeys().front()));
+        throw UsageError(msg::oneRaterOnly(codebook.questionKeys().front()));
 
     const Subject subject = requireSubject(codebook, unquoted(parts[0]));
     const Question& question = codebook.questions[subject.question];
@@ -119,8 +119,7 @@ void addFieldsOfQuestion(const SnapshotPtr& snapshot, QuestionIndex index, std::
 [[noreturn]] void refuseField(const SnapshotPtr& snapshot, const QString& name)
 {
     if (snapshot->codebook().findQuestion(name.section('.', 0, 0).toStdString())) {
-        throw UsageError(Tr::tr("“%1” needs to say whose answer, as in “%1@%2”.")
-                             .arg(name, quoted(toQString(snapshot->raters().front().name))));
+        throw UsageError(msg::fieldNeedsRater(name, quoted(toQString(snapshot->raters().front().name))));
     }
     QStringList names{"has"};
     QString meant = name;
@@ -130,7 +129,7 @@ void addFieldsOfQuestion(const SnapshotPtr& snapshot, QuestionIndex index, std::
         if (meant == name && (isExportedSo || folded(field.label.toStdString()) == folded(name.toStdString())))
             meant = field.name;
     }
-    throw UsageError(Tr::tr("There is no field “%1”.").arg(name) + didYouMean(meant, names));
+    throw UsageError(msg::noSuchField(name).followedBy(didYouMean(meant, names)));
 }
 
 } // namespace
@@ -148,7 +147,7 @@ Field findField(const SnapshotPtr& snapshot, const QString& name)
     if (!field)
         field = findOrder(snapshot, name);
     if (!field && snapshot->index->isBlind() && !snapshot->codebook().findQuestion(name.toStdString()))
-        throw UsageError(Tr::tr("There is no field “%1” that a blind coder may see.").arg(name));
+        throw UsageError(msg::noSuchBlindField(name));
     if (!field)
         refuseField(snapshot, name);
     return *field;

@@ -1,8 +1,8 @@
 #include "app/query/compiler.h"
 
 #include "app/base/text.h"
-#include "app/base/tr.h"
 #include "app/query/catalog.h"
+#include "app/query/messages.h"
 #include "app/query/rater_fields.h"
 #include "app/query/record_fields.h"
 
@@ -15,12 +15,12 @@ using Kind = QueryNode::Kind;
 
 /// Runs `work`, and gives its complaint a place in the query.
 template <typename Work>
-auto at(TextSpan span, Work work, const QString& hint = {})
+auto at(TextSpan span, Work work, const Message& hint = {})
 {
     try {
         return work();
     } catch (const UsageError& error) {
-        throw QueryError(error.text() + hint, span);
+        throw QueryError(error.message().followedBy(hint), span);
     }
 }
 
@@ -63,14 +63,13 @@ std::string knownValue(const Snapshot& snapshot, const Field& field, const QStri
         return snapshot.sample(text).name.toStdString();
     if (field.role == FieldRole::Status) {
         if (!statusKeys().contains(text.toLower()))
-            throw UsageError(Tr::tr("There is no status “%1”.").arg(text) +
-                             didYouMean(text, statusKeys() << "duplicate"));
+            throw UsageError(msg::noSuchStatus(text).followedBy(didYouMean(text, statusKeys() << "duplicate")));
         return text.toLower().toStdString();
     }
     if (field.kind == ValueKind::Boolean) {
         if (const auto yes = parseBoolean(text.toStdString()))
             return *yes ? "true" : "false";
-        throw UsageError(Tr::tr("“%1” is either yes or no.").arg(field.name));
+        throw UsageError(msg::yesOrNoOnly(field.name));
     }
     const Question& question = codebook.questions[field.question.value()];
     const bool meansNone = question.kind == QuestionKind::Multi && text.toLower() == toQString(noClass);
@@ -81,7 +80,7 @@ std::string knownValue(const Snapshot& snapshot, const Field& field, const QStri
 Matcher compileKnownValues(const Snapshot& snapshot, const Field& field, const QueryNode& node)
 {
     if (node.comparison != Comparison::Equal)
-        throw QueryError(Tr::tr("“%1” is not a number, so it takes “:”.").arg(field.name), node.span);
+        throw QueryError(msg::fieldNotOrdered(field.name), node.span);
     Values wanted;
     for (const QueryValue& value : node.values)
         wanted.push_back(at(value.span, [&] { return knownValue(snapshot, field, value.text); }));
@@ -97,7 +96,7 @@ Matcher compileOrdering(const Field& field, Comparison comparison, const QueryVa
                                               : Interval{.low = *number, .isLowOpen = isOpen});
     }
     if (field.kind == ValueKind::Number)
-        throw QueryError(Tr::tr("“%1” is not a number.").arg(value.text), value.span);
+        throw QueryError(msg::notANumber(value.text), value.span);
     return matchValues(field, [isUpperEnd, isOpen, end = caseFolded(value.text.toStdString())](std::string_view text) {
         const int order = caseFolded(text).compare(end);
         return order == 0 ? !isOpen : (order < 0) == isUpperEnd;
@@ -119,7 +118,7 @@ Matcher compileEquality(const Field& field, const std::vector<QueryValue>& value
         } else if (interval && (field.kind == ValueKind::Number || ends.size() == 2)) {
             alternatives.push_back(matchNumbers(field, *interval));
         } else if (holdsAmounts(field)) {
-            throw QueryError(Tr::tr("“%1” is not a number.").arg(value.text), value.span);
+            throw QueryError(msg::notANumber(value.text), value.span);
         } else if (field.kind != ValueKind::Number) {
             wanted.insert(caseFolded(text));
             if (ends.size() == 2 && ends[0].size() == ends[1].size()) {
@@ -160,8 +159,7 @@ Matcher compileField(const SnapshotPtr& snapshot, const QueryNode& node)
         others.values.erase(others.values.begin() + (duplicate - node.values.begin()));
         return matchAny({matchDuplicates(snapshot->index), compileField(snapshot, others)});
     }
-    const QString hint =
-        node.field.contains('@') ? QString() : ' ' + Tr::tr("To search for it as text, put it in quotes.");
+    const Message hint = node.field.contains('@') ? Message() : msg::quoteToSearch();
     Field field = at({node.span.start, node.field.size()}, [&] { return findField(snapshot, node.field); }, hint);
     if (field.role == FieldRole::Score && node.comparison == Comparison::Equal) {
         const Question& question = snapshot->codebook().questions[field.question.value()];

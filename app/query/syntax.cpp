@@ -1,6 +1,6 @@
 #include "app/query/syntax.h"
 
-#include "app/base/tr.h"
+#include "app/query/messages.h"
 
 #include <QRegularExpression>
 
@@ -40,7 +40,7 @@ public:
     {
         QueryNode root = anyOf(0);
         if (!atEnd())
-            throw QueryError(Tr::tr("This “)” closes nothing."), {at_, 1});
+            throw QueryError(msg::unopenedParenthesis(), {at_, 1});
         return root;
     }
 
@@ -68,7 +68,7 @@ private:
             at_ += 2;
             node.children.push_back(allOf(depth));
             if (node.children.front().children.empty() || node.children.back().children.empty())
-                throw QueryError(Tr::tr("OR needs a term on each side."), word);
+                throw QueryError(msg::orNeedsTerms(), word);
         }
         node.span = since(node.span.start);
         return node;
@@ -87,7 +87,7 @@ private:
     {
         const qsizetype start = at_;
         if (depth > deepestGroup)
-            throw QueryError(Tr::tr("Groups can be nested at most %1 deep.").arg(deepestGroup), {start, 1});
+            throw QueryError(msg::queryTooDeep(deepestGroup), {start, 1});
         if (peek() == u'-' && !peek(1).isSpace() && peek(1) != u')') {
             ++at_;
             return negated(term(depth + 1), start);
@@ -97,11 +97,11 @@ private:
         ++at_;
         QueryNode group = anyOf(depth + 1);
         if (atEnd())
-            throw QueryError(Tr::tr("This “(” is never closed."), {start, 1});
+            throw QueryError(msg::unclosedParenthesis(), {start, 1});
         ++at_;
         group.span = since(start);
         if (group.children.empty())
-            throw QueryError(Tr::tr("There is nothing between these parentheses."), group.span);
+            throw QueryError(msg::emptyParentheses(), group.span);
         return group;
     }
 
@@ -156,11 +156,11 @@ private:
             skipSpace();
             node.values.push_back(token(u","));
             if (node.values.back().span.length == 0)
-                throw QueryError(Tr::tr("“%1” needs a value after it.").arg(text_.mid(lead.start, lead.length)), lead);
+                throw QueryError(msg::valueNeeded(text_.mid(lead.start, lead.length)), lead);
             more = peek() == u',';
         }
         if (node.comparison != Comparison::Equal && node.values.size() > 1)
-            throw QueryError(Tr::tr("A comparison takes one value. Write decimals with a point."), since(start));
+            throw QueryError(msg::oneValueOnly(), since(start));
     }
 
     /// Runs to a space, one of `stops` or a “)” that it did not open, as DOIs hold parentheses.
@@ -171,7 +171,7 @@ private:
             if (opensQuote(peek())) {
                 const qsizetype end = readQuoted(text_, at_, value.text);
                 if (end < 0)
-                    throw QueryError(Tr::tr("This quotation mark is never closed."), {at_, 1});
+                    throw QueryError(msg::unclosedQuote(), {at_, 1});
                 value.isQuoted = true;
                 at_ = end;
                 continue;
@@ -189,10 +189,8 @@ private:
 
 } // namespace
 
-QueryError::QueryError(const QString& cause, TextSpan span)
-    : UsageError(Tr::tr("In the query, at character %1: %2").arg(QString::number(span.start + 1), cause)),
-      cause_(cause),
-      span_(span)
+QueryError::QueryError(const Message& cause, TextSpan span)
+    : UsageError(msg::invalidQuery(span.start + 1, cause)), cause_(cause), span_(span)
 {
 }
 

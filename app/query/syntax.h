@@ -16,13 +16,13 @@ struct TextSpan {
 
 class QueryError : public UsageError {
 public:
-    QueryError(const QString& cause, TextSpan span);
+    QueryError(const Message& cause, TextSpan span);
 
-    const QString& cause() const { return cause_; }
+    const Message& cause() const { return cause_; }
     TextSpan span() const { return span_; }
 
 private:
-    QString cause_;
+    Message cause_;
     TextSpan span_;
 };
 

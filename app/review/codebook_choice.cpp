@@ -1,8 +1,8 @@
 #include "app/review/codebook_choice.h"
 
 #include "app/base/text.h"
-#include "app/base/tr.h"
 #include "app/codebook/codebook_reader.h"
+#include "app/codebook/messages.h"
 #include "app/metacan/policy.h"
 #include "app/source/index/indexer.h"
 
@@ -25,7 +25,7 @@ CodebookChoice fromRecords(const QString& source, bool confirmsGuess)
     Guess guess = guessCodebook(records, QFileInfo(source).baseName());
     if (!guess.hasScores && std::ranges::any_of(records, metacan::hasWorkId))
         return {builtInCodebook(metacanName), metacanName};
-    if (!records.empty() && (confirmsGuess || !guess.doubts.isEmpty()))
+    if (!records.empty() && (confirmsGuess || !guess.doubts.empty()))
         throw UnconfirmedGuess(source, std::move(guess));
     return {parseCodebook(guess.codebook, source)};
 }
@@ -40,22 +40,20 @@ CodebookChoice find(const QString& source, const CodebookRequest& request, const
     if (CodebookPtr codebook = builtInCodebook(storedName))
         return {std::move(codebook), storedName};
     if (const std::string text = stored.setting(textKey); !text.empty())
-        return {parseCodebook(text, Tr::tr("The review file"))};
+        return {parseCodebook(text, msg::theReviewFile())};
     if (const QString beside = source + ".codebook.json"; QFileInfo::exists(beside))
         return {readCodebook(beside)};
     return fromRecords(source, request.confirmsGuess);
 }
 
-QString orphanedAnswer(const Question& question, const Answer& answer, const Codebook& next)
+Message orphanedAnswer(const Question& question, const Answer& answer, const Codebook& next)
 {
     const auto kept = std::ranges::find(next.questions, question.key, &Question::key);
     if (kept == next.questions.end() || kept->kind != question.kind)
-        return Tr::tr("The question “%1” has answers already, so it cannot be removed, renamed or given another kind.")
-            .arg(toQString(question.key));
+        return msg::questionInUse(question.key);
     for (const ClassIndex index : answer.chosen()) {
         if (!kept->findClass(question.classes[index].key))
-            return Tr::tr("Labels use the class “%1” of “%2”, so it must stay.")
-                .arg(toQString(question.classes[index].key), toQString(question.key));
+            return msg::classInUse(question.classes[index].key, question.key);
     }
     return {};
 }
@@ -75,8 +73,7 @@ CodebookChoice chooseCodebook(const QString& source, const CodebookRequest& requ
     if (policy == metacan::name)
         choice.policy = &metacan::policy();
     else if (!policy.empty())
-        throw Error(
-            Tr::tr("The codebook names the policy “%1”, which this Tiebreak does not have.").arg(toQString(policy)));
+        throw Error(msg::noSuchPolicy(policy));
     return choice;
 }
 
@@ -97,23 +94,21 @@ std::vector<Json> sampleRecords(const QString& source)
     return records;
 }
 
-QString orphanedBy(const Snapshot& snapshot, const Codebook& next)
+Message orphanedBy(const Snapshot& snapshot, const Codebook& next)
 {
     const Codebook& now = snapshot.codebook();
-    QString objection;
+    Message objection;
     snapshot.labels.forEach([&](Row, const RecordLabels& labels) {
         for (const LabelPtr& label : objection.isEmpty() ? labels.curatorsLabels() : std::vector<LabelPtr>()) {
             if (next.idField != now.idField)
-                objection =
-                    Tr::tr("Labels name their records by “%1”, so it must stay the id.").arg(toQString(now.idField));
+                objection = msg::idFieldInUse(now.idField);
             const Form after = formFromJson(next, label->json);
             for (QuestionIndex index = 0; index < now.questions.size() && objection.isEmpty(); ++index) {
                 if (!label->form.answer(index).isAnswered() || !applies(now, label->form, index))
                     continue;
                 objection = orphanedAnswer(now.questions[index], label->form.answer(index), next);
                 if (objection.isEmpty() && !applies(next, after, next.findQuestion(now.questions[index].key).value()))
-                    objection = Tr::tr("Labels answer “%1” where it would no longer be asked.")
-                                    .arg(toQString(now.questions[index].key));
+                    objection = msg::answerNoLongerAsked(now.questions[index].key);
             }
         }
     });

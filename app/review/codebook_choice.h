@@ -29,6 +29,6 @@ CodebookChoice chooseCodebook(const QString& source, const CodebookRequest& requ
 std::vector<Json> sampleRecords(const QString& source);
 
 /// Why the labels would lose their records or their answers under another codebook; empty if they would not.
-QString orphanedBy(const Snapshot& snapshot, const Codebook& next);
+Message orphanedBy(const Snapshot& snapshot, const Codebook& next);
 
 } // namespace tiebreak

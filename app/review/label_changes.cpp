@@ -56,8 +56,8 @@ std::optional<LabelEdit> addEdit(const Snapshot& snapshot, const LabelEdit& edit
     // Undoing must be able to bring back a label that came from elsewhere and broke a rule.
     const bool isUnresolved = edit.raterId.starts_with(adjudicatorPrefix) && !edit.ruling.resolved;
     if (edit.form && why != cause::undo && !isUnresolved) {
-        if (const auto rule = brokenRule(snapshot.codebook(), *edit.form))
-            throw Error(*rule);
+        if (const Message rule = brokenRule(snapshot.codebook(), *edit.form); !rule.isEmpty())
+            throw Error(rule);
     }
     if (!findRow(*snapshot.index, edit.record))
         throw Error(Tr::tr("The record %1 is no longer in the source.").arg(toQString(edit.record.id)));

@@ -1,6 +1,7 @@
 #include "app/review/reconcile.h"
 
 #include "app/base/json/structure.h"
+#include "app/base/messages.h"
 #include "app/base/parallel.h"
 #include "app/base/text.h"
 #include "app/base/tr.h"
@@ -159,7 +160,8 @@ Reconciled reconcile(const Index& index, const ReviewContents& contents)
         }
         for (const QString& warning : std::as_const(pending.warnings)) {
             const Location location = index.locate(row);
-            result.problems.push_back({index.files()[location.file].path, location.line, warning, false, row});
+            result.problems.push_back(
+                {index.files()[location.file].path, location.line, msg::verbatim(warning), false, row});
         }
         result.labels.edit(row, [&](RecordLabels& labels) { labels = std::move(pending.labels); });
     }

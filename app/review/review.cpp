@@ -46,9 +46,9 @@ std::vector<Problem> ReviewState::problems() const
     all.insert(all.end(), notes->labelProblems.begin(), notes->labelProblems.end());
     for (const UnplacedLabel& label : notes->unplaced) {
         all.push_back({notes->reviewPath, 0,
-                       Tr::tr("The label of %1 on %2 (“%3”) is kept but not applied: %4.")
-                           .arg(toQString(personIn(label.raterId)), toQString(label.record.id),
-                                toQString(label.record.title), describe(label.mismatch))});
+                       msg::verbatim(Tr::tr("The label of %1 on %2 (“%3”) is kept but not applied: %4.")
+                                         .arg(toQString(personIn(label.raterId)), toQString(label.record.id),
+                                              toQString(label.record.title), describe(label.mismatch)))});
     }
     return all;
 }
@@ -115,7 +115,7 @@ void Review::load(IndexPtr index, const ReviewContents& contents)
     notes.labelProblems = std::move(reconciled.problems);
     notes.vanishedCount = reconciled.vanishedCount;
     notes.damage = store_.damage();
-    notes.cacheDamage = cache_.damage();
+    notes.cacheDamage = cache_.damage().text();
     const bool isWriter = notes.readOnlyReason.isEmpty();
     settings_ = contents.settings;
     publish({std::move(index), std::move(reconciled.labels)}, std::move(notes));

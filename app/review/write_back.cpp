@@ -108,7 +108,7 @@ void rewriteFile(const Snapshot& snapshot, std::uint32_t number, const std::vect
             after = spliceLabels(before, snapshot.labels.at(row), {WriteState::Unwritten});
         } catch (const Error& error) {
             noteFailure(result,
-                        std::make_exception_ptr(Error(Problem{file.path, location.line, error.text()}.toString())));
+                        std::make_exception_ptr(Error(Problem{file.path, location.line, error.message()}.located())));
             continue;
         }
         rewriter.replace(location, after.record);

@@ -203,8 +203,8 @@ bool Labeler::isReadyToSave(const std::function<void()>& retry)
                           .arg(codebook.questions[*open].label));
     } else if (!form_.hasAnswers()) {
         Q_EMIT notice(tr("There is nothing to save yet. Answer a question, or skip this record."));
-    } else if (const auto rule = brokenRule(codebook, form_)) {
-        Q_EMIT notice(*rule);
+    } else if (const Message rule = brokenRule(codebook, form_); !rule.isEmpty()) {
+        Q_EMIT notice(rule.text());
         if (const auto question = demandedQuestion(codebook, form_))
             Q_EMIT answerNeeded(*question);
     } else if (curator_.isEmpty()) {

@@ -99,7 +99,7 @@ void Navigator::compute(const ViewSpec& spec, const PickRow& pick)
     task_.start([=](const Progress& progress) { return computeView(snapshot, spec, mustSucceed, progress); },
                 [this, pick, isRenumbered](Computed computed) {
                     if (computed.refusal) {
-                        Q_EMIT queryRefused(computed.refusal->cause(), computed.refusal->span());
+                        Q_EMIT queryRefused(computed.refusal->cause().text(), computed.refusal->span());
                         return;
                     }
                     const std::optional<Row> wanted = pick(*review_.snapshot()->index);

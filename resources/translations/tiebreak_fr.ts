@@ -12,14 +12,6 @@
         <translation>Un échantillon peut avoir au plus %1 strates.</translation>
     </message>
     <message>
-        <source>The stratum “%1” has the size %2 here, and %3 above.</source>
-        <translation>La strate «&#xa0;%1&#xa0;» a la taille %2 ici, et %3 plus haut.</translation>
-    </message>
-    <message>
-        <source>The stratum “%1” has more rows than its size of %2.</source>
-        <translation>La strate «&#xa0;%1&#xa0;» a plus de lignes que sa taille de %2.</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
     </message>
@@ -176,22 +168,6 @@
     <message>
         <source>The stratum “%1” needs a query.</source>
         <translation>La strate «&#xa0;%1&#xa0;» doit avoir une requête.</translation>
-    </message>
-    <message>
-        <source>Draw from 1 to %1 records of the stratum “%2”.</source>
-        <translation>Tirez de 1 à %1 notices de la strate «&#xa0;%2&#xa0;».</translation>
-    </message>
-    <message>
-        <source>A sample can have at most %1 records.</source>
-        <translation>Un échantillon peut avoir au plus %1 notices.</translation>
-    </message>
-    <message>
-        <source>There are too few records to draw %1 from: %2.</source>
-        <translation>Il y a trop peu de notices pour en tirer %1&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>With a minimum of %1 in each stratum, the sample needs at least %2 records.</source>
-        <translation>Avec un minimum de %1 par strate, l’échantillon demande au moins %2 notices.</translation>
     </message>
     <message>
         <source>Neyman allocation needs a class that the teachers score.</source>
@@ -1843,10 +1819,6 @@ Commandes&#xa0;:
         <translation>La notice de la ligne %1 dépasse la limite de %2 Mio.</translation>
     </message>
     <message>
-        <source>Machine predictions, unvalidated</source>
-        <translation>Prédictions automatiques, non validées</translation>
-    </message>
-    <message>
         <source>Any of %1 could be the id.</source>
         <translation>L’identifiant pourrait être l’un de ces champs&#xa0;: %1.</translation>
     </message>
@@ -3286,6 +3258,34 @@ avec des métadonnées d’OpenAlex (CC0).</translation>
     <message>
         <source>The label of %1 answers no question of this codebook. It is kept, but not shown. Load the codebook that it was made with.</source>
         <translation>L’étiquette de %1 ne répond à aucune question de cette grille de codage. Elle est conservée, mais pas affichée. Chargez la grille avec laquelle elle a été faite.</translation>
+    </message>
+    <message>
+        <source>A sample can have at most %L1 records.</source>
+        <translation>Un échantillon peut avoir au plus %L1 notices.</translation>
+    </message>
+    <message>
+        <source>There are too few records to draw %L1 from: %L2.</source>
+        <translation>Il y a trop peu de notices pour en tirer %L1&#xa0;: %L2.</translation>
+    </message>
+    <message>
+        <source>With a minimum of %L1 in each stratum, the sample needs at least %L2 records.</source>
+        <translation>Avec un minimum de %L1 par strate, l’échantillon demande au moins %L2 notices.</translation>
+    </message>
+    <message>
+        <source>Draw from 1 to %L1 records of the stratum “%2”.</source>
+        <translation>Tirez de 1 à %L1 notices de la strate «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The stratum “%1” has the size %L2 here, and %L3 above.</source>
+        <translation>La strate «&#xa0;%1&#xa0;» a la taille %L2 ici, et %L3 plus haut.</translation>
+    </message>
+    <message>
+        <source>The stratum “%1” has more rows than its size of %L2.</source>
+        <translation>La strate «&#xa0;%1&#xa0;» a plus de lignes que sa taille de %L2.</translation>
+    </message>
+    <message>
+        <source>Unexpected failure: %1</source>
+        <translation>Échec inattendu&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -5745,13 +5745,6 @@ Fichier de révision&#xa0;: %2</translation>
     <message>
         <source>stratum %1</source>
         <translation>strate %1</translation>
-    </message>
-</context>
-<context>
-    <name>tiebreak::Task</name>
-    <message>
-        <source>Unexpected failure: %1</source>
-        <translation>Échec inattendu&#xa0;: %1</translation>
     </message>
 </context>
 <context>

@@ -96,7 +96,7 @@ void AgreementTest::missingAnswersAreNoClass()
 
 void AgreementTest::undefinedFiguresSayWhy()
 {
-    VERIFY_CONTAINS(agreementOf({"x-", "-x"}, "xy").undefinedReason, "no record");
+    VERIFY_CONTAINS(agreementOf({"x-", "-x"}, "xy").undefinedReason.text(), "no record");
     const Sandbox sandbox;
     const Json json = cli({"agreement", sandbox.realRecords(), "--question", "categories.metaresearch", "--raters",
                            "codex,gemma", "--json"})

@@ -1,5 +1,6 @@
 #include "app/base/cache_folder.h"
 #include "app/base/platform.h"
+#include "app/base/text.h"
 #include "tests/support/sandbox.h"
 
 #include <QDir>
@@ -13,6 +14,8 @@ class CacheTest : public QObject {
 private Q_SLOTS:
     void itSurvivesOurOwnWriteBack();
     void aChangedSourceIsNoticed();
+    void itServesEveryLanguage();
+    void convertedCopiesServeEveryLanguage();
     void aDamagedCacheIsRebuilt();
     void aCacheThatCannotBeWrittenCostsNothingElse();
     void theOldestGoesPastTheLimit();
@@ -27,6 +30,11 @@ constexpr std::uint64_t enoughToCache = 3000;
 platform::FileStamp columnsOf(const QString& source)
 {
     return platform::stampOf(cachePathsOf(source).columns).value_or(platform::FileStamp());
+}
+
+Json firstProblemOf(const QString& source, const QString& language)
+{
+    return cli({"info", source, "--json", "--language", language}).json()["problems"][0];
 }
 
 QStringList sampleOf(const QString& source)
@@ -67,6 +75,38 @@ void CacheTest::aChangedSourceIsNoticed()
     QVERIFY(file.open(QIODevice::ReadWrite) && file.write("{\"id\":\"DEMX") > 0 && file.flush());
     file.setFileTime(modified, QFileDevice::FileModificationTime);
     QCOMPARE(openReview(source)->snapshot()->index->id(0), "DEMX0000001");
+}
+
+void CacheTest::itServesEveryLanguage()
+{
+    const Sandbox sandbox;
+    const QString source = sandbox.write("broken.jsonl", bytesOf(sandbox.demo(enoughToCache)) + "nonsense\n");
+    const Json french = firstProblemOf(source, "fr");
+    const platform::FileStamp built = columnsOf(source);
+    QVERIFY(built.size > 0);
+    const Json english = firstProblemOf(source, "en");
+    QVERIFY(columnsOf(source) == built);
+    COMPARE_JSON(english["code"], R"("skipped_record")");
+    COMPARE_JSON(french["code"], R"("skipped_record")");
+    VERIFY_CONTAINS(toQString(scalarText(english["message"])), "it is not a JSON object");
+    VERIFY_CONTAINS(toQString(scalarText(french["message"])), "objet JSON");
+}
+
+void CacheTest::convertedCopiesServeEveryLanguage()
+{
+    const Sandbox sandbox;
+    QByteArray table = "id,title,abstract\n";
+    for (std::uint64_t row = 0; row < enoughToCache; ++row)
+        table += 'r' + QByteArray::number(qulonglong{row}) + ",Title " + QByteArray::number(qulonglong{row}) + ',' +
+                 QByteArray(3000, 'a') + '\n';
+    const QString source = sandbox.write("table.csv", table + "last,Title,Text,Surplus\n");
+    VERIFY_CONTAINS(toQString(scalarText(firstProblemOf(source, "en")["message"])), "4 cells under 3");
+    const QFileInfoList copies = QDir(userCacheFolder()).entryInfoList({"*.lines"});
+    QCOMPARE(copies.size(), 1);
+    const auto converted = platform::stampOf(copies.front().filePath());
+    QVERIFY(QFile::remove(cachePathsOf(source).manifest));
+    VERIFY_CONTAINS(toQString(scalarText(firstProblemOf(source, "fr")["message"])), "4 cellules");
+    QVERIFY(platform::stampOf(copies.front().filePath()) == converted);
 }
 
 void CacheTest::aDamagedCacheIsRebuilt()

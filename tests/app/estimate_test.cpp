@@ -1,4 +1,5 @@
 #include "app/analysis/audit/estimate_tables.h"
+#include "app/base/messages.h"
 #include "app/base/random.h"
 #include "tests/support/population.h"
 
@@ -126,9 +127,11 @@ void EstimateTest::aSmallStudyByHand()
 
 void EstimateTest::undefinedEstimatesSayWhy()
 {
-    const auto estimateOf = [](const std::vector<StratumCounts>& strata) { return estimateShare(strata, "empty"); };
-    VERIFY_CONTAINS(estimateOf({{"a", 10, 2, 1, 1}, {"b", 10, 0}}).undefinedReason, "“b”");
-    QCOMPARE(estimateOf({{"a", 10, 2}}).undefinedReason, "empty");
+    const auto estimateOf = [](const std::vector<StratumCounts>& strata) {
+        return estimateShare(strata, msg::verbatim(QString("empty")));
+    };
+    VERIFY_CONTAINS(estimateOf({{"a", 10, 2, 1, 1}, {"b", 10, 0}}).undefinedReason.text(), "“b”");
+    QCOMPARE(estimateOf({{"a", 10, 2}}).undefinedReason.text(), "empty");
 
     const Estimate lone = estimateOf({{"a", 10, 2, 1, 1}, {"b", 10, 1, 0, 1}});
     QVERIFY(lone.isProvisional && lone.interval && !lone.standardError && !lone.kornGraubard);

@@ -214,12 +214,12 @@ void FormatsTest::metacansOtherShapes()
                                               "\"\"review\"\"}]\"\nW2,Two,false,0.1,[]\n# TRUNCATED: 2 of 9\n"));
     QCOMPARE(idsWhere(works->snapshot(), "routes.ca_aff:true machine_scores.score_opus>0.2 genre@opus:review"),
              QStringList{"W1"});
-    VERIFY_CONTAINS(works->state().problems().at(0).message, "truncated");
+    VERIFY_CONTAINS(works->state().problems().at(0).message.text(), "truncated");
     const auto cohort = openReview(sandbox.write(
         "c.json",
         R"({"meta":{"truncated":true},"results":[{"id":"W1","score":{"opus":0.5},"labels":[{"model":"gpt","genre":"other"}]}]})"));
     QCOMPARE(idsWhere(cohort->snapshot(), "machine_scores.score_opus:0.5 genre@gpt:other").size(), 1);
-    VERIFY_CONTAINS(cohort->state().problems().at(0).message, "truncated");
+    VERIFY_CONTAINS(cohort->state().problems().at(0).message.text(), "truncated");
 
     const QString dump =
         sandbox.write("p.csv", "id,genre_codex,genre_gemma,genre_scores_codex,candidate_categories,about_ca_topic_"
@@ -256,7 +256,7 @@ void FormatsTest::aCutArchiveKeepsWhatItHas()
     QCOMPARE(idsWhere(openReview(sandbox.path("whole.gz"))->snapshot(), "").size(), 4000);
     const ReviewState state = openReview(sandbox.write("cut.gz", packed.left(packed.size() / 2)))->state();
     QVERIFY(state.snapshot->index->rowCount() > 1500);
-    VERIFY_CONTAINS(state.problems().back().message, "cut short");
+    VERIFY_CONTAINS(state.problems().back().message.text(), "cut short");
 }
 
 void FormatsTest::limitsAndForeignFilesAreRefusedPlainly_data()

@@ -94,7 +94,7 @@ void GuessTest::anEditThatWouldOrphanLabelsIsRefused()
     const auto objectionTo = [&](const std::function<void(Outline&)>& edit) {
         Outline outline = outlineOf(text);
         edit(outline);
-        return orphanedBy(*review->snapshot(), *parseCodebook(withOutline(text, outline), {}));
+        return orphanedBy(*review->snapshot(), *parseCodebook(withOutline(text, outline), {})).text();
     };
     QCOMPARE(objectionTo([](Outline& outline) { outline.questions[3].classes.replace("dataset", "poem"); }), "");
     VERIFY_CONTAINS(objectionTo([](Outline& outline) { outline.questions[3].classes.replace("software", "code"); }),
@@ -110,7 +110,7 @@ void GuessTest::labelsOfAnotherFileWithTheSameIdsAreNotApplied()
     sandbox.write("b.csv.tiebreak", bytesOf(sandbox.path("a.csv.tiebreak")));
     const ReviewState state = openReview(sandbox.write("b.csv", "record_id,title\n1,Software"))->state();
     QVERIFY(idsWhere(state.snapshot, "is:labeled").isEmpty());
-    VERIFY_CONTAINS(state.problems().at(0).message, "another work");
+    VERIFY_CONTAINS(state.problems().at(0).message.text(), "another work");
 }
 
 void GuessTest::aJoinKeepsTheQuestionsThatLabelsAnswer()

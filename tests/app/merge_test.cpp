@@ -81,7 +81,7 @@ void MergeTest::noColumnIsPassedOverInSilence()
     const Json entry = entryOf(*review, one, "ann");
     COMPARE_JSON(Json::array({entry["study_design"], entry["about_ca_topic"]}), R"(["qualitative",true])");
     QCOMPARE(outcome.cautions, QStringList{"The table has no column for these questions: genre"});
-    VERIFY_CONTAINS(outcome.rejected.at(0).message, "has no class “0.01”. It can be: yes, no.");
+    VERIFY_CONTAINS(outcome.rejected.at(0).message.text(), "has no class “0.01”. It can be: yes, no.");
 }
 
 void MergeTest::aTableListsWhatItCannotTake()
@@ -104,7 +104,7 @@ void MergeTest::aTableListsWhatItCannotTake()
     for (const Problem& problem : preview.rejected)
         lines << QString::number(problem.line);
     QCOMPARE(lines.join(' '), "4 5 7 9 10");
-    VERIFY_CONTAINS(preview.rejected[1].message, "Did you mean “review”?");
+    VERIFY_CONTAINS(preview.rejected[1].message.text(), "Did you mean “review”?");
     QCOMPARE(preview.unknownIds, QStringList{"W1"});
     QVERIFY(!QFileInfo::exists(review->state().notes->reviewPath));
 

@@ -38,7 +38,7 @@ void ReportTest::theReportSaysWhatWasDone()
     for (const auto& row : flowTable(study, studyProgress).rows)
         counts << row[1].text;
     QCOMPARE(counts.join(' '), "100 92 8 1 1 3 3 1 1 1");
-    VERIFY_CONTAINS(cautionsOn(study, studyProgress).join(' '), "2 records passed over");
+    VERIFY_CONTAINS(asLines(cautionsOn(study, studyProgress)).text(), "2 records passed over");
     const QString methods = methodsOf(study, studyProgress);
     for (const char* fact : {"8 of 100 records", "2 strata (seed 5)", "allocated equally", "2 coders gave 13 labels",
                              "No coder had been shown", "(adjudicated: 1; unresolved: 1; not yet adjudicated: 1)",

@@ -121,7 +121,7 @@ void ReviewTest::aVanishedEntryIsReportedAndKept()
     review->save({});
     sandbox.write("r.jsonl", twoRecords);
     review->refresh({});
-    VERIFY_CONTAINS(review->state().problems().at(0).message, "vanished");
+    VERIFY_CONTAINS(review->state().problems().at(0).message.text(), "vanished");
     COMPARE_JSON(entryOf(*review, "W1", "ann")["genre"], R"("review")");
 }
 
@@ -162,7 +162,7 @@ void ReviewTest::aLabelNeverLandsOnAnotherWork()
     label(*openReview(source), "W1", "ann", R"({"genre":"review"})");
     auto review = openReview(sandbox.write("r.jsonl", R"({"id":"W1","title":"Something else"})"));
     QVERIFY(entryOf(*review, "W1", "ann").is_null());
-    VERIFY_CONTAINS(review->state().problems().at(0).message, "another work");
+    VERIFY_CONTAINS(review->state().problems().at(0).message.text(), "another work");
     review.reset();
     QVERIFY(!entryOf(*openReview(sandbox.write("r.jsonl", twoRecords)), "W1", "ann").is_null());
 }

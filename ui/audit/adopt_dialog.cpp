@@ -46,7 +46,7 @@ void AdoptDialog::check()
 {
     const bool isRead = !strata_->table().rows.empty();
     if (isRead)
-        objection_->setText(checkSampleName(*snapshot_, options_->design().name));
+        objection_->setText(checkSampleName(*snapshot_, options_->design().name).text());
     acceptButton()->setEnabled(isRead && objection_->text().isEmpty());
 }
 

@@ -121,7 +121,7 @@ void DrawDialog::plan()
     planning_.start([snapshot = snapshot_,
                      wanted = request()](const Progress& progress) { return planSample(snapshot, wanted, progress); },
                     [this](const SamplePlan& planned) { showPlan(planned); },
-                    [this](const Error& error) { showPlan({{}, error.text()}); });
+                    [this](const Error& error) { showPlan({{}, error.message()}); });
 }
 
 void DrawDialog::showPlan(const SamplePlan& plan)
@@ -130,14 +130,14 @@ void DrawDialog::showPlan(const SamplePlan& plan)
     strata_->showCounts(plan.sample.strata, isManual);
     size_->setEnabled(!isManual);
     minimum_->setEnabled(!isManual);
-    const QString objection = plan.objection.isEmpty() ? checkSampleName(*snapshot_, plan.sample.name) : plan.objection;
+    const Message objection = plan.objection.isEmpty() ? checkSampleName(*snapshot_, plan.sample.name) : plan.objection;
     acceptButton()->setEnabled(objection.isEmpty());
     if (objection.isEmpty())
         summary_->show(tr("%1 of %2 records will be drawn.")
                            .arg(formatCount(plan.sample.drawn()), formatCount(plan.sample.frameSize())),
                        theme::Tone::Plain);
     else
-        summary_->show(objection, theme::Tone::Danger);
+        summary_->show(objection.text(), theme::Tone::Danger);
 }
 
 void DrawDialog::accept()

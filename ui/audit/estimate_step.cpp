@@ -94,7 +94,7 @@ void EstimateStep::refresh()
     class_->list(*study()->snapshot());
     if (std::exchange(sampleName_, study()->sample().name) != study()->sample().name)
         class_->choose(mainSubject(*study()));
-    cautions_->setText(cautionsOn(*study(), studyProgress()).join(' '));
+    cautions_->setText(asLines(cautionsOn(*study(), studyProgress())).text().replace('\n', ' '));
     cautions_->setVisible(!cautions_->text().isEmpty());
     listGroups();
 }

@@ -50,7 +50,7 @@ CodebookDialog::CodebookDialog(QString source, const Guess& start, SnapshotPtr i
     setContent(column({TextLabel::heading(tr("How to read %1").arg(name), 1.15), TextLabel::paragraph(explanation),
                        doubts, makeFields(), makeQuestions(),
                        TextLabel::heading(tr("The first records, read that way")), preview_, verdict_}));
-    doubts->setMessage(start.doubts.join('\n'));
+    doubts->setMessage(asLines(start.doubts).text());
 
     pause_.setSingleShot(true);
     pause_.setInterval(250);
@@ -205,7 +205,7 @@ void CodebookDialog::check()
     checking_.start(
         [source = source_, inUse = inUse_, text = codebook()](const Progress&) {
             const CodebookPtr next = parseCodebook(text, tr("Not yet usable"));
-            if (const QString objection = inUse ? orphanedBy(*inUse, *next) : QString(); !objection.isEmpty())
+            if (const Message objection = inUse ? orphanedBy(*inUse, *next) : Message(); !objection.isEmpty())
                 throw Error(objection);
             return previewCodebook(source, text);
         },

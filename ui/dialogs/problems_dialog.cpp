@@ -31,7 +31,8 @@ void showProblems(Session& session, QWidget* parent)
     for (const Problem& problem : problems) {
         lines << problem.toString();
         items << new QTreeWidgetItem({QFileInfo(problem.file).fileName(),
-                                      problem.line > 0 ? QString::number(problem.line) : QString(), problem.message});
+                                      problem.line > 0 ? QString::number(problem.line) : QString(),
+                                      problem.message.text()});
         items.back()->setToolTip(2, plainToolTip(lines.back()));
     }
     list->addTopLevelItems(items);

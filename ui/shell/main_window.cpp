@@ -171,7 +171,7 @@ void MainWindow::showReview(ReviewPtr review)
     setWindowTitle(isWorkingCopy(review->source()) ? tr("%1 (working copy)").arg(name) : name);
     const auto session = std::make_shared<Session>(std::move(review));
     const QString curator = curator_.isEmpty() ? preferences::curator() : curator_;
-    const QString objection = curator.isEmpty() ? QString() : checkCuratorName(session->codebook(), curator);
+    const QString objection = curator.isEmpty() ? QString() : checkCuratorName(session->codebook(), curator).text();
     if (!curator.isEmpty() && objection.isEmpty())
         session->labeler.setCurator(curator);
     session->labeler.setMode(preferences::modeIn(session->source()));

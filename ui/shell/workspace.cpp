@@ -199,7 +199,7 @@ void Workspace::askForName(const QString& heading, const std::function<void()>& 
                               tr("Each label carries its curator’s name, into the records and into exports. Initials "
                                  "or a code such as coder1 will do."),
                               session_->labeler.curator(), [this](const QString& name) {
-                                  return checkCuratorName(session_->review.whole().snapshot->codebook(), name);
+                                  return checkCuratorName(session_->review.whole().snapshot->codebook(), name).text();
                               }};
     askName(request, this, [this, then](const QString& name) {
         session_->labeler.setCurator(name);

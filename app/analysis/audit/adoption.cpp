@@ -1,8 +1,8 @@
 #include "app/analysis/audit/adoption.h"
 
+#include "app/analysis/messages.h"
 #include "app/base/report_table.h"
 #include "app/base/text.h"
-#include "app/base/tr.h"
 #include "app/query/identifiers.h"
 #include "app/review/merge/plain_table.h"
 
@@ -17,7 +17,7 @@ Count stratumSizeIn(const PlainRow& row)
     const std::string text = row.text("stratum_size");
     const double size = parseNumber(text).value_or(0);
     if (size < 1 || size > largest || size != std::floor(size))
-        throw Error(Tr::tr("“stratum_size” must be a whole number from 1 up, not “%1”.").arg(toQString(text)));
+        throw Error(msg::invalidStratumSize(text));
     return static_cast<Count>(size);
 }
 
@@ -25,19 +25,18 @@ std::size_t enterStratum(const PlainRow& row, std::vector<Stratum>& strata)
 {
     const QString name = toQString(row.text("stratum"));
     if (name.isEmpty())
-        throw Error(Tr::tr("The record has no stratum."));
+        throw Error(msg::recordWithoutStratum());
     const Count size = stratumSizeIn(row);
     auto stratum = std::ranges::find(strata, name, &Stratum::name);
     if (stratum == strata.end() && strata.size() == mostStrata)
-        throw Error(Tr::tr("A sample can have at most %1 strata.").arg(mostStrata));
+        throw Error(msg::tooManyStrata(mostStrata));
     if (stratum == strata.end())
         stratum = strata.insert(strata.end(), {.name = name, .size = size});
     if (stratum->size != size) {
-        throw Error(Tr::tr("The stratum “%1” has the size %2 here, and %3 above.")
-                        .arg(name, formatCount(size), formatCount(stratum->size)));
+        throw Error(msg::stratumSizesDiffer(name, size, stratum->size));
     }
     if (++stratum->drawn > size)
-        throw Error(Tr::tr("The stratum “%1” has more rows than its size of %2.").arg(name, formatCount(size)));
+        throw Error(msg::stratumOverdrawn(name, size));
     return stratum - strata.begin();
 }
 
@@ -50,8 +49,7 @@ DrawnSample adoptSample(const Index& index, const QString& path, const Sample& d
         throw Error(table.skipped.front().toString());
     for (const std::string_view column : {"id", "stratum", "stratum_size"}) {
         if (!table.has(column)) {
-            throw Error(Tr::tr("%1 has no column “%2”. A sample needs id, stratum and stratum_size.")
-                            .arg(path, toQString(column)));
+            throw Error(msg::sampleColumnMissing(path, column));
         }
     }
 
@@ -66,12 +64,12 @@ DrawnSample adoptSample(const Index& index, const QString& path, const Sample& d
             const std::string id = line.text("id");
             const auto row = findByAnySpelling(index, toQString(id));
             if (!row)
-                throw Error(Tr::tr("No record has the id “%1”.").arg(toQString(id)));
+                throw Error(msg::sampledIdUnknown(id));
             if (!places.emplace(*row, parseNumber(line.text("order")).value_or(0)).second)
-                throw Error(Tr::tr("The id “%1” is listed twice.").arg(toQString(id)));
+                throw Error(msg::sampledIdRepeated(id));
             drawn.records.push_back({*row, enterStratum(line, drawn.sample.strata)});
         } catch (const Error& error) {
-            throw Error(Problem{line.file, line.line, error.text()}.toString());
+            throw Error(Problem{line.file, line.line, error.message()}.located());
         }
     }
     shuffle(index, design.seed, drawn.records);

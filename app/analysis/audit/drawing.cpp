@@ -2,10 +2,10 @@
 
 #include "app/analysis/audit/allocation.h"
 #include "app/analysis/audit/predictors.h"
+#include "app/analysis/messages.h"
 #include "app/base/hash.h"
 #include "app/base/report_table.h"
 #include "app/base/text.h"
-#include "app/base/tr.h"
 
 #include <QDate>
 #include <QRegularExpression>
@@ -44,37 +44,34 @@ std::vector<double> weightsFor(const SnapshotPtr& snapshot, const Sample& sample
     return weights;
 }
 
-QString objectionToStrata(const Sample& sample)
+Message objectionToStrata(const Sample& sample)
 {
     std::set<QString> names;
     for (const Stratum& stratum : sample.strata) {
         if (stratum.name.trimmed().isEmpty())
-            return Tr::tr("Every stratum needs a name.");
+            return msg::stratumNameMissing();
         if (!names.insert(stratum.name.toCaseFolded()).second)
-            return Tr::tr("Two strata are named “%1”.").arg(stratum.name);
+            return msg::stratumNameRepeated(stratum.name);
         if (stratum.query.trimmed().isEmpty() && &stratum != &sample.strata.back())
-            return Tr::tr("The stratum “%1” needs a query.").arg(stratum.name);
+            return msg::stratumQueryMissing(stratum.name);
         if (sample.allocation == Allocation::Manual && stratum.size > 0 &&
             (stratum.drawn == 0 || stratum.drawn > stratum.size))
-            return Tr::tr("Draw from 1 to %1 records of the stratum “%2”.")
-                .arg(formatCount(stratum.size), stratum.name);
+            return msg::drawCountOutOfRange(stratum.size, stratum.name);
     }
     return {};
 }
 
-QString objectionToSize(const Sample& sample, Count size)
+Message objectionToSize(const Sample& sample, Count size)
 {
     Count least = 0;
     for (const Stratum& stratum : sample.strata)
         least += std::min(stratum.size, sample.minimum);
     if (size > largestSample)
-        return Tr::tr("A sample can have at most %1 records.").arg(formatCount(largestSample));
+        return msg::sampleTooLarge(largestSample);
     if (size > sample.frameSize() || sample.frameSize() == 0)
-        return Tr::tr("There are too few records to draw %1 from: %2.")
-            .arg(formatCount(size), formatCount(sample.frameSize()));
+        return msg::frameTooSmall(size, sample.frameSize());
     if (size < least) {
-        return Tr::tr("With a minimum of %1 in each stratum, the sample needs at least %2 records.")
-            .arg(formatCount(sample.minimum), formatCount(least));
+        return msg::sampleBelowMinimum(sample.minimum, least);
     }
     return {};
 }
@@ -91,13 +88,13 @@ SamplePlan planWithin(const SnapshotPtr& snapshot, const SampleRequest& request,
         stratum.drawn = isManual && stratum.size > 0 ? stratum.drawn : 0;
     }
 
-    QString objection = objectionToStrata(sample);
+    Message objection = objectionToStrata(sample);
     if (objection.isEmpty())
         objection = objectionToSize(sample, isManual ? sample.drawn() : request.size);
     if (objection.isEmpty() && sample.allocation == Allocation::Neyman &&
         (sample.target.isEmpty() ||
          scoringTeachers(*snapshot, requireOneClass(snapshot->codebook(), sample.target)).empty()))
-        objection = Tr::tr("Neyman allocation needs a class that the teachers score.");
+        objection = msg::neymanNeedsScores();
     if (objection.isEmpty() && !isManual) {
         const std::vector<Count> drawn = apportion(partition.sizes(), weightsFor(snapshot, sample, partition, progress),
                                                    request.size, sample.minimum);
@@ -155,21 +152,20 @@ void shuffle(const Index& index, std::uint64_t seed, std::vector<DrawnRecord>& r
                       [&](DrawnRecord record) { return lotOf(index, record.row, seed, Purpose::Ordering); });
 }
 
-QString checkSampleName(const Snapshot& snapshot, const QString& name)
+Message checkSampleName(const Snapshot& snapshot, const QString& name)
 {
     static const QRegularExpression allowed(R"(^[\p{L}\p{N}]([\p{L}\p{N} _-]{0,58}[\p{L}\p{N}])?\z)");
     if (!name.contains(allowed))
-        return Tr::tr("A sample needs a name of up to 60 letters and digits, with spaces, - or _ between them.");
+        return msg::invalidSampleName();
     const auto isNamesake = [&](const Sample& sample) { return sample.name.compare(name, Qt::CaseInsensitive) == 0; };
-    return std::ranges::any_of(snapshot.samples, isNamesake) ? Tr::tr("There is a sample named “%1” already.").arg(name)
-                                                             : QString();
+    return std::ranges::any_of(snapshot.samples, isNamesake) ? msg::sampleNameTaken(name) : Message();
 }
 
 void storeSample(Review& review, const Index& index, const DrawnSample& drawn)
 {
     Sample sample = drawn.sample;
     if (sample.coders < 1 || sample.coders > mostCoders)
-        throw UsageError(Tr::tr("A sample can be for 1 to %1 coders.").arg(mostCoders));
+        throw UsageError(msg::coderCountOutOfRange(mostCoders));
     sample.date = QDate::currentDate().toString(Qt::ISODate);
     ReviewContents change{.settings = {{settingKeyOfSample(sample.name), settingOf(sample)}}};
     for (const DrawnRecord& record : drawn.records) {
@@ -179,7 +175,7 @@ void storeSample(Review& review, const Index& index, const DrawnSample& drawn)
             {identify(index, record.row), std::string(marks::sample), sample.name.toStdString(), membership.toText()});
     }
     review.amend([&](const Snapshot& snapshot) {
-        if (const QString objection = checkSampleName(snapshot, sample.name); !objection.isEmpty())
+        if (const Message objection = checkSampleName(snapshot, sample.name); !objection.isEmpty())
             throw UsageError(objection);
         return change;
     });

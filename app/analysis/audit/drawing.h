@@ -18,7 +18,7 @@ struct SampleRequest {
 struct SamplePlan {
     Sample sample;
     /// Why it cannot be drawn as it is. The strata's sizes hold all the same.
-    QString objection;
+    Message objection;
 };
 
 struct DrawnRecord {
@@ -39,7 +39,7 @@ DrawnSample drawSample(const SnapshotPtr& snapshot, const SampleRequest& request
 void shuffle(const Index& index, std::uint64_t seed, std::vector<DrawnRecord>& records);
 
 /// Why a new sample cannot have this name; empty when it can.
-QString checkSampleName(const Snapshot& snapshot, const QString& name);
+Message checkSampleName(const Snapshot& snapshot, const QString& name);
 /// `index` is the one that the sample's rows belong to.
 void storeSample(Review& review, const Index& index, const DrawnSample& drawn);
 /// The labels of its records stay.

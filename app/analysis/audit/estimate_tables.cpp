@@ -1,6 +1,7 @@
 #include "app/analysis/audit/estimate_tables.h"
 
 #include "app/analysis/audit/progress_tables.h"
+#include "app/analysis/messages.h"
 #include "app/analysis/stats/groups.h"
 #include "app/base/text.h"
 #include "app/base/tr.h"
@@ -28,10 +29,7 @@ ReportCell intervalCell(const Estimate& estimate, std::optional<ShareInterval> i
     if (!estimate.value)
         return {"–"};
     if (!interval) {
-        return ReportCell::ofCoefficient(
-            {}, estimate.isProvisional
-                    ? Tr::tr("a stratum has only one final answer, which also makes the 95% interval provisional")
-                    : Tr::tr("the sample shows no variation"));
+        return ReportCell::ofCoefficient({}, estimate.isProvisional ? msg::oneAnswerInStratum() : msg::noVariation());
     }
     ReportCell cell =
         rangeCell(interval->low, interval->high, formatPreciseShare(interval->low), formatPreciseShare(interval->high));
@@ -80,7 +78,7 @@ void addPrevalence(EstimateTable& result, const QString& label, const Study& stu
         total = {rounded(*estimate.value), formatNumber(*estimate.value * size)};
         totalRange = rangeCell(low * size, high * size, rounded(low), rounded(high));
     } else if (estimate.value) {
-        total = ReportCell::ofCoefficient({}, Tr::tr("the size of this group in the frame is not known"));
+        total = ReportCell::ofCoefficient({}, msg::groupSizeUnknown());
     }
     result.table.rows.push_back({ReportCell::ofText(label),
                                  sampleCell(estimate, finalSays(study, subject, group, true)), valueCell(estimate),
@@ -114,7 +112,7 @@ std::vector<Subgroup> subgroupsOf(const Study& study, const QString& fieldName, 
     constexpr std::size_t mostGroups = 12;
     const Field field = findField(study.snapshot(), fieldName);
     if (!canGroupBy(study.codebook(), field))
-        throw UsageError(Tr::tr("“%1” does not divide the records into groups.").arg(fieldName));
+        throw UsageError(msg::cannotGroupBy(fieldName));
     const Selection sampled(study.snapshot(), study.sample().query(), progress);
     std::vector<Subgroup> groups;
     for (const Group& group : countGroups(study.snapshot(), field, sampled, nullptr, mostGroups, progress))

@@ -20,7 +20,7 @@ ReportTable agreementColumns(const Study& study, const QString& first)
 
 std::vector<ReportCell> agreementRow(const Study& study, const QString& label, const Agreement& agreement)
 {
-    const QString& reason = agreement.undefinedReason;
+    const Message& reason = agreement.undefinedReason;
     ReportCell observed = ReportCell::ofCoefficient(agreement.observed, reason);
     if (agreement.observed)
         observed.text = formatShare(*agreement.observed);

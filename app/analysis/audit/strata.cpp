@@ -1,6 +1,7 @@
 #include "app/analysis/audit/strata.h"
 
 #include "app/analysis/audit/predictors.h"
+#include "app/analysis/messages.h"
 #include "app/analysis/stats/cell_tally.h"
 #include "app/base/text.h"
 #include "app/base/tr.h"
@@ -13,12 +14,12 @@ namespace {
 constexpr std::uint8_t unassigned = 254;
 constexpr std::uint8_t outsideFrame = 255;
 
-Selection selectNamed(const SnapshotPtr& snapshot, const QString& query, const QString& name, const Progress& progress)
+Selection selectNamed(const SnapshotPtr& snapshot, const QString& query, const Message& name, const Progress& progress)
 {
     try {
         return {snapshot, query, progress};
     } catch (const QueryError& error) {
-        throw UsageError(Tr::tr("%1: %2").arg(name, error.text()));
+        throw UsageError(msg::invalidSampleQuery(name, error.message()));
     }
 }
 
@@ -40,11 +41,11 @@ Partition::Partition(const SnapshotPtr& snapshot, const QString& frame, const st
     : strata_(snapshot->index->rowCount(), outsideFrame), sizes_(strata.size())
 {
     if (strata.size() > mostStrata)
-        throw UsageError(Tr::tr("A sample can have at most %1 strata.").arg(mostStrata));
-    const Selection framed = selectNamed(snapshot, frame, Tr::tr("The records to draw from"), progress);
+        throw UsageError(msg::tooManyStrata(mostStrata));
+    const Selection framed = selectNamed(snapshot, frame, msg::theFrame(), progress);
     reassign(strata_, framed, outsideFrame, unassigned);
     for (std::size_t at = 0; at < strata.size(); ++at) {
-        const QString name = Tr::tr("Stratum “%1”").arg(strata[at].name);
+        const Message name = msg::theStratum(strata[at].name);
         reassign(strata_, selectNamed(snapshot, strata[at].query, name, progress), unassigned,
                  static_cast<std::uint8_t>(at));
     }

@@ -1,6 +1,6 @@
 #include "app/analysis/audit/study.h"
 
-#include "app/base/tr.h"
+#include "app/analysis/messages.h"
 #include "app/query/terms.h"
 
 #include <numeric>
@@ -94,7 +94,7 @@ Study::Part Study::partOf(Subject subject, const QString& query, const Progress&
 }
 
 Estimate Study::shareOf(Subject subject, const Part& x, bool xTruth, const Part& y, bool yTruth,
-                        const QString& whenEmpty) const
+                        const Message& whenEmpty) const
 {
     std::vector<StratumCounts> strata;
     strata.reserve(sample_.strata.size());
@@ -110,7 +110,7 @@ Estimate Study::shareOf(Subject subject, const Part& x, bool xTruth, const Part&
 Estimate Study::prevalence(Subject subject, const QString& group, const Progress& progress) const
 {
     const Part all = partOf(subject, group, progress);
-    return shareOf(subject, all, true, all, false, Tr::tr("no such record has a final answer"));
+    return shareOf(subject, all, true, all, false, msg::noFinalAnswer());
 }
 
 Accuracy Study::accuracy(Subject subject, const Predictor& predictor, const QString& group,
@@ -121,18 +121,18 @@ Accuracy Study::accuracy(Subject subject, const Predictor& predictor, const QStr
     const auto isEmpty = [](const Part& part) {
         return std::reduce(part.yes.begin(), part.yes.end()) + std::reduce(part.no.begin(), part.no.end()) == 0;
     };
-    const auto reason = [&](const QString& usual) {
-        return isEmpty(saidYes) && isEmpty(saidNo) ? Tr::tr("it decided none of the coded records") : usual;
+    const auto reason = [&](const Message& usual) {
+        return isEmpty(saidYes) && isEmpty(saidNo) ? msg::noDecisions() : usual;
     };
-    return {shareOf(subject, saidYes, true, saidNo, true, reason(Tr::tr("no coded record is in the class"))),
-            shareOf(subject, saidNo, false, saidYes, false, reason(Tr::tr("every coded record is in the class"))),
-            shareOf(subject, saidYes, true, saidYes, false, reason(Tr::tr("it said yes to no coded record")))};
+    return {shareOf(subject, saidYes, true, saidNo, true, reason(msg::noneInClass())),
+            shareOf(subject, saidNo, false, saidYes, false, reason(msg::allInClass())),
+            shareOf(subject, saidYes, true, saidYes, false, reason(msg::neverSaidYes()))};
 }
 
 Agreement Study::agreement(Subject subject, std::optional<std::size_t> stratum) const
 {
     if (coders_.size() < 2)
-        return {.undefinedReason = Tr::tr("it takes two coders")};
+        return {.undefinedReason = msg::twoCodersNeeded()};
     AnswerCounts counts;
     for (const DrawnRecord& record : records_) {
         if (stratum && record.stratum != stratum)

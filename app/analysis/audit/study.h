@@ -52,7 +52,7 @@ private:
 
     Part partOf(Subject subject, const QString& query, const Progress& progress) const;
     Estimate shareOf(Subject subject, const Part& x, bool xTruth, const Part& y, bool yTruth,
-                     const QString& whenEmpty) const;
+                     const Message& whenEmpty) const;
 
     SnapshotPtr snapshot_;
     Sample sample_;

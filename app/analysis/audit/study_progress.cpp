@@ -1,7 +1,7 @@
 #include "app/analysis/audit/study_progress.h"
 
+#include "app/analysis/messages.h"
 #include "app/base/text.h"
-#include "app/base/tr.h"
 
 namespace tiebreak {
 namespace {
@@ -60,27 +60,23 @@ StudyProgress progressOf(const Study& study)
     return studyProgress;
 }
 
-QStringList cautionsOn(const Study& study, const StudyProgress& studyProgress)
+std::vector<Message> cautionsOn(const Study& study, const StudyProgress& studyProgress)
 {
-    QStringList cautions;
-    const auto add = [&](Count count, const char* text) {
+    std::vector<Message> cautions;
+    const auto add = [&](Count count, const MessageKind& caution) {
         if (count > 0)
-            cautions << Tr::tr(text, nullptr, static_cast<int>(count));
+            cautions.push_back(caution(count));
     };
-    add(studyProgress.waitingForCoders(), QT_TRANSLATE_N_NOOP("Tr", "Coding is unfinished on %Ln record(s)."));
-    add(studyProgress.passedOver,
-        QT_TRANSLATE_N_NOOP("Tr", "The shuffled order was not kept (%Ln record(s) passed over), so the coded "
-                                  "part may not be random."));
-    add(studyProgress.inConflict,
-        QT_TRANSLATE_N_NOOP("Tr", "Adjudication is pending on %Ln record(s); the disputed answers are left out, "
-                                  "which favors easy cases."));
-    add(studyProgress.missing, QT_TRANSLATE_N_NOOP("Tr", "The source no longer has %Ln drawn record(s)."));
+    add(studyProgress.waitingForCoders(), msg::codingUnfinished);
+    add(studyProgress.passedOver, msg::orderNotKept);
+    add(studyProgress.inConflict, msg::adjudicationPending);
+    add(studyProgress.missing, msg::drawnRecordsMissing);
     Count sighted = 0;
     for (const StudyProgress::Coder& coder : studyProgress.coders)
         sighted += coder.sighted;
-    add(sighted, QT_TRANSLATE_N_NOOP("Tr", "Predictions had been shown for %Ln label(s)."));
+    add(sighted, msg::predictionsWereShown);
     if (!study.sample().isAdopted() && !study.seesFrame())
-        cautions << Tr::tr("The strata’s queries no longer match the same records. The weights are those of the draw.");
+        cautions.push_back(msg::strataChanged());
     return cautions;
 }
 

@@ -37,6 +37,6 @@ struct StudyProgress {
 
 StudyProgress progressOf(const Study& study);
 /// What a reader must know before trusting the study's estimates; empty when all is well.
-QStringList cautionsOn(const Study& study, const StudyProgress& studyProgress);
+std::vector<Message> cautionsOn(const Study& study, const StudyProgress& studyProgress);
 
 } // namespace tiebreak

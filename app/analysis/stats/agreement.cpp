@@ -1,6 +1,6 @@
 #include "app/analysis/stats/agreement.h"
 
-#include "app/base/tr.h"
+#include "app/analysis/messages.h"
 
 #include <cmath>
 #include <numeric>
@@ -95,7 +95,7 @@ Agreement measureAgreement(const Ratings& ratings)
             agreement.matrix[pattern[0]][pattern[1]] += records;
     }
     if (agreement.n == 0) {
-        agreement.undefinedReason = Tr::tr("no record has two answers to compare");
+        agreement.undefinedReason = msg::nothingToCompare();
         return agreement;
     }
 
@@ -111,7 +111,7 @@ Agreement measureAgreement(const Ratings& ratings)
     if (isPair)
         addCohen(agreement);
     if (!agreement.krippendorffAlpha)
-        agreement.undefinedReason = Tr::tr("only one class was ever chosen");
+        agreement.undefinedReason = msg::onlyOneClass();
     return agreement;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/base/message.h"
 #include "app/base/numbers.h"
 
 #include <QStringList>
@@ -36,7 +37,7 @@ struct Agreement {
     /// Rows are the first rater's classes. Empty for more than two raters.
     std::vector<std::vector<Count>> matrix;
     /// Why the kappas are undefined, if they are.
-    QString undefinedReason;
+    Message undefinedReason;
 };
 
 Agreement measureAgreement(const Ratings& ratings);

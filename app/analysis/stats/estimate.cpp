@@ -1,6 +1,6 @@
 #include "app/analysis/stats/estimate.h"
 
-#include "app/base/tr.h"
+#include "app/analysis/messages.h"
 
 #include <boost/math/distributions/students_t.hpp>
 #include <boost/math/special_functions/beta.hpp>
@@ -70,7 +70,7 @@ std::optional<ShareInterval> kornGraubard(double share, double variance, Count r
 
 } // namespace
 
-Estimate estimateShare(std::span<const StratumCounts> strata, const QString& whenEmpty)
+Estimate estimateShare(std::span<const StratumCounts> strata, const Message& whenEmpty)
 {
     Estimate estimate;
     WeightedTotal x;
@@ -78,11 +78,12 @@ Estimate estimateShare(std::span<const StratumCounts> strata, const QString& whe
     double heaviestUnseenX = 0;
     double heaviestUnseenY = 0;
     Count strataWithAny = 0;
-    QStringList withoutRecords;
+    Message withoutRecords;
     for (const StratumCounts& stratum : strata) {
         if (stratum.resolved == 0) {
+            const Message name = msg::quotedName(stratum.name);
             if (stratum.size > 0)
-                withoutRecords << Tr::tr("“%1”").arg(stratum.name);
+                withoutRecords = withoutRecords.isEmpty() ? name : msg::commaSeparated(withoutRecords, name);
             continue;
         }
         const double weight = real(stratum.size) / real(stratum.resolved);
@@ -100,9 +101,7 @@ Estimate estimateShare(std::span<const StratumCounts> strata, const QString& whe
     const Count records = estimate.x + estimate.y;
     if (!withoutRecords.isEmpty() || records == 0) {
         estimate.isProvisional = false;
-        estimate.undefinedReason = withoutRecords.isEmpty()
-                                       ? whenEmpty
-                                       : Tr::tr("no record has a final answer in %1").arg(withoutRecords.join(", "));
+        estimate.undefinedReason = withoutRecords.isEmpty() ? whenEmpty : msg::noFinalAnswerIn(withoutRecords);
         return estimate;
     }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/base/message.h"
 #include "app/base/share_interval.h"
 
 #include <span>
@@ -31,10 +32,10 @@ struct Estimate {
     /// A stratum has only one resolved record.
     bool isProvisional = false;
     /// Why there is no value.
-    QString undefinedReason;
+    Message undefinedReason;
 };
 
 /// The design-weighted share. docs/statistics.md has the formulas. `whenEmpty` is the reason if no record is x or y.
-Estimate estimateShare(std::span<const StratumCounts> strata, const QString& whenEmpty);
+Estimate estimateShare(std::span<const StratumCounts> strata, const Message& whenEmpty);
 
 } // namespace tiebreak

@@ -2,8 +2,8 @@
 
 #include "app/base/json/repair.h"
 #include "app/base/json/structure.h"
+#include "app/base/messages.h"
 #include "app/base/text.h"
-#include "app/base/tr.h"
 
 #include <nlohmann/json.hpp>
 
@@ -88,7 +88,7 @@ std::string scalarText(const Json& value)
 SyntaxError explainSyntaxError(std::string_view malformed)
 {
     if (isTooDeep(malformed))
-        return {0, Tr::tr("it is nested deeper than the limit of %1 levels").arg(deepestNesting)};
+        return {0, msg::jsonTooDeep(deepestNesting)};
     const std::string text = repairJson(trimmed(malformed)).text;
     try {
         std::ignore = Json::parse(text);
@@ -96,14 +96,14 @@ SyntaxError explainSyntaxError(std::string_view malformed)
         const std::string_view before = std::string_view(text).substr(0, error.byte - 1);
         const auto line = static_cast<std::size_t>(std::ranges::count(before, '\n'));
         if (error.byte > text.size())
-            return {line, Tr::tr("it is cut off before its end")};
+            return {line, msg::jsonCutOff()};
         constexpr std::size_t context = 24;
         const QString near = toQString(text.substr(error.byte - std::min(error.byte, context), 2 * context));
-        return {line, Tr::tr("it is not valid JSON near “%1”").arg(near.simplified())};
+        return {line, msg::jsonInvalidNear(near.simplified())};
     } catch (const Json::out_of_range&) {
-        return {0, Tr::tr("it holds a number that is too large")};
+        return {0, msg::jsonNumberTooLarge()};
     }
-    return {0, Tr::tr("it is not valid JSON")};
+    return {0, msg::jsonInvalid()};
 }
 
 } // namespace tiebreak

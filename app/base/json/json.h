@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/base/message.h"
+
 #include <QString>
 
 #include <nlohmann/json_fwd.hpp>
@@ -27,7 +29,7 @@ std::string scalarText(const Json& value);
 struct SyntaxError {
     /// Counted from 0.
     std::size_t line = 0;
-    QString cause;
+    Message cause;
 };
 
 SyntaxError explainSyntaxError(std::string_view malformed);

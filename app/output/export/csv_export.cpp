@@ -2,7 +2,7 @@
 
 #include "app/base/csv_text.h"
 #include "app/base/text.h"
-#include "app/base/tr.h"
+#include "app/output/messages.h"
 #include "app/query/rater_fields.h"
 #include "app/query/record_fields.h"
 
@@ -109,7 +109,7 @@ std::vector<CsvColumn> columnsNamed(std::vector<CsvColumn> all, const QStringLis
     for (const QString& name : names) {
         if (!known.contains(name)) {
             const QString meant = name.contains('@') ? name.section('@', 1) + '.' + name.section('@', 0, 0) : name;
-            throw UsageError(Tr::tr("There is no column “%1”.").arg(name) + didYouMean(meant, known));
+            throw UsageError(msg::noSuchColumn(name).followedBy(didYouMean(meant, known)));
         }
         chosen.push_back(all[known.indexOf(name)]);
     }

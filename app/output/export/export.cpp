@@ -8,6 +8,7 @@
 #include "app/output/export/json_export.h"
 #include "app/output/export/label_file.h"
 #include "app/output/export/ris_export.h"
+#include "app/output/messages.h"
 #include "app/review/review.h"
 
 #include <QFileInfo>
@@ -68,10 +69,10 @@ ExportCounts exportBlind(const SnapshotPtr& snapshot, const Rows& rows, const Ex
                          const Progress& progress)
 {
     if (request.format == ExportFormat::Labels || request.split || request.withCard)
-        throw UsageError(Tr::tr("A blind pack holds records alone: no label file, split or data card."));
+        throw UsageError(msg::blindPackHasRecordsOnly());
     checkExportPath(snapshot->index->source(), request.path);
     if (QFileInfo::exists(request.path + ".tiebreak"))
-        throw Error(Tr::tr("Someone has labeled %1 already. Choose another name for the pack.").arg(request.path));
+        throw Error(msg::packAlreadyLabeled(request.path));
 
     const SnapshotPtr blind = Blinder().blind(snapshot);
     AtomicFile codebook(request.path + ".codebook.json");
@@ -134,16 +135,14 @@ void checkExportPath(const QString& source, const QString& path)
     const QFileInfo target(path);
     const auto isTarget = [&](const QString& file) { return platform::isSameFile(file, path); };
     if (target.exists() && std::ranges::any_of(listSourceFiles(source), isTarget))
-        throw Error(
-            Tr::tr("%1 is the source itself, which an export never overwrites. Choose another name.").arg(path));
+        throw Error(msg::exportOverSource(path));
     const QString realPath = target.exists() ? target.canonicalFilePath() : target.absoluteFilePath();
     if (realPath.endsWith(".tiebreak") || realPath.endsWith(".codebook.json"))
-        throw Error(Tr::tr("%1 is the name of a review file or a codebook. Choose another name.").arg(path));
+        throw Error(msg::exportOverReview(path));
     if (platform::isSameFile(target.absolutePath(), source))
-        throw Error(
-            Tr::tr("A file in %1 would be read as more records of the source. Choose another folder.").arg(source));
+        throw Error(msg::exportIntoSource(source));
     if (target.isDir())
-        throw Error(Tr::tr("%1 is a folder. Give the export a file name.").arg(path));
+        throw Error(msg::exportOverFolder(path));
 }
 
 ExportCounts exportRecords(const SnapshotPtr& snapshot, const Rows& rows, const ExportRequest& request,

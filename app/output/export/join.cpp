@@ -7,6 +7,7 @@
 #include "app/metacan/policy.h"
 #include "app/output/export/export.h"
 #include "app/output/export/json_export.h"
+#include "app/output/messages.h"
 #include "app/query/identifiers.h"
 #include "app/review/codebook_choice.h"
 #include "app/source/guess/extended_codebook.h"
@@ -65,8 +66,7 @@ QString describe(const JoinCounts& counts)
 JoinCounts joinSources(const Snapshot& first, const Index& second, const QString& path, const Progress& progress)
 {
     if (formatOfPath(path).value_or(ExportFormat::JsonLines) != ExportFormat::JsonLines)
-        throw UsageError(
-            Tr::tr("A join writes JSON Lines, so name the file .jsonl. It can then be exported in any format."));
+        throw UsageError(msg::joinNeedsJsonLines());
     checkExportPath(first.index->source(), path);
     checkExportPath(second.source(), path);
     Rows rows(first.index->rowCount());
@@ -87,9 +87,7 @@ JoinCounts joinSources(const Snapshot& first, const Index& second, const QString
         file.write("\n");
     });
     if (counts.matched == 0) {
-        throw Error(Tr::tr("No id of %1 is in %2. They begin with %3 and with %4.")
-                        .arg(first.index->source(), second.source(), QString::fromStdString(first.index->id(0)),
-                             QString::fromStdString(second.id(0))));
+        throw Error(msg::noIdsInCommon(first.index->source(), second.source(), first.index->id(0), second.id(0)));
     }
     file.commit();
     carryCodebook(first, path);

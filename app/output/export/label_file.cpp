@@ -1,6 +1,6 @@
 #include "app/output/export/label_file.h"
 
-#include "app/base/tr.h"
+#include "app/output/messages.h"
 
 #include <nlohmann/json.hpp>
 
@@ -18,7 +18,8 @@ std::optional<Form> formOf(const Snapshot& snapshot, Row row, const Rater& rater
 
 bool isComplete(const Codebook& codebook, const Form& form)
 {
-    return !firstOpenQuestion(codebook, form, Asked(codebook.questions.size(), true)) && !brokenRule(codebook, form);
+    return !firstOpenQuestion(codebook, form, Asked(codebook.questions.size(), true)) &&
+           brokenRule(codebook, form).isEmpty();
 }
 
 } // namespace
@@ -26,7 +27,7 @@ bool isComplete(const Codebook& codebook, const Form& form)
 ExportCounts countLabelFile(const Snapshot& snapshot, const Rows& rows, const Rater& rater)
 {
     if (rater.isInRecords())
-        throw UsageError(Tr::tr("A label file holds direct labels, and the answers of %1 are none.").arg(rater.label));
+        throw UsageError(msg::raterHasNoLabels(rater.label));
     ExportCounts counts;
     for (const Row row : rows) {
         if (const auto form = formOf(snapshot, row, rater))

@@ -62,8 +62,8 @@ public:
     {
         const StudyProgress studyProgress = progressOf(study);
         add(Heading{1, Tr::tr("Sample “%1”").arg(study.sample().name)});
-        if (const QStringList cautions = cautionsOn(study, studyProgress); !cautions.isEmpty())
-            add(Paragraph{cautions.join('\n'), Paragraph::Style::Caution});
+        if (const Message cautions = asLines(cautionsOn(study, studyProgress)); !cautions.isEmpty())
+            add(Paragraph{cautions.text(), Paragraph::Style::Caution});
         add(Heading{2, Tr::tr("Methods")});
         add(Paragraph{methodsOf(study, studyProgress)});
         add(Heading{2, Tr::tr("Design")});

@@ -1,5 +1,6 @@
 #include "app/review/merge/incoming.h"
 
+#include "app/base/messages.h"
 #include "app/base/text.h"
 #include "app/base/tr.h"
 #include "app/codebook/blind_codebook.h"
@@ -17,17 +18,17 @@ bool isReviewFile(const QString& path)
     return path.endsWith(".tiebreak") || (file.open(QIODevice::ReadOnly) && file.read(15) == "SQLite format 3");
 }
 
-QString faultOf(const Codebook& codebook, const Label& label)
+Message faultOf(const Codebook& codebook, const Label& label)
 {
     if (!label.unreadable.empty()) {
-        return Tr::tr("The answer to “%1” is not in the codebook.")
-            .arg(toQString(codebook.questions[label.unreadable.front()].key));
+        return msg::verbatim(Tr::tr("The answer to “%1” is not in the codebook.")
+                                 .arg(toQString(codebook.questions[label.unreadable.front()].key)));
     }
     if (label.isAdjudication() && !label.ruling.resolved)
         return {};
     if (!label.form.hasAnswers())
-        return Tr::tr("It answers none of this codebook’s questions.");
-    return brokenRule(codebook, label.form).value_or(QString());
+        return msg::verbatim(Tr::tr("It answers none of this codebook’s questions."));
+    return brokenRule(codebook, label.form);
 }
 
 void addSlots(const Codebook& codebook, const RecordIdentity& record, const RecordLabels& labels, Problem origin,
@@ -37,7 +38,7 @@ void addSlots(const Codebook& codebook, const RecordIdentity& record, const Reco
         // The removal by which a merge was undone is nothing that the rater did.
         if (!slot.current() && slot.ownRevision() == 0)
             continue;
-        origin.message = slot.current() ? faultOf(codebook, *slot.current()) : QString();
+        origin.message = slot.current() ? faultOf(codebook, *slot.current()) : Message();
         incoming.labels.push_back({record, slot.raterId, slot.current(), slot.ownRevision(), origin});
     }
 }

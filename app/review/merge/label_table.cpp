@@ -1,10 +1,11 @@
 #include "app/review/merge/label_table.h"
 
 #include "app/base/text.h"
-#include "app/base/tr.h"
+#include "app/labels/messages.h"
 #include "app/query/catalog.h"
 #include "app/query/rater_fields.h"
 #include "app/review/merge/plain_table.h"
+#include "app/review/merge/table_messages.h"
 
 #include <QRegularExpression>
 
@@ -62,10 +63,10 @@ Form formInCells(const Codebook& codebook, const Cells& cells)
     const std::string confidence = cells.text("confidence");
     form.confidence = parseConfidence(confidence);
     if (!form.confidence && !confidence.empty())
-        throw Error(Tr::tr("Confidence is low, medium or high, not “%1”.").arg(toQString(confidence)));
+        throw Error(msg::invalidConfidence(confidence));
     form.reason = toQString(cells.text("reason"));
-    if (const auto rule = brokenRule(codebook, form))
-        throw Error(*rule);
+    if (const Message rule = brokenRule(codebook, form); !rule.isEmpty())
+        throw Error(rule);
     applyConditions(codebook, form);
     return form;
 }
@@ -79,11 +80,11 @@ std::string raterIdOf(const Snapshot& snapshot, const QString& typed, bool isMod
     const auto& known = snapshot.labels.raterIds();
     const auto namesake = std::ranges::find(known, caseFolded(name), caseFolded);
     if (isModel && name.starts_with(adjudicatorPrefix))
-        throw UsageError(Tr::tr("The name “%1” is taken by a teacher, or reserved.").arg(typed));
+        throw UsageError(msg::raterNameTaken(typed));
     if (isModel)
         return namesake == known.end() ? name : *namesake;
     if (snapshot.codebook().findTeacher(name) || (namesake != known.end() && !known.contains(curatorId(typed))))
-        throw UsageError(Tr::tr("“%1” is a model here, so its labels must be merged as a model’s.").arg(typed));
+        throw UsageError(msg::raterIsModel(typed));
     return curatorId(snapshot.curatorName(typed));
 }
 
@@ -117,7 +118,7 @@ public:
             IncomingLabel{{cells.row.text(idColumn_)}, rater.toStdString(), {}, {}, {cells.row.file, cells.row.line}});
         try {
             if (rater.isEmpty())
-                throw Error(Tr::tr("The row names no rater."));
+                throw Error(msg::rowNamesNoRater());
             incoming.raterId =
                 raterIdOf(snapshot_, rater, isModel || request_.isModel || cells.text("kind") == "model");
             if (const auto revision = parseNumber(cells.text("revision")))
@@ -130,7 +131,7 @@ public:
                                         .sawPredictions = parseBoolean(cells.text("saw_predictions"))},
                                        nullptr);
         } catch (const Error& error) {
-            incoming.origin.message = error.text();
+            incoming.origin.message = error.message();
         }
     }
 
@@ -162,7 +163,7 @@ Incoming readLabelTable(const Snapshot& snapshot, const MergeRequest& request, c
     const PlainTable table = readPlainTable(request.path, mostTableRows, progress);
     const std::string& idField = snapshot.codebook().idField;
     if (!table.has("id") && !table.has(idField))
-        throw Error(Tr::tr("%1 has no column “id”.").arg(request.path));
+        throw Error(msg::noIdColumn(request.path));
 
     // An adjudication cannot be rebuilt from a table, which does not say what it was based on.
     std::vector<std::string> exported;
@@ -188,7 +189,7 @@ Incoming readLabelTable(const Snapshot& snapshot, const MergeRequest& request, c
             reader.add({row}, named.isEmpty() ? request.rater : named, namesModels);
     }
     if (!namesRaters && request.rater.trimmed().isEmpty() && !reader.labels.empty())
-        throw RaterNeeded(Tr::tr("%1 does not say whose labels it holds.").arg(request.path));
+        throw RaterNeeded(msg::tableNamesNoRater(request.path));
     return {std::move(reader.labels), table.skipped,
             exported.empty() ? questionsWithoutColumn(snapshot, table) : QStringList()};
 }

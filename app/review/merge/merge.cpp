@@ -1,5 +1,6 @@
 #include "app/review/merge/merge.h"
 
+#include "app/base/messages.h"
 #include "app/base/text.h"
 #include "app/base/tr.h"
 #include "app/query/identifiers.h"
@@ -105,21 +106,23 @@ private:
             return;
         }
         label.raterId = spelledAsHere(label.raterId);
-        QString& objection = label.origin.message;
+        Message& objection = label.origin.message;
         if (!row)
-            objection = label.record.id.empty() ? Tr::tr("It has no id.")
-                                                : Tr::tr("The record with this id is another work here.");
+            objection = label.record.id.empty()
+                            ? msg::verbatim(Tr::tr("It has no id."))
+                            : msg::verbatim(Tr::tr("The record with this id is another work here."));
 
         const Fate fate = objection.isEmpty() ? weigh(*row, label) : &MergeCounts::invalid;
         if (fate == &MergeCounts::differing)
-            objection = Tr::tr("It differs from the label here, and neither is known to be later.");
+            objection = msg::verbatim(Tr::tr("It differs from the label here, and neither is known to be later."));
         ++(outcome.total.*fate);
         if (label.label || fate != &MergeCounts::invalid)
             ++(outcome.raters[label.raterId].*fate);
         if (!objection.isEmpty()) {
             if (!label.record.id.empty())
-                objection = Tr::tr("%1, by %2: %3")
-                                .arg(toQString(label.record.id), toQString(personIn(label.raterId)), objection);
+                objection = msg::verbatim(
+                    Tr::tr("%1, by %2: %3")
+                        .arg(toQString(label.record.id), toQString(personIn(label.raterId)), objection.text()));
             outcome.rejected.push_back(label.origin);
         }
     }
@@ -129,7 +132,8 @@ private:
         if (const auto [first, isNew] = seen_.try_emplace({row, theirs.raterId}, theirs.label); !isNew) {
             if (saysTheSame(first->second, theirs.label))
                 return &MergeCounts::same;
-            theirs.origin.message = Tr::tr("The file has another label of this rater for this record, further up.");
+            theirs.origin.message =
+                msg::verbatim(Tr::tr("The file has another label of this rater for this record, further up."));
             return &MergeCounts::invalid;
         }
         const LabelSlot* known = snapshot_.labels.at(row).findSlot(theirs.raterId);

@@ -2,8 +2,8 @@
 
 #include "app/base/csv_text.h"
 #include "app/base/text.h"
-#include "app/base/tr.h"
 #include "app/codebook/codebook_reader.h"
+#include "app/review/merge/table_messages.h"
 #include "app/source/index/indexer.h"
 
 namespace tiebreak {
@@ -35,7 +35,7 @@ PlainTable readPlainTable(const QString& path, std::size_t mostRows, const Progr
     // Any codebook without teachers would do, as only the rows' places are wanted.
     const IndexPtr index = buildIndex(resolveSource(path), builtInCodebook("screening"), nullptr, progress);
     if (index->rowCount() > mostRows)
-        throw Error(Tr::tr("%1 has more than the limit of %L2 rows.").arg(path).arg(mostRows));
+        throw Error(msg::tooManyRows(path, mostRows));
 
     PlainTable table;
     std::ranges::copy_if(index->problems(), std::back_inserter(table.skipped), &Problem::skipped);

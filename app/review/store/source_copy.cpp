@@ -3,7 +3,7 @@
 #include "app/base/application.h"
 #include "app/base/atomic_file.h"
 #include "app/base/lock_file.h"
-#include "app/base/tr.h"
+#include "app/base/messages.h"
 #include "app/source/index/source_file.h"
 
 #include <QDir>
@@ -38,9 +38,9 @@ void copySource(const QString& source, const QString& target, const Progress& pr
 {
     const QString parent = QFileInfo(target).absolutePath();
     if (QFileInfo::exists(target))
-        throw Error(Tr::tr("%1 already exists. Choose a new name for the copy.").arg(target));
+        throw Error(msg::copyExists(target));
     if (!QDir().mkpath(parent))
-        throw Error(Tr::tr("Cannot make the folder %1.").arg(parent));
+        throw Error(msg::cannotMakeFolder(parent));
     clearLeftovers(parent);
     if (!QFileInfo(source).isDir()) {
         copyFile(source, target, progress);
@@ -54,7 +54,7 @@ void copySource(const QString& source, const QString& target, const Progress& pr
     const QString folder = staging.filePath("copy");
     QLockFile lock(staging.filePath("lock"));
     if (!staging.isValid() || !takeLock(lock) || !QDir().mkdir(folder))
-        throw Error(Tr::tr("Cannot make the folder %1.").arg(target));
+        throw Error(msg::cannotMakeFolder(target));
     const QStringList paths = listSourceFiles(source);
     for (qsizetype at = 0; at < paths.size(); ++at) {
         progress.step(at, paths.size());

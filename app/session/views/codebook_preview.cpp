@@ -37,8 +37,8 @@ CodebookPreview previewCodebook(const QString& source, const std::string& codebo
     if (const std::vector<Problem> problems = snapshot->index->problems(); !problems.empty())
         preview.firstProblem =
             problems.front().line == 0
-                ? problems.front().message
-                : Tr::tr("Line %1: %2").arg(QString::number(problems.front().line), problems.front().message);
+                ? problems.front().message.text()
+                : Tr::tr("Line %1: %2").arg(QString::number(problems.front().line), problems.front().message.text());
     return preview;
 }
 

@@ -206,8 +206,8 @@ RecordSheet makeRecordSheet(const Snapshot& snapshot, Row row, std::string_view 
                  "Duplicate: another record has this DOI, or this title and year. Search for duplicate:%1 to see them.")
                  .arg(quoted(toQString(snapshot.index->table().view(columns::id, first))))});
     }
-    for (const QString& warning : snapshot.index->warningsOf(row))
-        sheet.alerts.push_back({warning});
+    for (const Message& warning : snapshot.index->warningsOf(row))
+        sheet.alerts.push_back({warning.text()});
 
     // An adjudicator has them side by side.
     if (!snapshot.isForAdjudicator)

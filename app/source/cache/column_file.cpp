@@ -47,6 +47,48 @@ std::uint64_t checksumOf(std::string_view name, const Chunk& chunk)
     return sum;
 }
 
+enum class ArgumentType : std::uint8_t { Text, Number, Nested };
+
+void packMessage(const Message& message, Packer& directory)
+{
+    directory.putText(message.code());
+    directory.putText(message.pattern());
+    directory.put(message.arguments().size());
+    for (const Message::Argument& argument : message.arguments()) {
+        if (const auto* text = std::get_if<QString>(&argument)) {
+            directory.put(ArgumentType::Text);
+            directory.putText(text->toStdString());
+        } else if (const auto* number = std::get_if<std::int64_t>(&argument)) {
+            directory.put(ArgumentType::Number);
+            directory.put(*number);
+        } else {
+            directory.put(ArgumentType::Nested);
+            packMessage(std::get<Message>(argument), directory);
+        }
+    }
+    directory.put(message.sequels().size());
+    for (const Message& sequel : message.sequels())
+        packMessage(sequel, directory);
+}
+
+Message unpackMessage(Unpacker& directory)
+{
+    std::string code(directory.getText());
+    std::string pattern(directory.getText());
+    std::vector<Message::Argument> arguments(directory.get<std::size_t>());
+    for (Message::Argument& argument : arguments) {
+        switch (directory.get<ArgumentType>()) {
+        case ArgumentType::Text: argument = toQString(directory.getText()); break;
+        case ArgumentType::Number: argument = directory.get<std::int64_t>(); break;
+        case ArgumentType::Nested: argument = unpackMessage(directory); break;
+        }
+    }
+    Message message(std::move(code), std::move(pattern), std::move(arguments));
+    for (auto count = directory.get<std::size_t>(); count > 0; --count)
+        message = message.followedBy(unpackMessage(directory));
+    return message;
+}
+
 void packProblems(const Segment& segment, Packer& directory)
 {
     directory.put(segment.unlistedProblems);
@@ -54,7 +96,7 @@ void packProblems(const Segment& segment, Packer& directory)
     for (const Problem& problem : segment.problems) {
         directory.putText(problem.file.toStdString());
         directory.put(problem.line);
-        directory.putText(problem.message.toStdString());
+        packMessage(problem.message, directory);
         directory.put(problem.skipped);
         directory.put(problem.row);
     }
@@ -65,7 +107,7 @@ void unpackProblems(Unpacker& directory, Segment& segment)
     segment.unlistedProblems = directory.get<std::uint64_t>();
     for (auto count = directory.get<std::size_t>(); count > 0; --count) {
         segment.problems.push_back({toQString(directory.getText()), directory.get<std::uint64_t>(),
-                                    toQString(directory.getText()), directory.get<bool>(), directory.get<Row>()});
+                                    unpackMessage(directory), directory.get<bool>(), directory.get<Row>()});
     }
 }
 

@@ -4,7 +4,7 @@
 #include "app/base/atomic_file.h"
 #include "app/base/cache_folder.h"
 #include "app/base/hash.h"
-#include "app/base/language.h"
+#include "app/base/logging.h"
 #include "app/base/parallel.h"
 #include "app/base/text.h"
 #include "app/source/cache/packing.h"
@@ -20,7 +20,7 @@ namespace tiebreak {
 namespace {
 
 /// To be raised with any change to what indexing puts into the columns.
-constexpr int cacheLayout = 4;
+constexpr int cacheLayout = 5;
 
 /// All that the columns depend on, apart from the source's files.
 std::string recipeOf(const QString& source, const Codebook& codebook)
@@ -59,15 +59,18 @@ IndexPtr IndexCache::open(const QString& source, const CodebookPtr& codebook, co
 {
     const QStringList paths = listSourceFiles(source);
     extents_.clear();
-    damage_.clear();
+    damage_ = {};
     if (!isWorthCaching(paths))
         return buildIndex(source, codebook, policy, progress);
     try {
-        return load(source, codebook, paths, progress);
+        IndexPtr index = load(source, codebook, paths, progress);
+        qCInfo(cacheLog) << "Hit for" << source << "with" << index->rowCount() << "records";
+        return index;
     } catch (const Error& error) {
+        qCInfo(cacheLog) << "Miss for" << source << "because of" << error.message().code().c_str();
         extents_.clear();
         if (dynamic_cast<const DamagedCache*>(&error))
-            damage_ = error.text();
+            damage_ = error.message();
     }
     return build(source, codebook, policy, progress);
 }
@@ -84,8 +87,6 @@ IndexPtr IndexCache::load(const QString& source, const CodebookPtr& codebook, co
     if (sealed.get<std::uint64_t>() != hashBytes(content))
         throw DamagedCache();
     if (manifest.getText() != recipeOf(source, *codebook) || !file.open(QIODevice::ReadOnly))
-        throw SourceChanged(source);
-    if (const std::string_view wording = manifest.getText(); !wording.empty() && toQString(wording) != language())
         throw SourceChanged(source);
     columnsStamp_ = manifest.get<platform::FileStamp>();
     if (columnsStamp_ != platform::stampOf(file))
@@ -138,7 +139,8 @@ IndexPtr IndexCache::build(const QString& source, const CodebookPtr& codebook, c
         platform::sync(file);
         platform::replaceFile(file.fileName(), cache.columns);
         columnsStamp_ = platform::stampOf(file);
-    } catch (const Error&) {
+    } catch (const Error& error) {
+        qCInfo(cacheLog) << "Could not keep the columns of" << source << "because of" << error.message().code().c_str();
         return index;
     }
     for (const auto& [number, extent] : extents)
@@ -154,8 +156,6 @@ void IndexCache::update(const Index& index)
         return;
     Packer manifest;
     manifest.putText(recipeOf(index.source(), index.codebook()));
-    // Only problems are kept in words, so without any the cache serves every language.
-    manifest.putText(index.problemCount() > 0 ? language().toStdString() : std::string());
     manifest.put(columnsStamp_);
     manifest.put(index.files().size());
     for (const SourceFile& file : index.files()) {

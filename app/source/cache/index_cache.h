@@ -15,7 +15,7 @@ public:
     void update(const Index& rewritten);
 
     /// Why the last open() could not use the cache that it found; empty if it could, or if that was only out of date.
-    const QString& damage() const { return damage_; }
+    const Message& damage() const { return damage_; }
 
 private:
     IndexPtr load(const QString& source, const CodebookPtr& codebook, const QStringList& paths,
@@ -26,7 +26,7 @@ private:
     /// Empty while the index is not cached.
     std::vector<SegmentExtent> extents_;
     platform::FileStamp columnsStamp_;
-    QString damage_;
+    Message damage_;
 };
 
 } // namespace tiebreak

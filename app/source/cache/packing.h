@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/base/error.h"
-#include "app/base/tr.h"
+#include "app/source/messages.h"
 
 #include <cstring>
 #include <string>
@@ -13,7 +13,7 @@ namespace tiebreak {
 
 class DamagedCache : public Error {
 public:
-    DamagedCache() : Error(Tr::tr("The cache was damaged, so the source was read anew. No label is kept there.")) {}
+    DamagedCache() : Error(msg::damagedCache()) {}
 };
 
 class Packer {

@@ -2,52 +2,45 @@
 
 #include "app/base/error.h"
 #include "app/base/text.h"
-#include "app/base/tr.h"
 #include "app/source/formats/csv_reader.h"
 #include "app/source/formats/ris_reader.h"
+#include "app/source/messages.h"
 
 #include <QRegularExpression>
 
 namespace tiebreak {
 namespace {
 
-std::optional<QString> foreignKind(std::string_view head)
+Message foreignKind(std::string_view head)
 {
     const std::string_view text = trimmed(withoutByteOrderMark(head));
     if (text.empty())
-        return Tr::tr("The file is empty.");
+        return msg::emptyFile();
     if (head.starts_with("%PDF"))
-        return Tr::tr("This is a PDF document.");
+        return msg::pdfFile();
     if (head.starts_with("PAR1")) {
-        return Tr::tr("This is a Parquet file. Convert it with DuckDB: duckdb -c \"COPY (FROM 'works.parquet') TO "
-                      "'works.jsonl'\", "
-                      "or with pandas: pandas.read_parquet('works.parquet').to_json('works.jsonl', orient='records', "
-                      "lines=True, double_precision=15).");
+        return msg::parquetFile();
     }
     if (head.starts_with("PK\x03\x04") || head.starts_with("\xd0\xcf\x11\xe0")) {
-        return Tr::tr(
-            "This is an Excel workbook, another office document or a ZIP archive. In Excel, choose File > Save As > "
-            "CSV UTF-8, and open that file. Unpack a ZIP archive first.");
+        return msg::officeOrZipFile();
     }
     if (head.starts_with("SQLite format 3"))
-        return Tr::tr("This is a database. If it is a review file, open the records beside it instead.");
+        return msg::databaseFile();
     if (std::ranges::count(head, '\0') > 1 + std::ssize(head) / 1000)
-        return Tr::tr("This is not a text file.");
+        return msg::binaryFile();
     if (text.starts_with("%0 "))
-        return Tr::tr("This seems to be an EndNote tagged file. In EndNote, export with the style RefMan (RIS).");
+        return msg::endnoteFile();
     if (text.starts_with("PMID- "))
-        return Tr::tr("This seems to be in PubMed’s own format. Save the results as CSV, or export RIS from a "
-                      "reference manager.");
+        return msg::pubmedFile();
     static const QRegularExpression bibtex(R"(^\s*@\w+\s*\{)", QRegularExpression::MultilineOption);
     if (toQString(text.substr(0, 200)).contains(bibtex))
-        return Tr::tr("This seems to be BibTeX. Export RIS from your reference manager instead.");
-    return text.starts_with('<') ? std::optional(Tr::tr("This seems to be a web page or an XML file.")) : std::nullopt;
+        return msg::bibtexFile();
+    return text.starts_with('<') ? msg::markupFile() : Message();
 }
 
-[[noreturn]] void refuse(const QString& kind)
+[[noreturn]] void refuse(const Message& kind)
 {
-    throw Error(kind + ' ' +
-                Tr::tr("Tiebreak reads JSON, JSON Lines, CSV, TSV and RIS, also packed with gzip or zstd."));
+    throw Error(kind.followedBy(msg::supportedFormats()));
 }
 
 } // namespace
@@ -77,8 +70,8 @@ void convertToJson(const TextSource& source, const QString& path, const std::fun
         }
         return;
     }
-    if (const auto kind = foreignKind(head))
-        refuse(*kind);
+    if (const Message kind = foreignKind(head); !kind.isEmpty())
+        refuse(kind);
 
     static const QRegularExpression tableName(R"(\.(csv|tsv|tab)(\.\w+)?$)", QRegularExpression::CaseInsensitiveOption);
     LineReader lines(std::move(head), hasMore ? source : nullptr);
@@ -88,7 +81,7 @@ void convertToJson(const TextSource& source, const QString& path, const std::fun
     else if (const auto layout = findCsvLayout(lines, path.contains(tableName)))
         convertCsv(lines, *layout, output);
     else
-        refuse(Tr::tr("This seems to be plain text."));
+        refuse(msg::plainTextFile());
 }
 
 } // namespace tiebreak

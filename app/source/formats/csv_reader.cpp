@@ -4,8 +4,8 @@
 #include "app/base/json/json_writer.h"
 #include "app/base/json/structure.h"
 #include "app/base/text.h"
-#include "app/base/tr.h"
 #include "app/source/formats/csv_rows.h"
+#include "app/source/messages.h"
 
 #include <nlohmann/json.hpp>
 
@@ -157,8 +157,7 @@ std::optional<CsvLayout> findCsvLayout(LineReader& lines, bool isNamedAsTable)
     const std::string first = lines.peek() ? replaced(*lines.peek(), "\"", "") : std::string();
     if (first.size() > 4 && toQString(first).startsWith("sep=", Qt::CaseInsensitive)) {
         if (!isAscii(first.substr(4, 1)))
-            throw Error(
-                Tr::tr("The table names a delimiter that is not supported. Save it with commas, semicolons or tabs."));
+            throw Error(msg::unsupportedDelimiter());
         return fitOf(lines, 1, first[4]).layout;
     }
     Fit best;
@@ -182,7 +181,7 @@ void convertCsv(LineReader& lines, CsvLayout layout, LineWriter& output)
         return;
     const CsvRow header = peekCsvRow(lines, 0, layout.delimiter, 0);
     if (header.cells.size() > mostFields)
-        throw Error(Tr::tr("The table has more than the limit of %1 columns.").arg(mostFields));
+        throw Error(msg::tooManyColumns(mostFields));
     const std::vector<Heading> headings = headingsOf(header);
     const std::uint64_t headerLine = lines.number();
     bool hasRecords = false;
@@ -191,24 +190,22 @@ void convertCsv(LineReader& lines, CsvLayout layout, LineWriter& output)
         const std::uint64_t line = lines.number();
         lines.skip(row.lineCount);
         if (row.cells.front().starts_with("# TRUNCATED")) {
-            output.problem(line, Tr::tr("The download was truncated: the query matched more records than these."));
+            output.problem(line, msg::truncatedDownload());
             continue;
         }
         if (row.filledCount() == 0 || row.cells == header.cells)
             continue;
         if (row.hasStrayQuote)
-            output.problem(line, Tr::tr("A quotation mark is out of place, and was read as text. Check this record."));
+            output.problem(line, msg::strayQuote());
         const bool hasMore = row.cells.size() > headings.size() &&
                              CsvRow{{row.cells.begin() + std::ssize(headings), row.cells.end()}}.filledCount() > 0;
         if (hasMore || row.cells.size() < header.filledCount())
-            output.problem(line, Tr::tr("The row has %1 cells under %2 headings. Check this record.")
-                                     .arg(row.cells.size())
-                                     .arg(headings.size()));
+            output.problem(line, msg::wrongCellCount(row.cells.size(), headings.size()));
         output.record(line, recordOf(row, headings, layout.delimiter));
         hasRecords = true;
     }
     if (!hasRecords)
-        output.problem(headerLine, Tr::tr("The table has headings, but no rows."), true);
+        output.problem(headerLine, msg::tableWithoutRows(), true);
 }
 
 } // namespace tiebreak

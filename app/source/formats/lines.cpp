@@ -1,9 +1,12 @@
 #include "app/source/formats/lines.h"
 
 #include "app/base/error.h"
+#include "app/base/json/message_json.h"
 #include "app/base/json/repair.h"
 #include "app/base/text.h"
-#include "app/base/tr.h"
+#include "app/source/messages.h"
+
+#include <nlohmann/json.hpp>
 
 namespace tiebreak {
 
@@ -20,9 +23,7 @@ bool LineReader::readLine()
     // One byte past the ending shows whether a carriage return has its line feed.
     while (end + 1 >= buffer_.size() && more_) {
         if (end - position_ > largestRecord) {
-            throw Error(Tr::tr("Line %1 is longer than the limit of %2 MiB.")
-                            .arg(number_ + lines_.size())
-                            .arg(largestRecord >> 20U));
+            throw Error(msg::lineTooLong(number_ + lines_.size(), largestRecord >> 20U));
         }
         buffer_.erase(0, position_);
         end -= std::exchange(position_, 0);
@@ -64,11 +65,10 @@ void LineWriter::record(std::uint64_t line, std::string_view json)
     write_(json);
 }
 
-void LineWriter::problem(std::uint64_t line, const QString& message, bool skipped)
+void LineWriter::problem(std::uint64_t line, const Message& message, bool skipped)
 {
     moveTo(line);
-    write_(problemMark + std::string(skipped ? "!" : "") +
-           message.simplified().remove(QChar(problemMark)).toStdString() + problemMark);
+    write_(problemMark + std::string(skipped ? "!" : "") + toText(messageToJson(message)) + problemMark);
 }
 
 } // namespace tiebreak

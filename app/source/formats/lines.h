@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/base/json/json.h"
+#include "app/base/message.h"
 
 #include <deque>
 #include <functional>
@@ -12,7 +13,8 @@ namespace tiebreak {
 inline constexpr std::size_t largestRecord = 16U << 20U;
 inline constexpr std::size_t mostFields = 2000;
 
-/// In converted text, a problem stands between two of these, with "!" in front if something was skipped.
+/// In converted text, a problem's message stands as JSON between two of these marks, with "!" in front if something was
+/// skipped.
 inline constexpr char problemMark = '\x1e';
 
 /// Appends more text, and returns false at the end.
@@ -45,7 +47,7 @@ public:
     explicit LineWriter(std::function<void(std::string_view)> write) : write_(std::move(write)) {}
 
     void record(std::uint64_t line, std::string_view json);
-    void problem(std::uint64_t line, const QString& message, bool skipped = false);
+    void problem(std::uint64_t line, const Message& message, bool skipped = false);
 
 private:
     void moveTo(std::uint64_t line);

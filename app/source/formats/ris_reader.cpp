@@ -2,8 +2,8 @@
 
 #include "app/base/error.h"
 #include "app/base/text.h"
-#include "app/base/tr.h"
 #include "app/source/formats/ris_tags.h"
+#include "app/source/messages.h"
 
 #include <nlohmann/json.hpp>
 
@@ -166,9 +166,7 @@ private:
     {
         size_ += bytes + sizeof(TaggedLine);
         if (size_ > largestRecord)
-            throw Error(Tr::tr("The record at line %1 is larger than the limit of %2 MiB.")
-                            .arg(record_.firstLine)
-                            .arg(largestRecord >> 20U));
+            throw Error(msg::risRecordTooLarge(record_.firstLine, largestRecord >> 20U));
     }
 
     LineWriter& output_;

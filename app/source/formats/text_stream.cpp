@@ -1,7 +1,7 @@
 #include "app/source/formats/text_stream.h"
 
 #include "app/base/platform.h"
-#include "app/base/tr.h"
+#include "app/source/messages.h"
 
 #include <zlib.h>
 #include <zstd.h>
@@ -111,7 +111,7 @@ std::string TextStream::readBlock()
         if (block && !block->empty())
             return std::move(*block);
         if (!block || (isAtEnd && !unpacker_->isBetweenFrames()))
-            damage_ = Tr::tr("The compressed data is damaged or cut short, so the rest of the file is missing.");
+            damage_ = msg::damagedCompression();
         else if (isAtEnd)
             break;
     }
@@ -128,9 +128,7 @@ bool TextStream::readInto(std::string& text)
     }
     unpacked_ += block.size();
     if (unpacked_ > std::max(alwaysAllowed, mostExpansion * position_)) {
-        throw Error(Tr::tr("It unpacks to more than %1 times its size, which is past the limit. If it is sound, unpack "
-                           "it yourself first.")
-                        .arg(mostExpansion));
+        throw Error(msg::unpacksTooLarge(mostExpansion));
     }
     text += decoder_ ? QString((*decoder_)(block)).toStdString() : block;
     return !block.empty();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/base/message.h"
 #include "app/base/progress.h"
 
 #include <QFileDevice>
@@ -22,7 +23,7 @@ public:
     /// Appends the next block. Returns false at the end. Throws Error past the limit on unpacking.
     bool readInto(std::string& text);
     /// Why the text ended early; empty if it did not.
-    const QString& damage() const { return damage_; }
+    const Message& damage() const { return damage_; }
 
 private:
     class Unpacker;
@@ -38,7 +39,7 @@ private:
     std::string_view unread_;
     std::unique_ptr<Unpacker> unpacker_;
     std::optional<QStringDecoder> decoder_;
-    QString damage_;
+    Message damage_;
 };
 
 } // namespace tiebreak

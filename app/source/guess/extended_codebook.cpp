@@ -45,7 +45,7 @@ void addScores(const Json& guessed, Json& extended)
 
 std::string extendedCodebook(const Codebook& own, const Guess& guess)
 {
-    if (!guess.doubts.isEmpty())
+    if (!guess.doubts.empty())
         return own.text;
     const Json guessed = parseJson(guess.codebook);
     Json extended = parseJson(own.text);

@@ -2,9 +2,9 @@
 
 #include "app/base/json/inverted_index.h"
 #include "app/base/text.h"
-#include "app/base/tr.h"
 #include "app/codebook/codebook_reader.h"
 #include "app/source/guess/score_patterns.h"
+#include "app/source/messages.h"
 
 #include <nlohmann/json.hpp>
 
@@ -37,11 +37,20 @@ public:
         codebook["show"]["links"][0]["field"] = codebook.value("doi", "doi");
         codebook["show"]["byline"] = {"authors", "venue", codebook.value("year", "year")};
         if (!patterns.empty())
-            codebook["show"]["caveat"] = Tr::tr("Machine predictions, unvalidated").toStdString();
+            addCaveat(codebook, screening["translations"]);
         return {toText(codebook), doubts_, !patterns.empty()};
     }
 
 private:
+    /// The caveat is stored with its translations, so that the guessed codebook is the same in every language.
+    static void addCaveat(Json& codebook, const Json& translations)
+    {
+        const std::string caveat = "Machine predictions, unvalidated";
+        codebook["show"]["caveat"] = caveat;
+        for (const auto& translation : translations.items())
+            codebook["translations"][translation.key()][caveat] = member(translation.value(), caveat);
+    }
+
     const SurveyedField* named(std::initializer_list<std::string_view> names) const
     {
         for (const std::string_view name : names) {
@@ -69,7 +78,7 @@ private:
             }
         }
         if (candidates.size() > 1)
-            doubts_ << Tr::tr("Any of %1 could be the id.").arg(candidates.join(", "));
+            doubts_.push_back(msg::ambiguousId(candidates.join(", ")));
         return first;
     }
 
@@ -114,17 +123,14 @@ private:
         std::erase_if(patterns, [&](const ScorePattern& pattern) {
             const bool isOther = !std::ranges::is_permutation(pattern.teachers, teachers);
             if (isOther && !pattern.teachers.empty())
-                doubts_ << Tr::tr("“%1” seems to hold the scores of other teachers, and is left out.")
-                               .arg(toQString(pattern.path));
+                doubts_.push_back(msg::scoresOfOtherTeachers(pattern.path));
             else if (!isOther && !isPlain(pattern))
-                doubts_ << Tr::tr("“%1” holds numbers from 0 to 1, but nothing says that they are predictions.")
-                               .arg(toQString(pattern.path));
+                doubts_.push_back(msg::maybeNotScores(pattern.path));
             return isOther;
         });
         const auto isFlag = [](const ScorePattern& pattern) { return pattern.kind == QuestionKind::Flag; };
         if (!teachers.empty() && std::ranges::count_if(patterns, isFlag) > 1 && std::ranges::all_of(patterns, isFlag))
-            doubts_
-                << Tr::tr("The teachers may be %1, or those may be the questions.").arg(toQString(toText(teachers)));
+            doubts_.push_back(msg::teachersOrQuestions(toText(teachers)));
         return teachers.empty() ? std::vector<std::string>{"model"} : teachers;
     }
 
@@ -136,8 +142,7 @@ private:
             const bool isNested = field.path.find('.') != std::string::npos;
             if (hasNumbers && !isNested && ScorePattern{field.path}.isCalledScore() && !field.isScore() &&
                 !field.isYesOrNo())
-                doubts_
-                    << Tr::tr("“%1” is left out, as its values are not all from 0 to 1.").arg(toQString(field.path));
+                doubts_.push_back(msg::scoresLeftOut(field.path));
         }
     }
 
@@ -167,8 +172,7 @@ private:
         if (pattern.kind != QuestionKind::Single)
             question["threshold"] = 0.5;
         if (!isFlag && pattern.classes.empty()) {
-            doubts_ << Tr::tr("“%1” holds %2 scores, and nothing names their classes. Give the names, in that order.")
-                           .arg(toQString(pattern.path), QString::number(pattern.vectorLength));
+            doubts_.push_back(msg::unnamedClasses(pattern.path, pattern.vectorLength));
         }
         return question;
     }
@@ -188,7 +192,7 @@ private:
     }
 
     Survey survey_;
-    QStringList doubts_;
+    std::vector<Message> doubts_;
 };
 
 } // namespace
@@ -201,13 +205,7 @@ Guess guessCodebook(const std::vector<Json>& records, const QString& name)
 }
 
 UnconfirmedGuess::UnconfirmedGuess(const QString& source, Guess guess)
-    : Error(
-          Tr::tr(
-              "%1 has no codebook, and its records leave the guess open:\n%2\nOpen it in the window to settle that, or "
-              "correct the output of “tiebreak-cli codebook --draft” and give it as --codebook.")
-              .arg(source, guess.doubts.join('\n'))),
-      source_(source),
-      guess_(std::move(guess))
+    : Error(msg::unconfirmedGuess(source, asLines(guess.doubts))), source_(source), guess_(std::move(guess))
 {
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/base/error.h"
+#include "app/base/message.h"
 #include "app/source/guess/field_survey.h"
 
 #include <QStringList>
@@ -12,7 +13,7 @@ struct Guess {
     /// JSON. It is no valid codebook while a vector's classes are unnamed.
     std::string codebook;
     /// What the records leave open. A guess with doubts is never used unless someone confirms it.
-    QStringList doubts;
+    std::vector<Message> doubts;
     bool hasScores = false;
 };
 

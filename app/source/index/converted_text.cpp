@@ -2,10 +2,11 @@
 
 #include "app/base/application.h"
 #include "app/base/cache_folder.h"
+#include "app/base/logging.h"
 #include "app/base/platform.h"
-#include "app/base/tr.h"
 #include "app/source/formats/conversion.h"
 #include "app/source/formats/text_stream.h"
+#include "app/source/messages.h"
 
 #include <QDir>
 #include <QTemporaryFile>
@@ -22,8 +23,11 @@ struct HeadIsComplete {};
 ConvertedText::ConvertedText(const QFile& original, const Progress& progress, bool isHeadOnly)
 {
     const QString kept = convertedPathOf(original.fileName(), platform::stampOf(original));
-    if (openKept(kept))
+    if (openKept(kept)) {
+        qCDebug(cacheLog) << "Reusing the converted copy of" << original.fileName();
         return;
+    }
+    qCDebug(sourceLog) << "Converting" << original.fileName();
     try {
         convert(original, progress, isHeadOnly);
     } catch (const HeadIsComplete&) {
@@ -84,7 +88,7 @@ void ConvertedText::spill()
         if (QDir().mkpath(userCacheFolder()) && QFileInfo(userCacheFolder()).isWritable())
             temporary->setFileTemplate(cacheTemporaryTemplate());
         if (!temporary->open())
-            throw Error(Tr::tr("There is no place for a converted copy: %1.").arg(temporary->errorString()));
+            throw Error(msg::noConvertedCopy(temporary->errorString()));
         platform::tryLock(*temporary);
         file_ = std::move(temporary);
     }

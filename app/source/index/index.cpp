@@ -1,8 +1,8 @@
 #include "app/source/index/index.h"
 
 #include "app/base/text.h"
-#include "app/base/tr.h"
 #include "app/source/index/blind_record.h"
+#include "app/source/messages.h"
 
 namespace tiebreak {
 namespace {
@@ -28,9 +28,7 @@ Index::Parsed::Parsed(const std::vector<Segment>& segments, const std::vector<So
     }
     for (const auto& [row, number] : ids.repeats()) {
         list({files[fileOf(table, row)].path, table.word(columns::line, row),
-              Tr::tr("The id %1 is repeated, so this record is called %2.")
-                  .arg(toQString(table.view(columns::id, row)), toQString(ids.uniqueId(row))),
-              false, row});
+              msg::repeatedId(table.view(columns::id, row), ids.uniqueId(row)), false, row});
     }
     std::ranges::stable_sort(problems, {}, &Problem::row);
 }
@@ -39,7 +37,7 @@ void Index::Parsed::list(Problem problem)
 {
     ++problemCount;
     hasSkipped = hasSkipped || problem.skipped;
-    if (problem.line == 0 && !problems.empty() && problems.back().toString() == problem.toString())
+    if (problem.line == 0 && !problems.empty() && problems.back().located() == problem.located())
         --problemCount;
     else if (problems.size() < mostProblemsListed * (problem.skipped ? 2 : 1))
         problems.push_back(std::move(problem));
@@ -64,13 +62,13 @@ std::vector<Problem> Index::problems() const
     return problems;
 }
 
-QStringList Index::warningsOf(Row row) const
+std::vector<Message> Index::warningsOf(Row row) const
 {
-    QStringList warnings;
+    std::vector<Message> warnings;
     const auto& all = parsed_->problems;
     for (auto at = std::ranges::lower_bound(all, row, {}, &Problem::row); at != all.end() && at->row == row; ++at) {
         if (!isBlind() && !at->skipped && at->line == table().word(columns::line, row))
-            warnings << at->message;
+            warnings.push_back(at->message);
     }
     return warnings;
 }

@@ -44,7 +44,7 @@ public:
 
     /// The first ten thousand, in the order of the source.
     std::vector<Problem> problems() const;
-    QStringList warningsOf(Row row) const;
+    std::vector<Message> warningsOf(Row row) const;
     std::uint64_t problemCount() const { return isBlind() ? 0 : parsed_->problemCount; }
     bool hasSkipped() const { return !isBlind() && parsed_->hasSkipped; }
 

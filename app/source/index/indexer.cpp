@@ -1,9 +1,12 @@
 #include "app/source/index/indexer.h"
 
 #include "app/base/json/structure.h"
+#include "app/base/logging.h"
 #include "app/base/parallel.h"
-#include "app/base/tr.h"
 #include "app/source/index/segment_builder.h"
+#include "app/source/messages.h"
+
+#include <QElapsedTimer>
 
 #include <mutex>
 
@@ -52,8 +55,9 @@ private:
             splitter_ = std::make_unique<RecordSplitter>(text, static_cast<std::uint32_t>(files_.size()));
             files_.push_back(SourceFile::describe(text));
         } catch (const Error& error) {
+            qCDebug(sourceLog) << "Skipped" << path << "because of" << error.message().code().c_str();
             files_.push_back({path, platform::stampOf(path).value_or(platform::FileStamp())});
-            batch.problems.push_back({path, 1, error.text(), true, static_cast<Row>(batch.records.size())});
+            batch.problems.push_back({path, 1, error.message(), true, static_cast<Row>(batch.records.size())});
         }
     }
 
@@ -65,15 +69,15 @@ private:
 
 [[noreturn]] void refuseEmpty(const Index& index)
 {
-    constexpr qsizetype mostShown = 5;
-    QStringList lines{Tr::tr("No record could be read from %1.").arg(index.source())};
+    constexpr std::size_t mostShown = 5;
+    std::vector<Message> lines{msg::noRecords(index.source())};
     if (index.files().empty())
-        lines << Tr::tr("The folder has no files directly in it; folders within it are not searched.");
+        lines.push_back(msg::noFilesInFolder());
     for (const Problem& problem : index.problems()) {
         if (lines.size() <= mostShown)
-            lines << problem.toString();
+            lines.push_back(problem.located());
     }
-    throw Error(lines.join('\n'));
+    throw Error(asLines(lines));
 }
 
 } // namespace
@@ -81,6 +85,8 @@ private:
 IndexPtr buildIndex(const QString& source, const CodebookPtr& codebook, const DecisionPolicy* policy,
                     const Progress& progress, const SegmentKeeper& keep)
 {
+    QElapsedTimer timer;
+    timer.start();
     BatchReader reader(listSourceFiles(source));
     std::uint64_t totalBytes = 0;
     for (const QString& path : reader.paths())
@@ -122,6 +128,8 @@ IndexPtr buildIndex(const QString& source, const CodebookPtr& codebook, const De
         threads);
 
     auto index = std::make_shared<const Index>(source, codebook, reader.files(), segments);
+    qCInfo(sourceLog) << "Indexed" << source << "in" << timer.elapsed() << "ms:" << index->rowCount() << "records,"
+                      << index->files().size() << "files," << index->problemCount() << "problems";
     if (index->rowCount() == 0)
         refuseEmpty(*index);
     return index;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/source/messages.h"
+
 #include <QString>
 
 #include <cstdint>
@@ -13,17 +15,15 @@ struct Problem {
     QString file;
     /// 0 when it concerns the whole file.
     std::uint64_t line = 0;
-    QString message;
+    Message message;
     /// Whether something was left out, as against opened with a warning.
     bool skipped = false;
     /// The record that was opened with this warning; else the one that follows what was skipped.
     Row row = 0;
 
-    QString toString() const
-    {
-        return line == 0 ? QString("%1: %2").arg(file, message)
-                         : QString("%1:%2: %3").arg(file, QString::number(line), message);
-    }
+    /// The file, the line and the cause as one message.
+    Message located() const { return line == 0 ? msg::inFile(message, file) : msg::atLine(message, file, line); }
+    QString toString() const { return located().text(); }
 };
 
 } // namespace tiebreak

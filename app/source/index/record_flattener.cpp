@@ -3,7 +3,7 @@
 #include "app/base/hash.h"
 #include "app/base/json/inverted_index.h"
 #include "app/base/text.h"
-#include "app/base/tr.h"
+#include "app/source/messages.h"
 
 #include <bit>
 
@@ -155,7 +155,7 @@ std::uint64_t RecordFlattener::addMembers(Node& node, simdjson::dom::object obje
             hash = withMember(hash, keyHash, addValue(*link->node, value, inList));
         } else {
             hash = withMember(hash, hashBytes(key), hashOf(value));
-            warn(Tr::tr("Fields past the limit of %1 are kept, but cannot be searched or sorted.").arg(mostFields));
+            warn(msg::tooManyFields(mostFields));
         }
     }
     return hash;
@@ -182,7 +182,7 @@ bool RecordFlattener::addLabels(std::string_view key, element value)
         if (hasEntries)
             directLabels_.set(row_, simdjson::minify(value));
         else if (!value.is_array() && !value.is_null())
-            warn(Tr::tr("“direct_labels” is not a list, so labels cannot be written into this record."));
+            warn(msg::labelsNotList());
         return true;
     }
     if (key == "labels" && hasEntries && value.at(0)["model"].is_string()) {
@@ -234,8 +234,7 @@ std::uint64_t RecordFlattener::addScoreVector(const Node& node, simdjson::dom::a
 {
     const bool fits = list.size() == node.scoreCount;
     if (!fits && list.size() > 0) {
-        warn(Tr::tr("“%1” has %2 scores for %3 classes, so they are not shown.")
-                 .arg(toQString(node.path), QString::number(list.size()), QString::number(node.scoreCount)));
+        warn(msg::wrongScoreCount(node.path, list.size(), node.scoreCount));
     }
     std::uint64_t hash = 0;
     std::size_t index = 0;
@@ -264,7 +263,7 @@ void RecordFlattener::addText(Node& node, std::string_view text, bool inList)
             begin = end + node.separator.size();
         }
     } else if (node.role == Role::ScoreVector) {
-        warn(Tr::tr("“%1” is not a list of scores, so it is not shown.").arg(toQString(node.path)));
+        warn(msg::scoresNotList(node.path));
     } else if (inList) {
         valuesOf(node).append(row_, text);
     } else {
@@ -292,7 +291,7 @@ void RecordFlattener::addScore(const Node& node, std::size_t index, std::optiona
     if (score && *score >= -slack && *score <= 1 + slack)
         scores_[row_ * scoreNames_.size() + node.firstScore + index] = std::clamp(static_cast<float>(*score), 0.F, 1.F);
     else
-        warn(Tr::tr("“%1” holds a score that is not a number from 0 to 1; it is not shown.").arg(toQString(node.path)));
+        warn(msg::scoreOutOfRange(node.path));
 }
 
 ChunkBuilder& RecordFlattener::valuesOf(Node& node)
@@ -302,10 +301,10 @@ ChunkBuilder& RecordFlattener::valuesOf(Node& node)
     return node.values;
 }
 
-void RecordFlattener::warn(const QString& message)
+void RecordFlattener::warn(const Message& message)
 {
-    if (!outcome_.warnings.contains(message))
-        outcome_.warnings << message;
+    if (std::ranges::count(outcome_.warnings, message) == 0)
+        outcome_.warnings.push_back(message);
 }
 
 void RecordFlattener::finish(Segment& segment)

@@ -20,7 +20,7 @@ public:
         std::string id;
         /// Of everything but the labels, whatever the order of keys. Review files store it, so it may never change.
         std::uint64_t contentHash = 0;
-        QStringList warnings;
+        std::vector<Message> warnings;
     };
 
     const Outcome& add(simdjson::dom::object record);
@@ -63,7 +63,7 @@ private:
     void addNumber(Node& node, double number, bool inList);
     void addScore(const Node& node, std::size_t index, std::optional<double> score);
     ChunkBuilder& valuesOf(Node& node);
-    void warn(const QString& message);
+    void warn(const Message& message);
 
     const Codebook& codebook_;
     std::deque<Node> nodes_;

@@ -1,9 +1,12 @@
 #include "app/source/index/record_splitter.h"
 
 #include "app/base/json/json.h"
+#include "app/base/json/message_json.h"
 #include "app/base/json/structure.h"
 #include "app/base/text.h"
-#include "app/base/tr.h"
+#include "app/source/messages.h"
+
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 
@@ -30,8 +33,14 @@ void RecordSplitter::takeProblem(Batch& batch)
 {
     const std::size_t end = std::min(ahead_.find(problemMark, 1), ahead_.size() - 1);
     const bool skipped = ahead_.substr(1).starts_with('!');
-    if (end > 1)
-        report(batch, line_, toQString(ahead_.substr(0, end).substr(skipped ? 2 : 1)), skipped);
+    const Message message =
+        end > 1 ? messageFromJson(parseJson(ahead_.substr(0, end).substr(skipped ? 2 : 1))) : Message();
+    if (message.isEmpty()) {
+        // Compressed JSON is passed on unchanged, so the mark may be a stray byte of the file itself.
+        skipBroken(batch, msg::notAnObject());
+        return;
+    }
+    report(batch, line_, message, skipped);
     advance(end + 1);
 }
 
@@ -40,7 +49,7 @@ void RecordSplitter::step(Batch& batch)
     skipSeparators();
     if (ahead_.empty()) {
         if (context_ != Context::Top)
-            report(batch, line_, Tr::tr("The list of records is never closed, so the file may be cut short."), true);
+            report(batch, line_, msg::unclosedList(), true);
         atEnd_ = true;
     } else if (ahead_.front() == problemMark && text_->isConverted()) {
         takeProblem(batch);
@@ -57,10 +66,10 @@ void RecordSplitter::step(Batch& batch)
             leaveEnvelope(batch);
     } else if (const ValueEnd end = endOfValue(ahead_, 0);
                context_ != Context::Top && end.status == ValueEnd::Status::Complete) {
-        report(batch, line_, Tr::tr("Skipped an item that is not a record: a record is a JSON object."), true);
+        report(batch, line_, msg::skippedItem(), true);
         advance(end.position);
     } else {
-        skipBroken(batch, Tr::tr("it is not a JSON object"));
+        skipBroken(batch, msg::notAnObject());
     }
 }
 
@@ -71,7 +80,7 @@ void RecordSplitter::takeObject(Batch& batch)
     while (length == 0) {
         const ValueEnd end = endOfValue(ahead_, 0);
         if (end.position > largestRecord) {
-            skipBroken(batch, Tr::tr("it is larger than the limit of %1 MiB").arg(largestRecord >> 20U));
+            skipBroken(batch, msg::recordTooLarge(largestRecord >> 20U));
             return;
         }
         if (end.status == ValueEnd::Status::Complete) {
@@ -151,10 +160,10 @@ void RecordSplitter::leaveEnvelope(Batch& batch)
 void RecordSplitter::noteTruncation(Batch& batch, std::string_view envelope) const
 {
     if (restyled(envelope, {}).find(R"("truncated":true)") != notFound)
-        report(batch, line_, Tr::tr("The download was truncated: the query matched more records than these."), false);
+        report(batch, line_, msg::truncatedDownload(), false);
 }
 
-void RecordSplitter::skipBroken(Batch& batch, const QString& cause)
+void RecordSplitter::skipBroken(Batch& batch, const Message& cause)
 {
     const std::uint64_t firstLine = line_;
     const std::size_t deepest = indent_;
@@ -176,15 +185,15 @@ void RecordSplitter::skipBroken(Batch& batch, const QString& cause)
     }
     if (ahead_.empty())
         context_ = Context::Top;
-    QString message = Tr::tr("Skipped a record: %1.").arg(cause);
+    Message message = msg::skippedRecord(cause);
     if (lastLine > firstLine)
-        message = Tr::tr("Skipped as far as line %1: %2.").arg(QString::number(lastLine), cause);
+        message = msg::skippedLines(lastLine, cause);
     else if (restOfLine)
-        message = Tr::tr("Skipped the rest of the list: %1.").arg(cause);
+        message = msg::skippedRestOfList(cause);
     report(batch, firstLine, message, true);
 }
 
-void RecordSplitter::report(Batch& batch, std::uint64_t line, const QString& message, bool skipped) const
+void RecordSplitter::report(Batch& batch, std::uint64_t line, const Message& message, bool skipped) const
 {
     batch.problems.push_back({text_->path(), line, message, skipped, static_cast<Row>(batch.records.size())});
 }

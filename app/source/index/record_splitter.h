@@ -50,8 +50,8 @@ private:
     std::size_t wholeLineObject();
     bool enterEnvelope(Batch& batch);
     void leaveEnvelope(Batch& batch);
-    void skipBroken(Batch& batch, const QString& cause);
-    void report(Batch& batch, std::uint64_t line, const QString& message, bool skipped) const;
+    void skipBroken(Batch& batch, const Message& cause);
+    void report(Batch& batch, std::uint64_t line, const Message& message, bool skipped) const;
     void noteTruncation(Batch& batch, std::string_view envelope) const;
 
     void skipSeparators();

@@ -5,11 +5,11 @@
 #include "app/base/json/repair.h"
 #include "app/base/json/structure.h"
 #include "app/base/text.h"
-#include "app/base/tr.h"
 #include "app/source/index/disagreement_columns.h"
 #include "app/source/index/duplicates.h"
 #include "app/source/index/record_flattener.h"
 #include "app/source/index/teacher_columns.h"
+#include "app/source/messages.h"
 
 namespace tiebreak {
 namespace {
@@ -48,7 +48,7 @@ public:
     Segment finish(const DecisionPolicy* policy)
     {
         flattener_.finish(segment_);
-        addTeacherAnswers(segment_, codebook_, policy, [&](Row row, const QString& message) { warn(row, message); });
+        addTeacherAnswers(segment_, codebook_, policy, [&](Row row, const Message& message) { warn(row, message); });
         addDisagreementColumns(segment_, codebook_);
         addDuplicateKeys(segment_, codebook_);
         warnOfMissingIds();
@@ -84,17 +84,16 @@ private:
             skip(span, error.cause, error.line);
         } else if (addParsed(span, record)) {
             if (repaired.hadHalfCharacter)
-                warn(rowCount() - 1, Tr::tr("A text is cut in the middle of a character, shown as “\uFFFD”."));
+                warn(rowCount() - 1, msg::halfCharacter());
             if (repaired.wasWindows1252)
-                warn(rowCount() - 1, Tr::tr("The record is not UTF-8, and was read as Windows-1252."));
+                warn(rowCount() - 1, msg::notUtf8());
         }
     }
 
     bool addParsed(const RecordSpan& span, simdjson::dom::object record)
     {
         if (record.size() == 0 || record.size() > mostKeysInAnObject) {
-            skip(span, record.size() == 0 ? Tr::tr("it is empty")
-                                          : Tr::tr("it has more than the limit of %1 keys").arg(mostKeysInAnObject));
+            skip(span, record.size() == 0 ? msg::recordWithoutKeys() : msg::tooManyKeys(mostKeysInAnObject));
             return false;
         }
         const Row row = rowCount();
@@ -110,7 +109,7 @@ private:
         lines_.push_back(span.line);
         if (outcome.id.empty())
             nameless_.emplace_back(row, id);
-        for (const QString& warning : outcome.warnings)
+        for (const Message& warning : outcome.warnings)
             warn(row, warning);
         return true;
     }
@@ -118,21 +117,19 @@ private:
     void warnOfMissingIds()
     {
         if (nameless_.size() > 1 && nameless_.size() == rowCount()) {
-            segment_.report({paths_[static_cast<qsizetype>(files_.front())], 0,
-                             Tr::tr("The records have no “%1” as an id, so each is named after its content.")
-                                 .arg(toQString(codebook_.idField))});
+            segment_.report({paths_[static_cast<qsizetype>(files_.front())], 0, msg::noIdField(codebook_.idField)});
             return;
         }
         for (const auto& [row, id] : nameless_)
-            warn(row, Tr::tr("The record has no id, so it is called %1.").arg(QString::fromStdString(id)));
+            warn(row, msg::missingId(id));
     }
 
-    void skip(const RecordSpan& span, const QString& cause, std::size_t linesIn = 0)
+    void skip(const RecordSpan& span, const Message& cause, std::size_t linesIn = 0)
     {
-        report({paths_[span.file], span.line + linesIn, Tr::tr("Skipped a record: %1.").arg(cause), true});
+        report({paths_[span.file], span.line + linesIn, msg::skippedRecord(cause), true});
     }
 
-    void warn(Row row, const QString& message)
+    void warn(Row row, const Message& message)
     {
         segment_.report({paths_[static_cast<qsizetype>(files_[row])], lines_[row], message, false, row});
     }

@@ -1,6 +1,6 @@
 #include "app/source/index/source_file.h"
 
-#include "app/base/tr.h"
+#include "app/source/messages.h"
 
 #include <QDirIterator>
 
@@ -43,11 +43,11 @@ QString resolveSource(const QString& path)
 {
     const QFileInfo info(path);
     if (!info.exists())
-        throw Error(Tr::tr("There is no file or folder at %1.").arg(path));
+        throw Error(msg::noSuchFile(path));
     if (!info.isFile() && !info.isDir())
-        throw Error(Tr::tr("%1 is not an ordinary file or folder. Save the records to a file first.").arg(path));
+        throw Error(msg::notFileOrFolder(path));
     if (!info.isReadable())
-        throw Error(Tr::tr("You do not have permission to read %1.").arg(path));
+        throw Error(msg::noPermissionToRead(path));
     return info.canonicalFilePath();
 }
 

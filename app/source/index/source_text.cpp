@@ -1,18 +1,15 @@
 #include "app/source/index/source_text.h"
 
 #include "app/base/json/inverted_index.h"
-#include "app/base/tr.h"
 #include "app/source/formats/conversion.h"
 #include "app/source/formats/text_stream.h"
+#include "app/source/messages.h"
 
 #include <QTemporaryFile>
 
 namespace tiebreak {
 
-SourceChanged::SourceChanged(const QString& path)
-    : Error(Tr::tr("%1 was changed, moved or deleted by another program.").arg(path))
-{
-}
+SourceChanged::SourceChanged(const QString& path) : Error(msg::sourceChanged(path)) {}
 
 SourceText::SourceText(const QString& path, const Progress& progress, bool isHeadOnly) : path_(path), file_(path)
 {
@@ -43,7 +40,7 @@ void SourceText::transcode()
     auto copy = std::make_unique<QTemporaryFile>();
     const auto check = [&](bool succeeded) {
         if (!succeeded)
-            throw Error(Tr::tr("Cannot make a temporary copy of %1: %2.").arg(path_, copy->errorString()));
+            throw Error(msg::noTemporaryCopy(path_, copy->errorString()));
     };
     check(copy->open());
     QStringDecoder decode(encoding_, QStringConverter::Flag::ConvertInitialBom);

@@ -1,15 +1,15 @@
 #include "app/source/index/teacher_columns.h"
 
 #include "app/base/text.h"
-#include "app/base/tr.h"
 #include "app/source/index/chunk_builder.h"
+#include "app/source/messages.h"
 
 #include <cmath>
 
 namespace tiebreak {
 namespace {
 
-using Warn = std::function<void(Row, const QString&)>;
+using Warn = std::function<void(Row, const Message&)>;
 
 Answer answerFromScores(const Question& question, TeacherIndex teacher, const ScoreColumns& scores, Row row)
 {
@@ -42,7 +42,7 @@ Chunk answersFromScores(const Question& question, TeacherIndex teacher, const Sc
 }
 
 Chunk storedAnswers(const Question& question, const Chunk& stored, const ScoreColumns& scores, Row rowCount,
-                    const Warn& warnOfClass)
+                    const std::function<void(Row, const QString&)>& warnOfClass)
 {
     std::vector<std::optional<ClassIndex>> classOfCode(stored.texts.size());
     for (std::size_t code = 1; code < classOfCode.size(); ++code)
@@ -77,12 +77,8 @@ Chunk storedAnswers(const Question& question, const Chunk& stored, const ScoreCo
 Chunk answersAt(const Segment& segment, const Question& question, const std::string& path, const ScoreColumns& scores,
                 const Warn& warn)
 {
-    return storedAnswers(
-        question, asTexts(segment.chunk(path), segment.rowCount), scores, segment.rowCount,
-        [&](Row row, const QString& name) {
-            warn(row,
-                 Tr::tr("“%1” is “%2”, which is not a class in the codebook.").arg(toQString(path), name.left(80)));
-        });
+    return storedAnswers(question, asTexts(segment.chunk(path), segment.rowCount), scores, segment.rowCount,
+                         [&](Row row, const QString& name) { warn(row, msg::unknownAnswer(path, name.left(80))); });
 }
 
 Chunk teacherAnswers(const Segment& segment, const Codebook& codebook, QuestionIndex index, TeacherIndex teacher,

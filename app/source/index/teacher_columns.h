@@ -14,6 +14,6 @@ ScoreColumns scoreColumns(const Segment& segment, const Codebook& codebook, Ques
 
 /// `warn` hears of answers that the codebook lacks.
 void addTeacherAnswers(Segment& segment, const Codebook& codebook, const DecisionPolicy* policy,
-                       const std::function<void(Row, const QString&)>& warn);
+                       const std::function<void(Row, const Message&)>& warn);
 
 } // namespace tiebreak
