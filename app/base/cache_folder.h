@@ -15,15 +15,15 @@ struct CachePaths {
 };
 
 CachePaths cachePathsOf(const QString& source);
-/// Where this version of a file is kept as JSON, with "%1" in the place of the size of that.
+/// Returns the path of the converted copy of this version of a file. The caller replaces "%1" with the copy's size.
 QString convertedPathOf(const QString& path, const platform::FileStamp& stamp);
-/// For QTemporaryFile.
+/// Returns a name template for a QTemporaryFile in the cache folder.
 QString cacheTemporaryTemplate();
 
 std::uint64_t cacheSize();
-/// 10 GiB, or TIEBREAK_CACHE_MB.
+/// Returns the cache's size limit in bytes: 10 GiB, unless TIEBREAK_CACHE_MB sets another.
 std::uint64_t cacheLimit();
-/// Deletes the least recently used caches until the rest fit the limit. That of `keptSource` stays in any case.
+/// Deletes the least recently used caches until the rest fit the limit. The cache of `keptSource` is never deleted.
 void trimCache(const QString& keptSource);
 void clearCache();
 

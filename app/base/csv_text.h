@@ -6,9 +6,10 @@
 
 namespace tiebreak {
 
-/// One line with its ending. Text that a spreadsheet would run as a formula gets an apostrophe in front.
+/// Returns one CSV line with its line ending. Text that a spreadsheet would run as a formula gets an apostrophe in
+/// front.
 std::string csvLine(const std::vector<std::string>& cells);
-/// A cell of such a line as it was before.
+/// Removes the apostrophe that csvLine() put in front of a formula.
 std::string withoutFormulaGuard(std::string cell);
 
 } // namespace tiebreak

@@ -6,7 +6,7 @@
 
 namespace tiebreak {
 
-/// XXH3. Review files store results of both functions, so neither may ever change.
+/// Computes XXH3. Review files store results of hashBytes() and mixBits(), so neither may ever change.
 std::uint64_t hashBytes(std::string_view bytes);
 
 /// The SplitMix64 finalizer.

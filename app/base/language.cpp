@@ -27,7 +27,7 @@ public:
 
 std::atomic<std::size_t> languageInUse = 0;
 
-/// The first of the wanted ones that there is, else English.
+/// Finds the first wanted language that Tiebreak has, and falls back on English.
 std::size_t findLanguage(const QStringList& wanted)
 {
     const std::vector<Language> known = languages();
@@ -59,7 +59,7 @@ void setLanguage(const QString& code)
 {
     const QLocale system = QLocale::system();
     languageInUse = findLanguage(QStringList{code} + system.uiLanguages());
-    // The system's way with numbers stays, unless it belongs to another language than the one that was asked for.
+    // Keep the system's number format, unless the user asked for a language other than the system's.
     const QLocale chosen(language());
     QLocale::setDefault(code == language() && chosen.language() != system.language() ? chosen : system);
 

@@ -8,15 +8,16 @@ namespace tiebreak {
 
 struct Language {
     QString code;
-    /// In that language.
+    /// The language's own name for itself.
     QString name;
 };
 
 std::vector<Language> languages();
 bool isLanguage(const QString& code);
-/// The code of the one in use. Any thread may ask.
+/// Returns the code of the language in use. It is safe to call from any thread.
 QString language();
-/// Takes a code; anything else means the system's. Text that was translated before stays as it is.
+/// Switches to the language with this code, or to the system's if the code is unknown. Text that is already translated
+/// does not change.
 void setLanguage(const QString& code);
 
 } // namespace tiebreak

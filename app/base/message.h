@@ -28,11 +28,11 @@ public:
     /// Further sentences, such as a hint, that are shown after this one.
     const std::vector<Message>& sequels() const { return sequels_; }
 
-    /// Ignores an empty `sequel`.
+    /// Returns this message with `sequel` after it. An empty `sequel` is ignored.
     Message followedBy(Message sequel) const;
     /// Like followedBy(), but `sequel` is shown on a line of its own.
     Message followedByLine(const Message& sequel) const;
-    /// In the language that is in use now.
+    /// Puts the message into words, in the language that is in use now.
     QString text() const;
     bool operator==(const Message& other) const;
 

@@ -4,17 +4,17 @@
 
 #include <cstdint>
 
-/// Numbers for people to read, in their locale. Files get formatNumber().
+/// These format numbers for people, in their locale. Use formatNumber() for files.
 namespace tiebreak {
 
 using Count = std::uint64_t;
 
 QString formatCount(Count count);
-/// Never 0% or 100% unless it is exactly that.
+/// Formats a percentage, and never rounds it to 0% or 100%.
 QString formatShare(double share);
-/// With as many decimals as a rare class needs.
+/// Formats a percentage with as many decimals as a rare class needs.
 QString formatPreciseShare(double share);
-/// A round share, for an axis.
+/// Formats a round percentage for a chart's axis.
 QString formatTick(double share);
 QString formatScore(double score);
 

@@ -7,7 +7,8 @@
 
 namespace tiebreak {
 
-/// How long work reports, and learns that it should stop. Safe to call from several threads.
+/// Lets long-running work report its progress and find out that it was canceled. It is safe to call from several
+/// threads.
 class Progress {
 public:
     Progress() = default;
@@ -30,7 +31,8 @@ public:
             report_(static_cast<double>(done) / static_cast<double>(total));
     }
 
-    /// For a part of the work, which should stop with the whole but not move its bar.
+    /// Returns a Progress for one step of the work, which is canceled with the whole but does not move the progress
+    /// bar.
     Progress withoutReports() const { return {isCanceled_, {}}; }
 
 private:

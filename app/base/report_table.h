@@ -13,27 +13,27 @@ namespace tiebreak {
 
 struct ReportCell {
     QString text;
-    /// For files: without a locale, a unit or rounding.
+    /// The value as files get it, without a locale, a unit or rounding.
     std::string raw;
-    /// Matches the records that the cell counts; empty where it counts none.
+    /// The query for the records that the cell counts. It is empty if the cell is not a count of records.
     QString query;
     QString help;
     std::optional<double> bar;
     std::optional<ShareInterval> interval;
-    /// For a range, whose low end is `raw`. A file gives each end a column.
+    /// The high end of a range, whose low end is `raw`. Files give each end a column.
     std::string rawHigh;
     bool isText = false;
     bool isMarked = false;
 
     static ReportCell ofText(const QString& text, const QString& query = {});
     static ReportCell ofCount(Count count, const QString& query);
-    /// As a percentage with a bar.
+    /// Makes a cell that shows a percentage with a bar.
     static ReportCell ofShare(Count part, Count whole, const QString& query = {});
-    /// `reason` says why it is undefined, if it is.
+    /// If there is no value, the cell shows `reason` as its help.
     static ReportCell ofCoefficient(std::optional<double> value, const Message& reason);
 };
 
-/// Figures that lead to their records.
+/// A table of figures, in which a cell can carry the query for the records that it counts.
 struct ReportTable {
     QStringList columns;
     std::vector<std::vector<ReportCell>> rows;

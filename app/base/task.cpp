@@ -86,7 +86,7 @@ void Task::launch(std::function<void(const Progress&)> work, std::function<void(
         } catch (...) {
             failure = std::current_exception();
         }
-        // What the work holds, such as a lock, is let go before anyone hears that it is done.
+        // Release what the work holds, such as a lock, before reporting that it is done.
         work = nullptr;
         if (failure)
             outcome->set_exception(std::exchange(failure, nullptr));

@@ -12,8 +12,8 @@
 
 namespace tiebreak {
 
-/// Runs one piece of work at a time off its own thread. Newer work cancels older, whose result is dropped.
-/// Work may outlive the Task, so it must own what it uses.
+/// Runs one piece of work at a time in the background. Newer work cancels older work, whose result is dropped. Work may
+/// outlive the Task, so it must own what it uses.
 class Task : public QObject {
     Q_OBJECT
 

@@ -43,7 +43,8 @@ std::string foldCodePoint(char32_t codePoint)
 
 void appendFoldedCodePoint(std::string& out, char32_t codePoint)
 {
-    // Latin, Greek, Cyrillic and punctuation: normalizing each anew would dominate the indexing of French text.
+    // Latin, Greek, Cyrillic and punctuation are folded once in advance. Normalizing each character as it comes would
+    // take most of the time of indexing French text.
     static const auto common = [] {
         std::vector<std::string> table(0x2100);
         for (char32_t c = 0x80; c < table.size(); ++c)

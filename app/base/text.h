@@ -12,7 +12,7 @@
 
 namespace tiebreak {
 
-/// Of UTF-8. A CSV file begins with it, so that Excel knows the encoding.
+/// The UTF-8 byte order mark. An exported CSV file begins with it, so that Excel knows the encoding.
 inline constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
 
 constexpr std::string_view withoutByteOrderMark(std::string_view text)
@@ -47,17 +47,17 @@ void appendFolded(std::string& out, std::string_view text);
 std::string folded(std::string_view text);
 std::string caseFolded(std::string_view text);
 
-/// A finite number that fills `text`, in the notation of JSON and C.
+/// Parses a finite number in the notation of JSON and C. All of `text` must be the number.
 std::optional<double> parseNumber(std::string_view text);
 /// The shortest text that reads back as the same number, in any locale.
 std::string formatNumber(double number);
 std::string formatNumber(float number);
-/// yes/no, true/false or 1/0, in any case.
+/// Parses yes/no, true/false or 1/0, in upper or lower case.
 std::optional<bool> parseBoolean(std::string_view text);
 
-/// At most `longest` long, ending in “…” if something was left out.
+/// Shortens the text to at most `longest` characters, ending in “…” if something was left out.
 QString elided(const QString& text, qsizetype longest);
-/// "study_design" as "Study design".
+/// Turns a key such as "study_design" into "Study design".
 QString readableName(std::string_view key);
 /// A hint for Message::followedBy() that names the nearest of `known`, or lists them all if none is near.
 Message didYouMean(const QString& name, const QStringList& known);

@@ -34,7 +34,7 @@ public:
         return answer;
     }
 
-    /// Empty when nothing is decided.
+    /// The code is empty when no class is decided.
     std::string_view code() const { return isAnswered() ? std::string_view(code_) : std::string_view(); }
 
     bool isAnswered() const
@@ -58,7 +58,7 @@ public:
         return indexes;
     }
 
-    /// Whether the two differ on a class that both decided; nothing when they decided none in common.
+    /// Whether two answers differ on a class that both decided. There is no result if they decided no class in common.
     static std::optional<bool> differ(std::string_view firstCode, std::string_view secondCode)
     {
         std::optional<bool> differs;
@@ -69,7 +69,7 @@ public:
         return differs;
     }
 
-    /// As a curator would give it: whatever is not chosen is "no".
+    /// Returns the answer as a curator would give it, with "no" for every class that is not chosen.
     Answer fullyDecided() const
     {
         Answer answer = fromCode(code());

@@ -12,7 +12,7 @@
 namespace tiebreak {
 namespace {
 
-/// Keys are kept by name rather than dropped by name, so that one added later cannot leak.
+/// This lists the keys to keep rather than those to drop, so that a key added later cannot leak to a blind coder.
 Json onlyKeys(const Json& object, std::initializer_list<std::string_view> keys)
 {
     if (!object.is_object())

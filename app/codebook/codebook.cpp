@@ -51,7 +51,7 @@ bool Question::hasThresholds() const
 std::optional<ClassIndex> Question::findClass(std::string_view name) const
 {
     if (kind == QuestionKind::Flag) {
-        // What people type into a spreadsheet; a French one writes VRAI and FAUX by itself.
+        // People type these words into spreadsheets, and a French spreadsheet writes VRAI and FAUX by itself.
         static const std::map<std::string, bool> words{{"y", true},  {"oui", true},  {"vrai", true},
                                                        {"n", false}, {"non", false}, {"faux", false}};
         const auto word = name.size() <= 4 ? words.find(caseFolded(name)) : words.end();

@@ -32,11 +32,11 @@ struct AnswerClass {
     std::string key;
     QString label;
     QString help;
-    /// Excludes every other class of a multi question.
+    /// Choosing this class excludes every other class of a multi question.
     bool standsAlone = false;
-    /// One a teacher.
+    /// There is one for each teacher.
     std::vector<std::optional<float>> thresholds;
-    /// In every language, so that a file reads the same whichever is on screen.
+    /// The class's label in every language, so that an imported file means the same whichever language is on screen.
     QStringList allLabels;
 };
 
@@ -57,11 +57,11 @@ struct Question {
     std::vector<AnswerClass> classes;
     std::string scoresPath;
     std::string answerPath;
-    /// A field with decisions that were made before this review.
+    /// The path of a field with decisions that were made before this review.
     std::string earlierPath;
-    /// A label is complete without it.
+    /// Whether a label is complete without an answer to this question.
     bool isOptional = false;
-    /// Until a review chooses its own questions.
+    /// Whether the question is asked by default, until a review chooses its own questions.
     bool isAskedAtFirst = true;
     /// The teacher whose answer is the candidate. Without one, any teacher's yes makes a candidate.
     std::optional<TeacherIndex> candidateTeacher;
@@ -72,9 +72,9 @@ struct Question {
     /// A flag has one score, that of "yes".
     std::size_t scoreCount() const;
     bool hasThresholds() const;
-    /// Whether its scores are likely to be mostly tiny, as those of rare classes are.
+    /// Whether the question's scores are likely to be mostly tiny, as those of rare classes are.
     bool hasFaintScores() const;
-    /// By key or label, in any case; a flag also takes true/false and 1/0.
+    /// Finds a class by its key or label, ignoring case. A flag also accepts true/false and 1/0.
     std::optional<ClassIndex> findClass(std::string_view name) const;
     QStringList classKeys() const;
     /// The chosen classes by their readable names; empty for an open question.
@@ -84,14 +84,15 @@ struct Question {
 struct FieldInfo {
     QString label;
     QString help;
-    /// Set for a list that the records keep as joined text.
+    /// If the records keep a list as one text, this is what separates its items.
     std::string separator;
 };
 
 struct LinkRule {
     QString label;
     std::string field;
-    /// The value must match; its first group, if any, fills "{value}" in the URL.
+    /// The link is shown only if the field's value matches this. The first group, if any, replaces "{value}" in the
+    /// URL.
     QString pattern;
     QString url;
     std::string unlessField;
@@ -119,7 +120,7 @@ struct Presentation {
     std::vector<std::string> hidden;
     QStringList columns;
     QStringList facets;
-    /// Fields from 0 to 1 whose spread is charted beside the gap's.
+    /// The fields with values from 0 to 1 that get a histogram beside that of the teachers' gap.
     QStringList distributions;
     std::string hasTextField;
     QString caveat;
@@ -138,12 +139,12 @@ struct Codebook {
     /// Names the code that works out teachers' answers which the records do not state outright.
     std::string policy;
     std::vector<Teacher> teachers;
-    /// In the order of a label's keys.
+    /// The questions are in the order in which a label's keys are written.
     std::vector<Question> questions;
-    /// The order on screen.
+    /// The order in which the questions are shown.
     std::vector<QuestionIndex> displayOrder;
     std::map<std::string, FieldInfo, std::less<>> fields;
-    /// From where some files keep a field to its usual path.
+    /// Maps the path at which some files keep a field to the field's usual path.
     std::map<std::string, std::string, std::less<>> aliases;
     /// What a blind coder may see beside the id, the title and the text.
     std::vector<std::string> blindFields;

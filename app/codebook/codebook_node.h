@@ -10,7 +10,7 @@
 
 namespace tiebreak {
 
-/// A place in a codebook's JSON. What is not of the expected kind throws Error, which names the place by its path.
+/// A value in a codebook's JSON. Reading it as the wrong type throws an Error that names its path.
 class CodebookNode {
 public:
     static constexpr std::size_t mostItems = 1000;

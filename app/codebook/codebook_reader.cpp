@@ -152,7 +152,7 @@ Presentation readPresentation(const CodebookNode& node)
 }
 
 /// Whether the field is, or holds, a rater's answers or scores.
-bool givesAnswersAway(const Codebook& codebook, const std::string& field)
+bool revealsAnswers(const Codebook& codebook, const std::string& field)
 {
     std::vector<std::string> paths{"direct_labels", "labels"};
     for (const Question& question : codebook.questions) {
@@ -169,11 +169,11 @@ bool givesAnswersAway(const Codebook& codebook, const std::string& field)
 std::vector<std::string> readBlindFields(const CodebookNode& node, const Codebook& codebook)
 {
     for (const CodebookNode& item : node.items()) {
-        if (givesAnswersAway(codebook, item.text()))
+        if (revealsAnswers(codebook, item.text()))
             item.fail(msg::revealsAnswers());
     }
     std::vector<std::string> usual{codebook.doiField, codebook.yearField, "authors", "venue", "journal", "lang"};
-    std::erase_if(usual, [&](const std::string& field) { return givesAnswersAway(codebook, field); });
+    std::erase_if(usual, [&](const std::string& field) { return revealsAnswers(codebook, field); });
     return node.exists() ? node.texts() : usual;
 }
 

@@ -5,10 +5,10 @@
 
 namespace tiebreak {
 
-/// Throws Error, naming `origin` and the key at fault.
+/// Throws an Error that names `origin` and the key at fault.
 CodebookPtr parseCodebook(std::string_view json, const Message::Argument& origin);
 CodebookPtr readCodebook(const QString& path);
-/// One of those in resources/codebooks; null for an unknown name.
+/// Returns a codebook from resources/codebooks, or null for an unknown name.
 CodebookPtr builtInCodebook(const QString& name);
 
 } // namespace tiebreak

@@ -10,7 +10,7 @@ namespace tiebreak {
 /// The parts of a codebook that the window edits, as the user types them.
 struct Outline {
     struct Question {
-        /// The key that it had when it was read; empty for a new one.
+        /// The question's key before it was edited. It is empty for a new question.
         QString formerKey;
         QString key;
         QString kind;
@@ -29,7 +29,7 @@ struct Outline {
 };
 
 Outline outlineOf(const std::string& codebook);
-/// The codebook with the outline's changes. Whatever else it says, such as help and rules, stays.
+/// Applies the outline's changes to a codebook. Everything else in it, such as help and rules, is kept.
 std::string withOutline(const std::string& codebook, const Outline& outline);
 
 } // namespace tiebreak

@@ -4,7 +4,7 @@
 
 namespace tiebreak {
 
-/// These throw UsageError, with the nearest known name.
+/// The require functions throw a UsageError that suggests the nearest known name.
 QuestionIndex requireQuestion(const Codebook& codebook, const QString& key);
 ClassIndex requireClass(const Question& question, const QString& key);
 
@@ -20,7 +20,7 @@ struct Subject {
 Subject requireSubject(const Codebook& codebook, const QString& name);
 /// Reads a flag, or "question.class". Throws UsageError.
 Subject requireOneClass(const Codebook& codebook, const QString& name);
-/// Each class of the question; of a flag, only its yes.
+/// Lists each class of the question. For a flag, it lists only "yes".
 std::vector<Subject> classesOf(const Codebook& codebook, QuestionIndex question);
 QString keyOf(const Codebook& codebook, Subject subject);
 QString describe(const Codebook& codebook, Subject subject);

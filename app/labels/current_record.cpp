@@ -24,7 +24,7 @@ std::string currentRecord(const Snapshot& snapshot, Row row)
     try {
         return withCurrentLabels(snapshot, row, record);
     } catch (const Error&) {
-        // It is still worth reading; write-back reports why its labels cannot go in.
+        // The record is still worth showing. Write-back reports why its labels cannot be inserted.
         return asUtf8(record);
     }
 }

@@ -4,9 +4,10 @@
 
 namespace tiebreak {
 
-/// The record's own bytes, as UTF-8, with its current labels. Throws Error if they cannot go in.
+/// Returns the record's own bytes as UTF-8, with its current labels inserted. Throws Error if they cannot be inserted.
 std::string withCurrentLabels(const Snapshot& snapshot, Row row, const std::string& record);
-/// The same from disk, for reading: as it is there if they cannot.
+/// Reads the record from disk and inserts its current labels. If they cannot be inserted, it returns the record
+/// unchanged.
 std::string currentRecord(const Snapshot& snapshot, Row row);
 
 } // namespace tiebreak

@@ -17,15 +17,16 @@ std::optional<Confidence> parseConfidence(std::string_view key);
 
 struct Response {
     Answer answer;
-    /// Where the answer was taken from: a teacher, the consensus or a bulk edit. Empty when it was chosen.
+    /// Where the answer was taken from: a teacher, the consensus or a bulk edit. It is empty if the rater chose the
+    /// answer.
     std::string via;
 
     bool operator==(const Response&) const = default;
 };
 
-/// What a rater says of one record.
+/// One rater's answers about one record.
 struct Form {
-    /// One a question.
+    /// There is one for each question.
     std::vector<Response> responses;
     std::optional<Confidence> confidence = Confidence::Medium;
     QString reason;
@@ -44,15 +45,16 @@ using Asked = std::vector<bool>;
 bool applies(const Codebook& codebook, const Form& form, QuestionIndex question);
 /// The first question, in the order on screen, that is asked, applies and has no answer.
 std::optional<QuestionIndex> firstOpenQuestion(const Codebook& codebook, const Form& form, const Asked& asked);
-/// Why the form cannot be a label, if it breaks a rule.
+/// Says which rule the form breaks, or returns an empty message if it breaks none.
 Message brokenRule(const Codebook& codebook, const Form& form);
-/// An open question that the form's other answers demand.
+/// Finds an unanswered question that the form's other answers make necessary.
 std::optional<QuestionIndex> demandedQuestion(const Codebook& codebook, const Form& form);
 
 /// Sets an answer, and clears the questions whose condition no longer holds.
 void respond(const Codebook& codebook, Form& form, QuestionIndex question, Response response);
 void applyConditions(const Codebook& codebook, Form& form);
-/// `current` after a click on one class: a multi toggles it, minding classes that stand alone.
+/// Returns the answer after a click on one class. In a multi question the click toggles the class, and a class that
+/// stands alone clears the others.
 Answer withClass(const Question& question, const Answer& current, ClassIndex index);
 bool respectsLoneClasses(const Question& question, const Answer& answer);
 

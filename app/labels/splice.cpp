@@ -13,7 +13,7 @@ namespace {
 
 struct Layout {
     JsonStyle style;
-    /// What begins the line of each of the record's keys.
+    /// The indentation of the record's keys.
     std::string margin;
 
     std::string lineStart(std::size_t depth) const
@@ -34,7 +34,7 @@ std::string_view afterLast(std::string_view text, char mark)
 Layout layoutOf(std::string_view record, const std::vector<Child>& members)
 {
     Layout layout;
-    // Escapes are safe in any encoding, and are what a record without other letters most likely uses.
+    // Escapes are safe in any encoding, and a record that is all ASCII most likely uses them already.
     layout.style.asciiOnly = isAscii(record) || !isUtf8(record);
     const Child& first = members.front();
     layout.style.afterColon = record[first.value.begin - 1] == ' ' ? " " : "";
@@ -63,7 +63,7 @@ void setEntry(std::string& list, const std::string& raterId, const LabelPtr& lab
     bool placed = !label;
     const std::vector<Child> items = childrenOf(list, 0);
     std::size_t remaining = items.size();
-    // From the end, so that earlier positions stay valid. A rater's repeated entries become one.
+    // Work from the end, so that earlier positions stay valid. A rater's repeated entries become one.
     for (std::size_t at = items.size(); at-- > 0;) {
         const ByteRange item = items[at].value;
         if (scalarText(member(parseJson(item.in(list)), "model")) != raterId)

@@ -10,8 +10,8 @@ struct Spliced {
     std::string labels;
 };
 
-/// A record's bytes with the current label of each slot that is in one of `states`, in the record's own layout.
-/// Nothing outside the top-level `direct_labels` changes, nor any other entry within it.
+/// Returns a record's bytes with those of its labels inserted whose write state is one of `states`. They follow the
+/// record's own layout. Nothing outside the top-level `direct_labels` changes, nor does any other entry within it.
 /// Throws Error when `direct_labels` holds something other than a list.
 Spliced spliceLabels(std::string_view record, const RecordLabels& labels, std::initializer_list<WriteState> states);
 

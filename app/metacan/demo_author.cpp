@@ -9,7 +9,7 @@
 namespace tiebreak::metacan {
 namespace {
 
-/// MétaCan's candidates in each category, in the order of its vectors.
+/// How many candidates MétaCan has in each category, in the order of its score vectors.
 constexpr std::array<double, 9> candidateCounts{74663, 188, 3772, 9844, 18903, 9887, 6068, 5797, 323855};
 constexpr double frameSize = 4299418;
 

@@ -8,11 +8,11 @@
 
 namespace tiebreak::metacan {
 
-/// What an invented work really is, which its title shows and its teachers try to tell.
+/// The true classes of an invented work. Its title reflects them, and the invented teachers try to predict them.
 struct DemoTruth {
     struct Choice {
         ClassIndex right = 0;
-        /// What it is most easily mistaken for.
+        /// The class that the work is most easily mistaken for.
         ClassIndex rival = 0;
     };
 
@@ -21,7 +21,7 @@ struct DemoTruth {
     std::optional<ClassIndex> category;
     bool aboutSystem = false;
     bool aboutCanada = false;
-    /// Its title is too short for thresholds to apply.
+    /// Whether the work's title is too short for thresholds to apply.
     bool isExempt = false;
 };
 
@@ -33,7 +33,7 @@ public:
     /// Writes the work's own fields into an open object.
     DemoTruth writeWork(JsonWriter& json, Random& random, std::uint64_t number, bool withAbstract) const;
 
-    /// English, then French.
+    /// Holds a phrase in English and then in French.
     using Phrase = std::array<std::string, 2>;
     using Phrases = std::vector<Phrase>;
 

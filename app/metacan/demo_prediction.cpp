@@ -59,7 +59,7 @@ private:
     }
     float between(double low, double high) { return static_cast<float>(random_.between(low, high)); }
 
-    /// Mostly far below 0.03, with a thin tail.
+    /// Draws a score that is mostly far below 0.03, and rarely higher.
     float faint(double ceiling)
     {
         const double unit = random_.unit();

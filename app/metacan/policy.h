@@ -13,7 +13,7 @@ inline constexpr std::string_view modelVersion = "metacan-v3-hybrid-931329e0061c
 /// Recovers each teacher's answer on categories and flags, of which records keep only "either" and "both".
 const DecisionPolicy& policy();
 
-/// Whether it has a field that only MétaCan's records have.
+/// Whether the record has a field that only MétaCan's records have.
 bool fits(const Json& record);
 bool hasWorkId(const Json& record);
 

@@ -6,7 +6,7 @@
 /// Finds fields by the names that queries, sorts and columns share.
 namespace tiebreak {
 
-/// Throws UsageError, with the nearest known name.
+/// Throws a UsageError that suggests the nearest known name.
 Field findField(const SnapshotPtr& snapshot, const QString& name);
 std::optional<Field> tryField(const SnapshotPtr& snapshot, const QString& name);
 /// The source's fields below a path, such as those of `routes`.

@@ -13,7 +13,7 @@ namespace {
 
 using Kind = QueryNode::Kind;
 
-/// Runs `work`, and gives its complaint a place in the query.
+/// Runs `work`, and turns a failure into a QueryError that points at this part of the query.
 template <typename Work>
 auto at(TextSpan span, Work work, const Message& hint = {})
 {
@@ -51,7 +51,7 @@ bool holdsAmounts(const Field& field)
     return field.role == FieldRole::Score || field.role == FieldRole::Gap || field.role == FieldRole::Order;
 }
 
-/// The stored spelling of a value, in the fields whose values are all known beforehand.
+/// For a field with a fixed set of values, returns the stored spelling of a typed value.
 std::string knownValue(const Snapshot& snapshot, const Field& field, const QString& text)
 {
     const Codebook& codebook = snapshot.codebook();

@@ -5,7 +5,7 @@
 
 namespace tiebreak {
 
-/// Gives a query's names their meaning in one snapshot. Throws QueryError.
+/// Resolves a query's names against one snapshot, and returns the test for its records. Throws QueryError.
 Matcher compileQuery(const SnapshotPtr& snapshot, const QString& query);
 
 } // namespace tiebreak

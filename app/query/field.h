@@ -24,14 +24,14 @@ using Values = std::vector<std::string>;
 
 /// Anything that has a value for each record: what queries test, tables show and sorts order by.
 struct Field {
-    /// As a query spells it.
+    /// The field's name in queries.
     QString name;
     QString label;
     QString help;
     FieldRole role = FieldRole::Source;
     ValueKind kind = ValueKind::Text;
     bool isList = false;
-    /// Matched by substring rather than as a whole.
+    /// Whether a query matches part of the text rather than the whole value.
     bool isProse = false;
     std::optional<QuestionIndex> question;
     std::optional<ClassIndex> classIndex;
@@ -41,7 +41,7 @@ struct Field {
     std::function<Chunk(std::size_t segment)> chunk;
     /// One record's stored value, in constant time.
     std::function<Values(Row)> stored;
-    /// What a stored text stands for; unset where it stands for itself.
+    /// Turns a stored text into the values that it encodes. It is not set if the stored text is the value.
     std::function<Values(std::string_view)> decode;
 
     Values valuesOf(std::string_view storedText) const;
@@ -50,15 +50,15 @@ struct Field {
     std::string text(Row row) const;
 };
 
-/// A column of the index.
+/// Makes a field from a column of the index.
 Field columnField(const SnapshotPtr& snapshot, std::string_view column);
-/// Text that is quick to find for any row.
+/// Makes a text field from a function of the row, which must be fast.
 Field rowField(const SnapshotPtr& snapshot, const std::function<std::string_view(Row)>& textOf);
-/// Text that follows from a record's labels.
+/// Makes a text field from a function of a record's labels.
 Field labelField(const SnapshotPtr& snapshot, const std::function<std::string(const RecordLabels&)>& textOf);
-/// Likewise a list, each of whose items ends with a line break.
+/// Like labelField(), but for a list. The function ends each item with a line break.
 Field labelListField(const SnapshotPtr& snapshot, const std::function<std::string(const RecordLabels&)>& linesOf);
-/// Text that follows from the stored texts of two fields that are not lists.
+/// Makes a text field from the stored texts of two other fields. Neither may be a list.
 Field pairedField(const SnapshotPtr& snapshot, const Field& first, const Field& second,
                   const std::function<std::string(std::string_view, std::string_view)>& combine);
 

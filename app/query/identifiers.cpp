@@ -20,7 +20,7 @@ std::optional<Row> findByAnySpelling(const Index& index, const QString& word)
 
 IdentifierList readIdentifiers(const Index& index, const QString& pasted)
 {
-    // Too loose for placing a label, but a curator sees what a search finds.
+    // This matching is too loose for attaching a label, but is safe in a search, where the curator sees the result.
     const auto find = [&](const QString& word) {
         const auto row = findByAnySpelling(index, word);
         return row ? row : index.ids().find(word.section('/', -1).toStdString());

@@ -5,14 +5,14 @@
 namespace tiebreak {
 
 struct IdentifierList {
-    /// Matches the records that the list names; empty if it names none.
+    /// The query for the records that the list names. It is empty if the list names none.
     QString query;
     std::size_t idCount = 0;
     std::size_t doiCount = 0;
     QStringList unknown;
 };
 
-/// An id as it is, in upper case, or with or without the link that OpenAlex puts before it.
+/// Finds a record by its id as typed, in upper case, or with or without OpenAlex's URL in front.
 std::optional<Row> findByAnySpelling(const Index& index, const QString& word);
 
 /// Reads ids and DOIs as people paste them: bare or as links, between spaces, commas, semicolons or line ends.

@@ -5,12 +5,12 @@
 /// Tests that run over a column one segment at a time.
 namespace tiebreak {
 
-/// One byte a row of a segment, 1 or 0.
+/// Has one byte for each row of a segment: 1 if the row matches, and 0 if not.
 using Mask = std::vector<std::uint8_t>;
-/// Clears the rows that fail.
+/// Sets the mask to 0 for the rows that do not match.
 using Matcher = std::function<void(std::size_t segment, Mask& mask)>;
 
-/// Both ends count, unless they are marked as open.
+/// Both ends are included, unless they are marked as open.
 struct Interval {
     double low = -std::numeric_limits<double>::infinity();
     double high = std::numeric_limits<double>::infinity();
@@ -22,13 +22,13 @@ Matcher matchAll(std::vector<Matcher> parts);
 Matcher matchAny(std::vector<Matcher> parts);
 Matcher matchNot(Matcher inner);
 
-/// Any of the row's values passes. The test runs once for each distinct text.
+/// Matches a row if any of its values passes the test. The test runs once for each distinct text.
 Matcher matchValues(Field field, std::function<bool(std::string_view)> test);
 Matcher matchPresent(Field field);
 Matcher matchDuplicates(IndexPtr index);
-/// The ends are first rounded to the precision of the column.
+/// Matches numbers in the interval, whose ends are first rounded to the precision of the column.
 Matcher matchNumbers(Field field, Interval interval);
-/// Without regard to case or accents. The field must be one that the index keeps folded.
+/// Matches text that contains `text`, ignoring case and accents. The index must keep a folded copy of the field.
 Matcher matchSubstring(Field field, std::string_view text);
 
 } // namespace tiebreak

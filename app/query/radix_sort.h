@@ -11,7 +11,7 @@ struct KeyedRow {
     Row row;
 };
 
-/// Stable, by key, on all cores.
+/// Sorts by key on all cores. The sort is stable.
 void radixSort(std::vector<KeyedRow>& items);
 
 } // namespace tiebreak

@@ -8,15 +8,15 @@ namespace tiebreak {
 /// The value of an answer that chooses no class.
 inline constexpr std::string_view noClass = "none";
 
-/// Stores Answer codes, and decodes them to class keys.
+/// The field stores Answer codes, and decodes them to class keys.
 Field answerField(const SnapshotPtr& snapshot, QuestionIndex question, const Rater& rater);
-/// Every teacher's answer, each distinct class once.
+/// The field lists each class that any teacher chose, once.
 Field teachersAnswersField(const SnapshotPtr& snapshot, QuestionIndex question);
-/// Whether the rater chose the class; missing where it did not decide.
+/// The field says whether the rater chose the class. It is missing if the rater did not decide.
 Field verdictField(const SnapshotPtr& snapshot, QuestionIndex question, ClassIndex index, const Rater& rater);
 Field scoreField(const SnapshotPtr& snapshot, QuestionIndex question, ClassIndex index, const Rater& teacher);
 
-/// The largest over all questions, if none is given.
+/// The field is the gap between the teachers' scores. Without a question, it is the largest gap of all questions.
 Field gapField(const SnapshotPtr& snapshot, std::optional<QuestionIndex> question);
 /// The keys of the questions on which the teachers differ.
 Field splitsField(const SnapshotPtr& snapshot);

@@ -8,7 +8,7 @@ namespace tiebreak {
 Field idField(const SnapshotPtr& snapshot);
 Field sourceField(const SnapshotPtr& snapshot, const std::string& path);
 
-/// What `is:` takes.
+/// Lists the values that `is:` accepts in a query.
 QStringList statusKeys();
 QString describeStatus(std::string_view key);
 Field statusField(const SnapshotPtr& snapshot);
@@ -16,12 +16,13 @@ Field curatorsField(const SnapshotPtr& snapshot);
 
 /// The id of the first copy, for a record that has duplicates.
 Field duplicateField(const SnapshotPtr& snapshot);
-/// Yes for each copy but the first.
+/// The field is "yes" for every copy of a work except the first.
 Field laterCopyField(const SnapshotPtr& snapshot);
 Field splitCountField(const SnapshotPtr& snapshot);
 Field thresholdDistanceField(const SnapshotPtr& snapshot);
 Field peakDistanceField(const SnapshotPtr& snapshot);
-/// From 0 to 1. It depends only on the seed and the record's id, so every machine gets the same order.
+/// The field is a number from 0 to 1 that depends only on the seed and the record's id, so every machine gets the same
+/// order.
 Field randomField(const SnapshotPtr& snapshot, std::uint64_t seed);
 
 } // namespace tiebreak

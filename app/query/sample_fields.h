@@ -7,7 +7,7 @@ namespace tiebreak {
 
 /// The names of the record's samples.
 Field samplesField(const SnapshotPtr& snapshot);
-/// Its place in the shuffled order.
+/// The field is the record's place in the sample's shuffled order.
 Field sampleOrderField(const SnapshotPtr& snapshot, const Sample& sample);
 Field stratumField(const SnapshotPtr& snapshot, const Sample& sample);
 

@@ -35,7 +35,7 @@ Rows Selection::rows() const
         const std::span<const std::uint8_t> mask(masks_[segment]);
         const Row first = index_->table().firstRow(segment);
         const std::size_t end = firstPositions_[segment + 1];
-        // Without a branch, as matches come in no order that a processor could predict.
+        // This loop has no branch, because the processor cannot predict which rows match.
         for (std::size_t row = 0, position = firstPositions_[segment]; position < end; position += mask[row++])
             rows[position] = first + static_cast<Row>(row);
     });

@@ -19,7 +19,7 @@ public:
     /// How many matches lie in earlier segments.
     std::size_t firstPosition(std::size_t segment) const { return firstPositions_[segment]; }
     bool contains(Row row) const;
-    /// In the order of the source.
+    /// Returns the matches in the order of the source.
     Rows rows() const;
 
 private:

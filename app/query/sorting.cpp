@@ -15,7 +15,7 @@ namespace {
 
 constexpr std::uint32_t missingKey = std::numeric_limits<std::uint32_t>::max();
 
-/// Keys order as the numbers do.
+/// Turns a number into an integer key that sorts in the same order.
 std::uint32_t keyOf(double number)
 {
     constexpr double largest = std::numeric_limits<float>::max();
@@ -55,7 +55,8 @@ public:
     }
 
 private:
-    /// `keyAt(segment)` gives a function from a row of that segment to its key, or to nothing.
+    /// `keyAt(segment)` returns a function that gives the key of a row in that segment, or no value if the row has
+    /// none.
     template <typename KeyAt>
     void fillItems(KeyAt keyAt)
     {
@@ -106,7 +107,7 @@ private:
         }
     }
 
-    /// Gives the chunk a `folded` table of what its rows sort by.
+    /// Fills the chunk's `folded` table with the texts that its rows are sorted by.
     void fold(std::size_t segment, TextPool& pool)
     {
         Chunk& chunk = chunks_[segment];

@@ -4,7 +4,7 @@
 
 namespace tiebreak {
 
-/// Stable, with missing values last in both directions. Text sorts without regard to case or accents.
+/// Sorts stably, with missing values last in both directions. Text is sorted without regard to case or accents.
 Rows sortedRows(const Selection& selection, const Field& field, bool descending, const Progress& progress);
 
 } // namespace tiebreak

@@ -4,21 +4,21 @@
 
 namespace tiebreak {
 
-QString summarize(const Codebook& codebook, const Form& form, const Form* apartFrom)
+QString summarize(const Codebook& codebook, const Form& form, const Form* comparedWith)
 {
     QStringList parts;
     for (const QuestionIndex index : codebook.displayOrder) {
         const Question& question = codebook.questions[index];
-        if (apartFrom && apartFrom->answer(index) == form.answer(index))
+        if (comparedWith && comparedWith->answer(index) == form.answer(index))
             continue;
-        if (apartFrom && !form.answer(index).isAnswered())
+        if (comparedWith && !form.answer(index).isAnswered())
             parts << Tr::tr("%1: not answered").arg(question.label);
         else if (form.answer(index).isAnswered() && applies(codebook, form, index))
             parts << Tr::tr("%1: %2").arg(question.label, question.describe(form.answer(index)));
     }
-    if (form.confidence && (!apartFrom || apartFrom->confidence != form.confidence))
+    if (form.confidence && (!comparedWith || comparedWith->confidence != form.confidence))
         parts << Tr::tr("Confidence: %1").arg(describe(*form.confidence));
-    if (!form.reason.isEmpty() && (!apartFrom || apartFrom->reason != form.reason))
+    if (!form.reason.isEmpty() && (!comparedWith || comparedWith->reason != form.reason))
         parts << Tr::tr("“%1”").arg(form.reason);
     return parts.join(" · ");
 }

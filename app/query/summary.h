@@ -4,7 +4,7 @@
 
 namespace tiebreak {
 
-/// A label's answers, confidence and note on one line; with `apartFrom`, only those that differ from it.
-QString summarize(const Codebook& codebook, const Form& form, const Form* apartFrom = nullptr);
+/// A label's answers, confidence and note on one line; with `comparedWith`, only those that differ from it.
+QString summarize(const Codebook& codebook, const Form& form, const Form* comparedWith = nullptr);
 
 } // namespace tiebreak

@@ -18,7 +18,7 @@ bool opensQuote(QChar c)
     return c == u'"' || c == u'“';
 }
 
-/// Appends what the quotes that open at `at` hold, and returns the position after them; -1 if they never close.
+/// Appends the quoted text that begins at `at`, and returns the position after it, or -1 if the quote is never closed.
 qsizetype readQuoted(const QString& text, qsizetype at, QString& content)
 {
     const QChar closing = text[at] == u'"' ? u'"' : u'”';
@@ -134,7 +134,7 @@ private:
 
     std::optional<Comparison> readComparison()
     {
-        // "year:>2020" is what people bring from other search boxes.
+        // Accept "year:>2020", which people know from other search boxes.
         if (peek() == u':' && (peek(1) == u'<' || peek(1) == u'>'))
             ++at_;
         const QChar sign = peek();
@@ -163,7 +163,8 @@ private:
             throw QueryError(msg::oneValueOnly(), since(start));
     }
 
-    /// Runs to a space, one of `stops` or a “)” that it did not open, as DOIs hold parentheses.
+    /// Reads up to a space, one of `stops` or an unmatched “)”. Matched parentheses are kept, because DOIs contain
+    /// them.
     QueryValue token(QStringView stops)
     {
         QueryValue value{.span = {at_, 0}};

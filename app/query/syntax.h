@@ -40,17 +40,17 @@ struct QueryNode {
     Kind kind = Kind::AllOf;
     TextSpan span;
     std::vector<QueryNode> children;
-    /// As typed, quotes included.
+    /// The field's name as it was typed, with any quotes.
     QString field;
     Comparison comparison = Comparison::Equal;
-    /// The one text of Words; the alternatives of a Field.
+    /// A Words node has one value. A Field node has one for each alternative.
     std::vector<QueryValue> values;
 };
 
 /// The root is AllOf or AnyOf. Throws QueryError.
 QueryNode parseQuery(const QString& text);
 
-/// `text` as one value or one part of a name, in quotes where it needs them.
+/// Puts `text` in quotes if it needs them to be read as one value or one part of a name.
 QString quoted(const QString& text);
 QString unquoted(const QString& text);
 /// Splits at each `separator` that is not in quotes.

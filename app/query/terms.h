@@ -2,7 +2,7 @@
 
 #include <QStringList>
 
-/// Edits a well-formed query by its outermost terms, those that must all hold.
+/// These edit the top-level terms of a well-formed query, which are those that must all match.
 namespace tiebreak {
 
 QStringList termsOf(const QString& query);
@@ -10,11 +10,11 @@ QStringList termsOf(const QString& query);
 QString withTerm(const QString& query, const QString& more);
 QString withoutTerm(const QString& query, const QString& term);
 
-/// Without the terms that test this field.
+/// Removes the terms that test this field.
 QString withoutField(const QString& query, const QString& field);
 /// The values of the first term of the form `field:a,b`.
 QStringList chosenValues(const QString& query, const QString& field);
-/// Adds the value to that term, or takes it out.
+/// Adds the value to the field's term, or removes it if it is there.
 QString withValueToggled(const QString& query, const QString& field, const QString& value);
 
 } // namespace tiebreak

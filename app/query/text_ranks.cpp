@@ -11,7 +11,7 @@
 namespace tiebreak {
 namespace {
 
-/// Texts are sorted by a window of their bytes that lies in the entry itself, so that comparing reads nothing else.
+/// Each entry holds a few bytes of its text, called the window, so that comparing two entries reads no other memory.
 struct Entry {
     std::uint64_t high;
     std::uint64_t low;
@@ -32,7 +32,7 @@ void loadWindow(Entry& entry, std::string_view text, std::size_t depth)
     entry.low = qFromBigEndian<quint64>(bytes.data() + windowSize / 2);
 }
 
-/// The texts lie all over memory, so each is asked for a few entries ahead: first where it starts, then its bytes.
+/// The texts are scattered in memory, so each is prefetched a few entries ahead: first its offset, then its bytes.
 void loadWindows(std::span<Entry> run, const std::vector<RankedTexts>& tables, std::size_t depth)
 {
     constexpr std::size_t lead = 8;
@@ -73,7 +73,7 @@ void sortAndRank(std::span<Entry> entries, const Entry* first, std::vector<Ranke
 
 void rankTexts(std::vector<RankedTexts>& tables, const Progress& progress)
 {
-    // Dealt out by their first two bytes, the texts can be sorted pile by pile on all cores.
+    // Dividing the texts into piles by their first two bytes lets all cores sort at once.
     constexpr std::size_t pileCount = 1U << 16U;
     const auto forEachText = [&](auto visit) {
         for (std::uint32_t table = 0; table < tables.size(); ++table) {

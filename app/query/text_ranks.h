@@ -7,11 +7,12 @@ namespace tiebreak {
 
 struct RankedTexts {
     TextTable texts;
-    /// One a text; 0 for those that are left out.
+    /// There is one for each text. A text with rank 0 is left out.
     std::vector<std::uint32_t> ranks;
 };
 
-/// Replaces each rank that is not 0 by one that orders as the texts do, across all the tables. Equal texts rank alike.
+/// Replaces each rank that is not 0 with the text's place in sorted order across all the tables. Equal texts get the
+/// same rank.
 void rankTexts(std::vector<RankedTexts>& tables, const Progress& progress);
 
 } // namespace tiebreak

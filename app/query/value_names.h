@@ -4,9 +4,9 @@
 
 namespace tiebreak {
 
-/// Whether its values run from 0 to 1.
+/// Whether the field's values run from 0 to 1.
 bool isShare(const Field& field);
-/// One of the field's values by its readable name.
+/// Returns the readable name of one of the field's values.
 QString describeValue(const Codebook& codebook, const Field& field, const std::string& value);
 
 } // namespace tiebreak

@@ -6,14 +6,14 @@ namespace tiebreak {
 
 struct ViewSpec {
     QString query;
-    /// A field's name; empty for the order of the source.
+    /// The name of the field to sort by. Empty means the order of the source.
     QString sort;
     bool descending = false;
 
     bool operator==(const ViewSpec&) const = default;
 };
 
-/// The one sample that a well-formed view is confined to; null if there is none.
+/// Returns the sample that the view's query restricts it to, or null if there is none. The query must be well-formed.
 const Sample* sampleIn(const Snapshot& snapshot, const ViewSpec& spec);
 
 /// The records that a query matches, in order.

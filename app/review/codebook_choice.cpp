@@ -84,7 +84,7 @@ std::vector<Json> sampleRecords(const QString& source)
     std::vector<Json> records;
     std::size_t bytes = 0;
     for (const std::string& text : firstRecords(source, mostRecords)) {
-        // Parsing takes time with the square of the number of keys.
+        // Limit the number of keys, because parsing time grows with its square.
         if (bytes > mostBytes || std::ranges::count(text, ':') > 20000)
             continue;
         bytes += text.size();

@@ -9,7 +9,8 @@ namespace tiebreak {
 
 struct CodebookRequest {
     QString path;
-    /// A codebook that the user has just confirmed or edited. It goes before any other, and is stored at once.
+    /// A codebook that the user has just confirmed or edited. It takes precedence over any other, and is stored at
+    /// once.
     std::string text;
     /// Whether even a guess without doubts throws UnconfirmedGuess.
     bool confirmsGuess = false;
@@ -24,11 +25,12 @@ struct CodebookChoice {
     void storeIn(ReviewContents& contents) const;
 };
 
-/// The requested one, else the stored one, else SOURCE.codebook.json, else MétaCan's if it fits, else a guess.
+/// Takes the first codebook that exists: the requested one, the stored one, SOURCE.codebook.json, MétaCan's if it fits
+/// the records, or a guess.
 CodebookChoice chooseCodebook(const QString& source, const CodebookRequest& request, const ReviewContents& stored);
 std::vector<Json> sampleRecords(const QString& source);
 
-/// Why the labels would lose their records or their answers under another codebook; empty if they would not.
+/// Says why labels would lose their records or their answers under the codebook `next`. It is empty if none would.
 Message orphanedBy(const Snapshot& snapshot, const Codebook& next);
 
 } // namespace tiebreak

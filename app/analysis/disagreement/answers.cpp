@@ -8,7 +8,7 @@
 namespace tiebreak {
 namespace {
 
-/// The commonest way in which the two differ.
+/// The pair of classes on which the two raters most often differ.
 struct Largest {
     Count count = 0;
     QString sentence;

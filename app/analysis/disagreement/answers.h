@@ -3,25 +3,25 @@
 #include "app/analysis/disagreement/rater_pair.h"
 #include "app/base/report_table.h"
 
-/// Where two raters' answers part: on which questions, and between which classes.
+/// Counts on which questions, and between which classes, two raters disagree.
 namespace tiebreak {
 
 struct Confusion {
-    /// The classes that either rater chose; rows are the first rater's.
+    /// The classes that either rater chose. The matrix has the first rater's in its rows.
     QStringList labels;
     std::vector<std::vector<ReportCell>> cells;
     std::vector<std::vector<Count>> counts;
-    /// For a multi question, this takes the place of the above.
+    /// A multi question has this table, with a row for each class, instead of a matrix.
     ReportTable byClass;
 
     ReportTable asTable(const RaterPair& pair) const;
 };
 
 struct Overview {
-    /// Worst first.
+    /// The questions, with the most disputed first.
     std::vector<QuestionIndex> questions;
     ReportTable table;
-    /// By question index.
+    /// There is one for each question, in the codebook's order.
     std::vector<Confusion> confusions;
 };
 

@@ -12,7 +12,7 @@ namespace {
 struct Siding {
     QString kind;
     QString query;
-    /// Terms for the final answer being the first rater's, and the second's.
+    /// The query terms for records whose final answer is the first rater's, and for those where it is the second's.
     QString asFirst;
     QString asSecond;
     Count withFirst = 0;

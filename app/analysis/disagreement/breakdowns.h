@@ -6,15 +6,15 @@
 
 namespace tiebreak {
 
-/// Those that splitRates() can group by, the likeliest first.
+/// Lists the fields that splitRates() can group by, with the most useful first.
 std::vector<Field> breakdownFields(const SnapshotPtr& snapshot);
-/// How often the two differ in each group of a field, ordered by the low end of the interval, which is low in a tiny
-/// group.
+/// Counts how often the two raters differ in each group of a field. Groups are ordered by the low end of their
+/// confidence interval, so that a tiny group does not come first by chance.
 ReportTable splitRates(const RaterPair& pair, QuestionIndex question, const QString& fieldName,
                        const Progress& progress);
 
-/// For each way in which the two differ, whom the final answer sides with. It has no rows until curators have labeled
-/// one.
+/// For each way in which the two raters differ, counts which of them the final answer agrees with. The table has no
+/// rows until a disputed record is labeled.
 ReportTable sidings(const RaterPair& pair, QuestionIndex question, const Progress& progress);
 
 } // namespace tiebreak

@@ -4,7 +4,8 @@
 
 namespace tiebreak {
 
-/// An order to work in. It is an ordinary view, so it holds still while records are labeled.
+/// A suggested order in which to label records. It is an ordinary view, so it does not change while records are
+/// labeled.
 struct Queue {
     enum class Kind : std::uint8_t { LargestGap, Split, NearThreshold, OffPeak, Random };
 
@@ -13,19 +14,19 @@ struct Queue {
     QString explanation;
     QString sort;
     bool descending = false;
-    /// Added to the query; may be empty.
+    /// The term that the queue adds to the query. It may be empty.
     QString term;
 };
 
-/// Those that make sense with this codebook's teachers.
+/// Lists the queues that make sense with this codebook's teachers.
 std::vector<Queue> queuesFor(const Codebook& codebook, std::uint64_t seed);
-/// The seed of a random order; else 1.
+/// Returns the seed of the view's random order, or 1 if its order is not random.
 std::uint64_t seedOf(const ViewSpec& spec);
 std::optional<Queue> queueOf(const Codebook& codebook, const ViewSpec& spec);
-/// Leaves the queue that `spec` is in for another, or for the order of the source.
+/// Replaces the view's queue with `queue`. Without one, the view returns to the order of the source.
 ViewSpec withQueue(const Codebook& codebook, const ViewSpec& spec, const std::optional<Queue>& queue);
 
-/// Why this record has its place in the queue.
+/// Explains why this record has its place in the queue.
 QString reasonFor(const Index& index, Row row, Queue::Kind kind);
 
 } // namespace tiebreak

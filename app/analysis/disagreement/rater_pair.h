@@ -13,10 +13,10 @@ struct RaterPair {
     Rater second;
 
     const Codebook& codebook() const { return snapshot->codebook(); }
-    /// The records of the query that also match `term`.
+    /// Selects the records of the pair's query that also match `term`.
     Selection select(const QString& term, const Progress& progress) const;
 
-    /// Terms that narrow the query.
+    /// These return terms that narrow the pair's query.
     QString comparedOn(QuestionIndex question) const;
     QString differOn(QuestionIndex question) const;
     QString says(const Rater& rater, QuestionIndex question, ClassIndex index, bool yes = true) const;

@@ -4,14 +4,14 @@
 #include "app/analysis/stats/bins.h"
 #include "app/base/report_table.h"
 
-/// How the teachers' scores are spread.
+/// Counts how the teachers' scores are distributed.
 namespace tiebreak {
 
 /// Counts over the bins of one field, or of two.
 struct Spread {
     Bins x;
     std::optional<Bins> y;
-    /// Row by row of `y`.
+    /// The counts form a grid, with one row for each bin of `y`.
     std::vector<Count> counts;
     bool isRootScale = false;
     std::optional<double> xThreshold;
@@ -24,15 +24,17 @@ struct Spread {
         std::size_t top = 0;
     };
 
-    /// Its count and its query, with its bounds in words as the help.
+    /// Returns the region's count and query, with its bounds in words as the help text.
     ReportCell describe(Region region) const;
     ReportTable asTable() const;
 };
 
 struct ScoreSpreads {
-    /// The pair's teachers, filled up with others. Nothing without two teachers who score the question.
+    /// Plots the scores of the pair's two teachers. A rater who is not a teacher is replaced by one. It is empty unless
+    /// two teachers score the question.
     std::optional<Spread> scoreAgainstScore;
-    /// The question's gap, or the one teacher's score; then the codebook's further distributions.
+    /// The first is the gap between the teachers' scores, or the score if there is only one teacher. Those that the
+    /// codebook lists follow.
     std::vector<Spread> distributions;
 };
 

@@ -16,7 +16,7 @@ ReportTable screeningFlow(const Snapshot& snapshot, QuestionIndex flag)
     for (Row row = 0; row < snapshot.index->rowCount(); ++row)
         works += duplicates.firstOf(row) == row ? 1 : 0;
 
-    // For each screened work, why it was excluded; nothing if it was included.
+    // Each screened work maps to its reason for exclusion, or to no value if it was included.
     std::map<Row, std::optional<QString>> decisions;
     std::set<Row> contested;
     snapshot.labels.forEach([&](Row row, const RecordLabels& labels) {

@@ -12,14 +12,14 @@
 
 namespace tiebreak {
 
-/// Who put how many records into which class.
+/// Counts the records for each combination of classes that the raters chose.
 struct Ratings {
     /// Stands for an abstention or a missing answer, which is not a class.
     static constexpr int none = -1;
 
     QStringList classes;
     std::size_t raterCount = 0;
-    /// From each rater's class to the number of records.
+    /// The key holds each rater's class, and the value is the number of records.
     std::map<std::vector<int>, Count> patterns;
 };
 
@@ -27,10 +27,10 @@ struct Agreement {
     /// The records that at least two raters answered.
     Count n = 0;
     std::optional<double> observed;
-    /// For two raters only.
+    /// This is set only when there are exactly two raters.
     std::optional<double> cohenKappa;
     std::optional<double> cohenError;
-    /// With missing answers, Gwet's generalization.
+    /// When answers are missing, this is Gwet's generalization.
     std::optional<double> fleissKappa;
     std::optional<double> krippendorffAlpha;
     std::optional<double> gwetAc1;

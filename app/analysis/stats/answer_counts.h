@@ -7,14 +7,14 @@
 
 namespace tiebreak {
 
-/// From each rater's Answer code to the number of records.
+/// The key holds each rater's Answer code, and the value is the number of records.
 using AnswerCounts = std::map<std::vector<std::string>, Count>;
 
 AnswerCounts countAnswers(const SnapshotPtr& snapshot, const Selection& selection, QuestionIndex question,
                           const std::vector<Rater>& raters, const Progress& progress);
 
-/// With a class, the ratings are yes or no on it. A whole multi question has a class for each set that occurs,
-/// and each record's sets are cut down to the classes that all who answered it decided.
+/// If the subject is one class, the ratings are yes or no on that class. If it is a whole multi question, each set of
+/// chosen classes counts as one class, and only the classes that all of a record's raters decided are compared.
 Ratings ratingsOf(const Codebook& codebook, Subject subject, const AnswerCounts& counts, std::size_t raterCount);
 
 } // namespace tiebreak

@@ -30,7 +30,8 @@ void withNumbers(const Chunk& chunk, std::size_t rowCount, Visit visit)
 template <typename Number>
 void assignBins(std::span<const Number> numbers, const std::vector<double>& exactEdges, std::span<std::uint16_t> bins)
 {
-    // A table gives a bin at or below the right one, and comparing with the edges as a query would then finds it.
+    // A lookup table gives a bin at or below the right one. Comparing with the edges, as a query would, then finds the
+    // exact bin.
     constexpr std::size_t steps = 2048;
     const std::vector<Number> edges(exactEdges.begin(), exactEdges.end());
     const auto last = static_cast<std::uint16_t>(edges.size() - 2);

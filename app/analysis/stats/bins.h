@@ -9,9 +9,9 @@ namespace tiebreak {
 /// A number falls into a bin exactly when the bin's query matches it.
 class Bins {
 public:
-    /// From 0 to 1, evenly spaced, or evenly in the square root.
+    /// Makes bins from 0 to 1 that are evenly spaced on a linear scale or on a square root scale.
     static Bins ofScores(Field field, std::size_t count, bool isRootScale);
-    /// At most about `count` bins with round edges, over the selection's values. Nothing if it has none.
+    /// Makes up to about `count` bins with round edges that cover the selection's values, or none if it has no values.
     static std::optional<Bins> fitted(Field field, const Selection& selection, std::size_t count);
 
     const Field& field() const { return field_; }
@@ -20,7 +20,7 @@ public:
     QString query(std::size_t first, std::size_t last) const;
     QString label(std::size_t first, std::size_t last) const;
 
-    /// Each row's bin; size() where its number is missing or outside them all.
+    /// Returns each row's bin, or size() if its number is missing or outside all bins.
     std::vector<std::uint16_t> binsIn(std::size_t segment, std::size_t rowCount) const;
 
 private:
@@ -36,7 +36,7 @@ private:
 };
 
 std::vector<Count> histogram(const Bins& bins, const Selection& selection, const Progress& progress);
-/// Row by row of `y`.
+/// Counts the records in a grid, with one row for each bin of `y`.
 std::vector<Count> density(const Bins& x, const Bins& y, const Selection& selection, const Progress& progress);
 
 } // namespace tiebreak

@@ -6,7 +6,7 @@
 
 namespace tiebreak {
 
-/// How many of the rows that the mask keeps are in each cell.
+/// Counts the rows in each cell, leaving out those that the mask excludes.
 template <typename Cell>
 std::vector<std::uint32_t> tallyCells(std::span<const Cell> cells, std::size_t cellCount,
                                       std::span<const std::uint8_t> mask)

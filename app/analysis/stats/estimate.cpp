@@ -43,7 +43,7 @@ double meldedQuantile(double level, WeightedTotal x, WeightedTotal y)
     return share * x.scale() / (share * x.scale() + (1 - share) * y.scale());
 }
 
-/// Of the share's numerator, once the share is taken out: the linearized ratio estimator.
+/// Returns one stratum's part of the variance of the linearized ratio estimator.
 double varianceIn(const StratumCounts& stratum, double share)
 {
     if (stratum.resolved >= stratum.size)
@@ -58,7 +58,7 @@ double varianceIn(const StratumCounts& stratum, double share)
 
 std::optional<ShareInterval> kornGraubard(double share, double variance, Count records, Count degreesOfFreedom)
 {
-    // A variance that is zero but for rounding would give a sample of no conceivable size.
+    // A variance that differs from zero only by rounding would give an absurdly large effective sample size.
     constexpr double leastVariance = 1e-24;
     if (variance < leastVariance || share <= 0 || share >= 1 || degreesOfFreedom == 0)
         return std::nullopt;

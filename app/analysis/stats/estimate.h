@@ -7,7 +7,7 @@
 
 namespace tiebreak {
 
-/// One stratum's part in a share x / (x + y).
+/// The counts that one stratum contributes to a share x / (x + y).
 struct StratumCounts {
     QString name;
     Count size = 0;
@@ -15,7 +15,7 @@ struct StratumCounts {
     Count resolved = 0;
     Count x = 0;
     Count y = 0;
-    /// Whether a record that was not drawn could be one.
+    /// Whether a record that was not drawn could count as x, and as y.
     bool xCanExist = true;
     bool yCanExist = true;
 };
@@ -29,7 +29,7 @@ struct Estimate {
     /// The records in the sample that count as x, and as y.
     Count x = 0;
     Count y = 0;
-    /// A stratum has only one resolved record.
+    /// Whether some stratum has only one record with a final answer.
     bool isProvisional = false;
     /// Why there is no value.
     Message undefinedReason;

@@ -18,7 +18,7 @@ namespace {
 
 constexpr std::size_t mostBins = 130;
 
-/// By the value as a query compares it; the missing under the empty text.
+/// The key is the value as a query compares it. Records without a value are under the empty text.
 using GroupMap = std::unordered_map<std::string, Group>;
 
 struct Tallies {

@@ -7,21 +7,21 @@ namespace tiebreak {
 
 /// The records that have one value of a field, or a number in one bin.
 struct Group {
-    /// As stored; empty for a bin, and for the records that lack the field.
+    /// The value as it is stored. It is empty for a bin, and for the records that lack the field.
     std::string value;
     QString label;
-    /// Matches exactly these records.
+    /// This query matches exactly the group's records.
     QString query;
     Count count = 0;
-    /// How many of them are also in the marked selection.
+    /// How many of the group's records are also in the marked selection.
     Count marked = 0;
 };
 
-/// The `most` largest groups. A record with a list is in the group of each item.
+/// Returns the `most` largest groups. A record with a list belongs to the group of each item.
 std::vector<Group> countGroups(const SnapshotPtr& snapshot, const Field& field, const Selection& selection,
                                const Selection* marked, std::size_t most, const Progress& progress);
 
-/// Whether its values repeat enough for groups to mean anything.
+/// Whether the field's values repeat often enough to make useful groups.
 bool canGroupBy(const Codebook& codebook, const Field& field);
 
 } // namespace tiebreak

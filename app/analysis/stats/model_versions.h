@@ -4,7 +4,7 @@
 
 namespace tiebreak {
 
-/// The commonest that the records name.
+/// Lists the model versions that the records name most often.
 QStringList modelVersions(const SnapshotPtr& snapshot);
 
 } // namespace tiebreak

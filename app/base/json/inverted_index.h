@@ -10,7 +10,7 @@ namespace tiebreak {
 /// The key under which OpenAlex keeps an abstract, as each word's positions.
 inline constexpr std::string_view invertedIndexKey = "abstract_inverted_index";
 
-/// Gathers words by position, and gives the text that they make.
+/// Collects words with their positions, and puts the text back together.
 class WordPositions {
 public:
     void add(std::string_view word, double position) { words_.emplace_back(position, word); }

@@ -23,11 +23,11 @@ bool sameContent(const Json& first, const Json& second);
 /// The value under a key, or at a dotted path; null when it is absent.
 const Json& member(const Json& object, std::string_view key);
 const Json& valueAt(const Json& object, std::string_view path);
-/// Text as it is, numbers and booleans as written, anything else as empty.
+/// Returns a string's text, or a number or boolean as it is written. Any other value gives the empty text.
 std::string scalarText(const Json& value);
 
 struct SyntaxError {
-    /// Counted from 0.
+    /// The first line is 0.
     std::size_t line = 0;
     Message cause;
 };

@@ -6,7 +6,7 @@
 
 namespace tiebreak {
 
-/// Appends compact JSON to a string, for output too plentiful to build as documents first. Text must be UTF-8.
+/// Appends compact JSON to a string, for output that is too large to build as a document first. Text must be UTF-8.
 class JsonWriter {
 public:
     explicit JsonWriter(std::string& out) : out_(out) {}

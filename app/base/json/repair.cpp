@@ -80,7 +80,7 @@ std::string asUtf8(std::string_view bytes)
 {
     if (isUtf8(bytes))
         return std::string(bytes);
-    // Windows-1252 is Latin-1 but for these 32, and Qt 6.4 decodes it only where it was built with ICU.
+    // Windows-1252 differs from Latin-1 only in these 32 characters. Qt 6.4 decodes it only when it is built with ICU.
     constexpr std::u16string_view from0x80 = u"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
     QString text = QString::fromLatin1(bytes.data(), static_cast<qsizetype>(bytes.size()));
     for (QChar& c : text) {

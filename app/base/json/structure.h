@@ -37,11 +37,11 @@ struct Child {
 /// The children of the well-formed object or array that opens at `begin`.
 std::vector<Child> childrenOf(std::string_view text, std::size_t begin);
 
-/// The same tokens on one line.
+/// Puts JSON on one line without changing any token.
 std::string withoutLineBreaks(std::string_view json);
 
 struct JsonStyle {
-    /// Empty for text on one line.
+    /// The line ending, which is empty if the JSON is on one line.
     std::string newline;
     std::string indent;
     std::string afterColon;
@@ -49,9 +49,9 @@ struct JsonStyle {
     bool asciiOnly = false;
 };
 
-/// Lays the tokens out anew, respelling none. `margin` begins every line but the first.
+/// Changes the layout of JSON without changing any token. `margin` begins every line but the first.
 std::string restyled(std::string_view json, const JsonStyle& style, std::string_view margin = {});
-/// For a person to read.
+/// Indents JSON so that a person can read it.
 std::string indented(std::string_view json);
 
 } // namespace tiebreak

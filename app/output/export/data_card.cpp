@@ -12,7 +12,7 @@
 namespace tiebreak {
 namespace {
 
-/// As code, within which Markdown takes nothing for markup.
+/// Formats text as Markdown code, so that nothing in it is taken for markup.
 QString literal(const QString& text)
 {
     return '`' + text.simplified().replace('`', '\'') + '`';

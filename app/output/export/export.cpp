@@ -50,8 +50,8 @@ ExportCounts countParts(const Snapshot& snapshot, const Parts& parts, const Expo
     return total;
 }
 
-/// The order of a view or a source can give scores away. Records of one sample keep its order, and others get a random
-/// one.
+/// The order of a view or a source can reveal the scores. So the records of one sample keep the sample's shuffled
+/// order, and any others are put in random order.
 Rows inBlindOrder(const Snapshot& snapshot, Rows rows)
 {
     for (const Sample& sample : snapshot.samples) {

@@ -11,7 +11,7 @@ enum class ExportFormat : std::uint8_t { JsonLines, JsonArray, Csv, Ris, Labels 
 
 struct ExportFormatInfo {
     ExportFormat format;
-    /// As `--format` takes it.
+    /// The format's name for `--format`.
     QString key;
     QString extension;
     QString label;
@@ -24,15 +24,15 @@ std::optional<ExportFormat> formatOfPath(const QString& path);
 struct ExportRequest {
     QString path;
     ExportFormat format = ExportFormat::JsonLines;
-    /// Whose labels a label file holds.
+    /// The rater whose labels go into a label file.
     std::string rater = "final";
-    /// Of a CSV table; empty for all.
+    /// The columns of a CSV table. Empty means all of them.
     QStringList columns;
     std::optional<SplitPlan> split;
     bool withCard = false;
-    /// A blind pack: only what a blind coder may see, with its codebook beside it.
+    /// Whether to write a blind pack, which has only what a blind coder may see and comes with its codebook.
     bool isBlind = false;
-    /// For the card: where the records came from, unless they were selected by hand.
+    /// The view that the records came from, for the data card. It is not set if they were selected by hand.
     std::optional<ViewSpec> view;
 };
 
@@ -43,7 +43,7 @@ struct ExportedFile {
 
 struct ExportCounts {
     std::size_t exported = 0;
-    /// Records that a label file cannot hold.
+    /// The number of records left out of a label file because their label is incomplete.
     std::size_t incomplete = 0;
     std::size_t unlabeled = 0;
     std::vector<ExportedFile> files;
@@ -51,7 +51,7 @@ struct ExportCounts {
 
 QString describe(const ExportCounts& counts);
 
-/// What exportRecords would write.
+/// Counts what exportRecords() would write.
 ExportCounts countExport(const Snapshot& snapshot, const Rows& rows, const ExportRequest& request);
 /// Throws if writing to `path` would harm the source or its review.
 void checkExportPath(const QString& source, const QString& path);
@@ -59,7 +59,7 @@ void checkExportPath(const QString& source, const QString& path);
 ExportCounts exportRecords(const SnapshotPtr& snapshot, const Rows& rows, const ExportRequest& request,
                            const Progress& progress);
 
-/// The same from a review that is in use. `rows` are those of `shown`.
+/// Like exportRecords(), but for a review that is in use. `rows` are row numbers in `shown`.
 ExportCounts exportFromReview(Review& review, const Snapshot& shown, const Rows& rows, const ExportRequest& request,
                               const Progress& progress);
 

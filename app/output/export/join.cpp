@@ -40,8 +40,9 @@ std::string withFieldsOf(std::string record, std::string_view other, const std::
     return withoutLineBreaks(record);
 }
 
-/// A fresh guess would lack the questions that the labels answer.
-void carryCodebook(const Snapshot& first, const QString& path)
+/// Writes the first source's codebook beside the joined file, because a fresh guess would lack the questions that the
+/// labels answer.
+void writeCodebookBeside(const Snapshot& first, const QString& path)
 {
     const Codebook& own = first.codebook();
     const bool isMetacans = own.policy == metacan::name;
@@ -90,7 +91,7 @@ JoinCounts joinSources(const Snapshot& first, const Index& second, const QString
         throw Error(msg::noIdsInCommon(first.index->source(), second.source(), first.index->id(0), second.id(0)));
     }
     file.commit();
-    carryCodebook(first, path);
+    writeCodebookBeside(first, path);
     counts.unused = std::count(isUsed.begin(), isUsed.end(), false);
     return counts;
 }

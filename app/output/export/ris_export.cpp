@@ -83,7 +83,7 @@ private:
             return textsOf(valueAt(record, snapshot_->codebook().idField));
         Values values;
         if (const auto found = fields_.find(field.key); found != fields_.end()) {
-            // The index holds a repeated author once.
+            // Read the list from the record itself, because the index keeps a repeated author only once.
             const Json& listed = member(record, found->second.first);
             values = listed.is_array() && std::ranges::all_of(listed, &Json::is_string)
                          ? textsOf(listed)

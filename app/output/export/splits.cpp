@@ -15,7 +15,7 @@ std::array<Rows, splitNames.size()> splitRows(const Snapshot& snapshot, const Ro
         if (snapshot.status(row) != LabelStatus::Unlabeled)
             works[index.duplicates().firstOf(row)].push_back(row);
     }
-    // By stratum, then in an order that follows from the seed and the ids alone.
+    // Group the records by stratum, and order them in a way that depends only on the seed and the ids.
     std::map<std::string, std::multimap<std::uint64_t, const Rows*>> strata;
     for (auto& [first, copies] : works) {
         std::ranges::sort(copies);
@@ -26,7 +26,8 @@ std::array<Rows, splitNames.size()> splitRows(const Snapshot& snapshot, const Ro
 
     std::array<Rows, splitNames.size()> parts;
     const double whole = plan.shares[0] + plan.shares[1] + plan.shares[2];
-    // What each part is owed carries over, so that many small strata do not all round toward the largest part.
+    // Rounding remainders carry over to the next stratum, so that many small strata do not all round toward the largest
+    // part.
     std::array<double, splitNames.size()> owed{};
     for (const auto& [answer, stratum] : strata) {
         for (const auto& [order, copies] : stratum) {

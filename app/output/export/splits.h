@@ -9,13 +9,14 @@ namespace tiebreak {
 inline constexpr std::array<std::string_view, 3> splitNames{"train", "validation", "test"};
 
 struct SplitPlan {
-    /// In proportion; they need not sum to 100.
+    /// The relative sizes of the parts. They need not sum to 100.
     std::array<unsigned, splitNames.size()> shares{80, 10, 10};
     std::uint64_t seed = 1;
     QuestionIndex stratifiedBy = 0;
 };
 
-/// Deals the labeled ones among `rows` into the parts, with each final answer in proportion and duplicates together.
+/// Divides the labeled records among `rows` into the parts. Each final answer is spread in proportion, and duplicates
+/// stay together.
 std::array<Rows, splitNames.size()> splitRows(const Snapshot& snapshot, const Rows& rows, const SplitPlan& plan);
 /// "out.csv" becomes "out-train.csv".
 QString pathOfSplit(const QString& path, std::size_t part);

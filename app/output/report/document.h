@@ -6,7 +6,7 @@
 
 namespace tiebreak {
 
-/// A report before it has a format. All its text is plain.
+/// The contents of a report, independent of the output format. All its text is plain.
 struct Document {
     struct Heading {
         int level = 1;

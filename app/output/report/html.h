@@ -4,10 +4,10 @@
 
 namespace tiebreak {
 
-/// One file that needs no other, and runs no script.
+/// Makes a self-contained HTML page without scripts.
 std::string toHtml(const Document& document);
 
-/// The same in the HTML that Qt's text documents read, where each plot is an image named "plot:N".
+/// The report in the subset of HTML that QTextDocument reads. Each plot is an image named "plot:N".
 struct PrintableHtml {
     QString html;
     std::vector<QByteArray> plots;

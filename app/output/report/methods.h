@@ -4,7 +4,7 @@
 
 namespace tiebreak {
 
-/// A paragraph for a paper. Each sentence follows from what the review holds, and claims no more.
+/// Writes a methods paragraph for a paper. It states only what the review's data supports.
 QString methodsOf(const Study& study, const StudyProgress& studyProgress);
 
 } // namespace tiebreak

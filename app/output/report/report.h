@@ -5,11 +5,11 @@
 namespace tiebreak {
 
 struct ReportRequest {
-    /// Empty for every sample.
+    /// The name of the sample to report on. Empty means every sample.
     QString sample;
     /// The class that is reported in full; by default, the one that the sample was drawn for.
     std::optional<Subject> subject;
-    /// The field that makes its subgroups; by default, the first of groupingFields().
+    /// The field by which records are divided into subgroups. The default is the first of groupingFields().
     QString groupField;
 };
 

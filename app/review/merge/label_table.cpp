@@ -50,7 +50,7 @@ Answer answerInCell(const Question& question, const Json& cell)
     return answer;
 }
 
-/// Throws Error if it is no valid label.
+/// Throws Error if the cells do not make a valid label.
 Form formInCells(const Codebook& codebook, const Cells& cells)
 {
     Form form = Form::blank(codebook);
@@ -71,7 +71,7 @@ Form formInCells(const Codebook& codebook, const Cells& cells)
     return form;
 }
 
-/// The name as `direct_labels` spells it. Throws UsageError.
+/// Returns the rater's id as `direct_labels` spells it. Throws UsageError.
 std::string raterIdOf(const Snapshot& snapshot, const QString& typed, bool isModel)
 {
     const std::string name = typed.simplified().toStdString();
@@ -171,7 +171,7 @@ Incoming readLabelTable(const Snapshot& snapshot, const MergeRequest& request, c
         if (column.ends_with(kindSuffix) && !column.starts_with("adjudicated-") && folded == caseFolded(column))
             exported.push_back(column.substr(0, column.size() - kindSuffix.size()));
     }
-    // Among predictions, a column named `model` may hold anything.
+    // In a table of predictions, a column named `model` does not always name the rater.
     const bool namesModels = request.rater.isEmpty() && !table.has("rater") && table.has("model");
     const bool namesRaters = !exported.empty() || namesModels || table.has("rater");
     if (!namesRaters && !request.rater.trimmed().isEmpty())

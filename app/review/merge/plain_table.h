@@ -16,7 +16,7 @@ struct PlainRow {
     /// Keyed by the columns' names in lower case.
     Json cells;
 
-    /// A heading such as “Study Design” also serves for study_design.
+    /// Finds a cell by its column's key, so that study_design also finds the heading “Study Design”.
     const Json& cell(std::string_view column) const;
     std::string text(std::string_view column) const;
 };
@@ -24,7 +24,7 @@ struct PlainRow {
 /// A small CSV or JSON file, whole in memory.
 struct PlainTable {
     std::vector<PlainRow> rows;
-    /// From the name in lower case to the name as written.
+    /// Maps each column's name in lower case to the name as it is written.
     std::map<std::string, std::string> columns;
     std::vector<Problem> skipped;
 

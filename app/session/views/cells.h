@@ -9,7 +9,7 @@ struct Cell {
     enum class Emphasis : std::uint8_t { None, Done, Differs };
 
     QString text;
-    /// The same, in full and in words.
+    /// The value in full and in words.
     QString description;
     Emphasis emphasis = Emphasis::None;
     std::optional<double> bar;

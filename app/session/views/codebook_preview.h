@@ -5,7 +5,7 @@
 
 namespace tiebreak {
 
-/// The source's first records as this codebook reads them, and what it finds wrong with them.
+/// Shows how a codebook reads the source's first records, and which problems it finds in them.
 struct CodebookPreview {
     ReportTable table;
     QString firstProblem;

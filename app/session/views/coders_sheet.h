@@ -10,7 +10,7 @@ struct CodersSheet {
     /// A column for the question, one for each coder, and one for the decision.
     ReportTable table;
     std::vector<LabelPtr> coders;
-    /// Of the first rows. Confidence and notes follow them.
+    /// The questions shown in the first rows. The rows for confidence and notes follow them.
     std::vector<QuestionIndex> questions;
 };
 

@@ -12,12 +12,12 @@ struct Completions {
         QString description;
     };
 
-    /// What an item replaces.
+    /// The part of the query that a chosen item replaces.
     TextSpan span;
     std::vector<Item> items;
 };
 
-/// The fields or values that could go on from `typed`, a query up to its cursor.
+/// Suggests fields or values to continue `typed`, which is a query up to the cursor.
 Completions completeQuery(const SnapshotPtr& snapshot, const QString& typed, const Progress& progress);
 
 } // namespace tiebreak

@@ -47,7 +47,7 @@ public:
         return facet;
     }
 
-    /// One item for each yes-or-no field under a path.
+    /// Makes a facet with one item for each yes-or-no field under a path.
     Facet countFlags(const QString& path)
     {
         Facet facet{.label = snapshot_->codebook().fieldLabel(path.toStdString()), .name = path};

@@ -4,8 +4,8 @@
 
 namespace tiebreak {
 
-/// A field's commonest values under a query. Its own terms are left out of its counts, so that more values can be
-/// added.
+/// A field's commonest values among a query's matches. The counts ignore the query's terms on this same field, so that
+/// the user can see which other values could be added.
 struct Facet {
     struct Item {
         QString label;
@@ -15,12 +15,12 @@ struct Facet {
         bool isChosen = false;
     };
 
-    /// The heading that it shares with others; may be empty.
+    /// The heading under which several facets are grouped. It may be empty.
     QString family;
     QString label;
     QString name;
     std::vector<Item> items;
-    /// For a number, in place of items.
+    /// A numeric field has bins instead of items.
     std::optional<Bins> bins;
     std::vector<Count> binCounts;
     bool isNarrowed = false;

@@ -8,7 +8,7 @@ namespace tiebreak {
 
 /// The words and phrases that a well-formed query looks for in the title and text.
 QStringList soughtWords(const QString& query);
-/// Where they occur, without regard to case or accents.
+/// Finds the words in `text`, ignoring case and accents.
 std::vector<TextSpan> findWords(const QString& text, const QStringList& words);
 
 } // namespace tiebreak

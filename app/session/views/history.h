@@ -5,7 +5,8 @@
 
 namespace tiebreak {
 
-/// One section an event, the latest first. Raters that the snapshot does not know are left out, as it may be blind.
+/// Makes one section for each event, with the latest first. Raters that the snapshot lacks are left out, because a
+/// blind snapshot must not reveal them.
 std::vector<RecordSheet::Section> describeHistory(const Snapshot& snapshot, const std::vector<LabelEvent>& events);
 
 } // namespace tiebreak

@@ -115,7 +115,7 @@ public:
     {
         shown_.insert({codebook_.idField, "direct_labels", codebook_.presentation.hasTextField});
         shown_.insert(codebook_.presentation.hidden.begin(), codebook_.presentation.hidden.end());
-        passOverScores();
+        omitScores();
         RecordSheet::Section section{Tr::tr("Other fields")};
         for (const auto& item : record_.items()) {
             if (!shown_.contains(item.key()) && section.entries.size() < mostOtherFields)
@@ -125,8 +125,8 @@ public:
     }
 
 private:
-    /// The charts show them.
-    void passOverScores()
+    /// Leaves the scores out of the sheet, because the charts show them.
+    void omitScores()
     {
         for (const Question& question : codebook_.questions) {
             const std::string key = question.scoresPath.substr(0, question.scoresPath.find('.'));
@@ -209,7 +209,7 @@ RecordSheet makeRecordSheet(const Snapshot& snapshot, Row row, std::string_view 
     for (const Message& warning : snapshot.index->warningsOf(row))
         sheet.alerts.push_back({warning.text()});
 
-    // An adjudicator has them side by side.
+    // An adjudicator already sees the coders' labels side by side.
     if (!snapshot.isForAdjudicator)
         sheet.sections.push_back(otherLabels(snapshot, row, ownId));
     for (const SectionRule& rule : rules.sections) {

@@ -10,7 +10,7 @@ namespace tiebreak {
 struct RecordSheet {
     struct Link {
         QString label;
-        /// Always http or https.
+        /// The scheme is always http or https.
         QUrl url;
     };
 
@@ -36,13 +36,13 @@ struct RecordSheet {
     std::vector<Link> links;
     std::vector<Alert> alerts;
     QString text;
-    /// Says why there is no text.
+    /// Explains why the record has no text.
     QString textNote;
     std::vector<Section> sections;
     QString rawJson;
 };
 
-/// Reads the record from disk. The label of `ownModel` is left out, since the form shows it.
+/// Reads the record from disk. The label of the rater `ownId` is left out, because the form shows it.
 RecordSheet makeRecordSheet(const Snapshot& snapshot, Row row, std::string_view ownId);
 
 } // namespace tiebreak

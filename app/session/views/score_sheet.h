@@ -8,7 +8,7 @@ namespace tiebreak {
 /// What one chart shows of one record: a question's classes, or several flags.
 struct ScoreSheet {
     struct Reading {
-        /// NaN where missing.
+        /// The score is NaN if it is missing.
         float score = missingScore;
         bool isAnswer = false;
         std::optional<float> threshold;
@@ -19,13 +19,13 @@ struct ScoreSheet {
         ClassIndex classIndex = 0;
         QString label;
         QString help;
-        /// One a teacher.
+        /// There is one for each teacher.
         std::vector<Reading> readings;
     };
 
     QString title;
     std::vector<Line> lines;
-    /// The scores are mostly tiny, and need a scale that stretches the low end.
+    /// Whether the scores are mostly tiny, and need a scale that stretches the low end.
     bool areFaint = false;
     bool isSplit = false;
     float gap = missingScore;
@@ -34,14 +34,14 @@ struct ScoreSheet {
 
 using ChartGroup = std::vector<QuestionIndex>;
 
-/// The questions that have something to chart, flags together: first those always asked, then the rest.
+/// Groups the questions into charts, with flags sharing a chart. Questions that are always asked come first.
 std::vector<ChartGroup> chartGroups(const Codebook& codebook);
 QString titleOf(const Codebook& codebook, const ChartGroup& group);
-/// Of a question with many classes, only the answers and the highest scores.
+/// If a question has many classes, the sheet has only the chosen ones and those with the highest scores.
 ScoreSheet makeScoreSheet(const Index& index, Row row, const ChartGroup& group);
 
 ReportTable tableOf(const Codebook& codebook, const ScoreSheet& sheet);
-/// One column a teacher, to fit where the chart was.
+/// Makes a table with one column for each teacher, small enough to take the chart's place.
 ReportTable briefTableOf(const Codebook& codebook, const ScoreSheet& sheet);
 
 } // namespace tiebreak

@@ -34,7 +34,8 @@ Arrays arraysOf(const Chunk& chunk)
             chunk.texts.bytes,     bytesIn(chunk.folded.starts), chunk.folded.bytes};
 }
 
-/// Summing every column would take seconds at each opening. These decide where a label is written.
+/// Only the columns that decide where a label is written have a checksum. Checking all would take seconds at each
+/// opening.
 std::uint64_t checksumOf(std::string_view name, const Chunk& chunk)
 {
     constexpr std::array guarded{columns::id,     columns::idHash, columns::contentHash, columns::file,
@@ -117,7 +118,7 @@ SegmentExtent ColumnFile::append(const Segment& segment)
 {
     static constexpr std::array<char, arrayAlignment> padding{};
     std::vector<std::string_view> pieces;
-    // Many columns of one source are alike, such as those that hold one value throughout.
+    // Identical arrays are written only once. They are common, for example when columns hold one value throughout.
     std::vector<std::pair<std::string_view, std::uint64_t>> written;
     std::uint64_t size = 0;
     Packer directory;

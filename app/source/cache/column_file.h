@@ -23,8 +23,8 @@ public:
 
     /// Throws Error.
     SegmentExtent append(const Segment& segment);
-    /// The result outlives this and the file. Throws DamagedCache if the directory, or a column that says which record
-    /// is where, does not match its checksum.
+    /// The returned segment stays valid after this object and its file are gone. Throws DamagedCache if the directory,
+    /// or a column that locates the records, does not match its checksum.
     Segment map(const SegmentExtent& extent, bool verifies) const;
 
 private:

@@ -19,11 +19,11 @@
 namespace tiebreak {
 namespace {
 
-/// To be raised with any change to what indexing puts into the columns.
+/// Raise this with any change to what indexing stores, so that older caches are not reused.
 constexpr int cacheLayout = 5;
 
-/// All that the columns depend on, apart from the source's files.
-std::string recipeOf(const QString& source, const Codebook& codebook)
+/// Returns everything that the columns depend on, apart from the source's files.
+std::string cacheKeyOf(const QString& source, const Codebook& codebook)
 {
     return QStringList{QString::number(cacheLayout), version(), source}.join('\n').toStdString() + codebook.text;
 }
@@ -86,7 +86,7 @@ IndexPtr IndexCache::load(const QString& source, const CodebookPtr& codebook, co
     QFile file(cache.columns);
     if (sealed.get<std::uint64_t>() != hashBytes(content))
         throw DamagedCache();
-    if (manifest.getText() != recipeOf(source, *codebook) || !file.open(QIODevice::ReadOnly))
+    if (manifest.getText() != cacheKeyOf(source, *codebook) || !file.open(QIODevice::ReadOnly))
         throw SourceChanged(source);
     columnsStamp_ = manifest.get<platform::FileStamp>();
     if (columnsStamp_ != platform::stampOf(file))
@@ -155,7 +155,7 @@ void IndexCache::update(const Index& index)
     if (extents_.empty())
         return;
     Packer manifest;
-    manifest.putText(recipeOf(index.source(), index.codebook()));
+    manifest.putText(cacheKeyOf(index.source(), index.codebook()));
     manifest.put(columnsStamp_);
     manifest.put(index.files().size());
     for (const SourceFile& file : index.files()) {

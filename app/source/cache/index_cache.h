@@ -8,13 +8,15 @@ namespace tiebreak {
 /// Keeps a large source's columns on disk between runs. Whatever goes wrong with the cache only costs time.
 class IndexCache {
 public:
-    /// The cached index if it is whole and the source unchanged; else a new one, which is cached in turn.
+    /// Returns the cached index if it is intact and the source is unchanged. Otherwise it builds a new index and caches
+    /// it.
     IndexPtr open(const QString& source, const CodebookPtr& codebook, const DecisionPolicy* policy,
                   const Progress& progress);
-    /// Lets the cache follow a write-back to the index that open() last gave.
+    /// Updates the cache after a write-back has changed the index that open() last returned.
     void update(const Index& rewritten);
 
-    /// Why the last open() could not use the cache that it found; empty if it could, or if that was only out of date.
+    /// Says why the last open() could not use the cache that it found. It is empty if the cache was used or was only
+    /// out of date.
     const Message& damage() const { return damage_; }
 
 private:

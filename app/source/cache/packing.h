@@ -8,7 +8,7 @@
 #include <string_view>
 #include <type_traits>
 
-/// The cache's own encoding: values as this machine holds them, since a cache never travels.
+/// Values are stored in this machine's own byte order and sizes, because a cache is never moved to another machine.
 namespace tiebreak {
 
 class DamagedCache : public Error {
@@ -37,7 +37,7 @@ private:
     std::string bytes_;
 };
 
-/// Throws DamagedCache at a premature end.
+/// Reads what a Packer wrote. Throws DamagedCache if the data ends early.
 class Unpacker {
 public:
     explicit Unpacker(std::string_view bytes) : rest_(bytes) {}

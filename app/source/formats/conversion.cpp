@@ -11,7 +11,7 @@
 namespace tiebreak {
 namespace {
 
-Message foreignKind(std::string_view head)
+Message describeUnsupported(std::string_view head)
 {
     const std::string_view text = trimmed(withoutByteOrderMark(head));
     if (text.empty())
@@ -70,7 +70,7 @@ void convertToJson(const TextSource& source, const QString& path, const std::fun
         }
         return;
     }
-    if (const Message kind = foreignKind(head); !kind.isEmpty())
+    if (const Message kind = describeUnsupported(head); !kind.isEmpty())
         refuse(kind);
 
     static const QRegularExpression tableName(R"(\.(csv|tsv|tab)(\.\w+)?$)", QRegularExpression::CaseInsensitiveOption);

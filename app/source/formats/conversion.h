@@ -4,10 +4,11 @@
 
 namespace tiebreak {
 
-/// Whether a file that begins so is JSON, and can be read where it lies.
+/// Whether a file with this beginning is JSON, which is read in place without conversion.
 bool looksLikeJson(std::string_view head);
 
-/// Turns CSV or RIS into JSON Lines, and passes JSON on. Throws Error for anything else, saying what it seems to be.
+/// Turns CSV or RIS into JSON Lines, and passes JSON on unchanged. For anything else, it throws an Error that says what
+/// the file seems to be.
 void convertToJson(const TextSource& source, const QString& path, const std::function<void(std::string_view)>& write);
 
 } // namespace tiebreak

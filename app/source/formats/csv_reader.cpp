@@ -45,7 +45,7 @@ Fit fitOf(LineReader& lines, std::size_t start, char delimiter)
     // A title above the header fills few cells, however many delimiters a spreadsheet gave it.
     auto header = std::ranges::find_if(
         rows, [&](const auto& row) { return row.second.filledCount() > std::max<std::size_t>(1, fit.width / 2); });
-    // A title with a comma in it is told from a short header by the blank line under it.
+    // A blank line under it distinguishes a title with a comma from a short header.
     if (header != rows.end() && header + 1 != rows.end() && header->second.cells.size() < fit.width &&
         header[1].first > header->first + header->second.lineCount)
         ++header;
@@ -82,7 +82,7 @@ std::vector<Heading> headingsOf(const CsvRow& header)
     return headings;
 }
 
-/// The cell as a JSON number, if it is one and would lose nothing by it.
+/// Returns the cell as a JSON number, if it is a number and converting it loses nothing.
 std::optional<std::string> numberOf(std::string_view cell, char delimiter)
 {
     constexpr std::size_t longestExact = 15;
@@ -98,7 +98,7 @@ std::optional<std::string> numberOf(std::string_view cell, char delimiter)
     return formatNumber(*number);
 }
 
-/// A list as JSON text, or as PostgreSQL writes it.
+/// Writes the cell as a list if it holds a JSON array or a PostgreSQL array.
 bool writeList(JsonWriter& json, std::string_view cell)
 {
     if (cell.starts_with('[') && cell.ends_with(']') && parseJson(cell).is_array()) {

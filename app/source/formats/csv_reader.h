@@ -6,13 +6,14 @@ namespace tiebreak {
 
 struct CsvLayout {
     char delimiter = ',';
-    /// Before the header: a title, blank lines or Excel's "sep=".
+    /// The number of lines before the header, such as a title, blank lines or Excel's "sep=".
     std::size_t leadingLines = 0;
 };
 
-/// Nothing if the first lines do not look like a table. Only a file that is named as one may have a single column.
+/// Returns no layout if the first lines do not look like a table. A single column is accepted only if the file's name
+/// says that it is a table.
 std::optional<CsvLayout> findCsvLayout(LineReader& lines, bool isNamedAsTable);
-/// Throws Error past the limit on fields.
+/// Throws Error if the table has more than mostFields columns.
 void convertCsv(LineReader& lines, CsvLayout layout, LineWriter& output);
 
 } // namespace tiebreak

@@ -34,7 +34,7 @@ public:
     }
 
 private:
-    /// Returns how much of `rest` it took.
+    /// Returns how many bytes of `rest` it consumed.
     std::size_t readQuote(std::string_view rest)
     {
         const std::size_t next = std::min(rest.find_first_not_of(' '), rest.size());
@@ -43,7 +43,8 @@ private:
             return next;
         }
         row_.cells.back() += '"';
-        // After a stray quote, the first of two at the end of a cell is its partner.
+        // After a stray quote, two quotes at the end of a cell are not an escaped quote: the first one pairs with the
+        // stray one.
         const bool isDoubled =
             rest.front() == '"' && !(row_.hasStrayQuote && (rest.size() == 1 || rest[1] == delimiter_));
         row_.hasStrayQuote = row_.hasStrayQuote || !isDoubled;

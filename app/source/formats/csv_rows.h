@@ -15,8 +15,8 @@ struct CsvRow {
     std::size_t filledCount() const;
 };
 
-/// The row that begins so many lines ahead, which must exist. A quoted cell may run over several lines, but a quote
-/// that was only left open never swallows the rows after it. `expectedCells` is 0 where it is unknown.
+/// Reads the row that begins `ahead` lines after the current one, which must exist. A quoted cell may span several
+/// lines, but an unclosed quote never swallows the rows after it. `expectedCells` is 0 if it is unknown.
 CsvRow peekCsvRow(LineReader& lines, std::size_t ahead, char delimiter, std::size_t expectedCells);
 
 } // namespace tiebreak

@@ -24,11 +24,11 @@ class LineReader {
 public:
     LineReader(std::string head, TextSource more);
 
-    /// The line so many after the current one, as UTF-8 and without its ending; null past the end.
-    /// Throws Error for a line past the limit on a record.
+    /// Returns the line `ahead` lines after the current one, as UTF-8 and without its ending, or null past the end.
+    /// Throws Error for a line longer than largestRecord.
     const std::string* peek(std::size_t ahead = 0);
     void skip(std::size_t count = 1);
-    /// Of the current line, from 1.
+    /// Returns the number of the current line. The first is 1.
     std::uint64_t number() const { return number_; }
 
 private:

@@ -30,7 +30,8 @@ int skipSpaces(std::string_view& text)
     return count;
 }
 
-/// A web page or a word processor may have turned its spaces into no-break ones, and its hyphen into a dash.
+/// Parses a RIS line. A web page or a word processor may have turned its spaces into no-break spaces, and its hyphen
+/// into a dash.
 std::optional<TaggedLine> taggedLine(std::string_view line)
 {
     const auto isLetter = [](char c) { return c >= 'A' && c <= 'Z'; };
@@ -42,7 +43,7 @@ std::optional<TaggedLine> taggedLine(std::string_view line)
         return std::nullopt;
     const bool standsAlone = rest.empty() || skipSpaces(rest) > 0;
     const std::string tag(line.substr(0, 2));
-    // With one space, it could as well be a wrapped line such as "UK - based".
+    // With only one space before the hyphen, the line could also be wrapped text such as "UK - based".
     const bool isWellKnown = tag == "TY" || tag == "ER" || std::ranges::any_of(risFields, [&](const RisField& field) {
                                  return std::ranges::count(field.tags, tag) > 0;
                              });

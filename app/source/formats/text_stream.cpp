@@ -38,7 +38,7 @@ public:
 
     Q_DISABLE_COPY_MOVE(Unpacker)
 
-    /// Takes what it can from `input`. Nothing if the data is damaged.
+    /// Unpacks as much of `input` as it can. Returns no value if the data is damaged.
     std::optional<std::string> unpack(std::string_view& input)
     {
         std::string output(streamBlock, '\0');

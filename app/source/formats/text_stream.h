@@ -20,7 +20,7 @@ public:
     ~TextStream();
     Q_DISABLE_COPY_MOVE(TextStream)
 
-    /// Appends the next block. Returns false at the end. Throws Error past the limit on unpacking.
+    /// Appends the next block, and returns false at the end. Throws Error if the file unpacks to more than the limit.
     bool readInto(std::string& text);
     /// Why the text ended early; empty if it did not.
     const Message& damage() const { return damage_; }

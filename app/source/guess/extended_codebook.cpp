@@ -9,7 +9,7 @@
 namespace tiebreak {
 namespace {
 
-/// Only if the guess found all of its own teachers, and more.
+/// Adds the guessed teachers, but only if they include all the teachers of `own` and at least one more.
 bool addTeachers(const Codebook& own, const Json& guessed, Json& extended)
 {
     Json added = guessed["teachers"];
@@ -31,7 +31,7 @@ void addScores(const Json& guessed, Json& extended)
         const auto same = std::ranges::find_if(
             questions, [&](const Json& question) { return member(question, "key") == scored["key"]; });
         if (same == questions.end()) {
-            // Complete labels stay complete.
+            // The new question is not asked, so that complete labels stay complete.
             scored["asked"] = false;
             questions.push_back(scored);
         } else if (member(*same, "kind") == scored["kind"] && member(*same, "classes") == member(scored, "classes")) {
@@ -58,7 +58,7 @@ std::string extendedCodebook(const Codebook& own, const Guess& guess)
     try {
         return parseCodebook(toText(extended), {})->text;
     } catch (const Error&) {
-        // A guessed name may clash with one of its own.
+        // A guessed name can clash with one in the existing codebook, which is then kept unchanged.
         return own.text;
     }
 }

@@ -5,8 +5,9 @@
 
 namespace tiebreak {
 
-/// A codebook for records that have gained fields. All its questions stay as they are, so that labels keep their
-/// meaning. From a guess without doubts it takes the fields that it lacks, and further teachers with their scores.
+/// Extends a codebook for records that have gained fields. Its questions do not change, so that labels keep their
+/// meaning. If the guess has no doubts, the fields that the codebook lacks are added, and so are further teachers with
+/// their scores.
 std::string extendedCodebook(const Codebook& own, const Guess& guess);
 
 } // namespace tiebreak

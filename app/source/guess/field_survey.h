@@ -10,24 +10,24 @@ namespace tiebreak {
 /// What a few records hold at one path.
 struct SurveyedField {
     std::string path;
-    /// One a record; null where it is missing.
+    /// There is one for each record. It is null if the record lacks the field.
     std::vector<Json> values;
 
     /// The last part of the path, in lower case, with "_" between its words.
     std::string name() const;
     bool isEmpty() const;
     bool isDistinct() const;
-    /// Numbers from 0 to 1, not all of them whole.
+    /// Whether the values are numbers from 0 to 1, and not all of them are whole.
     bool isScore() const;
     bool isYesOrNo() const;
-    /// The length of the lists of scores that it holds; else 0.
+    /// Returns the length of the field's lists of scores, or 0 if it holds no such lists.
     std::size_t vectorLength() const;
     double meanTextLength() const;
 };
 
 using Survey = std::vector<SurveyedField>;
 
-/// In the order of first appearance. Lists are not looked into.
+/// Lists the fields in the order of their first appearance. It does not look inside lists.
 Survey surveyFields(const std::vector<Json>& records);
 std::optional<double> numberIn(const Json& value);
 

@@ -21,7 +21,7 @@ public:
     {
         std::vector<ScorePattern> patterns = findScorePatterns(survey_);
         const std::vector<std::string> teachers = keepOneSetOfTeachers(patterns);
-        doubtOddScores();
+        noteScoresOutOfRange();
         const Json screening = parseJson(builtInCodebook("screening")->text);
         Json codebook{{"codebook", 1}, {"name", name.toStdString()}};
         addFields(codebook);
@@ -134,7 +134,7 @@ private:
         return teachers.empty() ? std::vector<std::string>{"model"} : teachers;
     }
 
-    void doubtOddScores()
+    void noteScoresOutOfRange()
     {
         for (const SurveyedField& field : survey_) {
             const bool hasNumbers =

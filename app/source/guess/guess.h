@@ -10,16 +10,16 @@ namespace tiebreak {
 
 /// A codebook worked out from a source's first records.
 struct Guess {
-    /// JSON. It is no valid codebook while a vector's classes are unnamed.
+    /// The codebook as JSON. It is not valid until the classes of every score vector have names.
     std::string codebook;
-    /// What the records leave open. A guess with doubts is never used unless someone confirms it.
+    /// The points that the records do not settle. A guess with doubts is never used unless someone confirms it.
     std::vector<Message> doubts;
     bool hasScores = false;
 };
 
 Guess guessCodebook(const std::vector<Json>& records, const QString& name);
 
-/// Stops an opening, to have the guess confirmed.
+/// Thrown when a source is opened, so that the user can confirm the guessed codebook first.
 class UnconfirmedGuess : public Error {
 public:
     UnconfirmedGuess(const QString& source, Guess guess);

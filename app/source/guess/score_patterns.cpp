@@ -13,7 +13,7 @@ namespace {
 
 using Fields = std::vector<const SurveyedField*>;
 
-/// A path with some of its words taken out.
+/// A path in which some words are replaced by a placeholder.
 struct Gap {
     std::string pattern;
     std::string words;
@@ -53,7 +53,7 @@ std::vector<Gap> gapsIn(const std::string& path, const std::string& placeholder)
     return gaps;
 }
 
-/// `partsOf` gives one record's scores, or none where it lacks them.
+/// Whether each record's scores sum to 1. `partsOf` returns one record's scores, or none if it lacks them.
 bool sumsToOne(std::size_t recordCount, const std::function<std::vector<Json>(std::size_t)>& partsOf)
 {
     std::size_t checked = 0;
@@ -71,7 +71,8 @@ bool sumsToOne(std::size_t recordCount, const std::function<std::vector<Json>(st
     return checked > 0;
 }
 
-/// The items that each pattern with one gap would cover: the largest sets first, and among equals the narrowest gaps.
+/// Groups the items whose paths differ only in one gap. The largest groups come first, and among equals those with the
+/// narrowest gap.
 template <typename Item, typename PathOf>
 std::vector<std::pair<std::string, std::vector<std::pair<std::string, Item>>>>
 familiesOf(const std::vector<Item>& items, const std::string& placeholder, PathOf pathOf)
@@ -89,8 +90,8 @@ familiesOf(const std::vector<Item>& items, const std::string& placeholder, PathO
     return families;
 }
 
-/// Takes from `scores` the fields that sum to 1 as classes of one question, and those under one of several like
-/// objects.
+/// Moves fields from `scores` into patterns as the classes of one question. It takes those that sum to 1, and those
+/// that lie in one of several objects of the same shape.
 void takeVectors(Fields& scores, std::vector<ScorePattern>& patterns)
 {
     const auto families = familiesOf(scores, "{class}", [](const SurveyedField* field) { return field->path; });

@@ -7,7 +7,7 @@ namespace tiebreak {
 
 /// Where the records seem to keep the scores of one question.
 struct ScorePattern {
-    /// As a codebook spells it, with "{teacher}" and perhaps "{class}".
+    /// The path in a codebook's notation, with "{teacher}" and perhaps "{class}".
     std::string path;
     QuestionKind kind = QuestionKind::Flag;
     /// Empty for a flag, and for a vector whose classes nothing names.
@@ -18,7 +18,7 @@ struct ScorePattern {
 
     /// Whether its path has a word such as "score" or "probability".
     bool isCalledScore() const;
-    /// The other words of its path; may be empty.
+    /// Returns the words of the path other than those like "score". The result may be empty.
     std::string subject() const;
 };
 

@@ -39,7 +39,7 @@ struct Chunk {
     /// Where each row's codes begin, in a List. A list that is present but empty holds code 0 alone.
     std::span<const std::uint32_t> listStarts;
     TextTable texts;
-    /// `texts` without case or accents, in the columns that are searched by substring.
+    /// A copy of `texts` without case or accents. Only columns that are searched by substring have it.
     TextTable folded;
     std::shared_ptr<const void> storage;
 
@@ -84,7 +84,7 @@ struct Chunk {
         return codes.empty() ? std::string_view() : texts[codes.front()];
     }
 
-    /// NaN when it is missing or not a number.
+    /// Returns the row's number, or NaN if it is missing or not a number.
     double number(std::size_t row) const;
     /// Any value as text; a list is joined by "; ".
     std::string text(std::size_t row) const;

@@ -5,9 +5,9 @@
 namespace tiebreak {
 
 struct ChunkTraits {
-    /// Values hardly ever repeat, so looking for repeats is wasted.
+    /// Set this if values hardly ever repeat, so that no time is spent looking for repeats.
     bool distinct = false;
-    /// Never taken for numbers or booleans, whatever they look like.
+    /// Set this to keep values as text even if they look like numbers or booleans.
     bool alwaysText = false;
     bool searchable = false;
 };
@@ -40,9 +40,9 @@ private:
     bool isList_ = false;
 };
 
-/// The chunk itself if it holds texts; else its numbers as text.
+/// Returns the chunk unchanged if it holds texts, and otherwise converts its numbers to text.
 Chunk asTexts(const Chunk& chunk, std::size_t rowCount);
-/// One text a row, given as its code in `texts`.
+/// Makes a chunk with one text for each row, given as its code in `texts`.
 Chunk codedChunk(std::vector<Code> codes, TextPool texts);
 
 } // namespace tiebreak

@@ -21,7 +21,7 @@ inline constexpr std::string_view cohortLabels = "\x1f cohort labels";
 /// Present where the codebook's thresholds do not hold for the record.
 inline constexpr std::string_view exempt = "\x1f exempt";
 inline constexpr std::string_view largestGap = "\x1f gap";
-/// A Verdict a question: whether the teachers' answers differ, or undecided where no two can be compared.
+/// Holds one Verdict for each question: whether the teachers' answers differ, or undecided if no two can be compared.
 inline constexpr std::string_view splits = "\x1f splits";
 /// How near any score comes to its threshold.
 inline constexpr std::string_view thresholdDistance = "\x1f threshold distance";
@@ -41,7 +41,7 @@ inline std::string score(QuestionIndex question, TeacherIndex teacher, ClassInde
     return numbered("score", {question, teacher, index});
 }
 
-/// The earlier decisions come after the last teacher's answers.
+/// The earlier decisions are stored as if they came from one more teacher, after the last.
 inline std::string answer(QuestionIndex question, TeacherIndex teacher)
 {
     return numbered("answer", {question, teacher});

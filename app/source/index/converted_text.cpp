@@ -38,7 +38,7 @@ ConvertedText::ConvertedText(const QFile& original, const Progress& progress, bo
     size_ += text_.size();
     if (!file_ || cacheLimit() == 0)
         return;
-    // The name carries the size, by which a cut copy is known.
+    // The file's name includes its size, so that a truncated copy is recognized.
     platform::sync(*file_);
     if (file_->fileName().startsWith(userCacheFolder()))
         platform::replaceFile(file_->fileName(), userCacheFolder() + '/' + QFileInfo(kept).fileName().arg(size_));

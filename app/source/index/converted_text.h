@@ -8,7 +8,7 @@
 
 namespace tiebreak {
 
-/// A file of another format, as JSON. A large one is kept in the cache, so that it is converted only once.
+/// A file of another format, converted to JSON. A large one is kept in the cache, so that it is converted only once.
 class ConvertedText {
 public:
     /// With `isHeadOnly` it stops after the first few megabytes.

@@ -8,7 +8,8 @@
 namespace tiebreak {
 namespace {
 
-/// NaN where a single question's vector has a hole; a multi's classes are compared where both have a score.
+/// Returns each row's gap between two teachers' scores. For a single question it is NaN if any score is missing. For a
+/// multi question, only the classes that both teachers score are compared.
 std::vector<float> pairGaps(QuestionKind kind, const ScoreColumns& first, const ScoreColumns& second, Row rowCount)
 {
     std::vector<float> gaps(rowCount, kind == QuestionKind::Single && !first.empty() ? 0 : missingScore);

@@ -13,7 +13,7 @@
 namespace tiebreak {
 namespace {
 
-/// For each row, the first with the same key. Key 0 matches nothing.
+/// Returns, for each row, the first row with the same key. Key 0 matches nothing.
 std::vector<Row> firstsByKey(const Table& table, std::string_view name)
 {
     struct Slot {

@@ -111,7 +111,7 @@ IndexPtr buildIndex(const QString& source, const CodebookPtr& codebook, const De
         segments[number] = std::move(segment);
         return true;
     };
-    // More than there are cores, as one may be waiting to read and another to write.
+    // Use more threads than cores, because one may be waiting to read and another to write.
     const std::size_t threads = workerCount() + 2;
     parallelFor(
         threads,

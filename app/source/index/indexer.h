@@ -6,7 +6,8 @@
 
 namespace tiebreak {
 
-/// May exchange a finished segment, given with its number, for an equal one. Called from several threads.
+/// Receives each finished segment with its number, and may replace it with an equal one, such as a copy mapped from the
+/// cache. It is called from several threads.
 using SegmentKeeper = std::function<void(std::size_t, Segment&)>;
 
 /// Reads a source in one pass, on all cores. Throws when it holds no readable record.

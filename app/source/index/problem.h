@@ -13,12 +13,12 @@ using Row = std::uint32_t;
 
 struct Problem {
     QString file;
-    /// 0 when it concerns the whole file.
+    /// The line is 0 if the problem concerns the whole file.
     std::uint64_t line = 0;
     Message message;
-    /// Whether something was left out, as against opened with a warning.
+    /// True if something was left out, and false if the record was opened with a warning.
     bool skipped = false;
-    /// The record that was opened with this warning; else the one that follows what was skipped.
+    /// The record that has this warning or, if something was skipped, the record that follows it.
     Row row = 0;
 
     /// The file, the line and the cause as one message.

@@ -18,7 +18,8 @@ public:
 
     struct Outcome {
         std::string id;
-        /// Of everything but the labels, whatever the order of keys. Review files store it, so it may never change.
+        /// A hash of everything but the labels, which ignores the order of keys. Review files store it, so the way it
+        /// is computed may never change.
         std::uint64_t contentHash = 0;
         std::vector<Message> warnings;
     };
@@ -34,7 +35,7 @@ private:
     struct Link {
         std::string key;
         std::uint64_t keyHash = 0;
-        /// Null past the limit on fields.
+        /// This is null for a field past the limit of mostFields.
         Node* node = nullptr;
     };
 
@@ -72,7 +73,7 @@ private:
     std::size_t linkCount_ = 0;
     Node root_;
     std::vector<std::string> scoreNames_;
-    /// Row by row, which keeps one record's scores in one stretch of memory while it is read.
+    /// The scores are stored row by row, so that reading one record writes to one stretch of memory.
     std::vector<float> scores_;
     ChunkBuilder directLabels_{{.distinct = true, .alwaysText = true}};
     ChunkBuilder cohortLabels_{{.distinct = true, .alwaysText = true}};

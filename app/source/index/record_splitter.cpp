@@ -109,10 +109,10 @@ void RecordSplitter::takeObject(Batch& batch)
 /// The length of a line that looks like one whole object, or 0. This spares JSON Lines a scan of every byte.
 std::size_t RecordSplitter::wholeLineObject()
 {
-    if (context_ != Context::Top || position_ < lineRunsTo_)
+    if (context_ != Context::Top || position_ < noLineEndBefore_)
         return 0;
     const std::size_t lineEnd = std::min(ahead_.find('\n'), ahead_.size());
-    lineRunsTo_ = position_ + lineEnd;
+    noLineEndBefore_ = position_ + lineEnd;
     const std::string_view line = trimmed(ahead_.substr(0, lineEnd));
     const std::size_t next = skipSpace(ahead_, lineEnd);
     const bool nextOpensObject = next < ahead_.size() ? ahead_[next] == '{' : seesEnd();
@@ -209,7 +209,7 @@ void RecordSplitter::skipSeparators()
         } else if (isSpace(c)) {
             indent_ += startsLine ? 1 : 0;
         } else if (ahead_.starts_with(byteOrderMark)) {
-            // Files that were joined end to end keep their marks.
+            // Files that were concatenated have byte order marks in the middle.
             advance(byteOrderMark.size() - 1);
         } else if (c != ',') {
             return;

@@ -7,7 +7,7 @@
 namespace tiebreak {
 
 struct RecordSpan {
-    /// Followed by readable padding, as simdjson needs.
+    /// These bytes are followed by readable padding, which simdjson needs.
     std::string_view bytes;
     std::uint64_t offset = 0;
     std::uint64_t line = 0;
@@ -30,8 +30,8 @@ struct Batch {
     }
 };
 
-/// Finds the records of a file: objects one after another, in an array, or in an envelope's "results".
-/// After a broken one it resumes at the next line that opens an object no deeper than that one.
+/// Finds the records of a file: objects one after another, in an array, or in an envelope's "results". After a broken
+/// record, it resumes at the next line that opens an object at the same indentation or less.
 class RecordSplitter {
 public:
     RecordSplitter(SourceTextPtr text, std::uint32_t file);
@@ -67,7 +67,7 @@ private:
     std::uint64_t line_ = 1;
     std::size_t indent_ = 0;
     /// No line ends before this offset, which spares searching one long line again for each record on it.
-    std::uint64_t lineRunsTo_ = 0;
+    std::uint64_t noLineEndBefore_ = 0;
     Context context_ = Context::Top;
     bool mayBeEnvelope_ = true;
     bool atEnd_ = false;

@@ -15,7 +15,7 @@ struct Segment {
     std::vector<Problem> problems;
     std::uint64_t unlistedProblems = 0;
 
-    /// An absent chunk for an unknown name.
+    /// Returns an absent chunk if the name is unknown.
     Chunk chunk(std::string_view name) const
     {
         const auto found = std::ranges::find(chunks, name, &std::pair<std::string, Chunk>::first);

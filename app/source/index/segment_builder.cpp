@@ -108,7 +108,7 @@ private:
         lengths_.push_back(span.bytes.size());
         lines_.push_back(span.line);
         if (outcome.id.empty())
-            nameless_.emplace_back(row, id);
+            withoutId_.emplace_back(row, id);
         for (const Message& warning : outcome.warnings)
             warn(row, warning);
         return true;
@@ -116,11 +116,11 @@ private:
 
     void warnOfMissingIds()
     {
-        if (nameless_.size() > 1 && nameless_.size() == rowCount()) {
+        if (withoutId_.size() > 1 && withoutId_.size() == rowCount()) {
             segment_.report({paths_[static_cast<qsizetype>(files_.front())], 0, msg::noIdField(codebook_.idField)});
             return;
         }
-        for (const auto& [row, id] : nameless_)
+        for (const auto& [row, id] : withoutId_)
             warn(row, msg::missingId(id));
     }
 
@@ -140,7 +140,7 @@ private:
     RecordFlattener flattener_;
     Segment segment_;
     ChunkBuilder ids_{{.distinct = true, .alwaysText = true}};
-    std::vector<std::pair<Row, std::string>> nameless_;
+    std::vector<std::pair<Row, std::string>> withoutId_;
     std::vector<std::uint64_t> idHashes_;
     std::vector<std::uint64_t> contentHashes_;
     std::vector<std::uint64_t> files_;

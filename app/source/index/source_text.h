@@ -20,7 +20,7 @@ public:
 /// One version of a file, read as UTF-8. Record offsets count in this text.
 class SourceText {
 public:
-    /// Another format is converted first; with `isHeadOnly`, just its beginning.
+    /// A file in another format is converted first. With `isHeadOnly`, only its beginning is converted.
     explicit SourceText(const QString& path, const Progress& progress = {}, bool isHeadOnly = false);
 
     bool isConverted() const { return converted_.has_value(); }
@@ -33,7 +33,8 @@ public:
     /// How the file itself is encoded.
     QStringConverter::Encoding encoding() const { return encoding_; }
 
-    /// Throws SourceChanged when the file was edited in place. Having been replaced does not disturb it.
+    /// Throws SourceChanged if the file was edited in place. If the file was replaced, this still reads the old
+    /// version.
     void read(std::uint64_t offset, std::span<char> buffer) const;
     std::string read(std::uint64_t offset, std::size_t length) const;
 

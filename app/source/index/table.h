@@ -9,7 +9,7 @@ namespace tiebreak {
 struct Column {
     ValueKind kind = ValueKind::Empty;
     bool isList = false;
-    /// One a segment.
+    /// There is one for each segment.
     std::vector<Chunk> chunks;
 };
 
@@ -34,7 +34,7 @@ public:
 
     const std::vector<std::string>& sourceFields() const { return sourceFields_; }
     bool has(std::string_view name) const { return columns_.contains(name); }
-    /// An empty column for an unknown name.
+    /// Returns an empty column if the name is unknown.
     const Column& column(std::string_view name) const;
 
     std::string text(std::string_view name, Row row) const;

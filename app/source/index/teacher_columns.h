@@ -12,7 +12,7 @@ using ScoreColumns = std::vector<std::span<const float>>;
 ScoreColumns scoreColumns(const Segment& segment, const Codebook& codebook, QuestionIndex question,
                           TeacherIndex teacher);
 
-/// `warn` hears of answers that the codebook lacks.
+/// Calls `warn` for each answer that is not a class in the codebook.
 void addTeacherAnswers(Segment& segment, const Codebook& codebook, const DecisionPolicy* policy,
                        const std::function<void(Row, const Message&)>& warn);
 

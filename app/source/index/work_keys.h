@@ -3,14 +3,14 @@
 #include <string>
 #include <string_view>
 
-/// The spellings in which two records are compared, to tell whether they are one work.
+/// These normalize DOIs and titles, so that two records can be recognized as the same work.
 namespace tiebreak {
 
-/// From "10." on, in lower case; empty for text that holds no DOI.
+/// Returns the DOI from "10." on, in lower case, or the empty text if there is no DOI.
 std::string normalizedDoi(std::string_view doi);
-/// Letters and digits only, without case or accents.
+/// Keeps only the title's letters and digits, without case or accents.
 std::string normalizedTitle(std::string_view title);
-/// The same, of a title that is folded already.
+/// Like normalizedTitle(), for a title whose case and accents are already removed.
 std::string lettersAndDigits(std::string folded);
 
 } // namespace tiebreak
