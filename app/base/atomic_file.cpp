@@ -3,13 +3,39 @@
 #include "app/base/error.h"
 #include "app/base/hash.h"
 #include "app/base/messages.h"
-#include "app/base/platform.h"
 #include "app/base/text.h"
 
+#include <QDateTime>
 #include <QDirIterator>
 #include <QLocale>
+#include <QRandomGenerator>
 
 namespace tiebreak {
+namespace {
+
+/// False once the open file has been removed or renamed, even if another has taken its name.
+bool stillHasItsName(const QFile& file)
+{
+    const auto named = platform::stampOf(file.fileName());
+    return named && named->inode == platform::stampOf(file).inode;
+}
+
+void removeIfAbandoned(const QString& path)
+{
+    using platform::LockResult;
+    QFile file(path);
+    const LockResult lock =
+        file.open(QIODevice::ReadWrite | QIODevice::ExistingOnly) ? platform::tryLock(file) : LockResult::Unavailable;
+    const auto isOld = [&] {
+        const QDateTime written = QFileInfo(path).lastModified();
+        return written.isValid() && written < QDateTime::currentDateTime().addDays(-1);
+    };
+    // Removed by name, as file.remove() would first release the lock.
+    if (lock == LockResult::Held ? stillHasItsName(file) : lock == LockResult::Unavailable && isOld())
+        QFile::remove(path);
+}
+
+} // namespace
 
 AtomicFile::AtomicFile(const QString& path)
 {
@@ -20,23 +46,38 @@ AtomicFile::AtomicFile(const QString& path)
     if (given.exists() && !given.isWritable())
         throw WriteError(path_, msg::fileIsReadOnly());
 
-    // One name a target, so the next write clears away whatever a crash left.
-    const QFileInfo target(path_);
-    const QString name = toQString(toHex(hashBytes(target.fileName().toStdString())));
-    temporary_.setFileName(target.path() + '/' + temporaryName(name));
-    if (QFile leftover(temporary_.fileName()); leftover.open(QIODevice::ReadOnly) && !platform::tryLock(leftover))
-        fail(msg::beingWrittenElsewhere());
-    temporary_.remove();
-    if (!temporary_.open(QIODevice::WriteOnly | QIODevice::NewOnly | QIODevice::Unbuffered))
-        throw WriteError(path_, temporary_.errorString());
-    platform::tryLock(temporary_);
-    platform::copyOwnership(path_, temporary_);
+    createTemporary(given.exists());
+    notKept_ = platform::copyAttributes(path_, temporary_);
 }
 
 AtomicFile::~AtomicFile()
 {
     if (!committed_)
-        temporary_.remove();
+        QFile::remove(temporary_.fileName());
+}
+
+void AtomicFile::createTemporary(bool isPrivate)
+{
+    // The first choice of name follows from the target, so that the next write clears away whatever a crash left.
+    const QFileInfo target(path_);
+    std::uint64_t stem = hashBytes(target.fileName().toStdString());
+    constexpr int mostTries = 8;
+    for (int tries = 0; tries < mostTries; ++tries, stem = QRandomGenerator::system()->generate64()) {
+        const QString name = target.path() + '/' + temporaryName(toQString(toHex(stem)));
+        removeIfAbandoned(name);
+        temporary_.setFileName(name);
+        const QIODevice::OpenMode mode = QIODevice::WriteOnly | QIODevice::NewOnly | QIODevice::Unbuffered;
+        if (!(isPrivate ? temporary_.open(mode, QFile::ReadOwner | QFile::WriteOwner) : temporary_.open(mode))) {
+            if (const QFileInfo taken(name); taken.exists() || taken.isSymLink())
+                continue;
+            throw WriteError(path_, temporary_.errorString());
+        }
+        // Until it is locked, another program may take it for a leftover.
+        if (platform::tryLock(temporary_) != platform::LockResult::Busy && stillHasItsName(temporary_))
+            return;
+        temporary_.close();
+    }
+    fail(msg::beingWrittenElsewhere());
 }
 
 void AtomicFile::write(std::string_view bytes)
@@ -92,10 +133,8 @@ QString temporaryName(const QString& stem)
 
 void clearLeftovers(const QString& folder)
 {
-    for (QDirIterator entries(folder, {temporaryName("*")}, QDir::Files | QDir::Hidden); entries.hasNext();) {
-        if (QFile file(entries.next()); file.open(QIODevice::ReadOnly) && platform::tryLock(file))
-            file.remove();
-    }
+    for (QDirIterator entries(folder, {temporaryName("*")}, QDir::Files | QDir::Hidden); entries.hasNext();)
+        removeIfAbandoned(entries.next());
 }
 
 std::string readWholeFile(const QString& path, qint64 sizeLimit)

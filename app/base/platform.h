@@ -37,9 +37,34 @@ void sync(const QFileDevice& file);
 void syncFolder(const QString& path);
 /// Renames over an existing file, in one step.
 void replaceFile(const QString& from, const QString& to);
-void copyOwnership(const QString& from, const QFileDevice& to);
-/// An advisory lock that lasts until the file is closed.
-bool tryLock(const QFileDevice& file);
+
+/// What a new file could not take over from the file that it replaces.
+struct NotKept {
+    /// The owner or the group differs.
+    bool owner = false;
+    /// The mode, the ACL or an extended attribute differs.
+    bool attributes = false;
+    /// The old file had other names, which keep the old content.
+    bool hardLinks = false;
+};
+
+/// Gives `to`, a new and private file, the owner, group, mode, ACL and extended attributes of `from`. Where that
+/// fails, `to` gets fewer permissions, never more. It never throws.
+NotKept copyAttributes(const QString& from, const QFileDevice& to);
+/// Gives the file `path` the group, ACL and read and write permissions of the file `source`. Its owner can always read
+/// and write it. If the group cannot be given, the group gets no more than others do.
+/// It never throws, and leaves alone a symbolic link or a file that belongs to someone else.
+void shareLike(const QString& source, const QString& path);
+/// `path` need not exist yet. A FUSE mount, such as sshfs, cannot be told from a local disk.
+bool isOnNetworkShare(const QString& path);
+
+/// Busy: someone else holds the lock. Unavailable: the file system cannot lock, so nobody can tell.
+enum class LockResult : std::uint8_t { Held, Busy, Unavailable };
+
+/// Takes an exclusive lock, which lasts until the file is unlocked, or is closed and no longer mapped.
+/// NFS needs the file to be open for writing. On SMB, all I/O through other descriptors fails while the lock is held.
+LockResult tryLock(const QFileDevice& file);
+void unlock(const QFileDevice& file);
 
 void reportOversizedWritesAsErrors();
 /// Keeps freed blocks for reuse, as getting fresh pages from the system for each would dominate indexing.

@@ -14,7 +14,7 @@ class FileRewriter {
 public:
     FileRewriter(const SourceFile& file, std::function<void(std::uint64_t)> onCopied)
         : file_(file),
-          text_(lockedText(file, lock_)),
+          text_(unchangedText(file)),
           output_(file.path),
           encoder_(text_->encoding()),
           onCopied_(std::move(onCopied))
@@ -33,7 +33,15 @@ public:
     SourceFile commit()
     {
         copyUpTo(text_->size());
-        output_.commit([&] { checkUnchanged(file_); });
+        // On SMB nothing else can read a locked file, so the lock covers only the last check and the rename.
+        QFile lock(file_.path);
+        output_.commit([&] {
+            if (lock.open(QIODevice::ReadWrite | QIODevice::ExistingOnly) &&
+                platform::tryLock(lock) == platform::LockResult::Busy)
+                throw Error(Tr::tr("Cannot write %1: another program has locked it.").arg(file_.path));
+            checkUnchanged(file_);
+        });
+        lock.close();
         return SourceFile::describe(std::make_shared<const SourceText>(file_.path));
     }
 
@@ -44,11 +52,8 @@ private:
             throw SourceChanged(file.path);
     }
 
-    static SourceTextPtr lockedText(const SourceFile& file, QFile& lock)
+    static SourceTextPtr unchangedText(const SourceFile& file)
     {
-        lock.setFileName(file.path);
-        if (lock.open(QIODevice::ReadOnly) && !platform::tryLock(lock))
-            throw Error(Tr::tr("Cannot write %1: another program has locked it.").arg(file.path));
         checkUnchanged(file);
         return file.open();
     }
@@ -77,7 +82,6 @@ private:
     }
 
     const SourceFile& file_;
-    QFile lock_;
     SourceTextPtr text_;
     AtomicFile output_;
     QStringDecoder decoder_{QStringConverter::Utf8, QStringConverter::Flag::ConvertInitialBom};

@@ -116,7 +116,9 @@ IndexPtr IndexCache::build(const QString& source, const CodebookPtr& codebook, c
     QFile::remove(cache.columns);
     trimCache(source);
     QTemporaryFile file(cacheTemporaryTemplate());
-    std::atomic<bool> isWhole = QDir().mkpath(userCacheFolder()) && file.open() && platform::tryLock(file);
+    // The lock only keeps clearLeftovers() away, which spares a new file where there are no locks.
+    std::atomic<bool> isWhole =
+        QDir().mkpath(userCacheFolder()) && file.open() && platform::tryLock(file) != platform::LockResult::Busy;
     ColumnFile columns(file);
     std::map<std::size_t, SegmentExtent> extents;
     std::mutex mutex;
@@ -138,6 +140,8 @@ IndexPtr IndexCache::build(const QString& source, const CodebookPtr& codebook, c
             return index;
         platform::sync(file);
         platform::replaceFile(file.fileName(), cache.columns);
+        // The mappings would keep the lock alive, and on SMB nobody else could read the file.
+        platform::unlock(file);
         columnsStamp_ = platform::stampOf(file);
     } catch (const Error& error) {
         qCInfo(cacheLog) << "Could not keep the columns of" << source << "because of" << error.message().code().c_str();

@@ -42,6 +42,8 @@ ConvertedText::ConvertedText(const QFile& original, const Progress& progress, bo
     platform::sync(*file_);
     if (file_->fileName().startsWith(userCacheFolder()))
         platform::replaceFile(file_->fileName(), userCacheFolder() + '/' + QFileInfo(kept).fileName().arg(size_));
+    // On SMB, the lock would keep every other reader out of the kept copy.
+    platform::unlock(*file_);
     trimCache(original.fileName());
 }
 
