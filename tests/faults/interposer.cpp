@@ -1,14 +1,20 @@
-// Preloaded into a real program, to make one step of its writing go wrong.
+// Preloaded into a real program, to make one step of its writing go wrong, or to imitate a network share.
 //
 //   TIEBREAK_FAULT       fail (that step only), full (it and all later writes), or kill
 //   TIEBREAK_FAULT_STEP  which step, from 1. A step is a creation, write, sync, rename or removal under
 //   TIEBREAK_FAULT_ROOT
+//   TIEBREAK_SHARE       how locks behave under TIEBREAK_FAULT_ROOT, after the Linux manual's flock(2):
+//                          nfs       an exclusive flock needs a descriptor that is open for writing
+//                          smb       a flock makes all I/O through other descriptors fail with EACCES
+//                          no-flock  flock fails with ENOLCK
+//                          no-locks  so do the fcntl locks that SQLite uses
 //   TIEBREAK_CLOCK_SHIFT seconds to add to the time of day
 
 #undef _FORTIFY_SOURCE
 
 #include <dlfcn.h>
 #include <fcntl.h>
+#include <sys/file.h>
 #include <sys/time.h>
 #include <sys/uio.h>
 #include <unistd.h>
@@ -58,13 +64,52 @@ bool goesWrong(std::string_view path, Room room)
     return fails;
 }
 
+std::string pathOf(int file)
+{
+    std::array<char, 4096> path{};
+    return readlink(("/proc/self/fd/" + std::to_string(file)).c_str(), path.data(), path.size() - 1) > 0 ? path.data()
+                                                                                                         : "";
+}
+
 bool goesWrong(int file, Room room)
 {
-    if (setting("TIEBREAK_FAULT").empty())
+    return !setting("TIEBREAK_FAULT").empty() && goesWrong(pathOf(file), room);
+}
+
+bool isOnShare(int file, std::string_view kind)
+{
+    return setting("TIEBREAK_SHARE") == kind && pathOf(file).starts_with(setting("TIEBREAK_FAULT_ROOT"));
+}
+
+int failWith(int code)
+{
+    errno = code;
+    return -1;
+}
+
+std::atomic<bool>& holdsLock(int file)
+{
+    static std::array<std::atomic<bool>, 4096> byDescriptor;
+    return byDescriptor[static_cast<std::size_t>(file) % byDescriptor.size()];
+}
+
+/// Returns true, and sets errno, if SMB would refuse I/O because another descriptor has locked the file.
+bool isLockedOut(int file)
+{
+    if (holdsLock(file) || !isOnShare(file, "smb"))
         return false;
-    std::array<char, 4096> path{};
-    return readlink(("/proc/self/fd/" + std::to_string(file)).c_str(), path.data(), path.size() - 1) > 0 &&
-           goesWrong(path.data(), room);
+    // The probe uses the same descriptor, because closing a second one would release SQLite's locks.
+    const bool isFree = ORIGINAL(flock)(file, LOCK_SH | LOCK_NB) == 0;
+    if (isFree)
+        ORIGINAL(flock)(file, LOCK_UN);
+    else
+        errno = EACCES;
+    return !isFree;
+}
+
+bool cannotWrite(int file)
+{
+    return isLockedOut(file) || goesWrong(file, Room::Needed);
 }
 
 int openOrFail(const char* path, int flags, va_list arguments)
@@ -90,19 +135,61 @@ int open(const char* path, int flags, ...)
 
 int open64(const char* path, int flags, ...) __attribute__((alias("open")));
 
+int close(int file)
+{
+    holdsLock(file) = false;
+    return ORIGINAL(close)(file);
+}
+
+int flock(int file, int operation) noexcept
+{
+    if (isOnShare(file, "no-flock") || isOnShare(file, "no-locks"))
+        return failWith(ENOLCK);
+    if (isOnShare(file, "nfs") && (operation & LOCK_EX) != 0 &&
+        (ORIGINAL(fcntl)(file, F_GETFL) & O_ACCMODE) == O_RDONLY)
+        return failWith(EBADF);
+    const int result = ORIGINAL(flock)(file, operation);
+    holdsLock(file) = result == 0 && (operation & LOCK_UN) == 0;
+    return result != 0 && isOnShare(file, "smb") ? failWith(EACCES) : result;
+}
+
+int fcntl(int file, int command, ...)
+{
+    va_list arguments;
+    va_start(arguments, command);
+    void* argument = va_arg(arguments, void*);
+    va_end(arguments);
+    const bool isLock = command == F_GETLK || command == F_SETLK || command == F_SETLKW;
+    return isLock && isOnShare(file, "no-locks") ? failWith(ENOLCK) : ORIGINAL(fcntl)(file, command, argument);
+}
+
+int fcntl64(int file, int command, ...) __attribute__((alias("fcntl")));
+
+ssize_t read(int file, void* bytes, size_t size)
+{
+    return isLockedOut(file) ? -1 : ORIGINAL(read)(file, bytes, size);
+}
+
+ssize_t pread(int file, void* bytes, size_t size, off_t offset)
+{
+    return isLockedOut(file) ? -1 : ORIGINAL(pread)(file, bytes, size, offset);
+}
+
+ssize_t pread64(int file, void* bytes, size_t size, off64_t offset) __attribute__((alias("pread")));
+
 ssize_t write(int file, const void* bytes, size_t size)
 {
-    return goesWrong(file, Room::Needed) ? -1 : ORIGINAL(write)(file, bytes, size);
+    return cannotWrite(file) ? -1 : ORIGINAL(write)(file, bytes, size);
 }
 
 ssize_t pwrite64(int file, const void* bytes, size_t size, off64_t offset)
 {
-    return goesWrong(file, Room::Needed) ? -1 : ORIGINAL(pwrite64)(file, bytes, size, offset);
+    return cannotWrite(file) ? -1 : ORIGINAL(pwrite64)(file, bytes, size, offset);
 }
 
 ssize_t pwritev(int file, const iovec* parts, int count, off_t offset)
 {
-    return goesWrong(file, Room::Needed) ? -1 : ORIGINAL(pwritev)(file, parts, count, offset);
+    return cannotWrite(file) ? -1 : ORIGINAL(pwritev)(file, parts, count, offset);
 }
 
 int fsync(int file)
