@@ -102,9 +102,11 @@ Field labelListField(const SnapshotPtr& snapshot, const std::function<std::strin
 Field pairedField(const SnapshotPtr& snapshot, const Field& first, const Field& second,
                   const std::function<std::string(std::string_view, std::string_view)>& combine)
 {
-    const auto chunk = [snapshot, first, second, combine](std::size_t segment) {
-        const Chunk left = first.chunk(segment);
-        const Chunk right = second.chunk(segment);
+    // Both functions share the two fields. With a copy each, nested pairs would double in size at every level.
+    const auto fields = std::make_shared<const std::pair<Field, Field>>(first, second);
+    const auto chunk = [snapshot, fields, combine](std::size_t segment) {
+        const Chunk left = fields->first.chunk(segment);
+        const Chunk right = fields->second.chunk(segment);
         TextPool texts;
         std::vector<Code> codes(snapshot->index->table().rowCount(segment));
         std::unordered_map<std::uint64_t, Code> known;
@@ -116,9 +118,9 @@ Field pairedField(const SnapshotPtr& snapshot, const Field& first, const Field& 
         }
         return codedChunk(std::move(codes), std::move(texts));
     };
-    const auto stored = [first, second, combine](Row row) {
-        Values left = first.stored(row);
-        Values right = second.stored(row);
+    const auto stored = [fields, combine](Row row) {
+        Values left = fields->first.stored(row);
+        Values right = fields->second.stored(row);
         left.resize(1);
         right.resize(1);
         return listOf(combine(left.front(), right.front()));

@@ -1,5 +1,7 @@
 #include "tests/support/sandbox.h"
 
+#include <QProcess>
+
 using namespace tiebreak;
 using namespace tiebreak::test;
 
@@ -13,6 +15,7 @@ private Q_SLOTS:
     void exitCodes();
     void aWriteNamesTheHolderOfTheLock();
     void theWindowsProgramExplainsItselfWithoutADisplay();
+    void theMostTeachersThatACodebookAllowsAreListed();
 };
 
 void CliTest::labelSaveAndExport()
@@ -107,6 +110,29 @@ void CliTest::theWindowsProgramExplainsItselfWithoutADisplay()
     const CliResult result = runProgram("tiebreak", {});
     QCOMPARE(result.exitCode, 1);
     VERIFY_CONTAINS(result.err, "tiebreak-cli");
+}
+
+void CliTest::theMostTeachersThatACodebookAllowsAreListed()
+{
+    const Sandbox sandbox;
+    Json record{{"id", "r1"}, {"title", "Moss"}};
+    Json codebook = parseJson(
+        R"({"codebook":1,"questions":[{"key":"hit","kind":"flag","scores":"score_{teacher}","threshold":0.5}]})");
+    for (int number = 1; number <= 32; ++number) {
+        codebook["teachers"].push_back("t" + std::to_string(number));
+        record["score_t" + std::to_string(number)] = number == 32 ? 0.9 : 0.1;
+    }
+    sandbox.write("r.jsonl.codebook.json", QByteArray::fromStdString(toText(codebook)));
+    const QString source = sandbox.write("r.jsonl", QByteArray::fromStdString(toText(record)));
+    // If the cost doubled with each teacher, the limit on processor time would end the program.
+    QProcess capped;
+    capped.start("sh", {"-c", R"(ulimit -t 5; exec "$0" list "$1" --where 'hit@*:yes' --fields 'hit@*' --json)",
+                        TIEBREAK_BIN_DIR "/tiebreak-cli", source});
+    QVERIFY(capped.waitForFinished(120000));
+    QVERIFY2(capped.exitStatus() == QProcess::NormalExit && capped.exitCode() == 0,
+             capped.readAllStandardError().constData());
+    const Json answers = parseJson(capped.readAllStandardOutput().toStdString())["hit@*"];
+    COMPARE_JSON(Json::array({answers.front(), answers.back()}), R"(["no","yes"])");
 }
 
 TIEBREAK_TEST_MAIN(CliTest)
