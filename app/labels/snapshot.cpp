@@ -97,13 +97,20 @@ QString Snapshot::curatorName(const QString& typed) const
 Message checkCuratorName(const Codebook& codebook, const QString& name)
 {
     constexpr qsizetype longestName = 60;
-    static const QRegularExpression forbidden(R"([:@,"*\\\p{C}])");
+    static const QRegularExpression forbidden(R"([:@,"*\\])");
+    // Persian, Indic and Mongolian names are spelled with joiners. Anywhere else, one only makes two names look alike.
+    static const QRegularExpression invisible(
+        R"((?!(?<=[\p{L}\p{M}])(?<!\p{Latin})[\x{200c}\x{200d}\x{180e}])[\p{C}\p{Zl}\p{Zp}])");
     if (name.trimmed().isEmpty())
         return msg::curatorNameMissing();
     if (name.size() > longestName)
         return msg::curatorNameTooLong(longestName);
     if (name.contains(forbidden))
         return msg::curatorNameForbidden();
+    if (const QRegularExpressionMatch found = invisible.match(name); found.hasMatch()) {
+        return msg::curatorNameInvisible(
+            QString::number(found.captured().toUcs4().constFirst(), 16).toUpper().rightJustified(4, u'0'));
+    }
     const std::string key = caseFolded(name.trimmed().toStdString());
     if (key == "final" || key == "earlier" || codebook.findTeacher(key))
         return msg::raterNameTaken(name);

@@ -16,6 +16,9 @@ private Q_SLOTS:
     void aWriteNamesTheHolderOfTheLock();
     void theWindowsProgramExplainsItselfWithoutADisplay();
     void theMostTeachersThatACodebookAllowsAreListed();
+    void namesMayBeSpelledInAnyScript_data();
+    void namesMayBeSpelledInAnyScript();
+    void anInvisibleCharacterInANameIsNamed();
 };
 
 void CliTest::labelSaveAndExport()
@@ -133,6 +136,40 @@ void CliTest::theMostTeachersThatACodebookAllowsAreListed()
              capped.readAllStandardError().constData());
     const Json answers = parseJson(capped.readAllStandardOutput().toStdString())["hit@*"];
     COMPARE_JSON(Json::array({answers.front(), answers.back()}), R"(["no","yes"])");
+}
+
+void CliTest::namesMayBeSpelledInAnyScript_data()
+{
+    QTest::addColumn<QString>("name");
+    QTest::newRow("Persian, with a non-joiner") << "علی\u200cرضا";
+    QTest::newRow("Sinhala, with a joiner") << "ශ්\u200dරී";
+    QTest::newRow("Hindi, ending in a vowel sign") << "सीता";
+    QTest::newRow("a combining accent") << "Rene\u0301";
+}
+
+void CliTest::namesMayBeSpelledInAnyScript()
+{
+    QFETCH(QString, name);
+    const Sandbox sandbox;
+    const QString source = sandbox.demo(5);
+    QCOMPARE(cli({"label", source, "DEMO0000001", "--curator", name, "--set", "genre=review"}).exitCode, 0);
+    QCOMPARE(cli({"save", source}).exitCode, 0);
+    QCOMPARE(cli({"list", source, "--where", "by:\"" + name + '"', "--count"}).out, "1\n");
+    QCOMPARE(cli({"sample", source, "--name", name, "--size", "3", "--seed", "1"}).exitCode, 0);
+    QCOMPARE(cli({"list", source, "--where", "sample:\"" + name + '"', "--count"}).out, "3\n");
+}
+
+void CliTest::anInvisibleCharacterInANameIsNamed()
+{
+    const Sandbox sandbox;
+    const QString source = sandbox.demo(5);
+    for (const char* code : {"200B", "200C", "202E", "2028"}) {
+        const QString name = QString("an") + QChar(QByteArray(code).toUShort(nullptr, 16)) + 'n';
+        const CliResult refused = cli({"label", source, "DEMO0000001", "--curator", name, "--set", "genre=review"});
+        QCOMPARE(refused.exitCode, 2);
+        VERIFY_CONTAINS(refused.err, "U+" + QString::fromLatin1(code));
+        QCOMPARE(cli({"sample", source, "--name", name, "--size", "3"}).exitCode, 2);
+    }
 }
 
 TIEBREAK_TEST_MAIN(CliTest)

@@ -154,7 +154,10 @@ void shuffle(const Index& index, std::uint64_t seed, std::vector<DrawnRecord>& r
 
 Message checkSampleName(const Snapshot& snapshot, const QString& name)
 {
-    static const QRegularExpression allowed(R"(^[\p{L}\p{N}]([\p{L}\p{N} _-]{0,58}[\p{L}\p{N}])?\z)");
+    // Many scripts are spelled with combining marks, and some with a joiner after a letter or a mark.
+    static const QRegularExpression allowed(
+        R"(^[\p{L}\p{N}]([\p{L}\p{N} _-]|(?<![ _-])\p{M}|)"
+        R"((?<=[\p{L}\p{M}])(?<!\p{Latin})[\x{200c}\x{200d}\x{180e}]){0,59}(?<![ _-])\z)");
     if (!name.contains(allowed))
         return msg::invalidSampleName();
     const auto isNamesake = [&](const Sample& sample) { return sample.name.compare(name, Qt::CaseInsensitive) == 0; };
