@@ -71,8 +71,13 @@ QWindow* Driver::keyboardWindow() const
 
 void Driver::press(const QKeySequence& key) const
 {
-    QTest::keyClick(keyboardWindow(), key[0].key(), key[0].keyboardModifiers());
+    pressAhead(key);
     settle();
+}
+
+void Driver::pressAhead(const QKeySequence& key) const
+{
+    QTest::keyClick(keyboardWindow(), key[0].key(), key[0].keyboardModifiers());
 }
 
 void Driver::type(const QString& text) const

@@ -24,7 +24,8 @@ public:
     /// Each goes to whatever has the keyboard: a list, a dialog or the window.
     void press(const QKeySequence& key) const;
     void type(const QString& text) const;
-    /// As type(), without waiting between the keys.
+    /// These two do not wait for the work that a key starts.
+    void pressAhead(const QKeySequence& key) const;
     void typeAhead(const QString& text) const;
     void search(const QString& query) const;
     void click(QWidget* widget, QPoint at = {}) const;

@@ -78,15 +78,12 @@ void AuditPage::addStep(Step* step, QMenu* menu)
 
 std::vector<std::pair<Task*, QString>> AuditPage::tasks()
 {
-    std::vector<std::pair<Task*, QString>> all{{&report_->saving(), tr("Exporting…")}, {&counting_, tr("Counting…")}};
+    std::vector<std::pair<Task*, QString>> all{{&report_->saving(), tr("Exporting…")},
+                                               {&sharing_->packing(), tr("Exporting…")},
+                                               {&counting_, tr("Counting…")}};
     for (Step* step : steps_)
-        all.emplace_back(&step->task(), step == sharing_ ? tr("Exporting…") : tr("Estimating…"));
+        all.emplace_back(&step->task(), tr("Estimating…"));
     return all;
-}
-
-bool AuditPage::isWriting() const
-{
-    return report_->saving().isRunning() || sharing_->task().isRunning();
 }
 
 void AuditPage::browseForLabels()

@@ -21,7 +21,6 @@ public:
 
     /// With what each is doing.
     std::vector<std::pair<Task*, QString>> tasks();
-    bool isWriting() const;
     void browseForLabels();
     /// Shows the step that leads into this mode.
     void showStepOf(Mode mode);

@@ -2,6 +2,7 @@
 
 #include "app/output/report/report.h"
 #include "ui/audit/step.h"
+#include "ui/common/file_task.h"
 
 class QTextBrowser;
 
@@ -31,7 +32,7 @@ private:
 
     const EstimateStep& estimates_;
     QTextBrowser* preview_;
-    Task saving_;
+    FileTask saving_{this};
 };
 
 } // namespace tiebreak

@@ -77,7 +77,7 @@ void SharingStep::exportPack(const QString& path)
     std::ranges::transform(study()->records(), rows.begin(), &DrawnRecord::row);
     const ExportRequest request{
         .path = path, .format = formatOfPath(path).value_or(ExportFormat::JsonLines), .isBlind = true};
-    task().start(
+    packing_.start(
         [=, review = session().review.review(), shown = study()->snapshot()](const Progress& progress) {
             return exportFromReview(*review, *shown, rows, request, progress);
         },

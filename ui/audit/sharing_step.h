@@ -2,6 +2,7 @@
 
 #include "app/session/review_task.h"
 #include "ui/audit/step.h"
+#include "ui/common/file_task.h"
 
 namespace tiebreak {
 
@@ -18,6 +19,7 @@ public:
     void browseForLabels();
     void exportPack(const QString& path);
     void merge(const QString& path);
+    Task& packing() { return packing_; }
 
 private:
     void refresh() override;
@@ -29,6 +31,7 @@ private:
     QPushButton* sheet_;
     QPushButton* undo_;
     ReviewTask undoing_;
+    FileTask packing_{this};
 };
 
 } // namespace tiebreak

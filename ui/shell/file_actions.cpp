@@ -83,10 +83,6 @@ void FileActions::exportRecords(Rows selected)
 
 void FileActions::startExport(const SnapshotPtr& shown, std::shared_ptr<const Rows> rows, const ExportRequest& request)
 {
-    if (writing_.isRunning()) {
-        Q_EMIT failed(tr("Another file is still being written. Wait for it, or cancel it below, and try again."));
-        return;
-    }
     writing_.start(
         [=, review = session_.review.review(), rows = std::move(rows)](const Progress& progress) {
             return exportFromReview(*review, *shown, *rows, request, progress);

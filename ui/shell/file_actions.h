@@ -3,6 +3,7 @@
 #include "app/output/export/export.h"
 #include "app/session/session.h"
 #include "ui/common/actions.h"
+#include "ui/common/file_task.h"
 
 namespace tiebreak {
 
@@ -32,7 +33,7 @@ private:
 
     Session& session_;
     QWidget* parent_;
-    Task writing_;
+    FileTask writing_{this};
 };
 
 } // namespace tiebreak

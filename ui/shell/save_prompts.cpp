@@ -60,10 +60,11 @@ void SavePrompts::copyTo(const QString& target)
         [this](const Error& error) { Q_EMIT failed(error.text()); });
 }
 
-void SavePrompts::settle(bool isExporting, std::function<void()> then)
+void SavePrompts::settle(bool isWritingFile, std::function<void()> then)
 {
-    if (isExporting) {
-        ask(parent_, tr("Stop the export?"), tr("An export is still being written. Closing now cancels it."),
+    if (isWritingFile) {
+        ask(parent_, tr("Stop writing the file?"),
+            tr("An export, a join or a copy is still being written. Closing now cancels it."),
             {{tr("&Close Anyway"), [this, then] { settle(false, then); }}, {tr("&Wait"), [] {}}});
         return;
     }

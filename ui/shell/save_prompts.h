@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/session/session.h"
+#include "ui/common/file_task.h"
 
 #include <QWidget>
 
@@ -14,7 +15,7 @@ public:
     SavePrompts(Session& session, QWidget* parent);
 
     /// Calls `then` once every change is stored, and the labels are written back or the curator has said not to.
-    void settle(bool isExporting, std::function<void()> then);
+    void settle(bool isWritingFile, std::function<void()> then);
     void workOnCopy();
     Task& copying() { return copying_; }
 
@@ -30,7 +31,7 @@ private:
 
     Session& session_;
     QWidget* parent_;
-    Task copying_;
+    FileTask copying_{this};
     std::function<void()> whenSettled_;
     bool isAsking_ = false;
 };

@@ -2,6 +2,7 @@
 
 #include "app/base/text.h"
 #include "ui/audit/audit_page.h"
+#include "ui/common/file_task.h"
 #include "ui/common/name_dialog.h"
 #include "ui/common/preferences.h"
 #include "ui/dialogs/problems_dialog.h"
@@ -172,16 +173,10 @@ void Workspace::showAudit(Mode mode)
     showPage(Page::Audit);
 }
 
-bool Workspace::isWriting() const
-{
-    return fileActions_->task().isRunning() || (auditPage_ && auditPage_->isWriting());
-}
-
 void Workspace::changeMode(Mode mode, const ViewSpec& view)
 {
-    if (isWriting() || prompts_->copying().isRunning()) {
-        notices_->showFailure(
-            tr("Another file is still being written. Wait for it, or cancel it below, and try again."));
+    if (FileTask::isAnyRunning(*this)) {
+        notices_->showFailure(FileTask::busyMessage());
         return;
     }
     rememberPlace();
@@ -236,7 +231,7 @@ void Workspace::rememberPlace()
 void Workspace::finish(const std::function<void()>& then)
 {
     rememberPlace();
-    prompts_->settle(isWriting(), then);
+    prompts_->settle(FileTask::isAnyRunning(*this), then);
 }
 
 } // namespace tiebreak

@@ -62,7 +62,6 @@ private:
     void changeMode(Mode mode, const ViewSpec& view);
     void askForName(const QString& heading, const std::function<void()>& then);
     void showCurator();
-    bool isWriting() const;
 
     std::shared_ptr<Session> session_;
     Menus menus_;
