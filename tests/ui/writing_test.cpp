@@ -15,6 +15,8 @@ class WritingTest : public QObject {
 private Q_SLOTS:
     void anExportSurvivesTheNextCommand_data();
     void anExportSurvivesTheNextCommand();
+    void savingOffersACopyOnlyWhenEverythingIsShown_data();
+    void savingOffersACopyOnlyWhenEverythingIsShown();
 };
 
 namespace {
@@ -95,6 +97,27 @@ void WritingTest::anExportSurvivesTheNextCommand()
     driver.settle();
     QCOMPARE(newFiles(sandbox), QStringList{"s-export.csv"});
     QCOMPARE(driver.session().source(), source);
+}
+
+void WritingTest::savingOffersACopyOnlyWhenEverythingIsShown_data()
+{
+    QTest::addColumn<QString>("mode");
+    for (const char* mode : {"mode.open", "mode.blind", "mode.label_first", "mode.adjudicate"})
+        QTest::newRow(mode) << mode;
+}
+
+void WritingTest::savingOffersACopyOnlyWhenEverythingIsShown()
+{
+    QFETCH(QString, mode);
+    const Sandbox sandbox;
+    const Driver driver(screeningTable(sandbox), "ann");
+    driver.type("y\n");
+    driver.choose(mode);
+    driver.press(QKeySequence::Save);
+    QVERIFY(QApplication::activeModalWidget());
+    for (int dialog = 0; dialog < 2 && QApplication::activeModalWidget(); ++dialog)
+        driver.press(Qt::Key_Return);
+    QCOMPARE(newFiles(sandbox), mode == "mode.open" ? QStringList{"s-labeled.jsonl"} : QStringList());
 }
 
 TIEBREAK_TEST_MAIN(WritingTest)

@@ -58,6 +58,14 @@ void FileActions::save()
         session_.writeBack.save();
         return;
     }
+    const QString reviewFile = QFileInfo(session_.review.state().notes->reviewPath).fileName();
+    // A copy would hold the predictions and labels that this mode hides.
+    if (session_.mode() != Mode::Open) {
+        tell(parent_, tr("There is nothing to save"),
+             tr("Your labels are safe in %1. A copy of the records can be saved only when everything is shown.")
+                 .arg(reviewFile));
+        return;
+    }
     const auto saveCopy = [this](const QString& path) {
         auto rows = std::make_shared<Rows>(session_.snapshot()->index->rowCount());
         std::iota(rows->begin(), rows->end(), 0);
@@ -67,7 +75,7 @@ void FileActions::save()
         tr("A file of this kind is never changed. Your labels are safe in %1, and you need not save.\n\nA copy as JSON "
            "Lines can hold "
            "them too, as “direct_labels”. For CSV or RIS, use Export.")
-            .arg(QFileInfo(session_.review.state().notes->reviewPath).fileName()),
+            .arg(reviewFile),
         {{tr("&Save a Copy…"),
           [=, this] { chooseNewFile(parent_, tr("Save a Copy"), besideSource("-labeled.jsonl"), saveCopy); }},
          {tr("Cancel"), [] {}}});
