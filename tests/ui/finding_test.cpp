@@ -21,6 +21,7 @@ private Q_SLOTS:
     void idsGoToARecordOrMakeAView();
     void savedViewsStayWithTheReview();
     void aBulkLabelIsConfirmedMarkedAndOneUndoStep();
+    void aSearchWithNoHitKeepsTheKeyboard();
 };
 
 namespace {
@@ -146,6 +147,32 @@ void FindingTest::aBulkLabelIsConfirmedMarkedAndOneUndoStep()
     QCOMPARE(idsWhere(driver.session().snapshot(), "genre@ann:software -is:draft").size(), 5);
     driver.press(QKeySequence::Undo);
     QCOMPARE(idsWhere(driver.session().snapshot(), "is:labeled OR has:genre@ann"), QStringList{"W1966623795"});
+}
+
+void FindingTest::aSearchWithNoHitKeepsTheKeyboard()
+{
+    const Sandbox sandbox;
+    const Driver driver(sandbox.demo(50), "ann");
+    const QWidget* box = driver.find("search");
+    for (const Qt::Key leave : {Qt::Key_Return, Qt::Key_Down}) {
+        driver.press(QKeySequence::Find);
+        driver.type("zzqx");
+        driver.press(leave);
+        QCOMPARE(driver.table()->model()->rowCount(), 0);
+        driver.press(Qt::Key_Backspace);
+        driver.type("sjq");
+        QCOMPARE(queryOf(driver), "zzqsjq");
+        QVERIFY(box->hasFocus());
+    }
+    driver.press(Qt::Key_Return);
+    driver.press(Qt::Key_Escape);
+    QVERIFY(driver.table()->hasFocus());
+    driver.search("id:DEMO0000002");
+    QVERIFY(driver.table()->hasFocus());
+
+    driver.search("year>soon");
+    driver.press(Qt::Key_F5);
+    QVERIFY(box->hasFocus());
 }
 
 TIEBREAK_TEST_MAIN(FindingTest)

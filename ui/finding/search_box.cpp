@@ -44,7 +44,10 @@ SearchBox::SearchBox(Navigator& navigator, QWidget* parent)
         completer_->offer();
     });
     connect(&navigator_, &Navigator::viewChanged, this, &SearchBox::showView);
-    connect(&navigator_, &Navigator::queryRefused, this, &SearchBox::showError);
+    connect(&navigator_, &Navigator::queryRefused, this, [this](const QString& cause, TextSpan span) {
+        isLeaving_ = false;
+        showError(cause, span);
+    });
 }
 
 void SearchBox::begin()
@@ -104,6 +107,9 @@ void SearchBox::search()
 
 void SearchBox::showView()
 {
+    // With no hit, the next keys are meant to correct the search, and must not run one-key actions.
+    if (navigator_.rows().empty())
+        isLeaving_ = false;
     typed_ = hasFocus() && !isLeaving_ ? std::optional(navigator_.spec().query) : std::nullopt;
     if (!pause_.isActive() && text() != navigator_.spec().query)
         setText(navigator_.spec().query);
