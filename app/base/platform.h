@@ -71,6 +71,8 @@ void reportOversizedWritesAsErrors();
 void tuneAllocator();
 /// The digit from 1 to 9 that is printed on a key of the top row, whatever the layout makes of it.
 std::optional<int> digitOnKey(std::uint32_t nativeScanCode);
+/// Points at the id of the window that a native key event is addressed to. Null for any other event, and outside X11.
+std::uint32_t* windowOfKeyEvent(const QByteArray& eventType, void* message);
 bool hasDisplay();
 bool standardErrorIsTerminal();
 

@@ -390,6 +390,25 @@ std::optional<int> digitOnKey(std::uint32_t nativeScanCode)
     return isDigit ? std::optional(static_cast<int>(nativeScanCode - beforeOne)) : std::nullopt;
 }
 
+std::uint32_t* windowOfKeyEvent(const QByteArray& eventType, void* message)
+{
+    // The start of the X11 protocol's KeyPress and KeyRelease events.
+    struct KeyEvent {
+        std::uint8_t type;
+        std::uint8_t key;
+        std::uint16_t sequence;
+        std::uint32_t time;
+        std::uint32_t root;
+        std::uint32_t window;
+    };
+    constexpr std::uint8_t keyPress = 2;
+    constexpr std::uint8_t keyRelease = 3;
+    if (eventType != "xcb_generic_event_t")
+        return nullptr;
+    auto* event = static_cast<KeyEvent*>(message);
+    return event->type == keyPress || event->type == keyRelease ? &event->window : nullptr;
+}
+
 bool hasDisplay()
 {
     return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||

@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QMenuBar>
+#include <QWindow>
 
 namespace tiebreak {
 namespace {
@@ -40,6 +41,7 @@ QList<QKeySequence> readingsOf(const QKeyEvent& event)
 KeyRouter::KeyRouter(QMainWindow* window) : QObject(window), window_(window)
 {
     QCoreApplication::instance()->installEventFilter(this);
+    QCoreApplication::instance()->installNativeEventFilter(this);
 }
 
 void KeyRouter::setHolding(bool holding)
@@ -78,6 +80,20 @@ bool KeyRouter::eventFilter(QObject* watched, QEvent* event)
     if (action && (!key->isAutoRepeat() || action->autoRepeat()))
         action->trigger();
     return action != nullptr;
+}
+
+bool KeyRouter::nativeEventFilter(const QByteArray& eventType, void* message, qintptr* /*result*/)
+{
+    // X11 addresses a key to the list, menu or dialog that had the keyboard when the key was pressed. If an earlier key
+    // has closed that window by the time this one is read, Qt drops it. It is readdressed to the main window, from
+    // where Qt passes it to whatever has the keyboard now.
+    std::uint32_t* addressee = platform::windowOfKeyEvent(eventType, message);
+    const auto isAddressee = [addressee](const QWindow* window) {
+        return window->handle() && window->winId() == *addressee;
+    };
+    if (addressee && window_->internalWinId() != 0 && std::ranges::none_of(QGuiApplication::allWindows(), isAddressee))
+        *addressee = static_cast<std::uint32_t>(window_->internalWinId());
+    return false;
 }
 
 QAction* KeyRouter::actionFor(const QKeyEvent& event, const QWidget& target) const

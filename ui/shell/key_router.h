@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QAbstractNativeEventFilter>
 #include <QKeyEvent>
 #include <QMainWindow>
 
@@ -10,7 +11,7 @@ namespace tiebreak {
 
 /// Makes one-key actions work wherever the curator is not typing, and keeps keys that come while a label is being
 /// saved.
-class KeyRouter : public QObject {
+class KeyRouter : public QObject, public QAbstractNativeEventFilter {
     Q_OBJECT
 
 public:
@@ -21,6 +22,7 @@ public:
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
+    bool nativeEventFilter(const QByteArray& eventType, void* message, qintptr* result) override;
 
 private:
     QAction* actionFor(const QKeyEvent& event, const QWidget& target) const;
