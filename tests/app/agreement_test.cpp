@@ -15,6 +15,7 @@ private Q_SLOTS:
     void missingAnswersAreNoClass();
     void undefinedFiguresSayWhy();
     void wilsonsInterval();
+    void threeModelsInTheSource();
 };
 
 namespace {
@@ -111,6 +112,31 @@ void AgreementTest::wilsonsInterval()
 {
     QCOMPARE(sixDigits({wilsonInterval(1, 1).low, wilsonInterval(81, 263).low, wilsonInterval(81, 263).high}),
              "0.206549 0.255289 0.366210");
+}
+
+void AgreementTest::threeModelsInTheSource()
+{
+    const Sandbox sandbox;
+    const std::map<char, std::string> designs{{'q', "qualitative"}, {'o', "observational"}, {'r', "randomized_trial"}};
+    const std::map<std::string, std::string> answers{
+        {"codex", "qqqoorrqoqrq"}, {"second", "qqooorqqoqrr"}, {"third", "qoqooqrqrqrq"}};
+    std::vector<Json> records = jsonLines(bytesOf(sandbox.demo(12)));
+    QByteArray lines;
+    for (std::size_t at = 0; at < records.size(); ++at) {
+        for (const auto& [model, letters] : answers)
+            records[at]["direct_labels"].push_back({{"model", model}, {"study_design", designs.at(letters[at])}});
+        lines += QByteArray::fromStdString(toText(records[at])) + '\n';
+    }
+    const QStringList command{"agreement", sandbox.write("r.jsonl", lines), "--question", "study_design", "--json",
+                              "--raters"};
+    // The expected figures were computed apart from Tiebreak, from the formulas that docs/statistics.md names.
+    const Json three = cli(command + QStringList{"direct-codex,second,third"}).json();
+    QCOMPARE(sixDigits({three["observed"], three["fleiss_kappa"], three["krippendorff_alpha"]}),
+             "0.666667 0.476998 0.491525");
+    const Json two = cli(command + QStringList{"direct-codex,second"}).json();
+    QCOMPARE(sixDigits(
+                 {two["n"], two["cohen_kappa"], two["cohen_kappa_se"], two["fleiss_kappa"], two["krippendorff_alpha"]}),
+             "12.000000 0.612903 0.194174 0.610811 0.627027");
 }
 
 TIEBREAK_TEST_MAIN(AgreementTest)

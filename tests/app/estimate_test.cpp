@@ -10,6 +10,7 @@ class EstimateTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void estimatesMatchTheReference_data();
     void estimatesMatchTheReference();
     void aSmallStudyByHand();
     void undefinedEstimatesSayWhy();
@@ -47,12 +48,20 @@ std::array<std::vector<StratumCounts>, 2> countTruths(const DrawnSample& drawn, 
 
 } // namespace
 
+void EstimateTest::estimatesMatchTheReference_data()
+{
+    QTest::addColumn<QString>("folder");
+    QTest::newRow("fixture") << fixture("statistics");
+    QTest::newRow("reference data") << sharedData("statistics");
+}
+
 void EstimateTest::estimatesMatchTheReference()
 {
-    const QString path = sharedData("statistics/stratified-sample.csv");
-    if (path.isEmpty())
+    QFETCH(QString, folder);
+    if (folder.isEmpty())
         QSKIP("The reference data is not beside the project.");
-    const Json expected = parseJson(bytesOf(sharedData("statistics/stratified-sample.expected.json")).toStdString());
+    const QString path = folder + "/stratified-sample.csv";
+    const Json expected = parseJson(bytesOf(folder + "/stratified-sample.expected.json").toStdString());
     const QStringList lines = QString::fromUtf8(bytesOf(path)).trimmed().split('\n').mid(1);
 
     // Each measure's x and y, as the truth and the model's answer; * is either.

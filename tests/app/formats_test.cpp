@@ -33,6 +33,8 @@ private Q_SLOTS:
     void aCutArchiveKeepsWhatItHas();
     void limitsAndForeignFilesAreRefusedPlainly_data();
     void limitsAndForeignFilesAreRefusedPlainly();
+    void theHabitsOfEachDatabaseAreRead_data();
+    void theHabitsOfEachDatabaseAreRead();
 };
 
 namespace {
@@ -286,6 +288,50 @@ void FormatsTest::limitsAndForeignFilesAreRefusedPlainly()
     QVERIFY(capped.waitForFinished(120000));
     VERIFY_CONTAINS(QString::fromUtf8(capped.readAllStandardError()), message);
     QCOMPARE(capped.exitCode(), 1);
+}
+
+void FormatsTest::theHabitsOfEachDatabaseAreRead_data()
+{
+    QTest::addColumn<QByteArray>("bytes");
+    QTest::newRow("Embase's table") << QByteArray(
+        "Title,Original Title,Author Names,Source,Abstract,Original Abstract\n"
+        "\"Moss, and fern\",,\"Roe A., Doe B.\",Bogs (2020) 1:2,Both are wet.,\nPeat,Tourbe,Roe A.,Bogs (2021),,\n");
+    QTest::newRow("Embase: a byte order mark, and repeated tags") << QByteArray(
+        "\ufeffTY  - JOUR\nY1  - 2020\nSN  - 1\nSN  - 1\nJF  - Bogs\nJO  - Bogs\nA1  - Roe A.\nT1  - Moss, and fern\n"
+        "N2  - Both are wet.\nER  -\n\nTY  - JOUR\nT1  - Peat\nER  -\n");
+    QTest::newRow("EndNote: a byte order mark, and CRLF")
+        << QByteArray("\ufeffTY  - JOUR\r\nAB  - Both\r\nare wet.\r\nTI  - Moss, and fern\r\nER  -\r\n\r\n"
+                      "TY  - JOUR\r\nTI  - Peat\r\nER  -\r\n");
+    QTest::newRow("PubMed: an empty first line")
+        << QByteArray("\nTY  - JOUR\nAB  - Both are wet.\nTI  - Moss, and fern\nID  - 1\nER  -\n\n\nTY  - JOUR\nTI  - "
+                      "Peat\nID  - 2\nER  -\n");
+    QTest::newRow("Ovid: numbers, and text after the end")
+        << QByteArray("1.\nTY  - JOUR\nT1  - Moss, and fern\nY1  - 2020//\nN2  - Both are wet.\nER  -\nNL  - "
+                      "Bogs\n\nLink to the text\n\n"
+                      "2.\nTY  - JOUR\nT1  - Peat\nER  -\nNL  - Bogs\n\nLink to the text\n");
+    QTest::newRow("Citavi and Scopus: paragraphs in a field") << QByteArray(
+        "TY  - JOUR\nT1  - Moss, and fern\nU3  - Cited By :1\n\nExport Date: today\n\nArticle\nAB  - Both are wet.\n"
+        "N1  - References: Roe, A. (1999);\nDoe, B. (2001)\nER  -\nTY  - JOUR\nT1  - Peat\nER  -\n");
+    QTest::newRow("Web of Science and Rayyan: lines without a tag")
+        << QByteArray("TY  - JOUR\nTI  - Moss, and fern\nKW  - bog\nFen\nAB  - Both are wet.\nN1  - Times Cited:  "
+                      "1\nTotal Times Cited:  2\n"
+                      "ER  -\n\nTY  - JOUR\nTI  - Peat\nER  -\n");
+    QTest::newRow("a page of OpenAlex") << QByteArray(
+        R"({"meta":{"count":2},"results":[{"id":"https://openalex.org/W1","title":"Moss, and fern",)"
+        R"("abstract_inverted_index":{"Both":[0],"wet.":[2],"are":[1]}},)"
+        R"({"id":"https://openalex.org/W2","title":"Peat","abstract_inverted_index":null}],"group_by":[]})");
+}
+
+void FormatsTest::theHabitsOfEachDatabaseAreRead()
+{
+    QFETCH(QByteArray, bytes);
+    const Sandbox sandbox;
+    const SnapshotPtr snapshot = openReview(sandbox.write("export.txt", bytes), Access::Read)->snapshot();
+    QCOMPARE(snapshot->index->rowCount(), 2U);
+    QVERIFY(!snapshot->index->hasSkipped());
+    QCOMPARE(snapshot->index->title(0), "Moss, and fern");
+    QCOMPARE(snapshot->index->title(1), "Peat");
+    QCOMPARE(idsWhere(snapshot, "abstract:wet").size(), 1);
 }
 
 TIEBREAK_TEST_MAIN(FormatsTest)

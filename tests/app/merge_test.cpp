@@ -22,6 +22,7 @@ private Q_SLOTS:
     void anUndoneMergeCanBeMadeAgain();
     void aBlindPackComesBackInEveryFormat();
     void anExportedTableMergesIntoAnotherCopy();
+    void severalModelsLabelFilesMergeOnce();
 };
 
 namespace {
@@ -280,6 +281,35 @@ void MergeTest::anExportedTableMergesIntoAnotherCopy()
     QCOMPARE(toText(entryOf(*ours, one, "Ann Lee")), toText(entryOf(*theirs, one, "Ann Lee")));
     QCOMPARE(idsWhere(ours->snapshot(), "genre@direct-codex:other"), QStringList{QString::fromLatin1(two)});
     QCOMPARE(mergeFile(*theirs, {sandbox.path("all.csv")}), "0 2 0 0");
+}
+
+void MergeTest::severalModelsLabelFilesMergeOnce()
+{
+    const Sandbox sandbox;
+    const auto review = openReview(sandbox.write("works.json", R"([
+  {
+    "id": "W1",
+    "title": "Moss"
+  },
+  {
+    "id": "W2",
+    "title": "Fern"
+  }
+])"));
+    const QString labels = sandbox.write(
+        "labels.json",
+        R"([{"id":"W1","categories":[],"domain":null,"study_design":"qualitative","genre":"review",)"
+        R"("about_ca_system":false,"about_ca_topic":true,"confidence":"high","reason":"It surveys bogs."},)"
+        R"({"id":"W2","categories":["metaresearch"],"domain":"reporting","genre":"methods"},{"id":"W3","genre":"other"}])");
+    for (const QString& name : {QString("codex"), QString("second"), QString("third")}) {
+        QCOMPARE(mergeFile(*review, {labels, name, true}), "2 0 1 0");
+        QCOMPARE(mergeFile(*review, {labels, name, true}), "0 2 1 0");
+    }
+    QCOMPARE(idsWhere(review->snapshot(), "is:unlabeled has:genre@direct-codex has:genre@second has:genre@third"),
+             QStringList({"W1", "W2"}));
+    QCOMPARE(review->save({}), 2U);
+    QCOMPARE(bytesOf(review->source()).count("direct model label, unvalidated"), 6);
+    QCOMPARE(bytesOf(review->source()).count("It surveys bogs."), 3);
 }
 
 TIEBREAK_TEST_MAIN(MergeTest)

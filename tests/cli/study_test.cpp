@@ -8,6 +8,7 @@ class StudyTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void anAdoptedSampleGivesTheReferenceValues_data();
     void anAdoptedSampleGivesTheReferenceValues();
     void aWholeStudy();
     void aStudyOfOneQuestion();
@@ -15,21 +16,30 @@ private Q_SLOTS:
     void wrongUsageIsRefused();
 };
 
+void StudyTest::anAdoptedSampleGivesTheReferenceValues_data()
+{
+    QTest::addColumn<QString>("folder");
+    QTest::newRow("fixture") << fixture("statistics");
+    QTest::newRow("reference data") << sharedData("statistics");
+}
+
 void StudyTest::anAdoptedSampleGivesTheReferenceValues()
 {
-    const QString table = sharedData("statistics/stratified-sample.csv");
-    if (table.isEmpty())
+    QFETCH(QString, folder);
+    if (folder.isEmpty())
         QSKIP("The reference data is not beside the project.");
+    const QString table = folder + "/stratified-sample.csv";
+    const Json expected = parseJson(bytesOf(folder + "/stratified-sample.expected.json").toStdString());
     const Sandbox sandbox;
     const QString source = sandbox.write("s.csv", bytesOf(table));
     sandbox.write(
         "s.csv.codebook.json",
         R"({"codebook":1,"teachers":["model"],"questions":[{"key":"truth","kind":"flag","answer":"{teacher}"}]})");
     QCOMPARE(cli({"sample", source, "--name", "s", "--from", table}).exitCode, 0);
-    QCOMPARE(cli({"import-labels", source, table, "--rater", "ann", "--json"}).json()["imported"], 292);
+    QCOMPARE(cli({"import-labels", source, table, "--rater", "ann", "--json"}).json()["imported"],
+             expected["resolved"]);
 
     Json actual = cli({"estimate", source, "--sample", "s", "--question", "truth", "--json"}).json();
-    const Json expected = parseJson(bytesOf(sharedData("statistics/stratified-sample.expected.json")).toStdString());
     actual.update(Json(actual["teachers"]["model"]));
     for (const char* measure : {"prevalence", "sensitivity", "specificity", "precision"}) {
         const Json& ours = actual[measure];

@@ -19,6 +19,7 @@ private Q_SLOTS:
     void aDroppedFileOpensDespiteEmptiedSettings();
     void anEditedCodebookIsAppliedAndRemembered();
     void everyTabWorksWithAnyNumberOfTeachers();
+    void twoScoreColumnsAreGuessedAndCompared();
 };
 
 namespace {
@@ -139,6 +140,29 @@ void OtherFilesTest::anEditedCodebookIsAppliedAndRemembered()
     driver.clickButton("Apply");
     QVERIFY(driver.find("question.urgent")->isVisible());
     QCOMPARE(cli({"list", source, "--where", "included@ann:yes is:partial -has:urgent@ann", "--count"}).out, "1\n");
+}
+
+void OtherFilesTest::twoScoreColumnsAreGuessedAndCompared()
+{
+    QString table = "record_id,title,abstract,included,score_logistic,score_bayes\n";
+    for (int number = 0; number < 40; ++number) {
+        table += QString("%1,\"Moss, part %1\",Wet,%2,%3,%4\n")
+                     .arg(number)
+                     .arg(number < 12 ? 1 : 0)
+                     .arg(number < 13 ? 0.8 : 0.2)
+                     .arg(number >= 3 && number < 18 ? 0.7 : 0.1);
+    }
+    const Sandbox sandbox;
+    const QString source = sandbox.write("screening.csv", table.toUtf8());
+    const Driver driver(source);
+    driver.press(Qt::Key_Return);
+    driver.press(QKeySequence("Ctrl+2"));
+    // They agree on 32 of 40 records, and would by chance on 21.75, so kappa is 10.25 / 18.25.
+    const auto& row = driver.find<ReportView>("disagreement.overview")->table().rows.at(0);
+    QCOMPARE(row[2].text + ' ' + row[4].text, "8 0.5616");
+    COMPARE_JSON(
+        cli({"agreement", source, "--question", "included", "--raters", "logistic,bayes", "--json"}).json()["matrix"],
+        "[[10,3],[5,22]]");
 }
 
 TIEBREAK_TEST_MAIN(OtherFilesTest)
