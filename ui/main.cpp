@@ -69,7 +69,7 @@ int main(int argc, char** argv)
     theme::apply(preferences::appearance());
     setLanguage(parser.isSet("language") ? parser.value("language") : preferences::language());
 
-    // Every pane reads its texts once, so another language takes a new window.
+    // Panes translate their texts only when they are built, so a change of language needs a new window.
     std::optional<MainWindow::Start> start =
         MainWindow::Start{parser.positionalArguments().value(0), parser.value("codebook"), parser.value("curator")};
     while (start) {

@@ -10,7 +10,8 @@
 namespace tiebreak {
 namespace {
 
-/// QHeaderView asks, for each section that it paints, whether its whole column is selected.
+/// Paints its own sections. QHeaderView checks whether each column is wholly selected, which is slow with millions of
+/// rows.
 class QuickHeader : public QHeaderView {
 public:
     explicit QuickHeader(QWidget* parent) : QHeaderView(Qt::Horizontal, parent)
@@ -112,7 +113,7 @@ void BigTable::keyPressEvent(QKeyEvent* event)
 
 void BigTable::selectionChanged(const QItemSelection& /*selected*/, const QItemSelection& /*deselected*/)
 {
-    // The inherited version lists every selected cell, for accessibility and to find what to repaint.
+    // QTableView's version lists every selected cell, which is too slow with millions of rows.
     viewport()->update();
 }
 

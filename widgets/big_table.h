@@ -20,9 +20,9 @@ public:
 
     explicit BigTable(QWidget* parent = nullptr);
 
-    /// In order, without overlaps.
+    /// Returns the selected rows as sorted ranges that do not overlap.
     std::vector<RowRange> selectedRanges() const;
-    /// Shown while there are no rows.
+    /// Sets the text that is shown while there are no rows.
     void setPlaceholder(const QString& text);
 
     void keyboardSearch(const QString& /*search*/) override {}

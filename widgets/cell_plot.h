@@ -14,9 +14,9 @@ class CellPlot : public QWidget {
 public:
     explicit CellPlot(QWidget* parent = nullptr);
 
-    /// Puts the region under the pointer or the keyboard into words, which show under the plot.
+    /// `describe` gives the caption under the plot for the region that the pointer or the keyboard is on.
     void setDescriber(std::function<QString(QRect)> describe) { describe_ = std::move(describe); }
-    /// Shows under the plot otherwise.
+    /// Sets the caption that is shown while no region is pointed at.
     void setHint(const QString& hint);
     QString readout() const;
     QRectF regionRect(QRect region) const;
@@ -28,7 +28,7 @@ protected:
     void setGrid(QSize size, bool allowsRegions);
     QSize grid() const { return grid_; }
     QRectF cellRect(int column, int row) const { return regionRect({column, row, 1, 1}); }
-    /// All but the line under the plot.
+    /// Returns the widget's area without the caption line.
     QRectF canvas() const;
 
     virtual QRectF plotArea() const = 0;

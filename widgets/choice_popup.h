@@ -18,11 +18,11 @@ public:
         QString label;
         QString help;
         bool isChosen = false;
-        /// The series whose marks it carries.
+        /// The series whose marks are drawn beside this choice.
         std::vector<std::size_t> marks;
     };
 
-    /// With `allowsSeveral`, a comma ticks a choice and stays open, as does Space until something is typed.
+    /// With `allowsSeveral`, a comma ticks a choice and keeps the list open. So does Space while the filter is empty.
     ChoicePopup(const QString& title, const QString& help, const QString& keysHint, bool allowsSeveral,
                 QWidget* anchor);
 
@@ -31,9 +31,9 @@ public:
 
 Q_SIGNALS:
     void picked(std::size_t choice, bool isLast);
-    /// A digit from 1 was pressed before anything was typed.
+    /// Emitted when a digit is pressed while the filter is empty. The key 1 gives series 0.
     void seriesPicked(std::size_t series);
-    /// It has closed on a pick or on Enter, as against being dismissed.
+    /// Emitted when a pick or Enter closes the list, but not when the list is dismissed.
     void confirmed();
     void cleared();
 

@@ -6,17 +6,17 @@ namespace tiebreak {
 
 struct PlotAxis {
     QString title;
-    /// Of the cells, which are drawn equally wide.
+    /// The boundaries of the cells. All cells are drawn equally wide, whatever their range.
     std::vector<double> edges;
     std::vector<double> ticks;
     std::optional<double> threshold;
 
     int cellCount() const { return edges.empty() ? 0 : static_cast<int>(edges.size()) - 1; }
-    /// From 0 to 1 along the axis.
+    /// Returns the position of `value` along the axis, from 0 to 1.
     double placeOf(double value) const;
 };
 
-/// Counts in bins of one number.
+/// A histogram of one variable.
 class Histogram : public CellPlot {
     Q_OBJECT
 
@@ -35,7 +35,7 @@ private:
     bool isLogarithmic_ = false;
 };
 
-/// Counts in bins of two numbers, on a logarithmic color scale: one record shows, and a million hide none.
+/// A histogram of two variables. Its color scale is logarithmic, so one record is visible beside a million.
 class DensityPlot : public CellPlot {
     Q_OBJECT
 

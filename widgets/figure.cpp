@@ -71,7 +71,7 @@ QByteArray figureBytes(QWidget& widget, FigureFormat format)
         QPainter painter(&svg);
         renderOnWhite(widget, painter);
     } else {
-        // A widget that is rendered straight onto a page becomes pixels.
+        // A widget that is rendered straight onto a PDF page becomes a bitmap instead of vector graphics.
         QPicture picture;
         QPainter recorder(&picture);
         renderOnWhite(widget, recorder);

@@ -13,9 +13,9 @@ enum class FigureFormat : std::uint8_t { Png, Svg, Pdf };
 QImage figureImage(QWidget& widget);
 QByteArray figureBytes(QWidget& widget, FigureFormat format);
 
-/// Leaves the widget out of figures.
+/// Leaves the widget out of exported figures.
 void keepToScreen(QWidget* widget);
-/// For widgets that paint hints or highlights of their own.
+/// Returns true while a figure is being exported, so that a widget can omit its hints and highlights.
 bool isRenderingFigure();
 
 } // namespace tiebreak

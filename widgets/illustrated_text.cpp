@@ -13,7 +13,7 @@
 namespace tiebreak {
 namespace {
 
-/// Qt would split any table, and leave a heading alone at the foot of a page.
+/// Adds page breaks, because Qt would split any table and leave a heading alone at the foot of a page.
 void keepSmallTablesWhole(QTextDocument& document)
 {
     const QAbstractTextDocumentLayout* layout = document.documentLayout();

@@ -15,7 +15,7 @@ public:
     IllustratedText(QString html, const std::vector<QByteArray>& drawings);
 
     void fill(QTextDocument& document) const;
-    /// On A4 pages.
+    /// Returns the text as a PDF file with A4 pages.
     QByteArray toPdf(const QString& title) const;
 
 private:

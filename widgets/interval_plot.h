@@ -14,7 +14,7 @@ class IntervalPlot : public QWidget {
 public:
     struct Line {
         QString label;
-        /// Nothing where it is undefined.
+        /// Empty if the estimate is undefined.
         std::optional<double> value;
         double low = 0;
         double high = 0;

@@ -15,7 +15,7 @@ struct Grow {
     int factor = 1;
 };
 
-/// An int is that much empty space.
+/// An int stands for that many pixels of empty space.
 using LayoutItem = std::variant<QWidget*, QLayout*, Grow, Stretch, int>;
 
 QBoxLayout* row(std::initializer_list<LayoutItem> items, int spacing = 6, QMargins margins = {});
@@ -23,7 +23,7 @@ QBoxLayout* column(std::initializer_list<LayoutItem> items, int spacing = 6, QMa
 /// A field after its label, whose mnemonic leads to it and which names it for a screen reader.
 QBoxLayout* labeled(const QString& label, QWidget* field);
 QWidget* holding(QLayout* layout);
-/// Paints the widget's ground as that of a document rather than of the window.
+/// Gives the widget the background color of a document instead of that of the window.
 void useBaseBackground(QWidget* widget);
 
 } // namespace tiebreak

@@ -4,7 +4,7 @@
 
 namespace tiebreak {
 
-/// Looks like a combo box and shows plain text, wrapped rather than cut; a click is left to its owner.
+/// A button that looks like a combo box and wraps its plain text. Its owner opens the list when it is clicked.
 class PickerButton : public QPushButton {
     Q_OBJECT
 

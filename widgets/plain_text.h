@@ -2,11 +2,11 @@
 
 #include <QString>
 
-/// Qt takes text for HTML or for mnemonics wherever it can. These keep users' text as text.
+/// Qt often reads text as HTML, or & as a mnemonic. These functions make it show a user's text literally.
 namespace tiebreak {
 
 QString plainToolTip(const QString& text);
-/// For buttons, menus and tabs.
+/// Escapes & in the text of a button, a menu or a tab.
 QString withoutMnemonics(QString text);
 
 } // namespace tiebreak

@@ -18,18 +18,18 @@ struct ScoreChartData {
         QString label;
         QString toolTip;
         bool isChosen = false;
-        /// One a series.
+        /// Holds one bar for each series.
         std::vector<Bar> bars;
     };
 
     std::vector<Row> rows;
-    /// Stretches the low end, where a logarithm would lose the zeros.
+    /// A square-root scale spreads out low scores. Unlike a logarithmic one, it can show zero.
     bool hasRootScale = false;
-    /// Named in a figure, which has no legend beside it.
+    /// These names are drawn only in an exported figure, which lacks the window's legend.
     QStringList seriesNames;
 };
 
-/// Bars side by side for each class, under whole names, with marks and thresholds.
+/// A bar chart of the scores for each class, with the classes' full names, marks and thresholds.
 class ScoreChart : public QWidget {
     Q_OBJECT
 

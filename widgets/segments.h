@@ -8,7 +8,7 @@ class QAbstractButton;
 
 namespace tiebreak {
 
-/// A row of buttons of which one, or none, is on. It shows what it is told to, and only reports clicks.
+/// A row of buttons of which at most one is checked. A click is only reported: the owner decides which to check.
 class Segments : public QWidget {
     Q_OBJECT
 

@@ -18,7 +18,7 @@ constexpr int markPitch = 12;
 
 QColor seriesColor(std::size_t series, const QPalette& palette)
 {
-    // After Okabe and Ito.
+    // The colors are based on Okabe and Ito's palette for color-blind readers.
     constexpr std::array<QRgb, 6> onLight{0x0072b2, 0xdd8500, 0x009e73, 0xcc79a7, 0x6b6b6b, 0xb84a00};
     constexpr std::array<QRgb, 6> onDark{0x56b4e9, 0xf0a132, 0x2fc79b, 0xdf9bc1, 0xb5b5b5, 0xf0e442};
     return {(isDark(palette) ? onDark : onLight)[series % onLight.size()]};
@@ -53,7 +53,7 @@ QSize seriesIconSize(std::size_t count)
 
 QIcon seriesIcon(const std::vector<std::size_t>& series, const QWidget& widget, std::size_t room)
 {
-    // Each new icon takes entries in QPixmapCache, whose keys Qt 6.4 never frees.
+    // Icons are reused because each new one takes entries in QPixmapCache, whose keys Qt 6.4 never frees.
     static std::map<std::tuple<std::vector<std::size_t>, std::size_t, qreal, QRgb>, QIcon> made;
     QIcon& icon = made[{series, room, widget.devicePixelRatioF(), widget.palette().base().color().rgb()}];
     if (!icon.isNull())
@@ -68,7 +68,7 @@ QIcon seriesIcon(const std::vector<std::size_t>& series, const QWidget& widget, 
         painter.setBrush(widget.palette().base());
         QPointF center(markPitch / 2.0, markPitch / 2.0);
         for (const std::size_t one : series) {
-            // Without a ground of its own, a blue mark is lost in the selection.
+            // A blue mark needs its own background to be visible on a selected row.
             if (mode == QIcon::Selected)
                 painter.drawEllipse(center, markPitch / 2.0, markPitch / 2.0);
             drawSeriesMark(painter, one, center, 4.2, widget.palette());

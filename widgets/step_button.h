@@ -4,7 +4,7 @@
 
 namespace tiebreak {
 
-/// One step of a procedure: its number, its name, and a line on where it stands.
+/// A button for one step of a procedure, which shows its number, its name and its status.
 class StepButton : public QAbstractButton {
     Q_OBJECT
 

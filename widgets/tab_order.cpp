@@ -27,7 +27,7 @@ QWidgetList childrenInOrder(const QWidget& parent)
     return laidOut + others;
 }
 
-/// Of buttons that exclude each other, only the chosen one is a stop, as the arrow keys move among them.
+/// In a group of exclusive buttons, Tab stops only at the checked one, because the arrow keys reach the others.
 bool isPassedOver(const QWidget& widget)
 {
     const auto* button = qobject_cast<const QAbstractButton*>(&widget);

@@ -38,7 +38,7 @@ void TextLabel::show(const QString& text, theme::Tone tone)
 
 void TextLabel::paintEvent(QPaintEvent* event)
 {
-    // Looked up here, so that it follows a change of appearance.
+    // The color is looked up at each painting, so that it follows a change of appearance.
     const QColor color = theme::ink(tone_, parentWidget() ? parentWidget()->palette() : QApplication::palette());
     if (palette().color(QPalette::Active, foregroundRole()) != color) {
         QPalette toned;

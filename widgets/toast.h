@@ -6,7 +6,7 @@
 
 namespace tiebreak {
 
-/// Good news that floats over the foot of its host for a while, so that nothing moves when it comes or goes.
+/// A brief message of success. It floats over the bottom of its host, so that the layout does not shift.
 class Toast : public Banner {
     Q_OBJECT
 

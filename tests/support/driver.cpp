@@ -10,7 +10,7 @@ namespace tiebreak::test {
 
 namespace {
 
-/// Counts what arrives from other threads. Quick work can start and end between two looks at the pool.
+/// Counts events from other threads. Polling the thread pool alone would miss work that ends between two polls.
 struct ResultCounter : QObject {
     ResultCounter() { QCoreApplication::instance()->installEventFilter(this); }
 
@@ -47,7 +47,7 @@ void Driver::settle() const
         return std::exchange(results.count, 0) == 0 && !isStoring &&
                QThreadPool::globalInstance()->activeThreadCount() == 0;
     };
-    // One step's result starts the next, so quiet must last for a few turns of the event loop.
+    // One task's result may start another, so the window must stay idle for several turns of the event loop.
     const QDeadlineTimer deadline(60000);
     for (int quietTurns = 0; quietTurns < 4 && !deadline.hasExpired(); quietTurns = isQuiet() ? quietTurns + 1 : 0) {
         QCoreApplication::processEvents();

@@ -10,7 +10,7 @@
 
 namespace tiebreak::test {
 
-/// Works a real window as a curator would, with key and mouse events.
+/// Operates a real window as a curator would, with key and mouse events.
 class Driver {
 public:
     explicit Driver(const QString& source = {}, const QString& curator = {});
@@ -21,7 +21,7 @@ public:
     /// Waits until a source is open and nothing is under way.
     void settle() const;
 
-    /// Each goes to whatever has the keyboard: a list, a dialog or the window.
+    /// Keys go to whichever list, dialog or window has the keyboard focus.
     void press(const QKeySequence& key) const;
     void type(const QString& text) const;
     /// These two do not wait for the work that a key starts.
@@ -29,7 +29,7 @@ public:
     void typeAhead(const QString& text) const;
     void search(const QString& query) const;
     void click(QWidget* widget, QPoint at = {}) const;
-    /// The visible button with this text, in a dialog if there is one.
+    /// Clicks the visible button whose text starts with `text`. If a dialog is open, it looks only there.
     void clickButton(const QString& text) const;
     /// Chooses an action from its menu.
     void choose(const QString& actionId) const;
@@ -47,7 +47,7 @@ public:
     QTableView* table() const { return find<QTableView>("records"); }
     QString cell(int row, const QString& heading) const;
     QString currentId() const;
-    /// What the form shows for a question that has a picker.
+    /// Returns the answer that the form shows for a question with a list of choices.
     QString picked(const QString& question) const;
 
 private:

@@ -1,4 +1,4 @@
-// QProcess clones with shared memory, which the thread sanitizer takes for a fork of the test itself, and gives up.
+// QProcess calls clone() with shared memory. The thread sanitizer mistakes that for a fork of the test, and gives up.
 #ifdef __SANITIZE_THREAD__
 
 #include <dlfcn.h>

@@ -11,7 +11,7 @@ QString population(const Sandbox& sandbox, int size, const std::function<double(
                    bool isReversed = false);
 double highBelowTen(int number);
 
-/// For the sample "s".
+/// Returns a request for a sample named "s", which is also the sample that sampledIds() reads.
 SampleRequest twoStrata(Count size, std::uint64_t seed = 1, unsigned coders = 1);
 void draw(Review& review, const SampleRequest& request);
 std::vector<std::string> sampledIds(const Review& review, const QString& more = {});

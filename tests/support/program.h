@@ -9,12 +9,12 @@ namespace tiebreak::test {
 /// One of the real programs, with the interposer of tests/faults preloaded and without root's right to write anywhere.
 class Program : public QProcess {
 public:
-    /// `name` is "tiebreak-cli" or "robot".
+    /// `name` is "tiebreak-cli", or "robot" for the scripted window in tests/faults/robot.cpp.
     Program(const QString& name, const QStringList& arguments, const QMap<QString, QString>& environment = {});
     ~Program() override;
     Q_DISABLE_COPY_MOVE(Program)
 
-    /// Sends the robot a line, if there is one, and waits for its answer.
+    /// Sends `line` to the robot unless it is empty, and returns the next line that the robot prints.
     QString ask(const QString& line = {});
     CliResult finish();
 };

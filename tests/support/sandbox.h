@@ -12,7 +12,7 @@
 
 namespace tiebreak::test {
 
-/// A home of its own for one test: documents, data, cache and settings all lie in it.
+/// A temporary home folder for one test, which holds its documents, data, cache and settings.
 class Sandbox {
 public:
     Sandbox();
@@ -36,10 +36,10 @@ std::vector<Json> jsonLines(const QByteArray& text);
 
 std::unique_ptr<Review> openReview(const QString& source, Access access = Access::Write, const QString& codebook = {});
 Row rowOf(const Review& review, const std::string& id);
-/// Changes the answers in `answers`, an entry of `direct_labels` in part, and keeps the rest.
+/// Sets the answers in `answers`, a JSON object with the keys of a `direct_labels` entry, and keeps the others.
 void label(Review& review, const std::string& id, const QString& curator, std::string_view answers);
 void removeLabel(Review& review, const std::string& id, const QString& curator);
-/// Null where the curator has no label.
+/// Returns the curator's label as a `direct_labels` entry, or null if there is none.
 Json entryOf(const Review& review, const std::string& id, const QString& curator);
 QStringList idsWhere(const SnapshotPtr& snapshot, const QString& query, const QString& sort = {},
                      bool descending = false);

@@ -10,7 +10,7 @@ namespace {
 
 constexpr qsizetype mostLabeledRecords = 60;
 
-/// The line without the value of `direct_labels`, and Ann's genre in that.
+/// Returns the line without the value of `direct_labels`, and the genre of Ann's label in that value.
 std::pair<QByteArray, QString> takeApart(QByteArray line)
 {
     const std::string_view key = "\"direct_labels\":";

@@ -5,7 +5,7 @@
 
 namespace tiebreak::test {
 
-/// A source that faults are tried on, and the labels that its curator has been told are safe.
+/// A source for fault tests. It tracks the labels that the program has reported as stored, to check that none is lost.
 class Trial {
 public:
     enum class Shape : std::uint8_t { File, Folder, CachedFile };
@@ -21,12 +21,12 @@ public:
     Random& random() { return random_; }
     std::size_t acknowledgedCount() const { return acknowledgedCount_; }
 
-    /// For so many records, another genre than they have. Each may or may not be stored until it is acknowledged.
+    /// Picks a new genre for each of `count` records. Until they are acknowledged, check() accepts the old or the new.
     Genres propose(std::size_t count);
     void acknowledge(const Genres& genres);
     QStringList labelArguments(const Genres& one) const;
     QStringList importArguments(const Genres& genres) const;
-    /// Through the command line, with no fault.
+    /// Labels `count` records through the command line, with no fault injected.
     void label(std::size_t count);
 
     /// Empty if every acknowledged label is there, and each source file is wholly as at the last check or wholly new.
@@ -34,7 +34,7 @@ public:
     QString check(Expectation expectation = Expectation::CurrentFile);
     /// Labels and saves with no fault. Empty if that works and leaves no temporary file.
     QString checkRecovery();
-    /// Takes the source's files as they now are for the originals.
+    /// Makes the source's current files the baseline for later checks.
     void acceptSource();
 
 private:

@@ -4,7 +4,7 @@
 
 namespace tiebreak {
 
-/// Leads into the queue of conflicts, and shows what became of them.
+/// Starts adjudication, and shows how many conflicts are open or settled.
 class AdjudicationStep : public Step {
     Q_OBJECT
 

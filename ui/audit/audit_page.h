@@ -12,21 +12,21 @@ class ReportStep;
 class SharingStep;
 class StepButton;
 
-/// The six steps of a validation study, and where each stands.
+/// The Audit tab: the six steps of a validation study, and the progress of each.
 class AuditPage : public QWidget {
     Q_OBJECT
 
 public:
     AuditPage(Session& session, const Menus& menus, QWidget* parent = nullptr);
 
-    /// With what each is doing.
+    /// Returns the tab's background tasks, each with its text for the status line.
     std::vector<std::pair<Task*, QString>> tasks();
     void browseForLabels();
-    /// Shows the step that leads into this mode.
+    /// Shows the step whose button starts `mode`.
     void showStepOf(Mode mode);
 
 Q_SIGNALS:
-    /// One of its steps was chosen from the menu.
+    /// Emitted when a step is chosen from the menu, so that the tab can be shown.
     void wanted();
     void succeeded(const QString& message);
     void failed(const QString& message);

@@ -13,7 +13,7 @@ class ClassChooser : public QComboBox {
 public:
     explicit ClassChooser(QWidget* parent = nullptr);
 
-    /// Keeps the choice if it is still among them.
+    /// Fills the list, and keeps the current choice if that class is still in it.
     void list(const Snapshot& snapshot);
     Subject subject() const { return subjects_.empty() ? Subject{0, 0} : subjects_[currentIndex()]; }
     void choose(Subject subject);

@@ -6,7 +6,7 @@ namespace tiebreak {
 
 class TextLabel;
 
-/// Leads into blind coding, and shows how far each coder is.
+/// Starts blind coding, and shows each coder's progress.
 class CodingStep : public Step {
     Q_OBJECT
 

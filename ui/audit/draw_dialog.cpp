@@ -93,7 +93,7 @@ void DrawDialog::arrange()
 
 void DrawDialog::keyPressEvent(QKeyEvent* event)
 {
-    // Enter ends the typing of a query or a number, and must not draw as well.
+    // Enter finishes typing a query or a number, so it must not also draw the sample.
     if (pressedKey(*event) != Qt::Key_Return)
         FormDialog::keyPressEvent(event);
 }

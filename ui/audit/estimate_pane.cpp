@@ -19,7 +19,7 @@ EstimatePane::EstimatePane(const QString& source, QWidget* parent)
     for (Card* card : {tableCard_, plotCard_})
         card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     setLayout(row({Grow{tableCard_, 7}, Grow{plotCard_, 3}}, 4));
-    // The plot's table is already beside it.
+    // When charts are shown as tables, hide the plot's card, because the same table is already beside it.
     plotCard_->findChild<ChartOrTable*>()->showWithChart(plotCard_);
 }
 

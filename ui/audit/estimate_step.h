@@ -22,7 +22,7 @@ public:
 
     QString name() const override { return tr("Estimate"); }
     Status status() const override;
-    /// What is chosen here, for the report to follow. Nothing until this step has been opened.
+    /// Returns the chosen class, which the report also uses. Empty until this step has been opened.
     std::optional<Subject> subject() const;
     QString groupField() const;
 

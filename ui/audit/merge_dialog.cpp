@@ -53,7 +53,8 @@ MergeDialog::MergeDialog(LiveReview& review, QString path, QWidget* parent)
 
 void MergeDialog::preview()
 {
-    // Neither kind is assumed, so that a model's labels cannot pass for a person's by default.
+    // The curator must choose between person and model, so that a model's labels are never taken for a person's by
+    // default.
     const bool isKindKnown = isPerson_->isChecked() || isModel_->isChecked();
     const MergeRequest request{path_, isKindKnown ? rater_->text() : QString(), isModel_->isChecked(),
                                replaces_->isChecked()};

@@ -33,7 +33,7 @@ ReportStep::ReportStep(Session& session, const EstimateStep& estimates)
     preview_->setFrameShape(QFrame::NoFrame);
     preview_->setOpenLinks(false);
     preview_->setPlaceholderText(tr("Estimating…"));
-    // It is shown as it will be printed, in the dark too.
+    // The preview keeps the colors of paper, even with the dark appearance.
     preview_->setPalette(theme::paper());
     const auto saver = [this](const QString& text, const QString& ending) {
         return makeButton(text, [=, this] {

@@ -16,7 +16,7 @@ class SampleOptions : public QWidget {
 public:
     explicit SampleOptions(const Snapshot& snapshot, QWidget* parent = nullptr);
 
-    /// Without strata.
+    /// Returns a sample with these options and no strata yet.
     Sample design() const;
 
 Q_SIGNALS:

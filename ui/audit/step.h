@@ -12,7 +12,7 @@ namespace tiebreak {
 class Card;
 class ReportView;
 
-/// A study as the Audit tab last counted it.
+/// A study and its progress, as the Audit tab last computed them.
 struct StudyState {
     /// Null while there is no sample.
     StudyPtr study;
@@ -32,7 +32,7 @@ public:
     explicit Step(Session& session) : session_(session) {}
 
     virtual QString name() const = 0;
-    /// Only asked when there is a study.
+    /// It is called only when there is a study.
     virtual Status status() const = 0;
     void setState(StudyState state);
     Task& task() { return task_; }
@@ -56,7 +56,7 @@ protected:
 
     QPushButton* makeButton(const QString& text, const std::function<void()>& onClick);
     Card* makeCard(ReportView* table, const QString& title, const QString& note = {}) const;
-    /// Says what the step is for, above its buttons and its content.
+    /// Lays out the step: the explanation, then the buttons, then the content.
     void arrange(const QString& explanation, QLayout* buttons, QWidget* content);
 
 private:

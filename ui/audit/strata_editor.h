@@ -6,17 +6,17 @@
 
 namespace tiebreak {
 
-/// The strata of a sample that is being designed. Its last row, the rest, is always there.
+/// Edits the strata of a new sample. The last row holds all other records, and cannot be removed.
 class StrataEditor : public QTableWidget {
     Q_OBJECT
 
 public:
     explicit StrataEditor(QWidget* parent = nullptr);
 
-    /// Adds the rest to them.
+    /// Shows these strata, followed by the row for all other records.
     void setStrata(const std::vector<Stratum>& strata);
     std::vector<Stratum> strata() const;
-    /// Empty strata clear the counts. With `isManual`, the numbers to draw are the curator's to type.
+    /// An empty `counted` clears the counts. With `isManual`, the curator types how many records to draw.
     void showCounts(const std::vector<Stratum>& counted, bool isManual);
 
     void addStratum();

@@ -10,16 +10,16 @@ class QSlider;
 
 namespace tiebreak {
 
-/// Tries another cut-off on one teacher's scores. Hidden for a class that none scores.
+/// Lets the curator try another threshold on a teacher's scores. It is hidden if no teacher scores the class.
 class ThresholdBar : public QWidget {
     Q_OBJECT
 
 public:
     explicit ThresholdBar(QWidget* parent = nullptr);
 
-    /// For another class, it starts again from the teacher's own threshold.
+    /// If the class changes, the slider returns to the teacher's own threshold.
     void setSubject(const SnapshotPtr& snapshot, Subject subject);
-    /// Nothing until the curator has moved the cut-off.
+    /// Empty until the curator has moved the threshold.
     std::optional<Predictor> predictor() const;
 
 Q_SIGNALS:

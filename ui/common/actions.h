@@ -8,21 +8,21 @@
 namespace tiebreak {
 
 struct ActionSpec {
-    /// Stable, and never translated.
+    /// Identifies the action in the settings, so it must never change or be translated.
     QString id;
     QString text;
-    /// Until the curator chooses another.
+    /// The default shortcut, which the curator can change.
     QKeySequence key;
     QKeySequence secondKey;
 };
 
-/// A stretch of a menu, which keeps related actions together whichever pane adds them, and whenever.
+/// A part of a menu. It keeps related actions together, in whatever order the panes add them.
 struct MenuSection {
     QMenu* menu = nullptr;
-    /// The separator that ends it; null for the menu's end.
+    /// The separator after the section. Null if the section is the last of its menu.
     QAction* end = nullptr;
 
-    /// Starts one after what the menu has so far.
+    /// Starts a section after the menu's existing items.
     static MenuSection appendedTo(QMenu* menu) { return {menu, menu->addSeparator()}; }
     void add(QAction* action) const { menu->insertAction(end, action); }
 };
@@ -31,9 +31,9 @@ struct MenuSection {
 QAction* addAction(const MenuSection& section, QObject* owner, const ActionSpec& spec,
                    const std::function<void()>& run);
 QAction* addAction(QMenu* menu, QObject* owner, const ActionSpec& spec, const std::function<void()>& run);
-/// Gives it the key that the curator has chosen, else its usual ones.
+/// Gives the action the shortcut that the curator has chosen, or else its default ones.
 void applyKeys(QAction& action);
-/// Whether it is enabled, and the pane that it belongs to is showing.
+/// Returns true if the action is enabled and its pane is visible.
 bool isAvailable(const QAction& action);
 bool isPlainKey(const QKeySequence& key);
 /// Every action in a menu or menu bar, those of submenus included.
@@ -41,7 +41,7 @@ QList<QAction*> actionsIn(const QWidget& menu);
 
 /// The window's menus, for its pages to add to.
 struct Menus {
-    /// In the File menu, what is done with an open source.
+    /// The section of the File menu for actions on the open source.
     MenuSection source;
     QMenu* edit = nullptr;
     QMenu* label = nullptr;

@@ -4,7 +4,7 @@
 
 #include <functional>
 
-/// File dialogs that do not wait.
+/// These functions open a file dialog and return at once.
 namespace tiebreak {
 
 using OnPath = std::function<void(const QString&)>;

@@ -17,7 +17,7 @@ public:
 
     void setContent(QLayout* content);
     QPushButton* acceptButton() const { return accept_; }
-    /// On the other side from the two standard ones.
+    /// Adds a button at the opposite end of the row from the accept and cancel buttons.
     QPushButton* addButton(const QString& text);
 
 protected:

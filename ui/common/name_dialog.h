@@ -10,7 +10,7 @@ struct NameRequest {
     QString heading;
     QString explanation;
     QString current;
-    /// Why a name cannot be used; empty when it can.
+    /// Returns why a name cannot be used, or an empty string if it can.
     std::function<QString(const QString&)> objection;
 };
 

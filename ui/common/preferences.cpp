@@ -11,7 +11,7 @@
 namespace tiebreak::preferences {
 namespace {
 
-/// Paths and names may hold what a key cannot.
+/// The name is hashed because it may contain characters that a QSettings key cannot.
 QString keyFor(const QString& group, const QString& name)
 {
     return group + '/' + toQString(toHex(hashBytes(name.toStdString())));

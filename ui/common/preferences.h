@@ -8,25 +8,25 @@
 
 class QSplitter;
 
-/// What is remembered between runs. Losing it loses no work.
+/// Settings that are remembered between runs. They hold no labels, so losing them loses no work.
 namespace tiebreak::preferences {
 
-/// Says that the settings could not be read, if so; else empty.
+/// Returns a warning if the settings could not be read, and otherwise an empty string.
 QString damage();
 
 theme::Appearance appearance();
 void setAppearance(theme::Appearance appearance);
 
-/// Empty for the system's.
+/// Empty means the system's language.
 QString language();
 void setLanguage(const QString& code);
 bool showsTables();
 void setShowsTables(bool showsTables);
-/// Of a record's text, in steps from the usual size.
+/// Returns the size of a record's text, in steps from the default size.
 int textZoom();
 void setTextZoom(int steps);
 
-/// Those that the curator has chosen, by the action's id. An empty one means none.
+/// Returns the shortcuts that the curator has chosen, by action id. An empty sequence means no shortcut.
 QHash<QString, QKeySequence> keys();
 void setKey(const QString& actionId, const QKeySequence& key);
 void resetKeys();
@@ -58,7 +58,7 @@ void setColumnWidth(const QString& name, int width);
 
 QByteArray windowGeometry();
 void setWindowGeometry(const QByteArray& geometry);
-/// Gives the splitter its last sizes, or these, and remembers each move.
+/// Restores the splitter's saved sizes, or else uses `defaults`, and saves the sizes whenever it moves.
 void keepSizes(QSplitter* splitter, const QString& name, const QList<int>& defaults);
 
 } // namespace tiebreak::preferences

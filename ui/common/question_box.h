@@ -11,10 +11,10 @@ struct Reply {
     std::function<void()> act;
 };
 
-/// An Interruption may come up in the midst of typing, so it ignores Enter and Space at first.
+/// An Interruption may appear while the curator is typing, so it ignores Enter and Space for a second.
 enum class Occasion : bool { Request, Interruption };
 
-/// Asks without waiting. The first reply is the default, and the last is what Escape gives.
+/// Opens a question and returns at once. The first reply is the default, and Escape chooses the last.
 void ask(QWidget* parent, const QString& question, const QString& explanation, const std::vector<Reply>& replies,
          Occasion occasion = Occasion::Request);
 void tell(QWidget* parent, const QString& heading, const QString& explanation);

@@ -219,7 +219,7 @@ void CodebookDialog::check()
 
 void CodebookDialog::accept()
 {
-    // An edit that has not been checked yet may orphan labels.
+    // Check the latest edit first, because it may remove a question or class that labels use.
     if (pause_.isActive())
         check();
     else

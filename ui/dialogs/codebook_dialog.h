@@ -17,12 +17,12 @@ namespace tiebreak {
 class ReportView;
 class TextLabel;
 
-/// Shows a codebook beside the first records as it reads them, to confirm or correct.
+/// Shows a codebook beside a preview of the first records, for the curator to confirm or correct.
 class CodebookDialog : public FormDialog {
     Q_OBJECT
 
 public:
-    /// `inUse` is null for a source that is not open yet; else no edit may orphan its labels.
+    /// `inUse` is null if the source is not open yet. Otherwise, edits that would invalidate its labels are refused.
     CodebookDialog(QString source, const Guess& start, SnapshotPtr inUse, QWidget* parent);
 
     std::string codebook() const;

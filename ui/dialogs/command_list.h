@@ -16,7 +16,7 @@ class CommandList : public QWidget {
 public:
     CommandList(const QMenuBar& menuBar, bool onlyAvailable, QWidget* parent = nullptr);
 
-    /// Null if none matches.
+    /// Returns the highlighted command, or null if no command matches.
     QAction* current() const;
     void showKeys();
 
@@ -32,7 +32,7 @@ private:
 
     QLineEdit* filter_;
     QTreeWidget* list_;
-    /// One a row.
+    /// Holds the action of each row.
     std::vector<QPointer<QAction>> actions_;
 };
 

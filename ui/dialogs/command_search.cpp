@@ -19,7 +19,7 @@ void searchCommands(const QMenuBar& menuBar, QWidget* parent)
     QObject::connect(commands, &CommandList::currentChanged, dialog,
                      [=] { dialog->acceptButton()->setEnabled(commands->current()); });
     QObject::connect(dialog, &QDialog::accepted, dialog, [=] {
-        // Once this dialog has gone, as the command may open another.
+        // The command is queued to run after this dialog has closed, because it may open another.
         if (QAction* action = commands->current())
             QMetaObject::invokeMethod(action, &QAction::trigger, Qt::QueuedConnection);
     });

@@ -6,7 +6,7 @@
 
 namespace tiebreak {
 
-/// The counts for a PRISMA flow. The codebook must have a flag.
+/// Shows the counts for a PRISMA flow diagram. The codebook must have a flag question.
 void showScreeningFlow(const SnapshotPtr& snapshot, QWidget* parent);
 
 } // namespace tiebreak

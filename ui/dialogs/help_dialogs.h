@@ -4,7 +4,7 @@
 
 namespace tiebreak {
 
-/// Every key, as the menus have them now.
+/// Shows a list of all the current shortcuts.
 void showKeys(const QMenuBar& menuBar, QWidget* parent);
 void showSearchHelp(QWidget* parent);
 void showAbout(QWidget* parent);

@@ -15,7 +15,7 @@
 namespace tiebreak {
 namespace {
 
-/// Moving about the window needs them.
+/// Returns true for the keys that move around the window, which cannot become shortcuts.
 bool isReserved(QKeyCombination key)
 {
     static const QList<Qt::Key> reserved{Qt::Key_Tab,  Qt::Key_Backtab, Qt::Key_Up,   Qt::Key_Down,
@@ -23,7 +23,7 @@ bool isReserved(QKeyCombination key)
     return isPlainKey(key) && reserved.contains(key.key());
 }
 
-/// Returns what else it changed, in words.
+/// Returns a message if another action lost the key.
 QString rebind(const QMenuBar& menuBar, QAction& action, const QKeySequence& key)
 {
     QString consequence;

@@ -5,7 +5,7 @@ class QWidget;
 
 namespace tiebreak {
 
-/// Gives commands other keys. Each change holds at once.
+/// Opens the dialog for changing shortcuts. Each change applies at once.
 void changeKeys(const QMenuBar& menuBar, QWidget* parent);
 
 } // namespace tiebreak

@@ -11,7 +11,7 @@ class HeatMap;
 class ReportView;
 class Segments;
 
-/// Between which classes the two part, and in what kind of record.
+/// Shows which classes two raters confuse, and in which kinds of record they disagree.
 class AnswersView : public PairView {
     Q_OBJECT
 

@@ -20,7 +20,7 @@ public:
     std::vector<Task*> tasks();
 
 Q_SIGNALS:
-    /// The whole query of the records that were clicked.
+    /// Emitted with a complete query for the records behind a clicked figure.
     void recordsRequested(const QString& query);
     void failed(const QString& message);
 

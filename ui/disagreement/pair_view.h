@@ -22,7 +22,7 @@ public:
     Task& task() { return task_; }
 
 Q_SIGNALS:
-    /// A term that narrows the pair's query.
+    /// Emitted with a term to add to the query of the records that are being compared.
     void queryChosen(const QString& term);
     void failed(const QString& message);
 
@@ -33,7 +33,8 @@ protected:
     const Question& question() const { return topic_.pair.codebook().questions[topic_.question]; }
     void showEvent(QShowEvent* event) override;
 
-    /// Until the result is in, what is on screen belongs to another topic, and leads nowhere.
+    /// Runs `work` in the background. Until it ends, the figures on screen are out of date, so clicks on them are
+    /// ignored.
     template <typename Work, typename OnDone>
     void compute(const Work& work, OnDone onDone)
     {
@@ -42,7 +43,7 @@ protected:
                     onDone, [this](const Error& error) { Q_EMIT failed(error.text()); });
     }
     void choose(const QString& term);
-    /// Lets the tables that stand in for its charts lead to records too.
+    /// Makes a count in a chart's table open its records, as a click on the chart does.
     void connectCards();
 
 private:

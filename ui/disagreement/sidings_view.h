@@ -7,7 +7,7 @@ namespace tiebreak {
 class Card;
 class ReportView;
 
-/// Whom the curators sided with, where the two differ.
+/// Shows which of two raters the curators agreed with, on the records where those raters differ.
 class SidingsView : public PairView {
     Q_OBJECT
 

@@ -13,7 +13,8 @@
 namespace tiebreak {
 namespace {
 
-/// The key finds an item again after a recount. An item with a field and no value clears that field's terms.
+/// KeyRole identifies an item across recounts. Choosing an item that has a field but no value removes that field's
+/// terms from the query.
 enum FacetRole : std::uint16_t { KeyRole = Qt::UserRole, FieldNameRole, ValueRole };
 
 QTreeWidgetItem* addChoice(QTreeWidgetItem* heading, const Facet::Item& choice)

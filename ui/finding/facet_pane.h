@@ -8,7 +8,7 @@
 
 namespace tiebreak {
 
-/// Values with live counts. Ticking one writes it into the query.
+/// Lists the values of fields with their counts of records. Ticking a value adds it to the query.
 class FacetPane : public QTreeWidget {
     Q_OBJECT
 

@@ -17,11 +17,11 @@ class FindBar : public QWidget {
 public:
     FindBar(Session& session, const Menus& menus, QWidget* parent = nullptr);
 
-    /// For the caller to place.
+    /// Returns the pane of filters, which the caller must put in a layout.
     FacetPane* facets() const { return facets_; }
 
 Q_SIGNALS:
-    /// The keys should go back to the records.
+    /// Emitted when the keyboard focus should return to the records.
     void left();
 
 private:

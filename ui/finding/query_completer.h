@@ -19,7 +19,8 @@ public:
 
     void offer();
     void dismiss();
-    /// Takes the highlighted offer, or with `orFirst` the first. Returns whether there was one.
+    /// Inserts the highlighted completion, or the first if none is highlighted and `orFirst` is set. Returns whether it
+    /// inserted one.
     bool take(bool orFirst);
 
 private:

@@ -32,7 +32,7 @@ SearchBox::SearchBox(Navigator& navigator, QWidget* parent)
     pause_.setSingleShot(true);
     pause_.setInterval(250);
     connect(&pause_, &QTimer::timeout, this, [this] {
-        // Half of a field's name is no word to look for.
+        // Wait while a field's name is being completed, as searching for it as a word would find nothing.
         const QString lastTerm = text().section(' ', -1);
         if (!completer_->popup()->isVisible() || !lastTerm.contains('@') || lastTerm.contains(':'))
             search();
@@ -89,7 +89,7 @@ void SearchBox::keyPressEvent(QKeyEvent* event)
 
 void SearchBox::spellOutIdentifiers()
 {
-    // A short number may as well be a word to look for.
+    // A short number could be a year or another search word, so it is not taken for an id.
     static const QRegularExpression plainWords(R"(^\s*(\d{1,4}|\D*)\s*$)");
     const IdentifierList list = readIdentifiers(*navigator_.snapshot()->index, text());
     if (!list.query.isEmpty() && list.unknown.isEmpty() && !text().contains(plainWords) && !text().startsWith("doi:"))
@@ -125,7 +125,7 @@ void SearchBox::showError(const QString& cause, TextSpan span)
     setToolTip(plainToolTip(cause));
     setAccessibleDescription(cause);
     placeError();
-    // An input method's formats are the one way to mark part of a line edit.
+    // QLineEdit can underline part of its text only through an input method event.
     QTextCharFormat format;
     format.setUnderlineStyle(QTextCharFormat::WaveUnderline);
     format.setUnderlineColor(theme::ink(theme::Tone::Danger, palette()));

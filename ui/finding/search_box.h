@@ -10,7 +10,7 @@ namespace tiebreak {
 class QueryCompleter;
 class TextLabel;
 
-/// The query of the view: searched as it is typed, with its errors shown in place.
+/// Edits the view's query. It searches as the curator types, and shows errors inside the box.
 class SearchBox : public QLineEdit {
     Q_OBJECT
 
@@ -20,7 +20,7 @@ public:
     void begin();
 
 Q_SIGNALS:
-    /// The curator is done here, and the keys should go back to the records.
+    /// Emitted when the search is finished and the keyboard focus should return to the records.
     void left();
 
 protected:
@@ -39,7 +39,8 @@ private:
     TextLabel* error_;
     QueryCompleter* completer_;
     QTimer pause_;
-    /// The query that this spell of typing last brought up.
+    /// The last query that was run while the curator was still typing. The next one replaces it in the history of
+    /// views.
     std::optional<QString> typed_;
     bool isLeaving_ = false;
 };

@@ -20,19 +20,19 @@ public:
     Card(ReportView* table, const QString& source);
     Card(QWidget* chart, const std::function<ReportTable()>& numbers, const QString& source);
 
-    /// To be called whenever the content changes.
+    /// Call this whenever the content changes, even if the title stays the same.
     void setTitle(const QString& title, const QString& note = {});
     void addControl(QWidget* control);
 
 Q_SIGNALS:
-    /// From the table that stands in for a chart.
+    /// Emitted when a count is chosen in the table that replaces a chart.
     void queryChosen(const QString& query);
 
 private:
     Card(QWidget* body, ChartOrTable* figure, const std::function<ReportTable()>& numbers, const QString& source);
 
     QWidget* body_;
-    /// Null around a table.
+    /// Null if the card holds a table instead of a chart.
     ChartOrTable* figure_;
     TextLabel* title_;
     TextLabel* note_;

@@ -17,9 +17,9 @@ public:
 
     QWidget* chart() const { return widget(0); }
     void setShowsTable(bool showsTable);
-    /// Hides the widget while the table shows.
+    /// Shows `companion` only while the chart is shown instead of the table.
     void showWithChart(QWidget* companion) const;
-    /// To be called when the chart has changed.
+    /// Call this after the chart has changed, to update its table.
     void refresh(const QString& title);
 
 Q_SIGNALS:

@@ -34,7 +34,8 @@ ShareButton::ShareButton(QWidget* figure, std::function<ReportTable()> table, QS
         menu->addSeparator();
     }
     menu->addAction(tr("Save the Numbers as CS&V…"), this, [this] { browse("csv"); });
-    // Not setMenu(), whose arrow only a style sheet can remove, and that would freeze the colors.
+    // setMenu() would draw an arrow. Only a style sheet can remove that, and it would stop the button following the
+    // theme.
     connect(this, &QToolButton::clicked, menu, [this, menu] { menu->popup(mapToGlobal(rect().bottomLeft())); });
 }
 

@@ -12,7 +12,7 @@ class ShareButton : public QToolButton {
     Q_OBJECT
 
 public:
-    /// `figure` is null for a table alone. `source` is kept from being overwritten.
+    /// `figure` is null if there is only a table. Saving refuses to overwrite `source`.
     ShareButton(QWidget* figure, std::function<ReportTable()> table, QString source);
 
     /// The extension chooses between CSV, PNG, SVG and PDF.

@@ -9,7 +9,7 @@ namespace tiebreak {
 
 class ReportView;
 
-/// For an adjudicator: the coders' answers side by side. A click on one takes it.
+/// Shows the coders' answers side by side to an adjudicator. Clicking an answer copies it into the form.
 class CodersPane : public QWidget {
     Q_OBJECT
 

@@ -89,7 +89,8 @@ void DetailPane::load()
                        showSheet(std::move(sheet));
                    },
                    [this, title = toQString(session_.snapshot()->index->title(*row)).left(500)](const Error& error) {
-                       // Our own write-back replaces files too, and brings a new snapshot when it ends.
+                       // A running write-back may have just replaced the file. That is no error: a new snapshot will
+                       // follow.
                        if (session_.writeBack.task().isRunning())
                            return showSheet({.title = title});
                        showSheet({.title = title, .alerts = {{error.text(), true}}});

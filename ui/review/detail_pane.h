@@ -12,7 +12,7 @@ namespace tiebreak {
 
 class SheetView;
 
-/// The current record for reading, its label history and its raw JSON.
+/// Shows the current record in three tabs: its text, its label history and its raw JSON.
 class DetailPane : public QTabWidget {
     Q_OBJECT
 

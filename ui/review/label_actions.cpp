@@ -7,7 +7,7 @@
 namespace tiebreak {
 namespace {
 
-/// The codebook's key for the question, else a letter of its name that nothing else uses.
+/// Returns the shortcut that the codebook gives the question, or else an unused letter of its name.
 QKeySequence keyFor(const Question& question, QString& taken)
 {
     for (const QChar letter : (question.shortcut + question.label).toUpper()) {

@@ -5,7 +5,7 @@
 
 namespace tiebreak {
 
-/// The Label and Edit menus' actions on the current record, enabled as the session allows.
+/// The actions of the Label and Edit menus that change the current record. Each is enabled only when it can be used.
 class LabelActions : public QObject {
     Q_OBJECT
 
@@ -15,16 +15,16 @@ public:
     QAction* save = nullptr;
     QAction* skip = nullptr;
     QAction* later = nullptr;
-    /// An adjudicator has it in the place of `later`.
+    /// Marks a conflict as unresolved. While adjudicating, it replaces `later`.
     QAction* unresolved = nullptr;
     QAction* back = nullptr;
     QAction* consensus = nullptr;
     QAction* confidence = nullptr;
     QAction* note = nullptr;
     std::vector<QAction*> teachers;
-    /// Yes and no, where the first question is a flag.
+    /// The actions that answer the first question with yes and with no. Empty unless that question is a flag.
     std::vector<QAction*> verdicts;
-    /// By question index.
+    /// Holds one action for each question, in the codebook's order.
     std::vector<QAction*> questions;
 
 Q_SIGNALS:

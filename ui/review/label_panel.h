@@ -38,14 +38,14 @@ private:
 
     Session& session_;
     LabelActions* actions_;
-    /// By question index.
+    /// Holds one editor for each question, in the codebook's order.
     std::vector<QuestionEditor*> editors_;
     TextLabel* status_;
     TextLabel* notice_;
     Segments* confidence_;
     QLineEdit* note_;
     QWidget* form_ = nullptr;
-    /// After taking the consensus, each answer leads on to the next open question.
+    /// True after the consensus was taken. Each answer then opens the next unanswered question.
     bool isWalking_ = false;
 };
 

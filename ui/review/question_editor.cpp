@@ -167,7 +167,7 @@ void QuestionEditor::openChoices()
 {
     if (!session_.labeler.canEdit())
         return;
-    // The question may have only just appeared, and the list needs to know where.
+    // The question may have only just appeared. Lay it out now, so that the list opens at the right place.
     parentWidget()->layout()->activate();
     QWidget* anchor = picker_ ? static_cast<QWidget*>(picker_) : this;
     auto* popup =
@@ -176,7 +176,8 @@ void QuestionEditor::openChoices()
     connect(popup, &ChoicePopup::picked, this,
             [this, popup, hasTicked = false](std::size_t choice, bool isLast) mutable {
                 const std::optional<ClassIndex> option = options()[choice];
-                // Enter alone replaces the answer. After ticks it adds one more, and never unticks.
+                // Enter replaces the answer, unless classes have been ticked in this list. Then it can only add a
+                // class.
                 if (option && isLast && !hasTicked)
                     session_.labeler.answer(index_, {Answer::only(question().classes.size(), *option)});
                 else if (!isLast || !holds(answer(), option))
@@ -197,7 +198,8 @@ void QuestionEditor::openChoices()
             Q_EMIT answered();
     });
     connect(popup, &ChoicePopup::cleared, this, [this] { session_.labeler.answer(index_, {}); });
-    // Reading a changed source anew lands on the same record, and must not send half-typed keys astray.
+    // Reloading a changed source also emits currentChanged. If the record is the same, the list must stay open, or the
+    // rest of the typing would run one-key actions.
     const auto shownId = [this] {
         const std::optional<Row> row = session_.navigator.current();
         return row ? session_.snapshot()->index->id(*row) : std::string();

@@ -19,7 +19,7 @@ public:
     QuestionEditor(Session& session, QuestionIndex index, const LabelActions& actions, QWidget* parent = nullptr);
 
     void refresh();
-    /// What the question's key does: a flag turns over, any other opens its choices.
+    /// Responds to the question's key: toggles a flag, or opens the list of choices for any other question.
     void activate();
     void openChoices();
 
@@ -34,7 +34,7 @@ private:
     const Question& question() const { return session_.codebook().questions[index_]; }
     const Answer& answer() const { return session_.labeler.form().answer(index_); }
     Answer offerOf(TeacherIndex teacher) const;
-    /// The classes that a curator can pick; nothing stands for "none".
+    /// Returns the classes that a curator can pick. An empty optional is the choice "none of these".
     std::vector<std::optional<ClassIndex>> options() const;
     std::vector<ChoicePopup::Choice> choices() const;
     QString keysHint() const;

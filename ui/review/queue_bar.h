@@ -18,7 +18,7 @@ class QueueBar : public QWidget {
 public:
     explicit QueueBar(Navigator& navigator, QWidget* parent = nullptr);
 
-    /// For the caller to place.
+    /// Returns the list of queues, which the caller must put in a layout.
     QComboBox* chooser() const { return chooser_; }
 
 private:

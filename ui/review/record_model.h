@@ -7,14 +7,14 @@
 
 namespace tiebreak {
 
-/// The navigator's rows under the chosen columns. It stores no cell.
+/// Presents the navigator's rows with the chosen columns. Each cell is computed when it is asked for.
 class RecordModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
     RecordModel(Navigator& navigator, Exposure& exposure, QObject* parent = nullptr);
 
-    /// Names that this source lacks are passed over.
+    /// Ignores any name that is not a field of this source.
     void setColumns(const QStringList& names);
     const std::vector<Field>& fields() const { return fields_; }
 

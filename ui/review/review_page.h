@@ -18,7 +18,7 @@ public:
     ReviewPage(Session& session, const Menus& menus, QWidget* parent = nullptr);
 
     Rows selectedRows() const;
-    /// For the caller to place beside the search box.
+    /// Returns the list of queues, which the caller puts beside the search box.
     QWidget* queueChooser() const;
 
 protected:

@@ -11,7 +11,7 @@ class ChartOrTable;
 class ScoreChart;
 class TextLabel;
 
-/// One chart with its title and caption. A click on a class answers with it.
+/// One chart with its title and caption. Clicking a class makes it the answer to the chart's question.
 class ScoreCard : public QWidget {
     Q_OBJECT
 

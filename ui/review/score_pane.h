@@ -18,7 +18,7 @@ public:
     ScorePane(Session& session, const Menus& menus, QWidget* parent = nullptr);
 
     bool hasCharts() const { return !cards_.empty(); }
-    /// Whether no chart has more than a few bars, so that the record can have most of the room.
+    /// Returns true if every chart has only a few bars, so that the record's text can have most of the height.
     bool isShort() const;
 
 private:

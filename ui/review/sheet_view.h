@@ -6,7 +6,7 @@
 
 namespace tiebreak {
 
-/// Sets a RecordSheet as a document. Text is inserted as text, so nothing in a record is ever read as markup.
+/// Displays a RecordSheet. It inserts plain text only, so nothing in a record is ever read as markup.
 class SheetView : public QTextBrowser {
     Q_OBJECT
 
@@ -14,7 +14,7 @@ public:
     explicit SheetView(QWidget* parent = nullptr);
 
     void setSheet(const RecordSheet& sheet, bool keepScroll);
-    /// For the sheets that follow.
+    /// Sets the words to highlight, starting with the next sheet that is shown.
     void setSoughtWords(const QStringList& words) { words_ = words; }
 
 protected:

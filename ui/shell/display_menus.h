@@ -7,7 +7,7 @@ class QWidget;
 
 namespace tiebreak {
 
-/// The appearance, the language, and tables in the place of charts. `restart` is called for a new language.
+/// Adds the choices of appearance, language, and tables instead of charts. A new language calls `restart`.
 void addDisplayMenus(QMenu* view, QWidget* window, const std::function<void()>& restart);
 
 } // namespace tiebreak

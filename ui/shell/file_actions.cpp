@@ -23,7 +23,7 @@ FileActions::FileActions(Session& session, const Menus& menus, const std::functi
     const auto add = [&](const ActionSpec& spec, bool isEnabled, const std::function<void()>& run) {
         addAction(menus.source, this, spec, run)->setEnabled(isEnabled);
     };
-    // What these write or show is not for blind eyes.
+    // These actions would reveal what the other modes hide, and they need the whole source.
     const bool isWhole = !session.isPreview() && session.mode() == Mode::Open;
     add({"file.save", tr("&Save Labels into the Source"), QKeySequence::Save}, session.review.isWritable(),
         [this] { save(); });

@@ -7,7 +7,7 @@
 
 namespace tiebreak {
 
-/// What the File menu makes of an open source: exports, joins, counts, and another codebook.
+/// The File menu's actions on an open source, such as saving, exporting, joining and editing the codebook.
 class FileActions : public QObject {
     Q_OBJECT
 

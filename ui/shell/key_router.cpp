@@ -15,7 +15,7 @@ bool isTypedIn(const QWidget& widget)
     return widget.inherits("QLineEdit") || widget.inherits("QAbstractSpinBox") || widget.inherits("QMenuBar");
 }
 
-/// On AZERTY the top row gives & é " without Shift, which still means 1 2 3. Empty for any other key.
+/// Returns the digit printed on a top-row key that types something else, as on AZERTY. Empty for any other key.
 QKeySequence digitReadingOf(const QKeyEvent& event)
 {
     const std::optional<int> digit = platform::digitOnKey(event.nativeScanCode());
@@ -66,10 +66,11 @@ bool KeyRouter::eventFilter(QObject* watched, QEvent* event)
     }
     if (target->window() != window_)
         return false;
-    // A key that an open menu or the focused widget passes on comes by again.
+    // Qt offers an unhandled key to each parent widget in turn. Act only on the first delivery, and never under a
+    // popup.
     if (QApplication::activePopupWidget() || (window_->focusWidget() && target != window_->focusWidget()))
         return false;
-    // Alt stays free, to cancel a long bulk edit.
+    // Keys with Alt are not held, so that the Cancel button's mnemonic can stop a long bulk edit.
     if (isHolding_ && !key->modifiers().testFlag(Qt::AltModifier)) {
         if (isPress && !key->isAutoRepeat())
             held_.emplace_back(key->clone());

@@ -17,7 +17,7 @@ class KeyRouter : public QObject, public QAbstractNativeEventFilter {
 public:
     explicit KeyRouter(QMainWindow* window);
 
-    /// Keys wait while this is set, and then arrive in order.
+    /// While this is set, key presses are queued. Clearing it delivers them in order.
     void setHolding(bool holding);
 
 protected:

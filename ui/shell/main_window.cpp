@@ -229,7 +229,7 @@ void MainWindow::closeSource(const std::function<void()>& then)
         return;
     }
     workspace_->finish([this, then] {
-        // The source's lock goes with the workspace, and the next step may need it.
+        // Wait until the workspace is destroyed, because that releases the source's lock, which `then` may need.
         connect(workspace_, &QObject::destroyed, this, then, Qt::QueuedConnection);
         opener_.task().cancel();
         showWelcome();

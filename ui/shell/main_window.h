@@ -25,7 +25,7 @@ public:
         QString curator;
     };
 
-    /// An empty name means the remembered curator.
+    /// If `curator` is empty, the name from the last run is used.
     explicit MainWindow(QString curator = {});
     ~MainWindow() override;
 
@@ -34,7 +34,7 @@ public:
     /// Null on the welcome page.
     Workspace* workspace() const { return workspace_; }
 
-    /// Set if the window has closed only to be made anew.
+    /// Has a value if the window closed in order to restart, as it does for a change of language.
     const std::optional<Start>& nextStart() const { return nextStart_; }
 
 protected:
@@ -64,7 +64,7 @@ private:
     Opener opener_;
     Task clearing_;
     QString notice_;
-    /// Shown once, with the first source.
+    /// A warning about unreadable settings, which is shown when the first source opens.
     QString settingsDamage_;
     WelcomePage* welcome_;
     Workspace* workspace_ = nullptr;

@@ -19,7 +19,7 @@ ModeBar::ModeBar(Session& session, const Menus& menus, QWidget* parent)
         action->setCheckable(true);
         action->setChecked(mode == session.mode());
         action->setEnabled(!session.isPreview());
-        // It stays as it is until the mode has really changed, which builds this anew.
+        // Undo Qt's toggling of the check mark. The change may be refused, and a real one rebuilds this menu.
         connect(action, &QAction::triggered, this, [=, this] { action->setChecked(mode == session_.mode()); });
     };
     add({"mode.open", tr("&Show Everything")}, Mode::Open);
@@ -49,7 +49,7 @@ void ModeBar::request(Mode mode)
         // The navigator drops a query or an order that names anything hidden.
         const ViewSpec& spec = session_.navigator.spec();
         const Sample* sample = sampleIn(*session_.snapshot(), spec);
-        // With no search to say otherwise, a coder who goes blind again means to go on with the sample.
+        // A coder who returns to blind mode without a search continues the sample that they were coding.
         if (mode == Mode::Blind && spec.query.isEmpty())
             sample = sampleIn(*session_.snapshot(), preferences::placeIn(session_.source(), mode).view);
         Q_EMIT modeRequested(mode, sample ? ViewSpec{sample->query(), sample->orderField()} : spec);

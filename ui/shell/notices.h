@@ -20,7 +20,7 @@ public:
     Notices(Session& session, QWidget* page);
 
     void showFailure(const QString& message);
-    /// Stays until it is dismissed.
+    /// The message stays until the curator dismisses it.
     void showInformation(const QString& message);
     void showSuccess(const QString& message);
 

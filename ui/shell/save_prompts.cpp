@@ -40,7 +40,7 @@ void SavePrompts::workOnCopy()
 {
     session_.flush();
     session_.writeBack.postpone();
-    // After the changes that are still on their way, so that the copy has them.
+    // An empty change waits for those that are queued, so that the copy includes them.
     session_.review.change([](Review&) {}, [this](bool) { copyTo(suggestCopyPath(session_.source())); });
 }
 

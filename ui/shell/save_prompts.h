@@ -7,7 +7,7 @@
 
 namespace tiebreak {
 
-/// The questions around write-back: before the first write, and before closing.
+/// Asks the curator before labels are first written into the source, and before closing with unwritten ones.
 class SavePrompts : public QObject {
     Q_OBJECT
 

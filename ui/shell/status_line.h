@@ -11,7 +11,7 @@ namespace tiebreak {
 class TaskMeter;
 class TextLabel;
 
-/// Counts the work, and always says whether the labels are in the source.
+/// Shows counts of records and labels, and whether the labels have been written into the source.
 class StatusLine : public QWidget {
     Q_OBJECT
 

@@ -62,7 +62,7 @@ Workspace::Workspace(std::shared_ptr<Session> session, const Menus& menus)
 
 Workspace::~Workspace()
 {
-    // The panes refer to the session, which would otherwise go first.
+    // The panes refer to the session, so they must be destroyed before it.
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
 
@@ -149,7 +149,8 @@ void Workspace::addActions()
 void Workspace::showPage(Page page)
 {
     const bool isReview = page == Page::Review;
-    // Coming back from the records behind a figure returns to the figure, not to a comparison of those records alone.
+    // Clicking a figure narrowed the query to its records. Restore the earlier query, so that the figure looks as it
+    // did.
     if (!isReview && lastClick_ && session_->navigator.spec().query == lastClick_->second)
         session_->navigator.search(std::exchange(lastClick_, std::nullopt)->first);
     tabs_->setCurrent(static_cast<std::size_t>(page));

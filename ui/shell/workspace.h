@@ -37,18 +37,18 @@ public:
 
     /// Shows where the curator left off in this mode.
     void resume();
-    /// Shows the Audit tab, at the step that leads into `mode`.
+    /// Shows the Audit tab, at the step whose button starts `mode`.
     void showAudit(Mode mode);
     void rememberPlace();
-    /// Makes everything safe, asking if need be, and then calls `then`; the curator may cancel instead.
+    /// Stores pending changes, asks about unwritten labels, and calls `then` unless the curator cancels.
     void finish(const std::function<void()>& then);
 
 Q_SIGNALS:
     void curatorNamed();
     void openRequested(const QString& source, const tiebreak::CodebookRequest& codebook, const QString& notice);
-    /// The work goes on in a copy of the source.
+    /// Emitted when the source has been copied, and the copy should be opened in its place.
     void movedTo(const QString& source);
-    /// Nothing is under way, and the panes can be built anew.
+    /// Emitted once pending changes are stored, so that the panes can be rebuilt for the new mode.
     void modeChosen(tiebreak::Mode mode, const tiebreak::ViewSpec& view);
 
 private:
@@ -65,7 +65,7 @@ private:
 
     std::shared_ptr<Session> session_;
     Menus menus_;
-    /// The query before the last click on a figure, and the one that the click made.
+    /// The queries before and after the last click on a figure.
     std::optional<std::pair<QString, QString>> lastClick_;
     QTimer placeTimer_;
     SavePrompts* prompts_;
@@ -78,7 +78,7 @@ private:
     Segments* tabs_;
     QStackedWidget* pages_;
     StatusLine* status_;
-    /// Only where everything is shown.
+    /// Null in every mode but Mode::Open.
     AuditPage* auditPage_ = nullptr;
 };
 
