@@ -32,7 +32,9 @@ target_link_libraries(interposer PRIVATE tiebreak_options ${CMAKE_DL_LIBS})
 target_compile_options(interposer PRIVATE -fno-sanitize=all)
 add_dependencies(faults_crash_test robot interposer)
 add_dependencies(faults_mishap_test robot interposer)
-add_dependencies(faults_share_test interposer)
+foreach(name IN ITEMS copies migration share)
+    add_dependencies(faults_${name}_test interposer)
+endforeach()
 
 # Without TIEBREAK_FUZZ it is only compiled, which keeps it in step with the code.
 add_library(fuzz_entry OBJECT fuzz/fuzz.cpp)

@@ -92,5 +92,10 @@ inline constexpr MessageKind twoCodersNeeded{"two_coders_needed", QT_TRANSLATE_N
 inline constexpr MessageKind nothingToCompare{"nothing_to_compare",
                                               QT_TRANSLATE_NOOP("Tr", "no record has two answers to compare")};
 inline constexpr MessageKind onlyOneClass{"only_one_class", QT_TRANSLATE_NOOP("Tr", "only one class was ever chosen")};
+inline constexpr MessageKind curatorsLeftOut{
+    "curators_left_out",
+    QT_TRANSLATE_NOOP(
+        "Tr",
+        "These people labeled records of the sample but are not among its coders, so their labels do not count: %1.")};
 
 } // namespace tiebreak::msg

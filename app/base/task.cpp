@@ -3,6 +3,7 @@
 #include "app/base/messages.h"
 #include "app/base/pool.h"
 
+#include <QCoreApplication>
 #include <QPromise>
 
 #include <future>
@@ -12,18 +13,22 @@ namespace {
 
 constexpr int progressSteps = 1000;
 
-QThreadPool* sharedPool()
-{
-    // More threads than cores, so that a long write or export never holds up a quick query.
-    constexpr int leastThreads = 8;
-    QThreadPool* pool = QThreadPool::globalInstance();
-    pool->setMaxThreadCount(std::max(leastThreads, pool->maxThreadCount()));
-    return pool;
-}
-
 } // namespace
 
-Task::Task(QObject* parent, QThreadPool* pool) : QObject(parent), pool_(pool ? pool : sharedPool()) {}
+QThreadPool& Task::sharedPool()
+{
+    // Qt paints with the global pool and waits for it, so long work there could freeze the window.
+    static QThreadPool* const pool = [] {
+        // More threads than cores, so that a long write or export never holds up a quick query.
+        constexpr int leastThreads = 8;
+        auto* created = new QThreadPool(QCoreApplication::instance());
+        created->setMaxThreadCount(std::max(leastThreads, created->maxThreadCount()));
+        return created;
+    }();
+    return *pool;
+}
+
+Task::Task(QObject* parent, QThreadPool* pool) : QObject(parent), pool_(pool ? pool : &sharedPool()) {}
 
 Task::~Task()
 {

@@ -23,6 +23,9 @@ public:
     explicit Task(QObject* parent = nullptr, QThreadPool* pool = nullptr);
     ~Task() override;
 
+    /// The pool of every Task that was given none. The application waits for it when it ends.
+    static QThreadPool& sharedPool();
+
     /// Runs `work(const Progress&)`, then hands its result to `onDone` on this object's thread.
     template <typename Work, typename OnDone>
     void start(Work work, OnDone onDone, OnError onError)

@@ -1,6 +1,7 @@
 #include "app/base/text.h"
 #include "app/cli/answers.h"
 #include "app/labels/adjudication.h"
+#include "app/labels/rulings.h"
 
 namespace tiebreak::cli {
 namespace {
@@ -8,7 +9,7 @@ namespace {
 Form decidedForm(const Invocation& invocation, const Snapshot& snapshot, const RecordLabels& labels)
 {
     const Codebook& codebook = snapshot.codebook();
-    Form form = undisputedForm(codebook, labels);
+    Form form = invocation.isSet("unresolved") ? undisputedForm(codebook, labels) : formToDecide(codebook, labels);
     if (invocation.isSet("take")) {
         const Rater coder = snapshot.rater(invocation.value("take").toStdString());
         const LabelPtr label = labels.labelOf(coder.raterId);
@@ -44,7 +45,7 @@ void runAdjudicate(const Invocation& invocation)
         if (labels.curatorsLabels().empty())
             throw Error(Tr::tr("Nobody has labeled this record yet."));
         edit.form = decidedForm(invocation, *snapshot, labels);
-        edit.ruling = labels.ruling(!isUnresolved);
+        edit.ruling = rulingOn(snapshot->codebook(), labels, !isUnresolved);
         outcome = isUnresolved ? Tr::tr("Marked %1 as unresolved, as %2.") : Tr::tr("Adjudicated %1 as %2.");
     }
     commitAndReport(invocation, *review, edit, outcome.arg(invocation.argument(1), name));

@@ -89,9 +89,8 @@ Row requireRecord(const Invocation& invocation, const Snapshot& snapshot)
 
 void commitAndReport(const Invocation& invocation, Review& review, const LabelEdit& edit, const QString& outcome)
 {
-    review.commit({edit}, cause::edit);
-    if (const QString failure = review.state().notes->backupFailure; !failure.isEmpty())
-        warn(Tr::tr("The label is stored, but its backup is not: %1").arg(failure));
+    review.submit(EditLabels{{edit}});
+    waitForBackup(review);
 
     const SnapshotPtr snapshot = review.snapshot();
     const Row row = findRow(*snapshot->index, edit.record).value();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
+#include "app/review/label_commands.h"
 
 /// The options by which `label` and `adjudicate` fill in a form.
 namespace tiebreak::cli {

@@ -18,19 +18,16 @@ void warnOfReview(const ReviewState& state)
                     static_cast<int>(problems.size() - mostShown)));
 
     const ReviewNotes& notes = *state.notes;
-    if (!notes.damage.isEmpty())
-        warn(notes.damage + ' ' + Tr::tr("Labels were read from the source and the backup instead."));
-    if (!notes.cacheDamage.isEmpty())
-        warn(notes.cacheDamage);
+    for (const Message& notice : notes.notices)
+        warn(notice.text());
     if (notes.backupOffer) {
         warn(Tr::tr("A backup made for %1 holds work that is not here. “tiebreak-cli restore” brings it back.")
                  .arg(notes.backupOffer->source));
     }
-    if (const auto count = static_cast<int>(state.snapshot->labels.rowsEditedElsewhere().size()); count > 0) {
-        warn(
-            Tr::tr("Another program edited the labels of %Ln record(s). Both versions are kept until you choose one in "
-                   "the window or label the record again.",
-                   nullptr, count));
+    if (const auto count = static_cast<int>(state.snapshot->labels.rowsWithTwoVersions().size()); count > 0) {
+        warn(Tr::tr("The labels of %Ln record(s) were changed both here and in another copy or program. Both versions "
+                    "are kept until you choose one in the window or label the record again.",
+                    nullptr, count));
     }
 }
 
@@ -62,14 +59,11 @@ std::uint64_t Invocation::wholeNumber(const QString& option) const
     return number;
 }
 
-std::unique_ptr<Review> Invocation::open(Access access) const
+std::unique_ptr<Review> Invocation::open(Access access, const std::string& codebookText) const
 {
-    auto review = std::make_unique<Review>(OpenOptions{argument(0), {value("codebook")}, access},
+    auto review = std::make_unique<Review>(OpenOptions{argument(0), {value("codebook"), codebookText}, access},
                                            ProgressLine(Tr::tr("Reading")).progress());
     warnOfReview(review->state());
-    if (access == Access::Write && !review->state().notes->isBesideSource)
-        warn(Tr::tr("The source’s folder is read-only, so labels are kept in %1.")
-                 .arg(review->state().notes->reviewPath));
     if (isSet("strict") && review->snapshot()->index->hasSkipped())
         throw Error(Tr::tr("Records were skipped, and --strict was given."));
     return review;
@@ -78,6 +72,13 @@ std::unique_ptr<Review> Invocation::open(Access access) const
 void Invocation::report(const Json& json, const QString& text) const
 {
     printLine(isSet("json") ? toText(json) : printable(text).toStdString());
+}
+
+void waitForBackup(Review& review)
+{
+    review.waitForBackup();
+    if (const Message failure = review.state().notes->backupFailure; !failure.isEmpty())
+        warn(Tr::tr("Labels are stored, but their backup is not: %1").arg(failure.text()));
 }
 
 QCommandLineOption whereOption()

@@ -22,17 +22,17 @@ public:
     }
     QString value(const QString& option) const { return parser_.value(option); }
     QStringList values(const QString& option) const { return parser_.values(option); }
-    /// Of every use of the option, split at the commas that are not in quotes.
+    /// The values of every use of the option, split at the commas that are not in quotes.
     QStringList names(const QString& option) const;
-    /// From viewOptions().
+    /// The view that the options of viewOptions() describe.
     ViewSpec view() const { return {value("where"), value("sort"), isSet("desc")}; }
     /// These throw UsageError.
     QString required(const QString& option) const;
     std::uint64_t wholeNumber(const QString& option) const;
 
     /// Opens the first argument and warns of its problems. With --strict, a skipped record is a failure.
-    std::unique_ptr<Review> open(Access access) const;
-    /// Prints `json` under --json, else `text`.
+    std::unique_ptr<Review> open(Access access, const std::string& codebookText = {}) const;
+    /// Prints `json` if --json was given, and otherwise `text`.
     void report(const Json& json, const QString& text) const;
 
 private:
@@ -47,6 +47,9 @@ struct Command {
     /// Throws on failure.
     void (*run)(const Invocation&) = nullptr;
 };
+
+/// Warns if the backup could not follow the review's changes.
+void waitForBackup(Review& review);
 
 QCommandLineOption whereOption();
 QList<QCommandLineOption> viewOptions();

@@ -23,17 +23,18 @@ void runImportLabels(const Invocation& invocation)
     const MergeRequest request{invocation.argument(1), invocation.value("rater"), invocation.isSet("model"),
                                invocation.isSet("replace")};
     const Incoming incoming = readOrAskForRater(*review->snapshot(), request);
+    const Merge merge{&incoming, request};
     if (invocation.isSet("strict")) {
-        if (const MergeOutcome trial = previewMerge(*review->snapshot(), incoming, request); !trial.rejected.empty())
-            throw Error(trial.rejected.front().toString());
+        if (const MergeOutcome trial = review->preview(merge); !trial.rejected.empty())
+            throw Error(trial.rejected.front().located());
     }
-    const MergeOutcome outcome =
-        isPreview ? previewMerge(*review->snapshot(), incoming, request) : merge(*review, incoming, request);
+    const MergeOutcome outcome = isPreview ? review->preview(merge) : review->submit(merge);
+    waitForBackup(*review);
 
     for (const Problem& problem : outcome.rejected)
         warn(problem.toString());
-    for (const QString& caution : outcome.cautions)
-        warn(caution);
+    for (const Message& caution : outcome.cautions)
+        warn(caution.text());
     if (!outcome.unknownIds.isEmpty())
         warn(Tr::tr("No record has these ids: %1").arg(outcome.unknownIds.join(", ")));
     if (outcome.total.differing > 0)
@@ -52,7 +53,7 @@ void runImportLabels(const Invocation& invocation)
 
 void runUndoImport(const Invocation& invocation)
 {
-    const UndoneMerge undone = undoMerge(*invocation.open(Access::Write));
+    const UndoneMerge undone = invocation.open(Access::Write)->submit(UndoMerge());
     invocation.report({{"undone", undone.restored}, {"kept", undone.kept}}, undone.summary());
 }
 

@@ -36,8 +36,11 @@ void runInfo(const Invocation& invocation)
     addCount("records", Tr::tr("Records"), index.rowCount());
     addCount("files", Tr::tr("Files"), index.files().size());
     addCount("duplicates", Tr::tr("Have a duplicate"), Selection(snapshot, "is:duplicate", {}).count());
-    addCount("labeled", Tr::tr("Labeled"), Selection(snapshot, "is:labeled", {}).count());
-    addCount("partial", Tr::tr("Partly labeled"), Selection(snapshot, "is:partial", {}).count());
+    const auto countOf = [&](LabelStatus status) {
+        return snapshot->labels.count(status, index.codebook(), snapshot->asked);
+    };
+    addCount("labeled", Tr::tr("Labeled"), countOf(LabelStatus::Complete) + countOf(LabelStatus::Partial));
+    addCount("partial", Tr::tr("Partly labeled"), countOf(LabelStatus::Partial));
     addCount("unwritten", Tr::tr("Not yet written back"), snapshot->labels.unwrittenRows().size());
     json["codebook"] = index.codebook().name.toStdString();
     rows.push_back({Tr::tr("Codebook"), index.codebook().name});

@@ -19,10 +19,23 @@ void listBackups(const Invocation& invocation)
                                                : aligned(describeBackups(backups, {})));
 }
 
+/// The codebook may have been lost along with the review file, and then the backup has it.
+std::unique_ptr<Review> openForRestoring(const Invocation& invocation)
+{
+    try {
+        return invocation.open(Access::Write);
+    } catch (const UnconfirmedGuess& unconfirmed) {
+        const std::string codebook = codebookInBackups(unconfirmed.source());
+        if (codebook.empty())
+            throw;
+        return invocation.open(Access::Write, codebook);
+    }
+}
+
 void restoreNumbered(const Invocation& invocation)
 {
     const std::uint64_t number = invocation.wholeNumber("backup");
-    const auto review = invocation.open(Access::Write);
+    const auto review = openForRestoring(invocation);
     const std::vector<EarlierBackup> backups = earlierBackups(review->source());
     const auto found = std::ranges::find_if(
         backups, [&](const EarlierBackup& backup) { return std::cmp_equal(backup.number, number); });
@@ -34,9 +47,9 @@ void restoreNumbered(const Invocation& invocation)
 
 void restoreLatest(const Invocation& invocation)
 {
-    const auto review = invocation.open(Access::Write);
+    const auto review = openForRestoring(invocation);
     const std::optional<BackupOffer> offer = review->state().notes->backupOffer;
-    review->restoreBackup();
+    restoreOfferedBackup(*review);
     const std::size_t restored = offer ? offer->recordCount : 0;
     invocation.report({{"restored", restored}},
                       offer ? Tr::tr("Restored the work on %Ln record(s).", nullptr, static_cast<int>(restored))

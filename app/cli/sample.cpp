@@ -1,9 +1,12 @@
 #include "app/analysis/audit/adoption.h"
 #include "app/analysis/audit/progress_tables.h"
+#include "app/base/text.h"
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
 #include "app/output/export/sample_export.h"
 #include "app/query/syntax.h"
+#include "app/review/roster.h"
+#include "app/review/setting_commands.h"
 
 namespace tiebreak::cli {
 namespace {
@@ -71,7 +74,7 @@ void makeSample(const Invocation& invocation, Review& review, const QString& nam
         invocation.isSet("from")
             ? adoptSample(*snapshot->index, invocation.value("from"), design, line.progress())
             : drawSample(snapshot, readSampleRequest(invocation, snapshot, design), line.progress());
-    storeSample(review, *snapshot->index, drawn);
+    review.submit(StoreSample{snapshot->index, drawn});
     for (const Stratum& stratum : drawn.sample.strata) {
         if (stratum.size == 0)
             warn(Tr::tr("The stratum “%1” is empty.").arg(stratum.name));
@@ -100,6 +103,8 @@ Json sampleToJson(const Sample& sample, const StudyProgress& studyProgress)
             {"size", sample.drawn()},
             {"seed", sample.seed},
             {"coders", sample.coders},
+            {"roster", sample.roster},
+            {"questions", sample.questions},
             {"strata", strata},
             {"flow",
              {{"missing", studyProgress.missing},
@@ -119,9 +124,10 @@ void runSample(const Invocation& invocation)
     if ((draws && invocation.isSet("from")) || (makes && invocation.isSet("remove")))
         throw UsageError(Tr::tr("Either draw a sample, or adopt one with --from, or give --remove."));
 
-    const auto review = invocation.open(makes || invocation.isAnySet({"remove", "ask"}) ? Access::Write : Access::Read);
+    const auto review =
+        invocation.open(makes || invocation.isAnySet({"remove", "ask", "roster"}) ? Access::Write : Access::Read);
     if (invocation.isSet("remove")) {
-        removeSample(*review, name);
+        review->submit(RemoveSample{name});
         invocation.report({{"removed", name.toStdString()}},
                           Tr::tr("Removed the sample “%1”. Its labels stay.").arg(name));
         return;
@@ -129,14 +135,22 @@ void runSample(const Invocation& invocation)
     // Nothing is stored until all that was typed is known to be right.
     const auto asked =
         invocation.isSet("ask") ? std::optional(readAsked(invocation, review->snapshot()->codebook())) : std::nullopt;
+    std::set<std::string> roster;
+    for (const QString& typed : invocation.names("roster"))
+        roster.insert(review->snapshot()->curatorName(unquoted(typed)).toStdString());
     if (makes)
         makeSample(invocation, *review, name);
     else
         review->snapshot()->sample(name);
     if (asked)
-        review->setAsked(*asked);
+        review->submit(AskQuestions{*asked, name});
+    if (!roster.empty())
+        review->submit(SetSampleCoders{name, roster});
+    waitForBackup(*review);
     const Study study(review->snapshot(), name, {});
     const StudyProgress studyProgress = progressOf(study);
+    if (const Message leftOut = cautionOnLeftOut(study); !leftOut.isEmpty())
+        warn(leftOut.text() + ' ' + Tr::tr("--roster names the coders."));
     if (invocation.isSet("output"))
         exportSample(study, invocation.value("output"), ProgressLine(Tr::tr("Exporting")).progress());
     QStringList parts{describe(study.sample()), aligned(designTable(study.sample()))};
@@ -164,7 +178,8 @@ Command sampleCommand()
          {"draw", Tr::tr("Allocate by hand; give it once for each stratum."), "NAME=N"},
          whereOption(),
          {"coders", Tr::tr("How many coders must agree for an answer to be final. By default, 1."), "N"},
-         {"ask", Tr::tr("From now on, a label of this source is complete once it answers these questions."), "Q,Q"},
+         {"roster", Tr::tr("Count only these curators’ labels in the sample."), "NAME,NAME"},
+         {"ask", Tr::tr("From now on, this sample and everyday labeling ask these questions."), "Q,Q"},
          {"from", Tr::tr("Adopt the sample in a table of id, stratum and stratum_size."), "FILE"},
          {{"o", "output"}, Tr::tr("Write the sample as CSV, with its weights and labels."), "FILE"},
          {"remove", Tr::tr("Forget the sample, and keep its labels.")}},

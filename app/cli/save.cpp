@@ -10,8 +10,11 @@ namespace {
 void runSave(const Invocation& invocation)
 {
     const auto review = invocation.open(Access::Write);
-    const std::size_t written = review->save(ProgressLine(Tr::tr("Writing")).progress());
-    if (planWriteBack(*review->snapshot()).keptApart > 0)
+    const std::size_t written = review->sync().save(ProgressLine(Tr::tr("Writing")).progress());
+    const ReviewState state = review->state();
+    for (const Message& caution : state.notes->writeBackCautions)
+        warn(caution.text());
+    if (planWriteBack(*state.snapshot).keptApart > 0)
         warn(Tr::tr("Only JSON files are changed, so the other labels stay in the review file. “tiebreak-cli export "
                     "SOURCE -o FILE.jsonl” writes a copy with them."));
     invocation.report({{"written", written}},

@@ -18,6 +18,18 @@ Form undisputedForm(const Codebook& codebook, const RecordLabels& labels)
     return form;
 }
 
+Form formToDecide(const Codebook& codebook, const RecordLabels& labels)
+{
+    Form form = undisputedForm(codebook, labels);
+    for (QuestionIndex question = 0; question < codebook.questions.size(); ++question) {
+        const LabelPtr decision = labels.decisionOn(question);
+        if (decision && decision->ruling.resolved && decision->form.answer(question).isAnswered())
+            form.responses[question] = decision->form.responses[question];
+    }
+    applyConditions(codebook, form);
+    return form;
+}
+
 void sideWith(const Codebook& codebook, const RecordLabels& labels, const Label& coder, Form& form)
 {
     for (QuestionIndex question = 0; question < codebook.questions.size(); ++question) {

@@ -3,28 +3,33 @@
 #include "app/codebook/blind_codebook.h"
 
 namespace tiebreak {
+namespace {
 
-bool Blinder::shows(std::string_view raterId) const
+bool isShownTo(const std::string& viewer, std::string_view raterId)
 {
-    return raterId == viewer_ || (isPerson(raterId) && viewer_.starts_with(adjudicatorPrefix));
+    return raterId == viewer || (isPerson(raterId) && viewer.starts_with(adjudicatorPrefix));
 }
 
-RecordLabels Blinder::visiblePart(const RecordLabels& labels) const
+RecordLabels partShownTo(const std::string& viewer, RecordLabels labels)
 {
-    RecordLabels visible = labels;
-    std::erase_if(visible.slots, [&](const LabelSlot& slot) { return !shows(slot.raterId); });
-    std::erase_if(visible.drafts, [&](const auto& draft) {
-        return viewer_.empty() ||
-               (draft.first != draftOwner(viewer_) && (!draft.first.empty() || viewer_ != curatorPrefix));
+    std::erase_if(labels.slots, [&](const LabelSlot& slot) { return !isShownTo(viewer, slot.raterId); });
+    std::erase_if(labels.drafts, [&](const auto& draft) {
+        return viewer.empty() ||
+               (draft.first != draftOwner(viewer) && (!draft.first.empty() || viewer != curatorPrefix));
     });
-    for (auto& [name, membership] : visible.samples) {
+    const bool isAdjudicator = viewer.starts_with(adjudicatorPrefix);
+    if (!isAdjudicator)
+        labels.rulingBases.clear();
+    for (auto& [name, membership] : labels.samples) {
         membership.stratum = 0;
-        // Alone, a coder's own answer is the one to show.
-        if (!viewer_.starts_with(adjudicatorPrefix))
+        // A coder sees only their own label, so that is the one to show as the answer.
+        if (!isAdjudicator)
             membership.coders = 1;
     }
-    return visible;
+    return labels;
 }
+
+} // namespace
 
 SnapshotPtr Blinder::blind(const SnapshotPtr& whole)
 {
@@ -36,11 +41,14 @@ SnapshotPtr Blinder::blind(const SnapshotPtr& whole)
                                                       : blindCodebook(whole->codebook(), whole->asked));
 
     const LabelBook none;
-    next.labels = whole->labels.mapped([this](const RecordLabels& labels) { return visiblePart(labels); },
-                                       lastWhole_ ? lastWhole_->labels : none, lastBlind_ ? lastBlind_->labels : none);
+    next.labels =
+        whole->labels.mapped([viewer = viewer_](const RecordLabels& labels) { return partShownTo(viewer, labels); },
+                             [this](std::string_view raterId) { return isShownTo(viewer_, raterId); },
+                             lastWhole_ ? lastWhole_->labels : none, lastBlind_ ? lastBlind_->labels : none);
     for (const Sample& sample : whole->samples) {
-        next.samples.push_back(
-            {.name = sample.name, .strata = {{.size = sample.frameSize(), .drawn = sample.drawn()}}});
+        next.samples.push_back({.name = sample.name,
+                                .strata = {{.size = sample.frameSize(), .drawn = sample.drawn()}},
+                                .questions = sample.questions});
     }
     lastWhole_ = whole;
     lastBlind_ = std::make_shared<const Snapshot>(std::move(next));

@@ -35,6 +35,13 @@ std::optional<Confidence> parseConfidence(std::string_view key)
     return std::nullopt;
 }
 
+std::vector<Answer> Form::answers() const
+{
+    std::vector<Answer> all(responses.size());
+    std::ranges::transform(responses, all.begin(), &Response::answer);
+    return all;
+}
+
 bool Form::hasAnswers() const
 {
     return std::ranges::any_of(responses, [](const Response& response) { return response.answer.isAnswered(); });

@@ -34,6 +34,7 @@ struct Form {
     static Form blank(const Codebook& codebook) { return {std::vector<Response>(codebook.questions.size())}; }
 
     const Answer& answer(QuestionIndex question) const { return responses[question].answer; }
+    std::vector<Answer> answers() const;
     bool hasAnswers() const;
     bool operator==(const Form&) const = default;
 };

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "app/base/json/json.h"
 #include "app/labels/form.h"
+
+#include <map>
 
 namespace tiebreak {
 
@@ -10,13 +11,18 @@ using Revision = std::int64_t;
 inline constexpr std::string_view curatorPrefix = "human:";
 inline constexpr std::string_view adjudicatorPrefix = "adjudicated:";
 
-/// What an adjudication adds to a label.
+/// Each coder's answer to each question, by the coder's name.
+using CoderAnswers = std::map<std::string, std::vector<Answer>>;
+
+/// What an adjudication adds to a label: the coders' labels that the adjudicator had before them.
 struct Ruling {
     bool resolved = false;
-    /// The revision of each coder that it weighed.
+    /// The revision of each coder's label.
     std::map<std::string, Revision> basedOn;
-    /// Of those coders' answers, so that it outlasts a new revision that changes none. Empty if it is not known.
+    /// One hash of all the coders' answers. It is empty if the entry has none.
     std::string answersHash;
+    /// Entries of `direct_labels` version 1 lack the answers themselves.
+    std::optional<CoderAnswers> answers;
 
     bool operator==(const Ruling&) const = default;
 };
@@ -27,15 +33,15 @@ struct Label {
     std::string raterId;
     Revision revision = 0;
     Form form;
-    /// Of the keys of the questions and classes that it answers, in any order.
-    std::uint64_t answersHash = 0;
     std::string labeledAt;
-    /// Unknown for a label that was merged from a table.
+    /// This is not known of a label that was merged from a table.
     std::optional<bool> sawPredictions;
     Ruling ruling;
+    /// The revisions of other adjudicators' decisions that this one was made in knowledge of, by their names.
+    std::map<std::string, Revision> overrules;
     /// Questions whose answer the codebook does not know. They count as open, and stay as they are in `json`.
     std::vector<QuestionIndex> unreadable;
-    /// The whole entry, unknown keys included.
+    /// The whole entry as compact JSON, unknown keys included.
     std::string json;
 
     bool isByCurator() const { return raterId.starts_with(curatorPrefix); }
@@ -44,28 +50,18 @@ struct Label {
 
 using LabelPtr = std::shared_ptr<const Label>;
 
-/// A curator's or an adjudicator's, as against a model's.
+/// Whether `whole` has every answer that `part` has. With `isGapAllowed`, it need only have no other.
+bool covers(const Form& whole, const Form& part, bool isGapAllowed = false);
+/// Whether two labels have the same answers, confidence, note and ruling. Either may be null.
+bool saysTheSame(const LabelPtr& first, const LabelPtr& second);
+
+/// Whether the rater is a curator or an adjudicator, and not a model.
 bool isPerson(std::string_view raterId);
 std::string curatorId(const QString& name);
 std::string adjudicatorId(const QString& name);
 /// The name that the rater's drafts are kept under.
 std::string draftOwner(std::string_view raterId);
-/// `model` without its prefix.
+/// The rater's id without its prefix.
 std::string_view personIn(std::string_view raterId);
-
-Revision readRevision(const Json& value);
-/// Null when it is not an object that names its `model`.
-LabelPtr readLabel(const Codebook& codebook, const Json& entry);
-LabelPtr readLabel(const Codebook& codebook, std::string_view json);
-/// Fills in `json`, carrying over from `previous` whatever Tiebreak does not understand.
-LabelPtr makeLabel(const Codebook& codebook, Label label, const Label* previous);
-bool isSameLabel(const LabelPtr& first, const LabelPtr& second);
-
-Json answerToJson(const Question& question, const Answer& answer);
-/// Nothing when the value is no answer to the question. Null is an open question.
-std::optional<Answer> answerFromJson(const Question& question, const Json& value);
-
-std::string formToJson(const Codebook& codebook, const Form& form);
-Form formFromJson(const Codebook& codebook, std::string_view json);
 
 } // namespace tiebreak

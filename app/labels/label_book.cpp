@@ -1,19 +1,38 @@
 #include "app/labels/label_book.h"
 
-namespace tiebreak {
-namespace {
+#include <span>
 
-void setMembership(std::set<Row>& rows, Row row, bool isMember)
+namespace tiebreak {
+
+LabelBook::Shelf::~Shelf()
 {
-    if (isMember)
-        rows.insert(row);
-    else
-        rows.erase(row);
+    for (const std::atomic<const RecordLabels*>& labels : read_)
+        delete labels.load();
 }
 
-constexpr auto rowOf = [](const auto& entry) { return entry.first; };
+const RecordLabels& LabelBook::Shelf::at(std::uint32_t position) const
+{
+    const RecordLabels* known = read_[position].load();
+    if (known)
+        return *known;
+    auto read = std::make_unique<const RecordLabels>(reader_(position));
+    return read_[position].compare_exchange_strong(known, read.get()) ? *read.release() : *known;
+}
 
-} // namespace
+LabelBook::LabelBook(const std::vector<Unread>& records, std::size_t positionCount, Reader reader, Asked asked,
+                     std::set<std::string> raterIds)
+    : raterIds_(std::move(raterIds)), statusesUnder_(std::move(asked))
+{
+    const auto shelf = std::make_shared<const Shelf>(positionCount, std::move(reader));
+    for (auto next = records.begin(); next != records.end();) {
+        const auto end = std::ranges::upper_bound(next, records.end(), next->row | (rowsInPage - 1), {}, &Unread::row);
+        Page& page = ownPageOf(next->row);
+        page.shelf = shelf;
+        page.entries.reserve(end - next);
+        for (; next != end; ++next)
+            page.entries.push_back({next->row, next->position, next->status, next->isUnwritten});
+    }
+}
 
 const RecordLabels& LabelBook::at(Row row) const
 {
@@ -21,55 +40,86 @@ const RecordLabels& LabelBook::at(Row row) const
     const std::size_t number = row / rowsInPage;
     if (number >= pages_.size() || !pages_[number])
         return untouched;
-    const auto& entries = pages_[number]->entries;
-    const auto found = std::ranges::lower_bound(entries, row, {}, rowOf);
-    return found != entries.end() && found->first == row ? *found->second : untouched;
+    const Page& page = *pages_[number];
+    const auto found = std::ranges::lower_bound(page.entries, row, {}, &Entry::row);
+    return found != page.entries.end() && found->row == row ? page.labelsOf(*found) : untouched;
 }
 
-void LabelBook::edit(Row row, const std::function<void(RecordLabels&)>& change)
+LabelBook::Page& LabelBook::ownPageOf(Row row)
 {
-    auto labels = std::make_shared<RecordLabels>(at(row));
-    change(*labels);
-    for (const LabelSlot& slot : labels->slots)
-        raterIds_.insert(slot.raterId);
-
     const std::size_t number = row / rowsInPage;
     pages_.resize(std::max(pages_.size(), number + 1));
     std::shared_ptr<Page>& page = pages_[number];
     if (page.use_count() != 1)
         page = page ? std::make_shared<Page>(*page) : std::make_shared<Page>();
-    setMembership(page->unwritten, row, labels->has(WriteState::Unwritten));
-    setMembership(page->editedElsewhere, row, labels->has(WriteState::EditedElsewhere));
-    const auto found = std::ranges::lower_bound(page->entries, row, {}, rowOf);
-    if (found != page->entries.end() && found->first == row)
-        found->second = std::move(labels);
-    else
-        page->entries.emplace(found, row, std::move(labels));
+    return *page;
 }
 
-LabelBook LabelBook::mapped(const std::function<RecordLabels(const RecordLabels&)>& change, const LabelBook& before,
+void LabelBook::set(Row row, RecordLabels labels)
+{
+    for (const LabelSlot& slot : labels.slots)
+        raterIds_.insert(slot.raterId);
+    Entry entry{.row = row,
+                .isUnwritten = labels.has(WriteState::Unwritten),
+                .hasTwoVersions = std::ranges::any_of(labels.slots, &LabelSlot::hasTwoVersions)};
+    entry.labels = std::make_shared<const RecordLabels>(std::move(labels));
+    std::vector<Entry>& entries = ownPageOf(row).entries;
+    const auto found = std::ranges::lower_bound(entries, row, {}, &Entry::row);
+    if (found != entries.end() && found->row == row)
+        *found = std::move(entry);
+    else
+        entries.insert(found, std::move(entry));
+}
+
+LabelBook LabelBook::mapped(const std::function<RecordLabels(const RecordLabels&)>& change,
+                            const std::function<bool(std::string_view)>& shows, const LabelBook& before,
                             const LabelBook& mappedBefore) const
 {
-    LabelBook result = mappedBefore;
+    LabelBook result;
+    std::ranges::copy_if(raterIds_, std::inserter(result.raterIds_, result.raterIds_.end()), shows);
     result.pages_.resize(pages_.size());
     for (std::size_t number = 0; number < pages_.size(); ++number) {
-        if (number < before.pages_.size() && pages_[number] == before.pages_[number])
-            continue;
-        result.pages_[number].reset();
-        const auto first = static_cast<Row>(number * rowsInPage);
-        forEach([&](Row row,
-                    const RecordLabels& labels) { result.edit(row, [&](RecordLabels& to) { to = change(labels); }); },
-                first, first + rowsInPage);
+        const std::shared_ptr<const Page> whole = pages_[number];
+        if (number < before.pages_.size() && whole == before.pages_[number]) {
+            result.pages_[number] = mappedBefore.pages_[number];
+        } else if (whole) {
+            Page& page = *(result.pages_[number] = std::make_shared<Page>());
+            page.shelf = std::make_shared<const Shelf>(whole->entries.size(), [whole, change](std::uint32_t position) {
+                return change(whole->labelsOf(whole->entries[position]));
+            });
+            for (const Entry& entry : whole->entries) {
+                const auto position = static_cast<std::uint32_t>(page.entries.size());
+                const bool hasTwoVersions = entry.hasTwoVersions && std::ranges::any_of(page.shelf->at(position).slots,
+                                                                                        &LabelSlot::hasTwoVersions);
+                page.entries.push_back({entry.row, position, std::nullopt, entry.isUnwritten, hasTwoVersions});
+            }
+        }
     }
     return result;
 }
 
-std::vector<Row> LabelBook::rowsIn(std::set<Row> Page::* which) const
+std::size_t LabelBook::count(LabelStatus status, const Codebook& codebook, const Asked& asked) const
+{
+    const bool areStatusesKnown = asked == statusesUnder_;
+    std::size_t total = 0;
+    for (const std::shared_ptr<Page>& page : pages_) {
+        if (!page)
+            continue;
+        total += std::ranges::count(page->entries, status, [&](const Entry& entry) {
+            return areStatusesKnown && entry.status ? *entry.status : page->labelsOf(entry).status(codebook, asked);
+        });
+    }
+    return total;
+}
+
+std::vector<Row> LabelBook::rowsWith(bool Entry::* flag) const
 {
     std::vector<Row> rows;
-    for (const auto& page : pages_) {
-        if (page)
-            rows.insert(rows.end(), ((*page).*which).begin(), ((*page).*which).end());
+    for (const std::shared_ptr<Page>& page : pages_) {
+        for (const Entry& entry : page ? std::span<const Entry>(page->entries) : std::span<const Entry>()) {
+            if (entry.*flag)
+                rows.push_back(entry.row);
+        }
     }
     return rows;
 }

@@ -3,20 +3,40 @@
 #include "app/labels/record_labels.h"
 #include "app/source/index/problem.h"
 
+#include <atomic>
 #include <functional>
 #include <set>
 
 namespace tiebreak {
 
 /// The labels of every record, by row. A copy shares what it does not change, so a snapshot costs almost nothing.
+/// Labels may be left unread until someone asks for them, which any thread may do.
 class LabelBook {
 public:
-    /// An empty one for a record that nobody has touched.
-    const RecordLabels& at(Row row) const;
-    void edit(Row row, const std::function<void(RecordLabels&)>& change);
+    using Reader = std::function<RecordLabels(std::uint32_t position)>;
 
-    /// Every record's labels put through `change`. What this book shares with `before` is taken from `mappedBefore`.
-    LabelBook mapped(const std::function<RecordLabels(const RecordLabels&)>& change, const LabelBook& before,
+    /// What is known of a record whose labels have not been read yet.
+    struct Unread {
+        Row row = 0;
+        /// The reader is called with this.
+        std::uint32_t position = 0;
+        LabelStatus status = LabelStatus::Unlabeled;
+        bool isUnwritten = false;
+    };
+
+    LabelBook() = default;
+    /// `records` are sorted by row, and their positions are below `positionCount`. Their statuses hold under `asked`.
+    LabelBook(const std::vector<Unread>& records, std::size_t positionCount, Reader reader, Asked asked,
+              std::set<std::string> raterIds);
+
+    /// Returns empty labels for a record that nobody has touched.
+    const RecordLabels& at(Row row) const;
+    void set(Row row, RecordLabels labels);
+
+    /// Returns a book whose records go through `change` when they are first read, and which has only the raters that
+    /// `shows`. What this book shares with `before` is taken from `mappedBefore`.
+    LabelBook mapped(const std::function<RecordLabels(const RecordLabels&)>& change,
+                     const std::function<bool(std::string_view)>& shows, const LabelBook& before,
                      const LabelBook& mappedBefore) const;
 
     /// Visits the touched records from `first` up to but not including `end`, in order.
@@ -26,31 +46,63 @@ public:
         for (std::size_t number = first / rowsInPage; number < pages_.size() && number * rowsInPage < end; ++number) {
             if (!pages_[number])
                 continue;
-            for (const auto& [row, labels] : pages_[number]->entries) {
-                if (row >= first && row < end)
-                    visit(row, *labels);
+            for (const Entry& entry : pages_[number]->entries) {
+                if (entry.row >= first && entry.row < end)
+                    visit(entry.row, pages_[number]->labelsOf(entry));
             }
         }
     }
 
-    std::vector<Row> unwrittenRows() const { return rowsIn(&Page::unwritten); }
-    std::vector<Row> rowsEditedElsewhere() const { return rowsIn(&Page::editedElsewhere); }
+    /// The number of touched records with this status. It reads no labels whose status is known.
+    std::size_t count(LabelStatus status, const Codebook& codebook, const Asked& asked) const;
+    std::vector<Row> unwrittenRows() const { return rowsWith(&Entry::isUnwritten); }
+    std::vector<Row> rowsWithTwoVersions() const { return rowsWith(&Entry::hasTwoVersions); }
     /// Every rater that has, or once had, an entry.
     const std::set<std::string>& raterIds() const { return raterIds_; }
 
 private:
     static constexpr Row rowsInPage = 4096;
 
-    struct Page {
-        std::vector<std::pair<Row, std::shared_ptr<const RecordLabels>>> entries;
-        std::set<Row> unwritten;
-        std::set<Row> editedElsewhere;
+    /// Reads each position at most once, unless two threads race for it.
+    class Shelf {
+    public:
+        Shelf(std::size_t size, Reader reader) : reader_(std::move(reader)), read_(size) {}
+        ~Shelf();
+        Q_DISABLE_COPY_MOVE(Shelf)
+
+        const RecordLabels& at(std::uint32_t position) const;
+
+    private:
+        Reader reader_;
+        mutable std::vector<std::atomic<const RecordLabels*>> read_;
     };
 
-    std::vector<Row> rowsIn(std::set<Row> Page::* which) const;
+    struct Entry {
+        Row row = 0;
+        std::uint32_t position = 0;
+        std::optional<LabelStatus> status;
+        bool isUnwritten = false;
+        bool hasTwoVersions = false;
+        /// If this is null, the labels are on the page's shelf.
+        std::shared_ptr<const RecordLabels> labels;
+    };
+
+    struct Page {
+        std::vector<Entry> entries;
+        std::shared_ptr<const Shelf> shelf;
+
+        const RecordLabels& labelsOf(const Entry& entry) const
+        {
+            return entry.labels ? *entry.labels : shelf->at(entry.position);
+        }
+    };
+
+    Page& ownPageOf(Row row);
+    std::vector<Row> rowsWith(bool Entry::* flag) const;
 
     std::vector<std::shared_ptr<Page>> pages_;
     std::set<std::string> raterIds_;
+    Asked statusesUnder_;
 };
 
 } // namespace tiebreak

@@ -30,6 +30,8 @@ inline constexpr MessageKind cannotSpliceEmptyRecord{"cannot_splice_empty_record
 inline constexpr MessageKind cannotSpliceIntoNonList{
     "cannot_splice_into_non_list",
     QT_TRANSLATE_NOOP("Tr", "“direct_labels” is not a list. Make it one, or remove it, and save again.")};
-inline constexpr MessageKind curatorNameInvisible{"curator_name_invisible", QT_TRANSLATE_NOOP("Tr", "A curator’s name cannot contain the invisible or unprintable character U+%1. Type the name instead of pasting it.")};
+inline constexpr MessageKind curatorNameInvisible{
+    "curator_name_invisible", QT_TRANSLATE_NOOP("Tr", "A curator’s name cannot contain the invisible or unprintable "
+                                                      "character U+%1. Type the name instead of pasting it.")};
 
 } // namespace tiebreak::msg

@@ -1,9 +1,9 @@
 #include "app/labels/record_labels.h"
 
-#include "app/base/hash.h"
+#include "app/labels/entry.h"
+#include "app/labels/rulings.h"
 
 namespace tiebreak {
-
 namespace {
 
 struct AnswerTally {
@@ -16,14 +16,32 @@ AnswerTally tallyAnswers(const std::vector<LabelSlot>& slots, QuestionIndex ques
 {
     AnswerTally tally;
     for (const LabelSlot& slot : slots) {
-        const LabelPtr& label = slot.current();
-        if (!label || !label->isByCurator() || !label->form.answer(question).isAnswered())
+        const Label* label = slot.asCoder();
+        if (!label || !label->form.answer(question).isAnswered())
             continue;
         if (tally.count++ == 0)
             tally.first = &label->form.answer(question);
         tally.differ = tally.differ || *tally.first != label->form.answer(question);
     }
     return tally;
+}
+
+/// Every label has a response for each question of the codebook, so any of them gives the number.
+std::size_t questionCountIn(const std::vector<LabelSlot>& slots)
+{
+    const auto found = std::ranges::find_if(slots, [](const LabelSlot& slot) { return slot.current() != nullptr; });
+    return found == slots.end() ? 0 : found->current()->form.responses.size();
+}
+
+template <typename Test>
+bool holdsForAnyQuestion(const std::vector<LabelSlot>& slots, Test test)
+{
+    const std::size_t count = slots.size() > 1 ? questionCountIn(slots) : 0;
+    for (QuestionIndex question = 0; question < count; ++question) {
+        if (test(question))
+            return true;
+    }
+    return false;
 }
 
 } // namespace
@@ -37,14 +55,25 @@ WriteState LabelSlot::writeState() const
 
 bool LabelSlot::hasVanished() const
 {
-    return reviewed && reviewed->label && written > 0 && written == reviewed->revision &&
-           writeState() == WriteState::Unwritten;
+    return wasWritten && reviewed && reviewed->label && writeState() == WriteState::Unwritten;
+}
+
+const Label* LabelSlot::asCoder() const
+{
+    const LabelPtr& label = current();
+    return isCounted && label && label->isByCurator() && label->form.hasAnswers() ? label.get() : nullptr;
 }
 
 const LabelSlot* RecordLabels::findSlot(std::string_view raterId) const
 {
     const auto found = std::ranges::find(slots, raterId, &LabelSlot::raterId);
     return found == slots.end() ? nullptr : &*found;
+}
+
+LabelSlot RecordLabels::slotOrEmpty(const std::string& raterId) const
+{
+    const LabelSlot* found = findSlot(raterId);
+    return found ? *found : LabelSlot{raterId};
 }
 
 LabelSlot& RecordLabels::slot(const std::string& raterId)
@@ -75,8 +104,8 @@ std::vector<LabelPtr> RecordLabels::curatorsLabels() const
 {
     std::vector<LabelPtr> labels;
     for (const LabelSlot& one : slots) {
-        if (const LabelPtr& label = one.current(); label && label->isByCurator() && label->form.hasAnswers())
-            labels.push_back(label);
+        if (one.asCoder())
+            labels.push_back(one.current());
     }
     return labels;
 }
@@ -85,26 +114,14 @@ LabelStatus RecordLabels::status(const Codebook& codebook, const Asked& asked) c
 {
     LabelStatus best = LabelStatus::Unlabeled;
     for (const LabelSlot& one : slots) {
-        const LabelPtr& label = one.current();
-        if (!label || !label->isByCurator() || !label->form.hasAnswers())
+        const Label* label = one.asCoder();
+        if (!label)
             continue;
         if (!firstOpenQuestion(codebook, label->form, asked))
             return LabelStatus::Complete;
         best = LabelStatus::Partial;
     }
     return best;
-}
-
-Ruling RecordLabels::ruling(bool isResolved) const
-{
-    Ruling made{isResolved};
-    std::uint64_t sum = 0;
-    for (const LabelPtr& coded : curatorsLabels()) {
-        made.basedOn[std::string(personIn(coded->raterId))] = coded->revision;
-        sum += mixBits(hashBytes(personIn(coded->raterId)) + coded->answersHash);
-    }
-    made.answersHash = toHex(sum);
-    return made;
 }
 
 bool RecordLabels::isDisputed(QuestionIndex question) const
@@ -119,27 +136,51 @@ Answer RecordLabels::sharedAnswer(QuestionIndex question) const
     return tally.first && !tally.differ && std::ranges::none_of(samples, lacksCoders) ? *tally.first : Answer();
 }
 
+LabelPtr RecordLabels::decisionOn(QuestionIndex question) const
+{
+    return standingDecision(*this, question).label;
+}
+
+bool RecordLabels::adjudicatorsClash() const
+{
+    return holdsForAnyQuestion(slots,
+                               [&](QuestionIndex question) { return standingDecision(*this, question).isClash; });
+}
+
+bool RecordLabels::hasConflict() const
+{
+    return holdsForAnyQuestion(slots, [&](QuestionIndex question) {
+        const Decision decision = standingDecision(*this, question);
+        return decision.isClash || (!decision.label && isDisputed(question));
+    });
+}
+
 LabelPtr RecordLabels::adjudication() const
 {
+    if (std::ranges::none_of(slots, [](const LabelSlot& one) { return one.raterId.starts_with(adjudicatorPrefix); }) ||
+        hasConflict())
+        return nullptr;
+    // Once the question that was decided has lapsed, the answers that were merely taken over do not make it a decision.
     LabelPtr latest;
-    for (const LabelSlot& one : slots) {
-        const LabelPtr& label = one.current();
-        if (!label || !label->isAdjudication())
+    for (QuestionIndex question = 0; question < questionCountIn(slots); ++question) {
+        const LabelPtr decision = decisionOn(question);
+        if (!decision || !(isDisputed(question) || decision->form.answer(question) != sharedAnswer(question) ||
+                           holdsAsAWhole(*this, *decision)))
             continue;
-        const bool isLater =
-            !latest || std::tie(label->revision, label->raterId) > std::tie(latest->revision, latest->raterId);
-        const Ruling now = ruling(false);
-        if (isLater && (label->ruling.basedOn == now.basedOn || label->ruling.answersHash == now.answersHash))
-            latest = label;
+        // A record is unresolved as long as any of its questions is.
+        if (!latest || std::pair(!decision->ruling.resolved, decision->revision) >
+                           std::pair(!latest->ruling.resolved, latest->revision))
+            latest = decision;
     }
     return latest;
 }
 
 Answer RecordLabels::finalAnswer(QuestionIndex question) const
 {
-    const LabelPtr decision = adjudication();
-    const bool isDecided = decision && decision->ruling.resolved && decision->form.answer(question).isAnswered();
-    return isDecided ? decision->form.answer(question) : sharedAnswer(question);
+    const auto [decision, isClash] = standingDecision(*this, question);
+    if (decision && decision->ruling.resolved && decision->form.answer(question).isAnswered())
+        return decision->form.answer(question);
+    return isClash ? Answer() : sharedAnswer(question);
 }
 
 Form RecordLabels::finalForm(const Codebook& codebook) const
@@ -166,14 +207,7 @@ Form RecordLabels::finalForm(const Codebook& codebook) const
 
 bool RecordLabels::hasDispute() const
 {
-    const std::vector<LabelPtr> labels = slots.size() > 1 ? curatorsLabels() : std::vector<LabelPtr>();
-    if (labels.size() < 2)
-        return false;
-    for (QuestionIndex question = 0; question < labels.front()->form.responses.size(); ++question) {
-        if (isDisputed(question))
-            return true;
-    }
-    return false;
+    return holdsForAnyQuestion(slots, [&](QuestionIndex question) { return isDisputed(question); });
 }
 
 } // namespace tiebreak

@@ -14,65 +14,84 @@ enum class LabelStatus : std::uint8_t { Unlabeled, Partial, Complete };
 struct LabelSlot {
     struct Reviewed {
         Revision revision = 0;
-        /// Null after a removal.
+        /// This is null if the label was removed.
         LabelPtr label;
+        /// The number that this content has in its rater's own copy, if a merge had to store it under a higher one.
+        std::optional<Revision> ownRevision;
     };
 
     std::string raterId;
     std::optional<Reviewed> reviewed;
     LabelPtr inSource;
-    /// The latest revision that is known to have reached the source.
-    Revision written = 0;
-    /// A revision here, and the lower one that its content has for its rater, after a merge was undone.
-    std::optional<std::pair<Revision, Revision>> renumbered;
+    /// Another version, which was made in a copy of the review without knowledge of `reviewed`.
+    std::optional<Reviewed> rival;
+    /// Whether `reviewed` is known to have been written into the source.
+    bool wasWritten = false;
+    /// A study clears this for curators who are not among its sample's coders.
+    bool isCounted = true;
 
-    /// The higher revision wins, and ours wins a tie.
+    /// The higher revision wins, and the review file wins a tie.
     bool sourceWins() const { return !reviewed || (inSource && inSource->revision > reviewed->revision); }
     const LabelPtr& current() const { return reviewed && !sourceWins() ? reviewed->label : inSource; }
     Revision revision() const { return std::max(reviewed ? reviewed->revision : 0, inSource ? inSource->revision : 0); }
     /// The revision to weigh against a colleague's copy.
     Revision ownRevision() const
     {
-        return renumbered && renumbered->first == revision() ? renumbered->second : revision();
+        return reviewed && !sourceWins() ? reviewed->ownRevision.value_or(reviewed->revision) : revision();
     }
     WriteState writeState() const;
     bool hasVanished() const;
+    /// Whether someone has to choose between current() and otherVersion().
+    bool hasTwoVersions() const { return (rival && !sourceWins()) || writeState() == WriteState::EditedElsewhere; }
+    const LabelPtr& otherVersion() const { return rival ? rival->label : inSource; }
+    /// The label of a curator who counts and has answered something, or null.
+    const Label* asCoder() const;
 };
 
 /// Everything that raters and the review file say of one record.
 struct RecordLabels {
     std::vector<LabelSlot> slots;
-    /// By curator. Drafts from before a name was given are under the empty one.
+    /// In the next three, the empty name stands for a curator who had not yet given a name.
     std::map<std::string, Form> drafts;
-    bool later = false;
+    /// The curators who marked the record for later.
+    std::set<std::string, std::less<>> laterBy;
+    /// The curators who were shown its predictions.
+    std::set<std::string, std::less<>> seenBy;
     /// By the sample's name.
     std::map<std::string, Membership, std::less<>> samples;
-    /// The curators who were shown its predictions. The empty name may be anyone.
-    std::set<std::string, std::less<>> seenBy;
+    /// The coders' answers behind adjudications that do not list them, by basisKeyOf() the ruling.
+    std::map<std::string, CoderAnswers> rulingBases;
+    /// The keys under which the review file holds events of this record. There are several once the record is edited.
+    std::vector<std::uint64_t> storedKeys;
 
     const LabelSlot* findSlot(std::string_view raterId) const;
+    LabelSlot slotOrEmpty(const std::string& raterId) const;
     LabelSlot& slot(const std::string& raterId);
     LabelPtr labelOf(std::string_view raterId) const;
     const Form* draftOf(const std::string& curator) const;
+    bool isLaterFor(std::string_view curator) const { return laterBy.contains(curator) || laterBy.contains(""); }
     bool has(WriteState state) const;
 
     std::vector<LabelPtr> curatorsLabels() const;
     LabelStatus status(const Codebook& codebook, const Asked& asked) const;
-    /// One that weighs the coders' labels as they are now.
-    Ruling ruling(bool isResolved) const;
-    /// Two curators answer it differently.
+    /// Whether two curators answer the question differently.
     bool isDisputed(QuestionIndex question) const;
     bool hasDispute() const;
     /// The answer of all the curators who gave one, if there are enough of them for the record's samples.
     Answer sharedAnswer(QuestionIndex question) const;
-    /// The adjudication, unless a coder's label has changed since.
+
+    /// The adjudication that holds for the question. One lapses when a coder changes their answer to that question.
+    /// None holds while two adjudicators, who did not know of each other, have decided it differently.
+    LabelPtr decisionOn(QuestionIndex question) const;
+    bool adjudicatorsClash() const;
+    /// Whether curators or adjudicators differ on a question for which no adjudication holds.
+    bool hasConflict() const;
+    /// The adjudication that has dealt with the record. It is null while there is a conflict.
     LabelPtr adjudication() const;
-    /// The adjudicated answer, else the shared one.
+    /// The adjudicated answer if there is one, and otherwise the shared answer.
     Answer finalAnswer(QuestionIndex question) const;
     /// The final answers, with the lowest confidence among their curators and all their notes.
     Form finalForm(const Codebook& codebook) const;
-    /// Curators differ on a question, and no adjudication has dealt with it.
-    bool hasConflict() const { return hasDispute() && !adjudication(); }
 };
 
 } // namespace tiebreak

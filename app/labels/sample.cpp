@@ -11,7 +11,6 @@
 namespace tiebreak {
 namespace {
 
-constexpr std::string_view samplePrefix = "sample:";
 constexpr std::array<std::string_view, 4> allocationKeys{"proportional", "equal", "neyman", "manual"};
 
 std::uint64_t wholeAt(const Json& object, std::string_view key)
@@ -78,12 +77,7 @@ Membership Membership::fromText(std::string_view text)
             static_cast<unsigned>(wholeAt(json, "coders"))};
 }
 
-std::string settingKeyOfSample(const QString& name)
-{
-    return std::string(samplePrefix) + name.toStdString();
-}
-
-std::string settingOf(const Sample& sample)
+std::string sampleToText(const Sample& sample)
 {
     Json strata = Json::array();
     for (const Stratum& stratum : sample.strata) {
@@ -92,7 +86,8 @@ std::string settingOf(const Sample& sample)
                           {"size", stratum.size},
                           {"drawn", stratum.drawn}});
     }
-    return toText({{"frame", sample.frame.toStdString()},
+    return toText({{"name", sample.name.toStdString()},
+                   {"frame", sample.frame.toStdString()},
                    {"strata", strata},
                    {"seed", sample.seed},
                    {"coders", sample.coders},
@@ -100,32 +95,29 @@ std::string settingOf(const Sample& sample)
                    {"minimum", sample.minimum},
                    {"target", sample.target.toStdString()},
                    {"adopted_from", sample.adoptedFrom.toStdString()},
-                   {"date", sample.date.toStdString()}});
+                   {"date", sample.date.toStdString()},
+                   {"questions", sample.questions}});
 }
 
-std::vector<Sample> samplesIn(const Settings& settings)
+Sample sampleFromText(std::string_view text)
 {
-    std::vector<Sample> samples;
-    for (const auto& [key, value] : settings) {
-        if (!key.starts_with(samplePrefix) || value.empty())
-            continue;
-        const Json json = parseJson(value);
-        Sample& sample = samples.emplace_back(
-            Sample{.name = toQString(key.substr(samplePrefix.size())),
-                   .frame = wordsAt(json, "frame"),
-                   .seed = wholeAt(json, "seed"),
-                   .coders = static_cast<unsigned>(wholeAt(json, "coders")),
-                   .allocation = parseAllocation(wordsAt(json, "allocation")).value_or(Allocation::Manual),
-                   .minimum = wholeAt(json, "minimum"),
-                   .target = wordsAt(json, "target"),
-                   .adoptedFrom = wordsAt(json, "adopted_from"),
-                   .date = wordsAt(json, "date")});
-        for (const Json& stratum : member(json, "strata")) {
-            sample.strata.push_back({wordsAt(stratum, "name"), wordsAt(stratum, "query"), wholeAt(stratum, "size"),
-                                     wholeAt(stratum, "drawn")});
-        }
+    const Json json = parseJson(text);
+    Sample sample{.name = wordsAt(json, "name"),
+                  .frame = wordsAt(json, "frame"),
+                  .seed = wholeAt(json, "seed"),
+                  .coders = static_cast<unsigned>(wholeAt(json, "coders")),
+                  .allocation = parseAllocation(wordsAt(json, "allocation")).value_or(Allocation::Manual),
+                  .minimum = wholeAt(json, "minimum"),
+                  .target = wordsAt(json, "target"),
+                  .adoptedFrom = wordsAt(json, "adopted_from"),
+                  .date = wordsAt(json, "date")};
+    for (const Json& stratum : member(json, "strata")) {
+        sample.strata.push_back(
+            {wordsAt(stratum, "name"), wordsAt(stratum, "query"), wholeAt(stratum, "size"), wholeAt(stratum, "drawn")});
     }
-    return samples;
+    for (const Json& question : member(json, "questions"))
+        sample.questions.push_back(scalarText(question));
+    return sample;
 }
 
 } // namespace tiebreak

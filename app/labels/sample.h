@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -42,8 +43,15 @@ struct Sample {
     QString adoptedFrom;
     /// In ISO notation.
     QString date;
+    /// The keys of the questions that its coders must answer. If there are none, those of the review are asked.
+    std::vector<std::string> questions;
+    /// The names of the curators whose labels count. While it is empty, everyone's do.
+    std::set<std::string> roster;
+    /// Tells it from any other sample, in any copy of the review. Its events are stored under this.
+    std::string key;
 
     bool isAdopted() const { return !adoptedFrom.isEmpty(); }
+    bool counts(const std::string& curator) const { return roster.empty() || roster.contains(curator); }
     std::uint64_t frameSize() const;
     std::uint64_t drawn() const;
     /// Matches its records.
@@ -63,11 +71,8 @@ struct Membership {
     static Membership fromText(std::string_view text);
 };
 
-using Settings = std::map<std::string, std::string, std::less<>>;
-
-/// The key and the value under which a review keeps a sample.
-std::string settingKeyOfSample(const QString& name);
-std::string settingOf(const Sample& sample);
-std::vector<Sample> samplesIn(const Settings& settings);
+/// The design as JSON, without the roster and the key.
+std::string sampleToText(const Sample& sample);
+Sample sampleFromText(std::string_view text);
 
 } // namespace tiebreak

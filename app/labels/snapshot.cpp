@@ -25,6 +25,16 @@ bool Snapshot::hasPredictions(Row row) const
     });
 }
 
+Asked Snapshot::askedIn(const Sample& sample) const
+{
+    Asked own;
+    for (const Question& question : codebook().questions) {
+        own.push_back(question.condition ? own[question.condition->question]
+                                         : std::ranges::count(sample.questions, question.key) > 0);
+    }
+    return std::ranges::count(own, true) > 0 ? own : asked;
+}
+
 const Sample& Snapshot::sample(const QString& name) const
 {
     QStringList names;
@@ -92,6 +102,16 @@ QString Snapshot::curatorName(const QString& typed) const
             return toQString(personIn(raterId));
     }
     return name;
+}
+
+std::vector<std::string> keysOf(const Codebook& codebook, const Asked& asked)
+{
+    std::vector<std::string> keys;
+    for (QuestionIndex question = 0; question < asked.size(); ++question) {
+        if (asked[question])
+            keys.push_back(codebook.questions[question].key);
+    }
+    return keys;
 }
 
 Message checkCuratorName(const Codebook& codebook, const QString& name)

@@ -29,6 +29,8 @@ struct Snapshot {
     bool isBlind = false;
     /// Its viewer settles conflicts rather than labels.
     bool isForAdjudicator = false;
+    /// The curator who is looking, if it is known. Their marks for later are the ones that count.
+    std::optional<std::string> viewer;
 
     const Codebook& codebook() const { return index->codebook(); }
     LabelStatus status(Row row) const { return labels.at(row).status(codebook(), asked); }
@@ -38,6 +40,12 @@ struct Snapshot {
     {
         return isForAdjudicator ? record.hasConflict() : record.status(codebook(), asked) != LabelStatus::Complete;
     }
+    bool isLater(const RecordLabels& record) const
+    {
+        return viewer ? record.isLaterFor(*viewer) : !record.laterBy.empty();
+    }
+    /// The sample's own questions.
+    Asked askedIn(const Sample& sample) const;
     /// Whether a teacher or another model has a say on the record.
     bool hasPredictions(Row row) const;
     /// Throws UsageError, with the nearest name.
@@ -53,6 +61,8 @@ struct Snapshot {
 
 using SnapshotPtr = std::shared_ptr<const Snapshot>;
 
+/// The keys of the questions that are asked.
+std::vector<std::string> keysOf(const Codebook& codebook, const Asked& asked);
 /// Why no curator can have this name; empty when one can.
 Message checkCuratorName(const Codebook& codebook, const QString& name);
 /// For a rater that is not in the records.

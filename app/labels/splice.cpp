@@ -1,6 +1,8 @@
 #include "app/labels/splice.h"
 
 #include "app/base/error.h"
+#include "app/base/json/json.h"
+#include "app/base/json/members.h"
 #include "app/base/json/repair.h"
 #include "app/base/json/structure.h"
 #include "app/base/text.h"
@@ -66,7 +68,7 @@ void setEntry(std::string& list, const std::string& raterId, const LabelPtr& lab
     // Work from the end, so that earlier positions stay valid. A rater's repeated entries become one.
     for (std::size_t at = items.size(); at-- > 0;) {
         const ByteRange item = items[at].value;
-        if (scalarText(member(parseJson(item.in(list)), "model")) != raterId)
+        if (asUtf8(Members(item.in(list)).text("model")) != raterId)
             continue;
         if (!std::exchange(placed, true))
             list.replace(item.begin, item.end - item.begin, entry);
@@ -98,7 +100,8 @@ Spliced spliceLabels(std::string_view record, const RecordLabels& labels, std::i
                                        [&](const Child& child) { return isLabelsKey(child.key.in(record)); });
     const bool exists = existing != members.rend();
 
-    Spliced spliced{std::string(record), std::string(exists ? existing->value.in(record) : "null")};
+    Spliced spliced{std::string(record), std::string(exists ? existing->value.in(record) : "null"),
+                    members.size() + (exists ? 0 : 1)};
     if (spliced.labels == "null" || spliced.labels == "NaN")
         spliced.labels = "[]";
     if (!spliced.labels.starts_with('['))

@@ -8,6 +8,7 @@ struct Spliced {
     std::string record;
     /// The new value of `direct_labels`.
     std::string labels;
+    std::size_t keyCount = 0;
 };
 
 /// Returns a record's bytes with those of its labels inserted whose write state is one of `states`. They follow the

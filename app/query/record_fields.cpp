@@ -14,32 +14,32 @@ namespace {
 struct Status {
     const char* key;
     const char* label;
-    bool (*holds)(const RecordLabels&, LabelStatus);
+    bool (*holds)(const Snapshot&, const RecordLabels&, LabelStatus);
 };
 
 constexpr std::array statuses{
     Status{"unlabeled", QT_TRANSLATE_NOOP("Tr", "Unlabeled"),
-           [](const RecordLabels&, LabelStatus status) { return status == LabelStatus::Unlabeled; }},
+           [](const Snapshot&, const RecordLabels&, LabelStatus status) { return status == LabelStatus::Unlabeled; }},
     Status{"labeled", QT_TRANSLATE_NOOP("Tr", "Labeled"),
-           [](const RecordLabels&, LabelStatus status) { return status != LabelStatus::Unlabeled; }},
+           [](const Snapshot&, const RecordLabels&, LabelStatus status) { return status != LabelStatus::Unlabeled; }},
     Status{"partial", QT_TRANSLATE_NOOP("Tr", "Partly labeled"),
-           [](const RecordLabels&, LabelStatus status) { return status == LabelStatus::Partial; }},
+           [](const Snapshot&, const RecordLabels&, LabelStatus status) { return status == LabelStatus::Partial; }},
     Status{"later", QT_TRANSLATE_NOOP("Tr", "Marked for later"),
-           [](const RecordLabels& labels, LabelStatus) { return labels.later; }},
+           [](const Snapshot& snapshot, const RecordLabels& labels, LabelStatus) { return snapshot.isLater(labels); }},
     Status{"conflict", QT_TRANSLATE_NOOP("Tr", "Curators differ"),
-           [](const RecordLabels& labels, LabelStatus) { return labels.hasConflict(); }},
+           [](const Snapshot&, const RecordLabels& labels, LabelStatus) { return labels.hasConflict(); }},
     Status{"adjudicated", QT_TRANSLATE_NOOP("Tr", "Adjudicated"),
-           [](const RecordLabels& labels, LabelStatus) {
+           [](const Snapshot&, const RecordLabels& labels, LabelStatus) {
                const LabelPtr decision = labels.adjudication();
                return decision && decision->ruling.resolved;
            }},
     Status{"unresolved", QT_TRANSLATE_NOOP("Tr", "Left unresolved"),
-           [](const RecordLabels& labels, LabelStatus) {
+           [](const Snapshot&, const RecordLabels& labels, LabelStatus) {
                const LabelPtr decision = labels.adjudication();
                return decision && !decision->ruling.resolved;
            }},
     Status{"draft", QT_TRANSLATE_NOOP("Tr", "Has a draft"),
-           [](const RecordLabels& labels, LabelStatus) { return !labels.drafts.empty(); }}};
+           [](const Snapshot&, const RecordLabels& labels, LabelStatus) { return !labels.drafts.empty(); }}};
 
 QString queryNameOf(const Codebook& codebook, const std::string& path)
 {
@@ -117,7 +117,7 @@ Field statusField(const SnapshotPtr& snapshot)
         const LabelStatus labelStatus = labels.status(snapshot->codebook(), snapshot->asked);
         std::string keys;
         for (const Status& status : statuses) {
-            if (status.holds(labels, labelStatus))
+            if (status.holds(*snapshot, labels, labelStatus))
                 keys.append(status.key).push_back('\n');
         }
         return keys;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/review/review.h"
+#include "app/review/label_commands.h"
 
 namespace tiebreak {
 

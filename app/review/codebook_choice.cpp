@@ -3,6 +3,7 @@
 #include "app/base/text.h"
 #include "app/codebook/codebook_reader.h"
 #include "app/codebook/messages.h"
+#include "app/labels/entry.h"
 #include "app/metacan/policy.h"
 #include "app/source/index/indexer.h"
 
@@ -13,8 +14,8 @@
 namespace tiebreak {
 namespace {
 
-constexpr std::string_view textKey = "codebook";
-constexpr std::string_view builtInKey = "codebook_built_in";
+constexpr const char* textKey = "text";
+constexpr const char* builtInKey = "built_in";
 
 CodebookChoice fromRecords(const QString& source, bool confirmsGuess)
 {
@@ -30,16 +31,16 @@ CodebookChoice fromRecords(const QString& source, bool confirmsGuess)
     return {parseCodebook(guess.codebook, source)};
 }
 
-CodebookChoice find(const QString& source, const CodebookRequest& request, const ReviewContents& stored)
+CodebookChoice find(const QString& source, const CodebookRequest& request, const Settings& stored)
 {
     if (!request.text.empty())
         return {parseCodebook(request.text, source)};
     if (!request.path.isEmpty())
         return {readCodebook(request.path)};
-    const QString storedName = toQString(stored.setting(builtInKey));
+    const QString storedName = toQString(stored.value(EventType::Codebook, builtInKey));
     if (CodebookPtr codebook = builtInCodebook(storedName))
         return {std::move(codebook), storedName};
-    if (const std::string text = stored.setting(textKey); !text.empty())
+    if (const std::string text = storedCodebook(stored); !text.empty())
         return {parseCodebook(text, msg::theReviewFile())};
     if (const QString beside = source + ".codebook.json"; QFileInfo::exists(beside))
         return {readCodebook(beside)};
@@ -58,15 +59,59 @@ Message orphanedAnswer(const Question& question, const Answer& answer, const Cod
     return {};
 }
 
-} // namespace
-
-void CodebookChoice::storeIn(ReviewContents& contents) const
+/// Returns `ours` unchanged if it lacks no question, or if the two do not fit together.
+std::string withQuestionsOf(const Codebook& ours, const std::string& theirs)
 {
-    contents.settings[std::string(textKey)] = codebook->text;
-    contents.settings[std::string(builtInKey)] = builtIn.toStdString();
+    Json joined = parseJson(ours.text);
+    const Json other = parseJson(theirs);
+    for (const Json& question : member(other, "questions")) {
+        if (!ours.findQuestion(scalarText(member(question, "key"))))
+            joined["questions"].push_back(question);
+    }
+    try {
+        const CodebookPtr codebook = parseCodebook(toText(joined), QString());
+        return codebook->questions.size() > ours.questions.size() ? codebook->text : ours.text;
+    } catch (const Error&) {
+        return ours.text;
+    }
 }
 
-CodebookChoice chooseCodebook(const QString& source, const CodebookRequest& request, const ReviewContents& stored)
+} // namespace
+
+void CodebookChoice::storeIn(Transaction& transaction) const
+{
+    transaction.set(EventType::Codebook, textKey, codebook->text);
+    transaction.set(EventType::Codebook, builtInKey, builtIn.toStdString());
+}
+
+bool CodebookChoice::isStoredIn(const Settings& settings) const
+{
+    const std::string storedName = settings.value(EventType::Codebook, builtInKey);
+    return storedName.empty() ? storedCodebook(settings) == codebook->text : toQString(storedName) == builtIn;
+}
+
+std::string storedCodebook(const Settings& settings)
+{
+    return settings.value(EventType::Codebook, textKey);
+}
+
+void bringCodebook(Transaction& transaction, const Settings& backup)
+{
+    const Codebook& ours = transaction.snapshot().codebook();
+    const std::string theirs = storedCodebook(backup);
+    if (theirs.empty() || theirs == ours.text)
+        return;
+    const Events heads = transaction.store().state().allHeads();
+    if (std::ranges::count(heads, EventType::Label, &Event::type) == 0) {
+        transaction.set(EventType::Codebook, textKey, theirs);
+        transaction.set(EventType::Codebook, builtInKey, backup.value(EventType::Codebook, builtInKey));
+    } else if (const std::string joined = withQuestionsOf(ours, theirs); joined != ours.text) {
+        transaction.set(EventType::Codebook, textKey, joined);
+        transaction.set(EventType::Codebook, builtInKey, {});
+    }
+}
+
+CodebookChoice chooseCodebook(const QString& source, const CodebookRequest& request, const Settings& stored)
 {
     CodebookChoice choice = find(source, request, stored);
     const std::string& policy = choice.codebook->policy;

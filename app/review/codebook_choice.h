@@ -1,7 +1,6 @@
 #pragma once
 
-#include "app/labels/snapshot.h"
-#include "app/review/store/review_contents.h"
+#include "app/review/transaction.h"
 #include "app/source/guess/guess.h"
 #include "app/source/index/decision_policy.h"
 
@@ -22,12 +21,18 @@ struct CodebookChoice {
     QString builtIn;
     const DecisionPolicy* policy = nullptr;
 
-    void storeIn(ReviewContents& contents) const;
+    void storeIn(Transaction& transaction) const;
+    bool isStoredIn(const Settings& settings) const;
 };
 
 /// Takes the first codebook that exists: the requested one, the stored one, SOURCE.codebook.json, MétaCan's if it fits
 /// the records, or a guess.
-CodebookChoice chooseCodebook(const QString& source, const CodebookRequest& request, const ReviewContents& stored);
+CodebookChoice chooseCodebook(const QString& source, const CodebookRequest& request, const Settings& stored);
+/// The text of the codebook that a review has stored. It is empty if there is none.
+std::string storedCodebook(const Settings& settings);
+/// Makes the labels of a backup readable. A review without labels takes its codebook, and any other its questions.
+void bringCodebook(Transaction& transaction, const Settings& backup);
+
 std::vector<Json> sampleRecords(const QString& source);
 
 /// Says why labels would lose their records or their answers under the codebook `next`. It is empty if none would.

@@ -1,171 +1,205 @@
 #include "app/review/reconcile.h"
 
-#include "app/base/json/structure.h"
-#include "app/base/messages.h"
 #include "app/base/parallel.h"
-#include "app/base/text.h"
-#include "app/base/tr.h"
-
-#include <nlohmann/json.hpp>
+#include "app/review/messages.h"
 
 namespace tiebreak {
 namespace {
 
-void readEntries(const Codebook& codebook, std::string_view list, RecordLabels& labels, QStringList& warnings)
-{
-    if (list.empty())
-        return;
-    std::map<std::string, LabelPtr> newest;
-    for (const Child& item : childrenOf(list, 0)) {
-        const std::string_view text = item.value.in(list);
-        // Most entries are our own, already parsed from the review file.
-        const auto ours = std::ranges::find_if(labels.slots, [&](const LabelSlot& slot) {
-            return slot.reviewed && slot.reviewed->label && slot.reviewed->label->json == text;
-        });
-        const LabelPtr label = ours != labels.slots.end() ? ours->reviewed->label : readLabel(codebook, text);
-        if (!label) {
-            warnings << Tr::tr("An entry of “direct_labels” names no “model”. It is kept, but not shown.");
-            continue;
-        }
-        if (label->isByCurator() && !label->form.hasAnswers() && label->unreadable.empty()) {
-            warnings << Tr::tr("The label of %1 answers no question of this codebook. It is kept, but not shown. Load "
-                               "the codebook that it was made with.")
-                            .arg(toQString(personIn(label->raterId)));
-        }
-        for (const QuestionIndex question : label->unreadable) {
-            warnings << Tr::tr("The answer of %1 to “%2” is not in the codebook. It is kept, but not shown.")
-                            .arg(toQString(label->raterId), toQString(codebook.questions[question].key));
-        }
-        LabelPtr& best = newest[label->raterId];
-        if (!best || label->revision >= best->revision)
-            best = label;
-        labels.slot(label->raterId).inSource = best;
-    }
-}
-
-/// What the review file holds for one row.
-struct Pending {
-    std::vector<const LabelEvent*> events;
-    std::vector<const Mark*> marks;
-    RecordLabels labels;
-    QStringList warnings;
+/// A key of the review file, with the row that it belongs to.
+struct Placed {
+    Row row = 0;
+    /// Whether the digest says all that must be known now.
+    bool mayStayUnread = false;
+    bool isUnwritten = false;
+    LabelStatus status = LabelStatus::Unlabeled;
+    RecordKey key = 0;
 };
 
-std::vector<UnplacedLabel> placeAll(const Index& index, const ReviewContents& contents, std::map<Row, Pending>& rows)
-{
-    std::map<std::tuple<std::string, std::uint32_t, std::string>, std::pair<const LabelEvent*, Mismatch>> unplaced;
-    for (const LabelEvent& event : contents.events) {
-        const auto found = findRecord(index, event.record);
-        if (const Row* row = std::get_if<Row>(&found)) {
-            rows[*row].events.push_back(&event);
-            continue;
-        }
-        auto& latest = unplaced[{event.record.id, event.record.occurrence, event.raterId}];
-        if (!latest.first || event.revision > latest.first->revision)
-            latest = {&event, std::get<Mismatch>(found)};
-    }
-    for (const Mark& mark : contents.marks) {
-        if (const auto row = findRow(index, mark.record))
-            rows[*row].marks.push_back(&mark);
-    }
-    std::vector<UnplacedLabel> labels;
-    for (const auto& [key, latest] : unplaced) {
-        if (!latest.first->entry.empty())
-            labels.push_back({latest.first->record, latest.first->raterId, latest.second});
-    }
-    return labels;
-}
+struct PlacedPage {
+    std::vector<Placed> placed;
+    std::vector<std::pair<RecordKey, Mismatch>> unplaced;
+    std::set<std::string_view> raterLists;
+};
 
-void join(const Index& index, Row row, Pending& pending)
-{
-    // Highest revision first, so that only that one is parsed.
-    std::ranges::stable_sort(pending.events, std::greater(), &LabelEvent::revision);
-    for (const LabelEvent* event : pending.events)
-        applyEvent(index.codebook(), *event, pending.labels);
-    for (const Mark* mark : pending.marks)
-        applyMark(index.codebook(), *mark, pending.labels);
-    pending.warnings = readSourceLabels(index, row, pending.labels);
-}
+struct RowToRead {
+    Row row = 0;
+    std::vector<RecordKey> keys;
+    RecordLabels labels;
+    std::vector<Message> warnings;
+};
+
+class Reconciler {
+public:
+    Reconciler(const Index& index, const CurrentState& state, const Composer& composer, std::uint64_t writtenThrough)
+        : index_(index), state_(state), composer_(composer), writtenThrough_(writtenThrough)
+    {
+    }
+
+    Reconciled run()
+    {
+        std::vector<RowToRead> rows = shelveUnread(placeAll());
+        parallelFor(rows.size(), [&](std::size_t at) {
+            RowToRead& read = rows[at];
+            read.labels = composer_.compose(index_, read.row, state_, std::move(read.keys), writtenThroughAt(read.row),
+                                            &read.warnings);
+        });
+        for (RowToRead& read : rows)
+            takeIn(read);
+        return std::move(result_);
+    }
+
+private:
+    std::uint64_t writtenThroughAt(Row row) const
+    {
+        return index_.files()[index_.table().word(columns::file, row)].takesLabels ? writtenThrough_ : 0;
+    }
+
+    Placed judge(Row row, const RecordSummary& summary) const
+    {
+        Placed placed{.row = row, .status = summary.status, .key = summary.key};
+        if (!summary.isPlain || state_.digestRules != composer_.digestRules() ||
+            index_.table().view(columns::cohortLabels, row).size() > 2)
+            return placed;
+        const std::uint64_t inSource = hashOfEntries(index_.directLabels(row));
+        placed.isUnwritten = inSource != summary.labelsHash;
+        const auto hasVanished = [&] {
+            return summary.firstSequence <= writtenThrough_ && summary.firstSequence <= writtenThroughAt(row);
+        };
+        placed.mayStayUnread = !placed.isUnwritten || (inSource == 0 && !hasVanished());
+        return placed;
+    }
+
+    PlacedPage place(const StatePage& page) const
+    {
+        PlacedPage result;
+        for (const RecordSummary& summary : page.summaries()) {
+            const std::optional<Row> unchanged = findUnchanged(index_, summary.id, summary.contentHash);
+            const auto found = unchanged ? *unchanged : findRecord(index_, *page.headsOf(summary.key).front().record);
+            if (const Row* row = std::get_if<Row>(&found)) {
+                result.placed.push_back(judge(*row, summary));
+                result.raterLists.insert(summary.raterIds);
+            } else {
+                result.unplaced.emplace_back(summary.key, std::get<Mismatch>(found));
+            }
+        }
+        return result;
+    }
+
+    /// The result is sorted by row.
+    std::vector<Placed> placeAll()
+    {
+        std::vector<const StatePage*> stored;
+        for (const auto& page : std::span(state_.pages).first(CurrentState::recordPageCount)) {
+            if (page)
+                stored.push_back(page.get());
+        }
+        std::vector<PlacedPage> pages(stored.size());
+        parallelFor(pages.size(), [&](std::size_t at) { pages[at] = place(*stored[at]); });
+
+        std::vector<Placed> placed;
+        std::vector<std::pair<RecordKey, Mismatch>> unplaced;
+        std::set<std::string_view> raterLists;
+        for (PlacedPage& page : pages) {
+            placed.insert(placed.end(), page.placed.begin(), page.placed.end());
+            unplaced.insert(unplaced.end(), page.unplaced.begin(), page.unplaced.end());
+            raterLists.merge(page.raterLists);
+        }
+        for (std::string_view list : raterLists) {
+            for (; !list.empty(); list.remove_prefix(list.find('\0') + 1))
+                raterIds_.emplace(list.substr(0, list.find('\0')));
+        }
+        listUnplaced(unplaced);
+        std::ranges::sort(placed, {}, &Placed::row);
+        return placed;
+    }
+
+    void listUnplaced(const std::vector<std::pair<RecordKey, Mismatch>>& keys)
+    {
+        std::map<std::pair<std::string, std::uint32_t>, std::pair<Events, Mismatch>> records;
+        for (const auto& [key, mismatch] : keys) {
+            for (const Event& head : state_.headsOf(key)) {
+                auto& [heads, cause] = records[{head.record->id, head.record->occurrence}];
+                addToHeads(heads, head);
+                cause = mismatch;
+            }
+        }
+        for (const auto& [id, record] : records) {
+            for (const Event* event : winnersAmong(record.first)) {
+                if (event->type == EventType::Label && !event->body.empty())
+                    result_.unplaced.push_back({*event->record, event->subject, record.second});
+            }
+        }
+    }
+
+    /// Starts the book with the records that may stay unread, and returns the others.
+    std::vector<RowToRead> shelveUnread(std::vector<Placed> placed)
+    {
+        std::vector<LabelBook::Unread> unread;
+        unread.reserve(placed.size());
+        std::vector<RowToRead> toRead;
+        const std::vector<Row> inSource = index_.rowsWithLabels();
+        auto nextInSource = inSource.begin();
+        const auto addSourceRowsBefore = [&](Row end) {
+            for (; nextInSource != inSource.end() && *nextInSource <= end; ++nextInSource) {
+                if (*nextInSource != end)
+                    toRead.push_back({*nextInSource});
+            }
+        };
+        for (std::uint32_t at = 0; at < placed.size();) {
+            const Placed& first = placed[at];
+            addSourceRowsBefore(first.row);
+            if (first.mayStayUnread && (at + 1 == placed.size() || placed[at + 1].row != first.row)) {
+                unread.push_back({first.row, at++, first.status, first.isUnwritten});
+                continue;
+            }
+            RowToRead& read = toRead.emplace_back(RowToRead{first.row});
+            for (; at < placed.size() && placed[at].row == read.row; ++at)
+                read.keys.push_back(placed[at].key);
+        }
+        addSourceRowsBefore(index_.rowCount());
+
+        const std::size_t count = placed.size();
+        LabelBook::Reader reader = [index = index_.withoutFiles(), state = state_, composer = composer_,
+                                    placed = std::move(placed)](std::uint32_t at) {
+            return composer.compose(*index, placed[at].row, state, {placed[at].key});
+        };
+        result_.labels = LabelBook(unread, count, std::move(reader), composer_.asked(), std::move(raterIds_));
+        return toRead;
+    }
+
+    void takeIn(RowToRead& read)
+    {
+        for (const LabelSlot& slot : read.labels.slots) {
+            if (slot.hasVanished()) {
+                ++result_.vanishedCount;
+                read.warnings.push_back(msg::labelVanished(personIn(slot.raterId)));
+            }
+            if (slot.reviewed && (slot.sourceWins() || slot.writeState() == WriteState::EditedElsewhere))
+                result_.news.emplace_back(read.row, slot.inSource);
+        }
+        for (Message& warning : read.warnings) {
+            const Location location = index_.locate(read.row);
+            result_.problems.push_back(
+                {index_.files()[location.file].path, location.line, std::move(warning), false, read.row});
+        }
+        result_.labels.set(read.row, std::move(read.labels));
+    }
+
+    const Index& index_;
+    const CurrentState& state_;
+    const Composer& composer_;
+    std::uint64_t writtenThrough_;
+    std::set<std::string> raterIds_;
+    Reconciled result_;
+};
 
 } // namespace
 
-QStringList readSourceLabels(const Index& index, Row row, RecordLabels& labels)
+Reconciled reconcile(const Index& index, const CurrentState& state, const Composer& composer,
+                     std::uint64_t writtenThrough)
 {
-    for (LabelSlot& slot : labels.slots)
-        slot.inSource.reset();
-    QStringList warnings;
-    readEntries(index.codebook(), index.table().view(columns::cohortLabels, row), labels, warnings);
-    readEntries(index.codebook(), index.directLabels(row), labels, warnings);
-    return warnings;
-}
-
-void applyEvent(const Codebook& codebook, const LabelEvent& event, RecordLabels& labels)
-{
-    LabelSlot& slot = labels.slot(event.raterId);
-    if (!slot.reviewed || event.revision > slot.reviewed->revision)
-        slot.reviewed = {event.revision,
-                         event.entry.empty() ? nullptr : readLabel(codebook, std::string_view(event.entry))};
-}
-
-void applyMark(const Codebook& codebook, const Mark& mark, RecordLabels& labels)
-{
-    if (mark.kind == marks::later)
-        labels.later = !mark.value.empty();
-    else if (mark.kind == marks::written)
-        labels.slot(mark.owner).written = static_cast<Revision>(parseNumber(mark.value).value_or(0));
-    else if (mark.kind == marks::draft && mark.value.empty())
-        labels.drafts.erase(mark.owner);
-    else if (mark.kind == marks::draft)
-        labels.drafts[mark.owner] = formFromJson(codebook, mark.value);
-    else if (mark.kind == marks::sample && mark.value.empty())
-        labels.samples.erase(mark.owner);
-    else if (mark.kind == marks::sample)
-        labels.samples[mark.owner] = Membership::fromText(mark.value);
-    else if (mark.kind == marks::seen)
-        labels.seenBy.insert(mark.owner);
-    else if (const Json pair = mark.kind == marks::renumbered ? parseJson(mark.value) : Json(); pair.size() == 2)
-        labels.slot(mark.owner).renumbered = {readRevision(pair.front()), readRevision(pair.back())};
-}
-
-LabelEvent eventFromSource(const RecordIdentity& record, const Label& label)
-{
-    return {record, label.raterId, label.revision, std::string(cause::source), label.labeledAt, label.json};
-}
-
-Reconciled reconcile(const Index& index, const ReviewContents& contents)
-{
-    std::map<Row, Pending> rows;
-    Reconciled result{.unplaced = placeAll(index, contents, rows)};
-    for (const Row row : index.rowsWithLabels())
-        rows.try_emplace(row);
-
-    std::vector<std::pair<const Row, Pending>*> work;
-    work.reserve(rows.size());
-    for (auto& entry : rows)
-        work.push_back(&entry);
-    parallelFor(work.size(), [&](std::size_t at) { join(index, work[at]->first, work[at]->second); });
-
-    for (auto& entry : rows) {
-        const Row row = entry.first;
-        Pending& pending = entry.second;
-        for (const LabelSlot& slot : pending.labels.slots) {
-            if (slot.hasVanished()) {
-                ++result.vanishedCount;
-                pending.warnings
-                    << Tr::tr("The label of %1 has vanished from the source. It is kept, and will be written again.")
-                           .arg(toQString(personIn(slot.raterId)));
-            }
-            if (slot.reviewed && (slot.sourceWins() || slot.writeState() == WriteState::EditedElsewhere))
-                result.news.push_back(eventFromSource(identify(index, row), *slot.inSource));
-        }
-        for (const QString& warning : std::as_const(pending.warnings)) {
-            const Location location = index.locate(row);
-            result.problems.push_back(
-                {index.files()[location.file].path, location.line, msg::verbatim(warning), false, row});
-        }
-        result.labels.edit(row, [&](RecordLabels& labels) { labels = std::move(pending.labels); });
-    }
-    return result;
+    return Reconciler(index, state, composer, writtenThrough).run();
 }
 
 } // namespace tiebreak

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/labels/label_book.h"
-#include "app/review/store/review_contents.h"
+#include "app/review/composer.h"
 
 namespace tiebreak {
 
@@ -18,18 +18,13 @@ struct Reconciled {
     /// Entries of the source that cannot be understood, or that have vanished from it.
     std::vector<Problem> problems;
     std::size_t vanishedCount = 0;
-    /// Entries of the source that are newer than, or at odds with, what the review file has for that rater.
-    std::vector<LabelEvent> news;
+    /// The entries of the source that are newer than, or at odds with, what the review file has for their rater.
+    std::vector<std::pair<Row, LabelPtr>> news;
 };
 
-/// Joins the labels in a source with those of its review file.
-Reconciled reconcile(const Index& index, const ReviewContents& contents);
-
-/// Reads a record's `direct_labels` into its slots, and returns what is wrong with them.
-QStringList readSourceLabels(const Index& index, Row row, RecordLabels& labels);
-void applyEvent(const Codebook& codebook, const LabelEvent& event, RecordLabels& labels);
-void applyMark(const Codebook& codebook, const Mark& mark, RecordLabels& labels);
-/// The source's entry as an event, so that the history keeps it.
-LabelEvent eventFromSource(const RecordIdentity& record, const Label& label);
+/// Joins the labels in a source with those of its review file. Where a record's digest shows that the two agree, its
+/// labels are left unread.
+Reconciled reconcile(const Index& index, const CurrentState& state, const Composer& composer,
+                     std::uint64_t writtenThrough);
 
 } // namespace tiebreak

@@ -1,34 +1,19 @@
 #include "app/review/review.h"
 
 #include "app/base/atomic_file.h"
-#include "app/base/text.h"
-#include "app/base/tr.h"
+#include "app/base/logging.h"
 #include "app/codebook/outline.h"
-#include "app/review/label_changes.h"
-#include "app/review/store/source_copy.h"
-#include "app/review/write_back.h"
+#include "app/review/history.h"
+#include "app/review/messages.h"
+#include "app/review/roster.h"
+#include "app/review/store/messages.h"
 #include "app/source/index/indexer.h"
 
 #include <QFileInfo>
+#include <QRandomGenerator>
 
 namespace tiebreak {
 namespace {
-
-std::string askedKey(const Question& question)
-{
-    return "not_asked:" + question.key;
-}
-
-Asked askedIn(const Codebook& codebook, const std::map<std::string, std::string, std::less<>>& settings)
-{
-    Asked asked;
-    for (const Question& question : codebook.questions) {
-        const auto setting = settings.find(askedKey(question));
-        const bool isLeftOut = setting == settings.end() ? !question.isAskedAtFirst : !setting->second.empty();
-        asked.push_back(question.condition ? asked[question.condition->question] : !isLeftOut);
-    }
-    return asked;
-}
 
 /// Someone who opens a review file means the records beside it.
 QString sourceMeantBy(const QString& path)
@@ -38,54 +23,279 @@ QString sourceMeantBy(const QString& path)
     return resolveSource(isReviewFile ? path.chopped(suffix.size()) : path);
 }
 
+std::vector<Message> noticesAbout(const QString& source, const ReviewStore& store, bool isWriter)
+{
+    std::vector<Message> notices = store.report().notices;
+    if (const Message& damage = store.report().damage; !damage.isEmpty())
+        notices.insert(notices.begin(), damage.followedBy(msg::readFromBackup()));
+    if (isWriter && store.path() != pathBeside(source))
+        notices.push_back(msg::keptInDataFolder(store.path()));
+    if (isWriter && platform::isOnNetworkShare(store.path()))
+        notices.push_back(msg::onNetworkShare());
+    return notices;
+}
+
 } // namespace
 
-std::vector<Problem> ReviewState::problems() const
-{
-    std::vector<Problem> all = snapshot->index->problems();
-    all.insert(all.end(), notes->labelProblems.begin(), notes->labelProblems.end());
-    for (const UnplacedLabel& label : notes->unplaced) {
-        all.push_back({notes->reviewPath, 0,
-                       msg::verbatim(Tr::tr("The label of %1 on %2 (“%3”) is kept but not applied: %4.")
-                                         .arg(toQString(personIn(label.raterId)), toQString(label.record.id),
-                                              toQString(label.record.title), describe(label.mismatch)))});
-    }
-    return all;
-}
-
-std::uint64_t ReviewState::problemCount() const
-{
-    return snapshot->index->problemCount() + notes->labelProblems.size() + notes->unplaced.size();
-}
-
 Review::Review(const OpenOptions& options, const Progress& progress)
-    : source_(sourceMeantBy(options.source)), store_(source_)
+    : source_(sourceMeantBy(options.source)),
+      lastId_{QRandomGenerator::system()->generate64()},
+      store_(source_, [this](const Message& failure) {
+          if (failure != state().notes->backupFailure)
+              changeNotes([&](ReviewNotes& notes) { notes.backupFailure = failure; });
+      })
 {
-    ReviewNotes notes{store_.path(), store_.isBesideSource()};
-    notes.isPreview = options.access == Access::Preview;
+    ReviewNotes notes{.reviewPath = store_.path(), .isPreview = options.access == Access::Preview};
     if (notes.isPreview)
-        notes.readOnlyReason = Tr::tr("These are the first records. You can label once the rest has finished loading.");
+        notes.readOnlyReason = msg::onlyFirstRecords();
     else
-        notes.readOnlyReason =
-            options.access == Access::Read ? Tr::tr("The records were opened for reading.") : store_.lock();
-    if (options.access == Access::Write && !notes.readOnlyReason.isEmpty())
+        notes.readOnlyReason = options.access == Access::Read ? msg::openedForReading() : store_.lock();
+    const bool isWriter = notes.readOnlyReason.isEmpty();
+    if (options.access == Access::Write && !isWriter)
         throw Error(notes.readOnlyReason);
 
-    if (notes.readOnlyReason.isEmpty())
+    if (isWriter)
         clearLeftovers(QFileInfo(source_).isDir() ? source_ : QFileInfo(source_).path());
-    const ReviewContents contents = notes.isPreview ? store_.loadSettings() : store_.load();
-    codebook_ = chooseCodebook(source_, options.codebook, contents);
-    IndexPtr index = notes.isPreview ? buildPreview(source_, codebook_.codebook, codebook_.policy)
-                                     : cache_.open(source_, codebook_.codebook, codebook_.policy, progress);
+    if (notes.isPreview)
+        store_.loadSettings();
+    else
+        store_.load();
+    codebook_ = chooseCodebook(source_, options.codebook, Settings(store_.state().headsOf(0)));
+    const IndexPtr index =
+        notes.isPreview ? buildPreview(source_, codebook_.codebook, codebook_.policy) : sync_.openIndex(progress);
     if (!notes.isPreview)
-        notes.backupOffer = findBackupOffer(*index, contents);
+        notes.backupOffer = findBackupOffer(*index, store_);
     state_.notes = std::make_shared<const ReviewNotes>(std::move(notes));
-    load(std::move(index), contents);
-    if (!options.codebook.text.empty() && state_.notes->readOnlyReason.isEmpty()) {
-        ReviewContents confirmed;
-        codebook_.storeIn(confirmed);
-        store(std::move(confirmed));
+    takeInSource(index);
+    if (isWriter && !options.codebook.text.empty())
+        run([this](Transaction& transaction) { codebook_.storeIn(transaction); }, {}, Storing::Yes);
+}
+
+ReviewState Review::state() const
+{
+    const std::scoped_lock lock(stateMutex_);
+    return state_;
+}
+
+std::pair<ReviewState, Change> Review::since(std::uint64_t version) const
+{
+    const std::scoped_lock lock(stateMutex_);
+    const std::uint64_t count = state_.version - version;
+    if (count > recentChanges_.size())
+        return {state_, Change::everything()};
+    Change change;
+    for (std::size_t at = recentChanges_.size() - count; at < recentChanges_.size(); ++at)
+        change.add(recentChanges_[at]);
+    return {state_, change};
+}
+
+void Review::observe(std::function<void()> observer)
+{
+    const std::scoped_lock lock(stateMutex_);
+    observer_ = std::move(observer);
+}
+
+Events Review::history(const RecordIdentity& record) const
+{
+    const std::scoped_lock lock(commandMutex_);
+    return historyOf(*snapshot(), store_, record);
+}
+
+void Review::dismissBackupOffer(bool isForAnySource)
+{
+    if (const std::optional<BackupOffer> offer = state().notes->backupOffer)
+        stopOffering(*offer, isForAnySource ? QString() : source_);
+    changeNotes([](ReviewNotes& notes) { notes.backupOffer.reset(); });
+}
+
+void Review::run(const Apply& apply, const Progress& progress, Storing storing)
+{
+    if (const Message reason = state().notes->readOnlyReason; storing == Storing::Yes && !reason.isEmpty())
+        throw Error(reason);
+    withRecovery([&] {
+        Transaction transaction(state(), store_, lastId_, progress);
+        if (store_.needsMigration())
+            EnlistEarlierCoders::applyTo(transaction);
+        const std::size_t countBefore = transaction.eventCount();
+        apply(transaction);
+        if (storing == Storing::Yes && transaction.eventCount() > countBefore)
+            store(transaction);
+    });
+}
+
+/// A sync service may replace the review file, and a disk may damage it, while the review is open.
+void Review::withRecovery(const std::function<void()>& work)
+{
+    constexpr int mostAttempts = 3;
+    for (int attempt = 1;; ++attempt) {
+        Message damage;
+        try {
+            work();
+            return;
+        } catch (const FileReplaced&) {
+            if (attempt == mostAttempts)
+                throw;
+        } catch (const DamagedFile& damaged) {
+            if (attempt == mostAttempts)
+                throw;
+            damage = damaged.message();
+        }
+        qCInfo(storeLog) << "Reading" << store_.path() << "again, because it changed while it was open";
+        store_.load(damage);
+        reconcileAll(snapshot()->index, Change::everything());
     }
+}
+
+void Review::store(Transaction& transaction)
+{
+    // The codebook is stored only once, so that one which a backup has brought since is not overwritten.
+    if (!isCodebookStored_ && !transaction.hasEvents(EventType::Codebook))
+        codebook_.storeIn(transaction);
+    const Change change = transaction.change();
+    const bool hasCodebookEvents = transaction.hasEvents(EventType::Codebook);
+    const Composer composer(codebook_.codebook, transaction.settings());
+    store_.add(transaction.takeEvents(), composer.digester());
+    isCodebookStored_ = true;
+    recompose(snapshot()->index, change, transaction.changedRows());
+    if (hasCodebookEvents && !codebook_.isStoredIn(transaction.settings()))
+        changeNotes([](ReviewNotes& notes) { notes.needsReopening = true; });
+}
+
+void Review::recompose(const IndexPtr& index, const Change& change, const std::map<Row, RecordKey>& newKeys)
+{
+    // Past this many records, it is quicker to start again from the digests and leave the labels unread.
+    constexpr std::size_t mostReadAtOnce = 2000;
+    if (!change.rows || change.rows->size() > mostReadAtOnce) {
+        reconcileAll(index, change);
+        return;
+    }
+    Settings settings(store_.state().headsOf(0));
+    const Composer composer(codebook_.codebook, settings);
+    LabelBook labels = snapshot()->labels;
+    for (const Row row : *change.rows) {
+        std::vector<RecordKey> keys = labels.at(row).storedKeys;
+        if (const auto added = newKeys.find(row);
+            added != newKeys.end() && std::ranges::count(keys, added->second) == 0)
+            keys.push_back(added->second);
+        labels.set(row, composer.compose(*index, row, store_.state(), std::move(keys)));
+    }
+    publish(index, std::move(labels), std::move(settings), change);
+}
+
+std::vector<std::pair<Row, LabelPtr>> Review::reconcileAll(const IndexPtr& index, const Change& change)
+{
+    Settings settings(store_.state().headsOf(0));
+    Reconciled reconciled =
+        reconcile(*index, store_.state(), Composer(codebook_.codebook, settings), store_.header().writtenThrough);
+    std::vector<Message> notices = noticesAbout(source_, store_, state().notes->readOnlyReason.isEmpty());
+    publish(index, std::move(reconciled.labels), std::move(settings), change, [&](ReviewNotes& notes) {
+        notes.unplaced = std::move(reconciled.unplaced);
+        notes.labelProblems = std::move(reconciled.problems);
+        notes.vanishedCount = reconciled.vanishedCount;
+        for (Message& notice : notices) {
+            if (std::ranges::count(notes.notices, notice) == 0)
+                notes.notices.push_back(std::move(notice));
+        }
+    });
+    return std::move(reconciled.news);
+}
+
+void Review::takeInSource(const IndexPtr& index)
+{
+    const auto news = reconcileAll(index, Change::everything());
+    if (const Message damage = sync_.cacheDamage(); !damage.isEmpty())
+        changeNotes([&](ReviewNotes& notes) { notes.notices.push_back(damage); });
+    if (news.empty() || !state().notes->readOnlyReason.isEmpty() || store_.needsMigration())
+        return;
+    // Once a newer entry is stored, an older copy of the source cannot undo it.
+    const auto keepNews = [&](Transaction& transaction) {
+        for (const auto& [row, label] : news)
+            transaction.keepSourceEntry(row, *label);
+    };
+    run(keepNews, {}, Storing::Yes);
+}
+
+void Review::followNewSource(const IndexPtr& index)
+{
+    const std::scoped_lock lock(commandMutex_);
+    store_.load();
+    takeInSource(index);
+}
+
+void Review::followWriteBack(const IndexPtr& index, std::vector<Row> rows, std::uint64_t writtenThrough,
+                             std::vector<Message> cautions)
+{
+    const std::scoped_lock lock(commandMutex_);
+    recompose(index, {Change::Aspect::Source, std::move(rows)});
+    changeNotes([&](ReviewNotes& notes) { notes.writeBackCautions = std::move(cautions); });
+    withRecovery([&] { store_.add({}, Composer(codebook_.codebook, *state().settings).digester(), writtenThrough); });
+}
+
+void Review::copyEventsTo(const QString& target)
+{
+    const std::scoped_lock lock(commandMutex_);
+    const Progress unwatched;
+    Transaction transaction(state(), store_, lastId_, unwatched);
+    if (store_.needsMigration())
+        EnlistEarlierCoders::applyTo(transaction);
+    codebook_.storeIn(transaction);
+    Events events = store_.allEvents();
+    std::ranges::move(transaction.takeEvents(), std::back_inserter(events));
+
+    ReviewStore copy(resolveSource(target), [](const Message&) {});
+    copy.load();
+    copy.add(std::move(events), Composer(codebook_.codebook, transaction.settings()).digester());
+    if (store_.isNew()) {
+        store_.discard();
+        isCodebookStored_ = false;
+        reconcileAll(snapshot()->index, Change::everything());
+    }
+}
+
+void Review::publish(const IndexPtr& index, LabelBook labels, Settings settings, const Change& change,
+                     const EditNotes& editNotes)
+{
+    auto snapshot = std::make_shared<const Snapshot>(
+        Snapshot{index, std::move(labels), settings.asked(index->codebook()), settings.samples()});
+    const bool mayRecordLooking = store_.hasFile() && !store_.needsMigration();
+    // The old state is destroyed after the lock is released, because that may take a while.
+    ReviewState next{std::move(snapshot),
+                     {},
+                     std::make_shared<const Settings>(std::move(settings)),
+                     0,
+                     store_.header().lastSequence};
+    const std::scoped_lock lock(stateMutex_);
+    next.version = state_.version;
+    next.notes = state_.notes;
+    if (editNotes || mayRecordLooking != state_.notes->mayRecordLooking) {
+        auto notes = std::make_shared<ReviewNotes>(*state_.notes);
+        notes->mayRecordLooking = mayRecordLooking;
+        if (editNotes)
+            editNotes(*notes);
+        next.notes = std::move(notes);
+    }
+    std::swap(state_, next);
+    noteChange(change);
+}
+
+void Review::changeNotes(const EditNotes& edit)
+{
+    const std::scoped_lock lock(stateMutex_);
+    auto notes = std::make_shared<ReviewNotes>(*state_.notes);
+    edit(*notes);
+    state_.notes = std::move(notes);
+    noteChange({Change::Aspect::Notes});
+    if (observer_)
+        observer_();
+}
+
+void Review::noteChange(const Change& change)
+{
+    constexpr std::size_t mostRemembered = 32;
+    ++state_.version;
+    recentChanges_.push_back(change);
+    if (recentChanges_.size() > mostRemembered)
+        recentChanges_.pop_front();
 }
 
 IndexPtr openForIds(const QString& source, const Progress& progress)
@@ -98,253 +308,6 @@ IndexPtr openForIds(const QString& source, const Progress& progress)
         return Review({source, {.text = withOutline(unconfirmed.guess().codebook, outline)}}, progress)
             .snapshot()
             ->index;
-    }
-}
-
-ReviewState Review::state() const
-{
-    const std::scoped_lock lock(stateMutex_);
-    return state_;
-}
-
-void Review::load(IndexPtr index, const ReviewContents& contents)
-{
-    Reconciled reconciled = reconcile(*index, contents);
-    ReviewNotes notes = *state().notes;
-    notes.unplaced = std::move(reconciled.unplaced);
-    notes.labelProblems = std::move(reconciled.problems);
-    notes.vanishedCount = reconciled.vanishedCount;
-    notes.damage = store_.damage();
-    notes.cacheDamage = cache_.damage().text();
-    const bool isWriter = notes.readOnlyReason.isEmpty();
-    settings_ = contents.settings;
-    publish({std::move(index), std::move(reconciled.labels)}, std::move(notes));
-    // Once recorded, a newer entry cannot be undone by an older copy of the source.
-    if (isWriter && !reconciled.news.empty())
-        store({.events = std::move(reconciled.news)});
-}
-
-void Review::publish(Snapshot snapshot, ReviewNotes notes)
-{
-    snapshot.asked = askedIn(snapshot.codebook(), settings_);
-    snapshot.samples = samplesIn(settings_);
-    notes.backupFailure = store_.backupFailure();
-    ReviewState next{std::make_shared<const Snapshot>(std::move(snapshot)),
-                     std::make_shared<const ReviewNotes>(std::move(notes)), settings_};
-    const std::scoped_lock lock(stateMutex_);
-    next.version = state_.version + 1;
-    std::swap(state_, next);
-}
-
-void Review::store(ReviewContents change)
-{
-    const ReviewState before = state();
-    if (!before.notes->readOnlyReason.isEmpty())
-        throw Error(before.notes->readOnlyReason);
-    if (change.isEmpty())
-        return;
-    Snapshot next = *before.snapshot;
-    for (LabelEvent& event : change.events)
-        countLookalikes(*next.index, event.record);
-    for (Mark& mark : change.marks)
-        countLookalikes(*next.index, mark.record);
-    applyChange(*next.index, change, next.labels);
-
-    ReviewContents standing;
-    codebook_.storeIn(standing);
-    for (const auto& [key, value] : standing.settings) {
-        if (!settings_.contains(key) || settings_[key] != value)
-            change.settings[key] = value;
-    }
-    store_.add(change);
-    for (const auto& [key, value] : change.settings)
-        settings_[key] = value;
-    publish(std::move(next), *before.notes);
-}
-
-std::vector<LabelEdit> Review::commit(const std::vector<LabelEdit>& edits, std::string_view why,
-                                      const Progress& progress)
-{
-    const std::scoped_lock lock(changeMutex_);
-    const SnapshotPtr before = snapshot();
-    ReviewContents change;
-    std::vector<LabelEdit> inverse;
-    for (const LabelEdit& edit : edits) {
-        // Storing takes about as long again, and cannot be stopped.
-        progress.step(inverse.size(), 2 * edits.size());
-        if (auto undo = addEdit(*before, edit, why, change))
-            inverse.push_back(std::move(*undo));
-    }
-    store(std::move(change));
-    return inverse;
-}
-
-void Review::chooseVersion(const RecordIdentity& record, const std::string& raterId, bool takeSources)
-{
-    const std::scoped_lock lock(changeMutex_);
-    store(versionChoice(*snapshot(), record, raterId, takeSources));
-}
-
-void Review::setDraft(const RecordIdentity& record, const std::string& owner, const std::optional<Form>& draft)
-{
-    const std::scoped_lock lock(changeMutex_);
-    ReviewContents change;
-    addDraft(*snapshot(), record, owner, draft, change);
-    store(std::move(change));
-}
-
-void Review::setLater(const RecordIdentity& record, bool later)
-{
-    const std::scoped_lock lock(changeMutex_);
-    store({.marks = {{record, std::string(marks::later), {}, later ? "1" : ""}}});
-}
-
-void Review::setAsked(const Asked& asked)
-{
-    const std::scoped_lock lock(changeMutex_);
-    ReviewContents change;
-    for (QuestionIndex question = 0; question < asked.size(); ++question)
-        change.settings[askedKey(codebook_.codebook->questions[question])] = std::string(asked[question] ? "" : "1");
-    store(std::move(change));
-}
-
-void Review::setSetting(std::string_view key, const std::string& value)
-{
-    const std::scoped_lock lock(changeMutex_);
-    store({.settings = {{std::string(key), value}}});
-}
-
-void Review::amend(const std::function<ReviewContents(const Snapshot&)>& change)
-{
-    const std::scoped_lock lock(changeMutex_);
-    store(change(*snapshot()));
-}
-
-std::vector<Mark> Review::storedMarks(std::string_view kind)
-{
-    const std::scoped_lock lock(changeMutex_);
-    std::vector<Mark> stored = store_.load().marks;
-    std::erase_if(stored, [&](const Mark& mark) { return mark.kind != kind || mark.value.empty(); });
-    return stored;
-}
-
-std::vector<LabelEvent> Review::history(const RecordIdentity& record) const
-{
-    const std::scoped_lock lock(changeMutex_);
-    return historyOf(*snapshot(), record, store_.eventsOf(record));
-}
-
-std::size_t Review::save(const Progress& progress)
-{
-    const std::scoped_lock lock(sourceMutex_);
-    if (const QString reason = state().notes->readOnlyReason; !reason.isEmpty())
-        throw Error(reason);
-    constexpr int mostAttempts = 3;
-    std::size_t written = 0;
-    for (int attempt = 1;; ++attempt) {
-        try {
-            saveOnce(progress, written);
-            return written;
-        } catch (const SourceChanged&) {
-            if (attempt == mostAttempts)
-                throw;
-        }
-        reindex(progress);
-    }
-}
-
-void Review::saveOnce(const Progress& progress, std::size_t& written)
-{
-    std::unique_lock lock(changeMutex_);
-    const SnapshotPtr planned = snapshot();
-    store(entriesAboutToBeReplaced(*planned));
-    lock.unlock();
-
-    const WriteBackResult result = writeBack(*planned, progress);
-    if (!result.rewrites.empty()) {
-        const IndexPtr rewritten = planned->index->rewritten(result.newFiles, result.rewrites);
-        written += result.rewrites.size();
-        // A slice at a time, so that a label made meanwhile never waits long.
-        constexpr std::size_t sliceSize = 4000;
-        for (std::span rest(result.rewrites); !rest.empty(); rest = rest.subspan(std::min(sliceSize, rest.size())))
-            takeInRewrites(*planned, rewritten, rest.first(std::min(sliceSize, rest.size())));
-        cache_.update(*rewritten);
-    }
-    if (result.failure)
-        std::rethrow_exception(result.failure);
-}
-
-void Review::takeInRewrites(const Snapshot& planned, const IndexPtr& rewritten, std::span<const Rewrite> rewrites)
-{
-    ReviewContents change;
-    for (const Rewrite& rewrite : rewrites)
-        addWrittenMarks(planned, rewrite.row, change);
-    const std::scoped_lock lock(changeMutex_);
-    Snapshot next = *snapshot();
-    next.index = rewritten;
-    for (const Rewrite& rewrite : rewrites)
-        next.labels.edit(rewrite.row, [&](RecordLabels& labels) { readSourceLabels(*rewritten, rewrite.row, labels); });
-    publish(std::move(next), *state().notes);
-    store(std::move(change));
-}
-
-void Review::refresh(const Progress& progress)
-{
-    const std::scoped_lock lock(sourceMutex_);
-    if (!state().notes->isPreview && !snapshot()->index->isCurrent())
-        reindex(progress);
-}
-
-void Review::whileReadable(const std::function<void(const SnapshotPtr&)>& work)
-{
-    const std::scoped_lock lock(sourceMutex_);
-    work(snapshot());
-}
-
-void Review::reindex(const Progress& progress)
-{
-    if (!QFileInfo::exists(source_))
-        throw Error(Tr::tr("%1 was moved or deleted. Put it back, or open it where it is now.").arg(source_));
-    IndexPtr index = cache_.open(resolveSource(source_), codebook_.codebook, codebook_.policy, progress);
-    const std::scoped_lock lock(changeMutex_);
-    load(std::move(index), store_.load());
-}
-
-void Review::restoreBackup()
-{
-    const std::scoped_lock lock(sourceMutex_, changeMutex_);
-    ReviewNotes notes = *state().notes;
-    const auto offer = std::exchange(notes.backupOffer, std::nullopt);
-    if (!offer)
-        return;
-    ReviewContents backup = ReviewFile(offer->path).read();
-    std::erase_if(backup.settings, [&](const auto& setting) { return settings_.contains(setting.first); });
-    store(std::move(backup));
-    publish(*snapshot(), std::move(notes));
-    load(snapshot()->index, store_.load());
-    stopOffering(*offer);
-}
-
-void Review::declineBackup()
-{
-    const std::scoped_lock lock(changeMutex_);
-    ReviewNotes notes = *state().notes;
-    if (const auto offer = std::exchange(notes.backupOffer, std::nullopt))
-        stopOffering(*offer, source_);
-    publish(*snapshot(), std::move(notes));
-}
-
-void Review::copyTo(const QString& target, const Progress& progress)
-{
-    const std::scoped_lock sourceLock(sourceMutex_);
-    copySource(source_, target, progress);
-    const std::scoped_lock changeLock(changeMutex_);
-    ReviewContents contents = store_.load();
-    codebook_.storeIn(contents);
-    ReviewStore(resolveSource(target)).add(contents);
-    if (store_.isNew()) {
-        store_.discard();
-        load(snapshot()->index, {});
     }
 }
 

@@ -1,14 +1,10 @@
 #pragma once
 
-#include "app/base/progress.h"
-#include "app/labels/snapshot.h"
 #include "app/review/codebook_choice.h"
-#include "app/review/reconcile.h"
-#include "app/review/store/backups.h"
-#include "app/review/store/review_store.h"
-#include "app/source/cache/index_cache.h"
+#include "app/review/source_sync.h"
+#include "app/review/transaction.h"
 
-#include <mutex>
+#include <deque>
 
 namespace tiebreak {
 
@@ -21,50 +17,8 @@ struct OpenOptions {
     Access access = Access::Read;
 };
 
-struct LabelEdit {
-    RecordIdentity record;
-    std::string raterId;
-    /// Nothing withdraws the label.
-    std::optional<Form> form;
-    std::optional<bool> sawPredictions = false;
-    /// For an adjudication.
-    Ruling ruling;
-};
-
-/// What the user should know about a review's files.
-struct ReviewNotes {
-    QString reviewPath;
-    bool isBesideSource = true;
-    /// Empty for the writer.
-    QString readOnlyReason;
-    bool isPreview = false;
-    QString damage;
-    QString cacheDamage;
-    QString backupFailure;
-    std::optional<BackupOffer> backupOffer;
-    std::vector<UnplacedLabel> unplaced;
-    std::vector<Problem> labelProblems;
-    std::size_t vanishedCount = 0;
-};
-
-struct ReviewState {
-    SnapshotPtr snapshot;
-    std::shared_ptr<const ReviewNotes> notes;
-    std::map<std::string, std::string, std::less<>> settings;
-    /// Grows with every change, so the later of two states can be told.
-    std::uint64_t version = 0;
-
-    /// The source's, then the labels'.
-    std::vector<Problem> problems() const;
-    /// Those past the listed ones too.
-    std::uint64_t problemCount() const;
-};
-
-/// The records of a second file, read only to be found by id: a guess of its codebook needs no confirming.
-IndexPtr openForIds(const QString& source, const Progress& progress);
-
-/// An open source with its labels: all that the window and the CLI do to them goes through here.
-/// Any thread may call it. Every call but state() may wait for the disk; a change is durable when it returns.
+/// An open source with its labels. The window and the CLI change it only by submitting commands, which run one at a
+/// time. Any thread may call it, and every call but state() and since() may wait for the disk.
 class Review {
 public:
     Review(const OpenOptions& options, const Progress& progress);
@@ -72,56 +26,91 @@ public:
     const QString& source() const { return source_; }
     ReviewState state() const;
     SnapshotPtr snapshot() const { return state().snapshot; }
+    /// The latest state, and how it differs from the state that had this version.
+    std::pair<ReviewState, Change> since(std::uint64_t version) const;
+    /// `observer` is called on another thread when the state changes without a command, and must only pass that on.
+    void observe(std::function<void()> observer);
 
-    /// Applies all the edits or none, and returns those that take them back. Throws if one breaks a rule.
-    std::vector<LabelEdit> commit(const std::vector<LabelEdit>& edits, std::string_view cause,
-                                  const Progress& progress = {});
-    /// Ends a WriteState::EditedElsewhere, with a new revision of one of the two versions.
-    void chooseVersion(const RecordIdentity& record, const std::string& raterId, bool takeSources);
-    void setDraft(const RecordIdentity& record, const std::string& owner, const std::optional<Form>& draft);
-    void setLater(const RecordIdentity& record, bool later);
-    void setAsked(const Asked& asked);
-    void setSetting(std::string_view key, const std::string& value);
-    /// Stores what `change` makes of the latest snapshot. Nothing else changes the review meanwhile.
-    void amend(const std::function<ReviewContents(const Snapshot&)>& change);
-    /// From the file, so those of records that the source lacks are among them.
-    std::vector<Mark> storedMarks(std::string_view kind);
+    /// Stores all of the command's events or none, and returns its result. They are durable by then.
+    template <ReviewCommand Command>
+    auto submit(const Command& command, const Progress& progress = {})
+    {
+        return resultOf(command, progress, Storing::Yes);
+    }
+    /// Returns what the command would, and changes nothing.
+    template <ReviewCommand Command>
+    auto preview(const Command& command, const Progress& progress = {})
+    {
+        return resultOf(command, progress, Storing::No);
+    }
 
-    /// Oldest first, with entries that only the source has.
-    std::vector<LabelEvent> history(const RecordIdentity& record) const;
+    /// Every version of the record's labels, oldest first, including entries that only the source has.
+    Events history(const RecordIdentity& record) const;
+    /// Afterwards, the notes tell whether the backup holds every change so far.
+    void waitForBackup() { store_.waitForBackup(); }
+    /// Stops offering the backup, for this source only or for any.
+    void dismissBackupOffer(bool isForAnySource);
 
-    /// Writes `direct_labels` into the source, and returns how many records changed. Labeling may go on meanwhile.
-    std::size_t save(const Progress& progress);
-    /// Reads the source again if another program has changed it.
-    void refresh(const Progress& progress);
-
-    /// Runs `work` on the latest snapshot, and keeps write-back from replacing the source's files meanwhile.
-    void whileReadable(const std::function<void(const SnapshotPtr&)>& work);
-
-    void restoreBackup();
-    void declineBackup();
-    /// Copies the source and its review. A review file that was only just made moves instead.
-    void copyTo(const QString& target, const Progress& progress);
+    SourceSync& sync() { return sync_; }
 
 private:
-    void load(IndexPtr index, const ReviewContents& contents);
-    void store(ReviewContents change);
-    void publish(Snapshot snapshot, ReviewNotes notes);
-    void reindex(const Progress& progress);
-    void saveOnce(const Progress& progress, std::size_t& written);
-    void takeInRewrites(const Snapshot& planned, const IndexPtr& rewritten, std::span<const Rewrite> rewrites);
+    friend class SourceSync;
+    enum class Storing : bool { No, Yes };
+    using Apply = std::function<void(Transaction&)>;
+    using EditNotes = std::function<void(ReviewNotes&)>;
+
+    template <typename Command>
+    auto resultOf(const Command& command, const Progress& progress, Storing storing)
+    {
+        using Result = decltype(command.applyTo(std::declval<Transaction&>()));
+        const std::scoped_lock lock(commandMutex_);
+        if constexpr (std::is_void_v<Result>) {
+            run([&](Transaction& transaction) { command.applyTo(transaction); }, progress, storing);
+        } else {
+            Result result{};
+            run([&](Transaction& transaction) { result = command.applyTo(transaction); }, progress, storing);
+            return result;
+        }
+    }
+
+    /// These three are for SourceSync.
+    void followNewSource(const IndexPtr& index);
+    void followWriteBack(const IndexPtr& index, std::vector<Row> rows, std::uint64_t writtenThrough,
+                         std::vector<Message> cautions);
+    void copyEventsTo(const QString& target);
+
+    /// The caller of each of these holds `commandMutex_`.
+    void run(const Apply& apply, const Progress& progress, Storing storing);
+    void withRecovery(const std::function<void()>& work);
+    void store(Transaction& transaction);
+    void recompose(const IndexPtr& index, const Change& change, const std::map<Row, RecordKey>& newKeys = {});
+    std::vector<std::pair<Row, LabelPtr>> reconcileAll(const IndexPtr& index, const Change& change);
+    void takeInSource(const IndexPtr& index);
+    void publish(const IndexPtr& index, LabelBook labels, Settings settings, const Change& change,
+                 const EditNotes& editNotes = {});
+
+    void changeNotes(const EditNotes& edit);
+    /// The caller holds `stateMutex_`.
+    void noteChange(const Change& change);
 
     QString source_;
-    ReviewStore store_;
     CodebookChoice codebook_;
-    IndexCache cache_;
-    std::map<std::string, std::string, std::less<>> settings_;
+    bool isCodebookStored_ = false;
+    EventId lastId_;
+    SourceSync sync_{*this};
 
-    /// Taken in this order: one long operation on the source, one change to the review file, one look at the state.
-    std::mutex sourceMutex_;
-    mutable std::mutex changeMutex_;
+    /// A thread that needs both takes `commandMutex_` first.
+    mutable std::mutex commandMutex_;
     mutable std::mutex stateMutex_;
     ReviewState state_;
+    /// The last one led to the current version.
+    std::deque<Change> recentChanges_;
+    std::function<void()> observer_;
+    /// This comes last, because its backup thread changes the notes until it has ended.
+    ReviewStore store_;
 };
+
+/// Opens a second file whose records are only looked up by id, so a guess of its codebook needs no confirming.
+IndexPtr openForIds(const QString& source, const Progress& progress);
 
 } // namespace tiebreak

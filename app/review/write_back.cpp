@@ -1,95 +1,63 @@
 #include "app/review/write_back.h"
 
-#include "app/base/atomic_file.h"
-#include "app/base/tr.h"
+#include "app/base/json/json.h"
+#include "app/base/json/structure.h"
+#include "app/base/parallel.h"
 #include "app/labels/splice.h"
+#include "app/review/file_rewriter.h"
+#include "app/review/messages.h"
+#include "app/source/formats/lines.h"
 
-#include <QStringDecoder>
+#include <nlohmann/json.hpp>
 
 namespace tiebreak {
 namespace {
 
-/// Writes a new version of one source file, in that file's own encoding.
-class FileRewriter {
-public:
-    FileRewriter(const SourceFile& file, std::function<void(std::uint64_t)> onCopied)
-        : file_(file),
-          text_(unchangedText(file)),
-          output_(file.path),
-          encoder_(text_->encoding()),
-          onCopied_(std::move(onCopied))
-    {
-    }
-
-    std::string read(const Location& location) const { return text_->read(location.offset, location.length); }
-
-    void replace(const Location& location, std::string_view bytes)
-    {
-        copyUpTo(location.offset);
-        write(bytes);
-        position_ += location.length;
-    }
-
-    SourceFile commit()
-    {
-        copyUpTo(text_->size());
-        // On SMB nothing else can read a locked file, so the lock covers only the last check and the rename.
-        QFile lock(file_.path);
-        output_.commit([&] {
-            if (lock.open(QIODevice::ReadWrite | QIODevice::ExistingOnly) &&
-                platform::tryLock(lock) == platform::LockResult::Busy)
-                throw Error(Tr::tr("Cannot write %1: another program has locked it.").arg(file_.path));
-            checkUnchanged(file_);
-        });
-        lock.close();
-        return SourceFile::describe(std::make_shared<const SourceText>(file_.path));
-    }
-
-private:
-    static void checkUnchanged(const SourceFile& file)
-    {
-        if (platform::stampOf(file.path) != file.stamp)
-            throw SourceChanged(file.path);
-    }
-
-    static SourceTextPtr unchangedText(const SourceFile& file)
-    {
-        checkUnchanged(file);
-        return file.open();
-    }
-
-    void copyUpTo(std::uint64_t end)
-    {
-        constexpr std::uint64_t blockSize = 1U << 20U;
-        while (position_ < end) {
-            const std::size_t count = std::min(blockSize, end - position_);
-            block_.resize(std::max(block_.size(), count));
-            text_->read(position_, {block_.data(), count});
-            write({block_.data(), count});
-            position_ += count;
-            onCopied_(position_);
-        }
-    }
-
-    void write(std::string_view utf8)
-    {
-        if (text_->encoding() == QStringConverter::Utf8) {
-            output_.write(utf8);
-            return;
-        }
-        const QByteArray encoded = encoder_(QString(decoder_(QByteArrayView(utf8))));
-        output_.write({encoded.constData(), static_cast<std::size_t>(encoded.size())});
-    }
-
-    const SourceFile& file_;
-    SourceTextPtr text_;
-    AtomicFile output_;
-    QStringDecoder decoder_{QStringConverter::Utf8, QStringConverter::Flag::ConvertInitialBom};
-    QStringEncoder encoder_;
-    std::function<void(std::uint64_t)> onCopied_;
-    std::string block_;
-    std::uint64_t position_ = 0;
+struct RecordToWrite {
+    Row row = 0;
+    Location location;
+    Spliced spliced;
+    std::int64_t linesAdded = 0;
+    Message failure;
 };
+
+/// A record that passed a limit of the reader would be skipped at the next opening, and its labels with it.
+bool isStillReadable(const Spliced& spliced)
+{
+    const auto brackets = std::ranges::count_if(spliced.labels, [](char c) { return c == '[' || c == '{'; });
+    const bool mayBeTooDeep = std::cmp_greater_equal(brackets + 2, deepestNesting);
+    return spliced.record.size() <= largestRecord && spliced.keyCount <= mostKeysInAnObject &&
+           !(mayBeTooDeep && parseJson("[[" + spliced.labels + "]]").is_discarded());
+}
+
+void splice(const Snapshot& snapshot, std::string_view before, RecordToWrite& record)
+{
+    try {
+        record.spliced = spliceLabels(before, snapshot.labels.at(record.row), {WriteState::Unwritten});
+        if (!isStillReadable(record.spliced))
+            throw Error(msg::recordWouldPassLimit(snapshot.index->id(record.row)));
+    } catch (const Error& error) {
+        record.failure = error.message();
+        return;
+    }
+    if (before.find('\n') != notFound)
+        record.linesAdded = std::ranges::count(record.spliced.record, '\n') - std::ranges::count(before, '\n');
+    record.spliced.labels = restyled(record.spliced.labels, {});
+}
+
+/// Takes from the front of `rows` as many as lie close together in their file.
+std::vector<RecordToWrite> takeNeighbors(const Index& index, std::span<const Row>& rows)
+{
+    constexpr std::uint64_t windowSize = 4U << 20U;
+    std::vector<RecordToWrite> records;
+    for (; !rows.empty(); rows = rows.subspan(1)) {
+        const Location location = index.locate(rows.front());
+        if (!records.empty() && location.offset > records.front().location.offset + windowSize)
+            break;
+        records.push_back({rows.front(), location});
+    }
+    return records;
+}
 
 void noteFailure(WriteBackResult& result, const std::exception_ptr& failure)
 {
@@ -97,33 +65,40 @@ void noteFailure(WriteBackResult& result, const std::exception_ptr& failure)
         result.failure = failure;
 }
 
-void rewriteFile(const Snapshot& snapshot, std::uint32_t number, const std::vector<Row>& rows,
+void rewriteFile(const Snapshot& snapshot, std::uint32_t number, std::span<const Row> rows,
                  const std::function<void(std::uint64_t)>& onCopied, WriteBackResult& result)
 {
     const SourceFile& file = snapshot.index->files()[number];
     FileRewriter rewriter(file, onCopied);
     std::vector<Rewrite> rewrites;
     rewrites.reserve(rows.size());
-    for (const Row row : rows) {
-        const Location location = snapshot.index->locate(row);
-        const std::string before = rewriter.read(location);
-        Spliced after;
-        try {
-            after = spliceLabels(before, snapshot.labels.at(row), {WriteState::Unwritten});
-        } catch (const Error& error) {
-            noteFailure(result,
-                        std::make_exception_ptr(Error(Problem{file.path, location.line, error.message()}.located())));
-            continue;
+    while (!rows.empty()) {
+        std::vector<RecordToWrite> records = takeNeighbors(*snapshot.index, rows);
+        const std::uint64_t begin = records.front().location.offset;
+        const std::string_view window =
+            rewriter.takeWindow(begin, records.back().location.offset + records.back().location.length);
+        parallelFor(records.size(), [&](std::size_t at) {
+            const Location& location = records[at].location;
+            splice(snapshot, window.substr(location.offset - begin, location.length), records[at]);
+        });
+        for (auto& [row, location, spliced, linesAdded, failure] : records) {
+            if (!failure.isEmpty()) {
+                noteFailure(result,
+                            std::make_exception_ptr(Error(Problem{file.path, location.line, failure}.located())));
+                continue;
+            }
+            rewriter.replace(location.offset, location.length, spliced.record);
+            rewrites.push_back({row, std::ssize(spliced.record) - static_cast<std::int64_t>(location.length),
+                                linesAdded, result.texts->emplace_back(std::move(spliced.labels))});
         }
-        rewriter.replace(location, after.record);
-        rewrites.push_back({row, std::ssize(after.record) - std::ssize(before),
-                            std::ranges::count(after.record, '\n') - std::ranges::count(before, '\n'),
-                            std::move(after.labels)});
     }
     if (rewrites.empty())
         return;
     result.newFiles[number] = rewriter.commit();
     std::ranges::move(rewrites, std::back_inserter(result.rewrites));
+    constexpr std::size_t mostCautions = 10;
+    if (result.cautions.size() < mostCautions)
+        std::ranges::move(rewriter.cautions(), std::back_inserter(result.cautions));
 }
 
 } // namespace

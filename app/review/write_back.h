@@ -3,6 +3,8 @@
 #include "app/base/progress.h"
 #include "app/labels/snapshot.h"
 
+#include <deque>
+
 namespace tiebreak {
 
 struct WriteBackPlan {
@@ -21,6 +23,10 @@ WriteBackPlan planWriteBack(const Snapshot& snapshot);
 struct WriteBackResult {
     std::map<std::uint32_t, SourceFile> newFiles;
     std::vector<Rewrite> rewrites;
+    /// The rewrites point into these.
+    std::shared_ptr<std::deque<std::string>> texts = std::make_shared<std::deque<std::string>>();
+    /// What the new files could not take over from the old ones.
+    std::vector<Message> cautions;
     /// The first thing that went wrong. The files above were replaced all the same.
     std::exception_ptr failure;
 };

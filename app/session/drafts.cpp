@@ -1,12 +1,13 @@
 #include "app/session/drafts.h"
 
+#include "app/review/label_commands.h"
+
 namespace tiebreak {
 
 void Drafts::store(const RecordIdentity& record, const std::string& owner, const Form& form, bool isDraft)
 {
     hold(record, form);
-    review_.change([record, owner, draft = isDraft ? std::optional(form) : std::nullopt](
-                       Review& review) { review.setDraft(record, owner, draft); },
+    review_.submit(SetDraft{record, owner, isDraft ? std::optional(form) : std::nullopt},
                    [this, number = lastNumber_](bool succeeded) {
                        if (succeeded)
                            std::erase_if(held_, [number](const Held& one) { return one.number == number; });

@@ -14,7 +14,7 @@ public:
     void hold(const RecordIdentity& record, const Form& form);
     void release(const RecordIdentity& record);
     void clear() { held_.clear(); }
-    /// Null if none is held.
+    /// Returns null if no form is held for the record.
     const Form* held(const RecordIdentity& record) const;
 
 private:

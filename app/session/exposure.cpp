@@ -1,5 +1,7 @@
 #include "app/session/exposure.h"
 
+#include "app/review/label_commands.h"
+
 namespace tiebreak {
 
 bool showsPredictions(const Codebook& codebook, const Field& field)
@@ -25,7 +27,7 @@ Exposure::Exposure(LiveReview& review, QObject* parent) : QObject(parent), revie
 
 void Exposure::setCurator(const QString& name)
 {
-    // What was seen before any name was given belongs to the first.
+    // What was seen before any name was given belongs to the first curator who is named.
     if (!curator_.empty() && curator_ != name.toStdString()) {
         flush();
         unstored_.clear();
@@ -52,12 +54,12 @@ void Exposure::noteListed(const Snapshot& snapshot, Row row)
 void Exposure::flush(bool mayMakeFile)
 {
     pause_.stop();
-    if (unstored_.empty() || !review_.isWritable() || (!mayMakeFile && review_.whole().settings.empty()))
+    if (unstored_.empty() || !review_.isWritable() || (!mayMakeFile && !review_.state().notes->mayRecordLooking))
         return;
-    ReviewContents change;
+    NoteSeen command{.curator = curator_};
     for (const auto& [id, record] : std::exchange(unstored_, {}))
-        change.marks.push_back({record, std::string(marks::seen), curator_, "1"});
-    review_.change([change](Review& review) { review.amend([&](const Snapshot&) { return change; }); });
+        command.records.push_back(record);
+    review_.submit(std::move(command));
 }
 
 } // namespace tiebreak

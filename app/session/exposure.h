@@ -19,11 +19,11 @@ public:
     explicit Exposure(LiveReview& review, QObject* parent = nullptr);
 
     void setCurator(const QString& name);
-    /// The record was open with its predictions.
+    /// Notes that the record was open with its predictions.
     void noteOpened(const Snapshot& snapshot, Row row);
-    /// Its predictions were in a row of the table. Millions may scroll by, so this counts only in a sample.
+    /// Notes that the table showed the record's predictions. Millions may scroll by, so only samples are noted.
     void noteListed(const Snapshot& snapshot, Row row);
-    /// Starts storing what is waiting for a pause.
+    /// Starts storing the notes now, instead of after the usual pause.
     void flush(bool mayMakeFile = false);
 
 private:

@@ -1,6 +1,7 @@
 #include "app/session/labeler.h"
 
 #include "app/labels/adjudication.h"
+#include "app/labels/rulings.h"
 #include "app/labels/taking.h"
 #include "app/review/bulk.h"
 
@@ -23,15 +24,15 @@ Labeler::Labeler(LiveReview& review, Navigator& navigator, Exposure& exposure, Q
     draftTimer_.setInterval(draftPauseMs);
     connect(&draftTimer_, &QTimer::timeout, this, &Labeler::storeDraft);
     connect(&navigator_, &Navigator::currentChanged, this, &Labeler::load);
-    connect(&navigator_, &Navigator::labelsChanged, this, [this] {
-        if (!isBusy_ && !draftTimer_.isActive())
+    connect(&navigator_, &Navigator::reviewChanged, this, [this](const Change& change) {
+        if (change.touches(~Change::Aspects(Change::Aspect::Notes), row_) && !isBusy_ && !draftTimer_.isActive())
             load();
     });
 }
 
 void Labeler::setCurator(const QString& name)
 {
-    const QString spelled = review_.whole().snapshot->curatorName(name);
+    const QString spelled = review_.unblinded().snapshot->curatorName(name);
     flushDraft();
     exposure_.setCurator(spelled);
     const bool wasNameless = std::exchange(curator_, spelled).isEmpty();
@@ -39,6 +40,7 @@ void Labeler::setCurator(const QString& name)
         drafts_.clear();
         history_.clear();
     }
+    review_.setCurator(curator_);
     if (mode_ != Mode::Open)
         review_.setBlindViewer(raterId());
     load();
@@ -67,13 +69,13 @@ const RecordLabels& Labeler::labels() const
 bool Labeler::isRevealed() const
 {
     return mode_ == Mode::LabelFirst && labels().samples.empty() && !snapshot().isWaiting(labels()) &&
-           review_.whole().snapshot->index->sharesRowsWith(*snapshot().index);
+           review_.unblinded().snapshot->index->sharesRowsWith(*snapshot().index);
 }
 
 void Labeler::noteShown()
 {
     if (record_ && (mode_ == Mode::Open || isRevealed()))
-        exposure_.noteOpened(mode_ == Mode::Open ? snapshot() : *review_.whole().snapshot, row_);
+        exposure_.noteOpened(mode_ == Mode::Open ? snapshot() : *review_.unblinded().snapshot, row_);
 }
 
 LabelPtr Labeler::saved() const
@@ -85,10 +87,10 @@ Form Labeler::savedForm() const
 {
     const LabelPtr label = mode_ == Mode::Adjudicating ? labels().adjudication() : saved();
     Form form = Form::blank(snapshot().codebook());
-    if (label)
+    if (label && (mode_ != Mode::Adjudicating || holdsAsAWhole(labels(), *label)))
         form = label->form;
     else if (mode_ == Mode::Adjudicating)
-        form = undisputedForm(snapshot().codebook(), labels());
+        form = formToDecide(snapshot().codebook(), labels());
     form.confidence = form.confidence.value_or(Confidence::Medium);
     return form;
 }
@@ -240,8 +242,8 @@ void Labeler::storeAndGoOn(const Form& form, bool isResolved)
     const auto open = isAdjudicating ? std::nullopt : firstOpenQuestion(snapshot().codebook(), form, snapshot().asked);
     LabelEdit label{record_.value(), raterId(), form, snapshot().hasPredictions(row_) || isRevealed()};
     if (isAdjudicating)
-        label.ruling = labels().ruling(isResolved);
-    // What was seen before now must be on record first, as it bears on this label.
+        label.ruling = rulingOn(snapshot().codebook(), labels(), isResolved);
+    // The label says whether predictions were seen, so what has been seen must be stored first.
     if (mode_ != Mode::Open)
         exposure_.flush(true);
     commit([label] { return std::vector{label}; }, cause::edit,
@@ -294,8 +296,9 @@ void Labeler::commit(const std::function<std::vector<LabelEdit>()>& makeEdits, s
     setBusy(true);
     const auto inverse = std::make_shared<LabelEdits>();
     storing_.start(
-        [=, review = review_.review()](const Progress& progress) {
-            *inverse = std::make_shared<const std::vector<LabelEdit>>(review->commit(makeEdits(), why, progress));
+        [=, review = review_.review(), isBlindCoding = mode_ == Mode::Blind](const Progress& progress) {
+            *inverse = std::make_shared<const std::vector<LabelEdit>>(
+                review->submit(EditLabels{makeEdits(), why, isBlindCoding}, progress));
             return true;
         },
         [](bool) {}, [this](const Error& error) { Q_EMIT review_.failed(error.text()); });
@@ -329,7 +332,7 @@ void Labeler::toggleLater()
 {
     if (!canEdit() || isBusy_)
         return;
-    const bool wasLater = snapshot().labels.at(row_).later;
+    const bool wasLater = snapshot().isLater(snapshot().labels.at(row_));
     remember({.record = record_.value(), .later = wasLater});
     setLater(!wasLater);
     Q_EMIT notice(wasLater ? tr("No longer marked for later.")
@@ -340,7 +343,7 @@ void Labeler::toggleLater()
 
 void Labeler::setLater(bool later)
 {
-    review_.change([record = record_.value(), later](Review& review) { review.setLater(record, later); });
+    review_.submit(SetLater{record_.value(), curator_.toStdString(), later});
 }
 
 void Labeler::remember(UndoStep step)

@@ -23,11 +23,11 @@ public:
     void setCurator(const QString& name);
 
     Mode mode() const { return mode_; }
-    /// Empties the navigator, and changes its codebook: whatever was built on that must be built anew.
+    /// This empties the navigator and changes its codebook, so panes that were built on the codebook must be rebuilt.
     void setMode(Mode mode);
     /// Whether the current record's charts may be shown in Mode::LabelFirst. Those of a sample's records never are.
     bool isRevealed() const;
-    /// The current record is on screen.
+    /// Notes that the current record is on screen, with its predictions if the mode shows them.
     void noteShown();
 
     bool canEdit() const { return record_ && review_.isWritable(); }
@@ -40,7 +40,7 @@ public:
     void pickClass(QuestionIndex question, ClassIndex index);
     void takeTeacher(TeacherIndex teacher);
     void takeConsensus();
-    /// Counts among codersOf() the record.
+    /// `coder` is a position in codersOf() the record.
     void takeCoder(std::size_t coder);
     void setConfidence(Confidence confidence);
     void setNote(const QString& note);
@@ -48,13 +48,13 @@ public:
 
     /// Stores the label and, once it is safe, moves on.
     void saveAndGoOn();
-    /// An adjudicator's other way to go on.
+    /// Stores that the adjudicator cannot decide the record, and moves on.
     void markUnresolved();
     /// Whether the form could be stored now. If not, it says why, or asks for a name and then calls `retry`.
     bool isReadyToSave(const std::function<void()>& retry);
     /// Gives these records the form's answers, as one undo step.
     void labelInBulk(Rows rows);
-    /// Runs while labels are being stored.
+    /// This task runs while labels are being stored.
     Task& task() { return storing_; }
     void removeLabel();
     void skip();
@@ -69,7 +69,7 @@ public:
 
 Q_SIGNALS:
     void formChanged();
-    /// While a label is on its way to disk, the form belongs to neither record.
+    /// The form cannot be edited while a label is being stored.
     void busyChanged(bool busy);
     void nameNeeded(const std::function<void()>& retry);
     void aboutToReplay();

@@ -5,10 +5,18 @@
 namespace tiebreak {
 
 LiveReview::LiveReview(ReviewPtr review, QObject* parent)
-    : QObject(parent), review_(std::move(review)), whole_(review_->state()), state_(whole_)
+    : QObject(parent), review_(std::move(review)), unblinded_(review_->state()), state_(unblinded_)
 {
     worker_.setMaxThreadCount(1);
     connect(this, &LiveReview::workEnded, this, &LiveReview::endOldestChange, Qt::QueuedConnection);
+    connect(this, &LiveReview::changedByItself, this, &LiveReview::catchUp, Qt::QueuedConnection);
+    review_->observe([this] { Q_EMIT changedByItself(QPrivateSignal{}); });
+    showState({});
+}
+
+LiveReview::~LiveReview()
+{
+    review_->observe({});
 }
 
 void LiveReview::change(std::function<void(Review&)> work, std::function<void(bool)> onEnd)
@@ -16,7 +24,7 @@ void LiveReview::change(std::function<void(Review&)> work, std::function<void(bo
     ++pending_;
     auto task =
         std::make_shared<std::packaged_task<void()>>([review = review_, work = std::move(work)] { work(*review); });
-    changes_.push_back({task->get_future(), std::move(onEnd)});
+    queued_.push_back({task->get_future(), std::move(onEnd)});
     startOn(worker_, [this, task] {
         (*task)();
         Q_EMIT workEnded(QPrivateSignal{});
@@ -25,8 +33,8 @@ void LiveReview::change(std::function<void(Review&)> work, std::function<void(bo
 
 void LiveReview::endOldestChange()
 {
-    Change ended = std::move(changes_.front());
-    changes_.pop_front();
+    Queued ended = std::move(queued_.front());
+    queued_.pop_front();
     std::optional<QString> failure;
     try {
         ended.outcome.get();
@@ -44,32 +52,48 @@ void LiveReview::endOldestChange()
 
 void LiveReview::catchUp()
 {
-    ReviewState latest = review_->state();
-    if (latest.version == state_.version)
+    auto [latest, change] = review_->since(unblinded_.version);
+    if (latest.version == unblinded_.version)
         return;
-    whole_ = std::move(latest);
-    lookAgain();
+    unblinded_ = std::move(latest);
+    showState(change);
 }
 
-void LiveReview::setBlindViewer(const std::optional<std::string>& viewer)
+void LiveReview::setBlindViewer(const std::optional<std::string>& raterId)
 {
-    blinder_ = viewer ? std::optional(Blinder(*viewer)) : std::nullopt;
-    lookAgain();
+    blinder_ = raterId ? std::optional(Blinder(*raterId)) : std::nullopt;
+    showState(Change::everything());
 }
 
-void LiveReview::lookAgain()
+void LiveReview::setCurator(const QString& name)
 {
-    state_ = whole_;
+    curator_ = name.toStdString();
+    showState({Change::Aspect::Later, std::nullopt});
+}
+
+void LiveReview::setCodedSample(const QString& name)
+{
+    if (std::exchange(codedSample_, name) != name)
+        showState({Change::Aspect::Questions, std::nullopt});
+}
+
+void LiveReview::showState(const Change& change)
+{
+    state_ = unblinded_;
+    Snapshot shown = *(blinder_ ? blinder_->blind(unblinded_.snapshot) : unblinded_.snapshot);
+    shown.viewer = curator_;
+    if (const auto coded = std::ranges::find(shown.samples, codedSample_, &Sample::name); coded != shown.samples.end())
+        shown.asked = shown.askedIn(*coded);
+    state_.snapshot = std::make_shared<const Snapshot>(std::move(shown));
     if (blinder_) {
-        state_.snapshot = blinder_->blind(whole_.snapshot);
         // Saved views and problems may name teachers, raters and answers.
-        state_.settings.clear();
-        auto notes = std::make_shared<ReviewNotes>(*whole_.notes);
+        state_.settings = std::make_shared<const Settings>();
+        auto notes = std::make_shared<ReviewNotes>(*unblinded_.notes);
         notes->unplaced.clear();
         notes->labelProblems.clear();
         state_.notes = std::move(notes);
     }
-    Q_EMIT stateChanged();
+    Q_EMIT stateChanged(change);
 }
 
 } // namespace tiebreak

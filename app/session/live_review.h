@@ -19,48 +19,62 @@ class LiveReview : public QObject {
 
 public:
     explicit LiveReview(ReviewPtr review, QObject* parent = nullptr);
+    ~LiveReview() override;
 
     const ReviewPtr& review() const { return review_; }
-    /// Without what a blind viewer may not see.
+    /// The state to show. It lacks whatever a blind viewer may not see.
     const ReviewState& state() const { return state_; }
-    /// With it, so never for showing.
-    const ReviewState& whole() const { return whole_; }
-    /// Takes a Blinder's viewer; nothing shows everything again.
-    void setBlindViewer(const std::optional<std::string>& viewer);
+    /// The state with predictions and everyone's labels. It must not be shown to a blind viewer.
+    const ReviewState& unblinded() const { return unblinded_; }
+    /// `raterId` is the viewer of a Blinder. Without one, everything is shown again.
+    void setBlindViewer(const std::optional<std::string>& raterId);
+    /// Only this curator's marks for later count.
+    void setCurator(const QString& name);
+    /// While a blind coder works on a sample, they are asked its questions. With an empty name, the review's are asked.
+    void setCodedSample(const QString& name);
+    const QString& codedSample() const { return codedSample_; }
     const SnapshotPtr& snapshot() const { return state_.snapshot; }
     bool isWritable() const { return state_.notes->readOnlyReason.isEmpty(); }
     bool isIdle() const { return pending_ == 0; }
 
     /// `onEnd` runs on this thread after the new state is in, and hears whether `work` succeeded.
     void change(std::function<void(Review&)> work, std::function<void(bool)> onEnd = {});
+    template <ReviewCommand Command>
+    void submit(Command command, std::function<void(bool)> onEnd = {})
+    {
+        change([command = std::move(command)](Review& review) { review.submit(command); }, std::move(onEnd));
+    }
     /// A Task on this pool keeps its place among the changes.
     QThreadPool* pool() { return &worker_; }
     /// Takes in what other work has done to the review.
     void catchUp();
 
 Q_SIGNALS:
-    void stateChanged();
+    void stateChanged(const tiebreak::Change& change);
     void failed(const QString& message);
     void becameIdle();
     void workEnded(QPrivateSignal);
+    void changedByItself(QPrivateSignal);
 
 private:
-    struct Change {
+    struct Queued {
         std::future<void> outcome;
         std::function<void(bool)> onEnd;
     };
 
     void endOldestChange();
-    void lookAgain();
+    void showState(const Change& change);
 
     ReviewPtr review_;
-    ReviewState whole_;
+    ReviewState unblinded_;
     ReviewState state_;
     std::optional<Blinder> blinder_;
-    std::deque<Change> changes_;
-    /// Those, and any whose end is being told.
+    std::string curator_;
+    QString codedSample_;
+    std::deque<Queued> queued_;
+    /// The number of queued changes, and of those whose end is being reported just now.
     int pending_ = 0;
-    /// Last, so that it finishes its work before anything else is destroyed.
+    /// This comes last, so that it finishes its work before anything else is destroyed.
     QThreadPool worker_;
 };
 

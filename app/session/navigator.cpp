@@ -1,6 +1,7 @@
 #include "app/session/navigator.h"
 
 #include "app/query/catalog.h"
+#include "app/query/terms.h"
 
 namespace tiebreak {
 namespace {
@@ -31,11 +32,11 @@ Navigator::Navigator(LiveReview& review, QObject* parent)
     connect(&review_, &LiveReview::stateChanged, this, &Navigator::followReview);
 }
 
-void Navigator::followReview()
+void Navigator::followReview(const Change& change)
 {
     if (review_.snapshot()->index->sharesRowsWith(*snapshot_->index)) {
         snapshot_ = review_.snapshot();
-        Q_EMIT labelsChanged();
+        Q_EMIT reviewChanged(change);
     } else {
         refresh();
     }
@@ -78,6 +79,7 @@ void Navigator::restore(const ViewSpec& spec, const std::string& id)
 
 void Navigator::reset()
 {
+    review_.setCodedSample({});
     task_.cancel();
     snapshot_ = review_.snapshot();
     spec_ = {};
@@ -102,6 +104,9 @@ void Navigator::compute(const ViewSpec& spec, const PickRow& pick)
                         Q_EMIT queryRefused(computed.refusal->cause().text(), computed.refusal->span());
                         return;
                     }
+                    const Snapshot& latest = *review_.snapshot();
+                    const Sample* sample = latest.isBlind ? sampleIn(latest, computed.spec) : nullptr;
+                    review_.setCodedSample(sample ? QString(sample->name) : QString());
                     const std::optional<Row> wanted = pick(*review_.snapshot()->index);
                     snapshot_ = review_.snapshot();
                     const bool isFirstView = !view_;
@@ -157,7 +162,7 @@ std::optional<std::size_t> Navigator::nextWaiting(std::size_t start) const
         const std::size_t position = (start + step) % rows().size();
         const RecordLabels& labels = snapshot_->labels.at(rows()[position]);
         if (rows()[position] != current_ && snapshot_->isWaiting(labels) &&
-            (!labels.later || snapshot_->isForAdjudicator))
+            (!snapshot_->isLater(labels) || snapshot_->isForAdjudicator))
             return position;
     }
     return std::nullopt;

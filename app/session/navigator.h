@@ -19,18 +19,18 @@ public:
     /// The latest snapshot in which the view's row numbers hold.
     const SnapshotPtr& snapshot() const { return snapshot_; }
     const ViewSpec& spec() const { return spec_; }
-    /// Null until the first view is ready.
+    /// This is null until the first view is ready.
     const ViewPtr& view() const { return view_; }
     std::span<const Row> rows() const { return view_ ? std::span(view_->rows) : std::span<const Row>(); }
     std::optional<Row> current() const { return current_; }
-    /// Nothing while the current record is not in the view.
+    /// There is none while the current record is not in the view.
     std::optional<std::size_t> position() const { return position_; }
     Task& task() { return task_; }
 
     enum class Landing : std::uint8_t { SameRecord, FirstRow };
     /// An amendment, such as one more typed letter, takes the place of the last view instead of following it.
     void setSpec(const ViewSpec& spec, Landing landing = Landing::SameRecord, bool isAmendment = false);
-    /// Opens a view at the record with this id, if it holds one. Blind work otherwise starts at the first that waits.
+    /// Opens a view at the record with this id. If it has none, blind work starts at the first record left to do.
     void restore(const ViewSpec& spec, const std::string& id);
     /// Forgets the view and those before it, when what may be seen has changed.
     void reset();
@@ -38,7 +38,7 @@ public:
     void search(const QString& query) { setSpec({query, spec_.sort, spec_.descending}, Landing::FirstRow); }
     void refresh() { setSpec(spec_); }
 
-    /// Through the views that were shown, as in a browser.
+    /// These move through the views that were shown, as in a browser.
     bool hasEarlierView() const { return !earlier_.empty(); }
     bool hasLaterView() const { return !later_.empty(); }
     void showEarlierView() { travel(earlier_, later_); }
@@ -49,14 +49,14 @@ public:
     void goTo(Row row);
     /// Goes on to a record that still needs a label, starting over at the end. Returns whether there was one.
     bool goToNextOpen();
-    /// Returns to the record that was shown before; else moves up one.
+    /// Returns to the record that was shown before. If there was none, it moves up one row.
     void goBack();
 
 Q_SIGNALS:
     void viewChanged();
     void currentChanged();
-    /// Labels changed, while the rows stayed.
-    void labelsChanged();
+    /// The review has changed, and the view still has the same rows.
+    void reviewChanged(const tiebreak::Change& change);
     void queryRefused(const QString& cause, tiebreak::TextSpan span);
 
 private:
@@ -71,7 +71,7 @@ private:
     void travel(std::vector<Visit>& from, std::vector<Visit>& to);
     /// `pick` runs just before the new view comes in, and names the record to land on.
     void compute(const ViewSpec& spec, const PickRow& pick);
-    void followReview();
+    void followReview(const Change& change);
     void land(std::optional<Row> row, std::optional<std::size_t> position);
     std::optional<std::size_t> positionOf(Row row) const;
     std::optional<std::size_t> nextWaiting(std::size_t start) const;

@@ -9,7 +9,7 @@ namespace tiebreak {
 struct Session {
     explicit Session(ReviewPtr opened) : review(std::move(opened)) {}
 
-    /// Only what the mode allows to be seen.
+    /// This has only what the mode allows to be seen.
     const SnapshotPtr& snapshot() const { return navigator.snapshot(); }
     const Codebook& codebook() const { return snapshot()->codebook(); }
     const QString& source() const { return review.review()->source(); }
@@ -18,7 +18,7 @@ struct Session {
     /// What the charts are drawn from.
     const Index& predictions() const
     {
-        return *(mode() == Mode::LabelFirst ? review.whole().snapshot : snapshot())->index;
+        return *(mode() == Mode::LabelFirst ? review.unblinded().snapshot : snapshot())->index;
     }
     std::optional<Row> chartedRow() const
     {
@@ -27,7 +27,7 @@ struct Session {
 
     bool isPreview() const { return review.state().notes->isPreview; }
 
-    /// Starts storing whatever is waiting for a pause.
+    /// Starts storing drafts and notes now, instead of after the usual pause.
     void flush()
     {
         labeler.flushDraft();

@@ -7,9 +7,9 @@
 namespace tiebreak {
 
 struct Tally {
-    /// By the curator, on the given day, anywhere in the source.
+    /// The records that the curator labeled on the given day, anywhere in the source.
     std::size_t labeledToday = 0;
-    /// In the selection, without a complete label.
+    /// The records in the selection that have no complete label.
     std::size_t left = 0;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/review/review.h"
+#include "app/review/label_commands.h"
 
 namespace tiebreak {
 
@@ -20,11 +20,11 @@ public:
     enum class Direction : bool { Back, Forward };
 
     void add(UndoStep step);
-    /// A label's step stands for the changes to the form that led up to it.
+    /// Once a label is saved, one undo takes back the save and all the changes to the form before it.
     void forgetFormsOf(const RecordIdentity& record);
     void clear();
 
-    /// Null if there is none.
+    /// Returns null if there is no step in that direction.
     const UndoStep* next(Direction direction) const;
     void complete(Direction direction, UndoStep opposite);
     void drop(Direction direction);

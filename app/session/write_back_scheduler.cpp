@@ -1,11 +1,11 @@
 #include "app/session/write_back_scheduler.h"
 
+#include "app/review/setting_commands.h"
 #include "app/session/working_copies.h"
 
 namespace tiebreak {
 namespace {
 
-constexpr std::string_view consentKey = "write_back_agreed";
 constexpr int pauseMs = 300;
 
 } // namespace
@@ -21,7 +21,7 @@ WriteBackScheduler::WriteBackScheduler(LiveReview& review, QObject* parent)
         isSaveQueued_ = false;
         postpone();
         // Files that were replaced before the cancel took hold still count.
-        review_.change([](Review& target) { target.whileReadable([](const SnapshotPtr&) {}); });
+        review_.change([](Review& target) { target.sync().waitUntilIdle(); });
         Q_EMIT finished(false);
     });
     // Labels that had vanished from the source are reported first, not put back unasked.
@@ -53,7 +53,7 @@ QStringList WriteBackScheduler::changingFiles() const
 
 bool WriteBackScheduler::hasConsent() const
 {
-    return isConsented_ || review_.whole().settings.contains(consentKey);
+    return isConsented_ || !review_.unblinded().settings->value(EventType::WriteBackConsent).empty();
 }
 
 bool WriteBackScheduler::isAutomatic() const
@@ -63,7 +63,7 @@ bool WriteBackScheduler::isAutomatic() const
 
 void WriteBackScheduler::followReview()
 {
-    plan_ = planWriteBack(*review_.whole().snapshot);
+    plan_ = planWriteBack(*review_.unblinded().snapshot);
     if (isAutomatic() && !task_.isRunning() && !pause_.isActive())
         pause_.start();
     Q_EMIT stateChanged();
@@ -81,14 +81,14 @@ void WriteBackScheduler::save()
         Q_EMIT consentNeeded();
     } else {
         isPostponed_ = false;
-        run([](Review& review, const Progress& progress) { review.save(progress); });
+        run([](Review& review, const Progress& progress) { review.sync().save(progress); });
     }
 }
 
 void WriteBackScheduler::consent()
 {
     isConsented_ = true;
-    review_.change([](Review& review) { review.setSetting(consentKey, "1"); });
+    review_.submit(ConsentToWriteBack());
     save();
 }
 
@@ -102,7 +102,7 @@ void WriteBackScheduler::postpone()
 void WriteBackScheduler::refresh()
 {
     if (!task_.isRunning())
-        run([](Review& review, const Progress& progress) { review.refresh(progress); });
+        run([](Review& review, const Progress& progress) { review.sync().refresh(progress); });
 }
 
 void WriteBackScheduler::run(const std::function<void(Review&, const Progress&)>& work)

@@ -21,7 +21,7 @@ public:
     State state() const;
     std::size_t unwrittenCount() const { return plan_.recordCount; }
     const QString& failure() const { return failure_; }
-    /// Those that the next write would change.
+    /// The files that the next write-back would change.
     QStringList changingFiles() const;
     Task& task() { return task_; }
 

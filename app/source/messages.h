@@ -146,5 +146,10 @@ inline constexpr MessageKind scoresLeftOut{
 inline constexpr MessageKind unnamedClasses{
     "unnamed_classes",
     QT_TRANSLATE_NOOP("Tr", "“%1” holds %2 scores, and nothing names their classes. Give the names, in that order.")};
+inline constexpr MessageKind recordMissing{"record_missing", QT_TRANSLATE_NOOP("Tr", "no record has this id")};
+inline constexpr MessageKind recordAmbiguous{
+    "record_ambiguous", QT_TRANSLATE_NOOP("Tr", "it is not clear which of several like records was meant")};
+inline constexpr MessageKind recordIsAnotherWork{
+    "record_is_another_work", QT_TRANSLATE_NOOP("Tr", "the record with this id is now another work")};
 
 } // namespace tiebreak::msg

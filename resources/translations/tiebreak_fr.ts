@@ -740,10 +740,6 @@
         <translation>%1 n’a aucune notice dont l’identifiant est «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
-        <source>The label is stored, but its backup is not: %1</source>
-        <translation>L’étiquette est enregistrée, mais pas sa sauvegarde&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>“tiebreak-cli save” writes that into the source.</source>
         <translation>«&#xa0;tiebreak-cli save&#xa0;» l’écrit dans la source.</translation>
     </message>
@@ -775,19 +771,8 @@
         </translation>
     </message>
     <message>
-        <source>Labels were read from the source and the backup instead.</source>
-        <translation>Les étiquettes ont été lues dans la source et la sauvegarde.</translation>
-    </message>
-    <message>
         <source>A backup made for %1 holds work that is not here. “tiebreak-cli restore” brings it back.</source>
         <translation>Une sauvegarde faite pour %1 contient du travail qui manque ici. «&#xa0;tiebreak-cli restore&#xa0;» le rétablit.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Another program edited the labels of %Ln record(s). Both versions are kept until you choose one in the window or label the record again.</source>
-        <translation>
-            <numerusform>Un autre programme a modifié les étiquettes de %Ln notice. Les deux versions restent jusqu’à ce que vous en choisissiez une dans la fenêtre ou étiquetiez de nouveau.</numerusform>
-            <numerusform>Un autre programme a modifié les étiquettes de %Ln notices. Les deux versions restent jusqu’à ce que vous en choisissiez une dans la fenêtre ou étiquetiez de nouveau.</numerusform>
-        </translation>
     </message>
     <message>
         <source>The option --%1 is required.</source>
@@ -3156,10 +3141,6 @@ avec des métadonnées d’OpenAlex (CC0).</translation>
         <translation>Valeurs possibles&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>From now on, a label of this source is complete once it answers these questions.</source>
-        <translation>Désormais, une étiquette de cette source est complète quand elle répond à ces questions.</translation>
-    </message>
-    <message>
         <source>The table has no column for these questions: %1</source>
         <translation>Le tableau n’a pas de colonne pour ces questions&#xa0;: %1</translation>
     </message>
@@ -3286,6 +3267,110 @@ avec des métadonnées d’OpenAlex (CC0).</translation>
     <message>
         <source>Unexpected failure: %1</source>
         <translation>Échec inattendu&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>These people labeled records of the sample but are not among its coders, so their labels do not count: %1.</source>
+        <translation>Ces personnes ont étiqueté des notices de l’échantillon sans compter parmi ses codeurs&#xa0;; leurs étiquettes ne comptent donc pas&#xa0;: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The labels of %Ln record(s) were changed both here and in another copy or program. Both versions are kept until you choose one in the window or label the record again.</source>
+        <translation>
+            <numerusform>Les étiquettes de %Ln notice ont été modifiées à la fois ici et dans une autre copie ou un autre programme. Les deux versions sont conservées jusqu’à ce que vous en choisissiez une dans la fenêtre ou étiquetiez de nouveau la notice.</numerusform>
+            <numerusform>Les étiquettes de %Ln notices ont été modifiées à la fois ici et dans une autre copie ou un autre programme. Les deux versions sont conservées jusqu’à ce que vous en choisissiez une dans la fenêtre ou étiquetiez de nouveau la notice.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Labels are stored, but their backup is not: %1</source>
+        <translation>Les étiquettes sont enregistrées, mais pas leur sauvegarde&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>--roster names the coders.</source>
+        <translation>--roster nomme les codeurs.</translation>
+    </message>
+    <message>
+        <source>Count only these curators’ labels in the sample.</source>
+        <translation>Ne compter dans l’échantillon que les étiquettes de ces personnes.</translation>
+    </message>
+    <message>
+        <source>From now on, this sample and everyday labeling ask these questions.</source>
+        <translation>Désormais, cet échantillon et l’étiquetage courant posent ces questions.</translation>
+    </message>
+    <message>
+        <source>A curator’s name cannot contain the invisible or unprintable character U+%1. Type the name instead of pasting it.</source>
+        <translation>Un nom ne peut pas contenir le caractère invisible ou non imprimable U+%1. Tapez le nom au lieu de le coller.</translation>
+    </message>
+    <message>
+        <source>With its labels, %1 would be too large or too deeply nested to be read again. They stay in the review file.</source>
+        <translation>Avec ses étiquettes, %1 serait trop grande ou trop imbriquée pour être relue. Elles restent dans le fichier de révision.</translation>
+    </message>
+    <message>
+        <source>%1 had other names (hard links). They keep the old content, without the new labels.</source>
+        <translation>%1 avait d’autres noms (liens physiques). Ceux-ci gardent l’ancien contenu, sans les nouvelles étiquettes.</translation>
+    </message>
+    <message>
+        <source>%1 now belongs to you, because its owner or group could not be kept.</source>
+        <translation>%1 vous appartient désormais, car son propriétaire ou son groupe n’a pas pu être conservé.</translation>
+    </message>
+    <message>
+        <source>Some permissions or attributes of %1 could not be kept.</source>
+        <translation>Certains droits ou attributs de %1 n’ont pas pu être conservés.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln label(s) were changed in both copies. Both versions are kept until you choose one in the window or label the record again.</source>
+        <translation>
+            <numerusform>%Ln étiquette a été modifiée dans les deux copies. Les deux versions sont conservées jusqu’à ce que vous en choisissiez une dans la fenêtre ou étiquetiez de nouveau la notice.</numerusform>
+            <numerusform>%Ln étiquettes ont été modifiées dans les deux copies. Les deux versions sont conservées jusqu’à ce que vous en choisissiez une dans la fenêtre ou étiquetiez de nouveau la notice.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Adjudicators decided %Ln record(s) differently without knowing of each other. Those records are back in the queue of conflicts.</source>
+        <translation>
+            <numerusform>Des arbitres ont tranché %Ln notice différemment, à l’insu l’un de l’autre. Elle retourne dans la file des conflits.</numerusform>
+            <numerusform>Des arbitres ont tranché %Ln notices différemment, à l’insu l’un de l’autre. Elles retournent dans la file des conflits.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln adjudication(s) rest on other answers than the coders have here, and do not count.</source>
+        <translation>
+            <numerusform>%Ln arbitrage repose sur d’autres réponses que celles des codeurs ici, et ne compte pas.</numerusform>
+            <numerusform>%Ln arbitrages reposent sur d’autres réponses que celles des codeurs ici, et ne comptent pas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file’s history, drafts, marks, samples and views are merged too.</source>
+        <translation>L’historique, les brouillons, les marques, les échantillons et les vues du fichier sont aussi fusionnés.</translation>
+    </message>
+    <message>
+        <source>Another program keeps changing the review file %1. Wait until it has finished, then try again.</source>
+        <translation>Un autre programme ne cesse de modifier le fichier de révision %1. Attendez qu’il ait fini, puis réessayez.</translation>
+    </message>
+    <message>
+        <source>You may not change the review file %1, which belongs to %2. Ask them to give you write permission for it, so that you both work on one review.</source>
+        <translation>Vous n’avez pas le droit de modifier le fichier de révision %1, qui appartient à %2. Demandez-lui ce droit, pour que vous travailliez ensemble sur une seule révision.</translation>
+    </message>
+    <message>
+        <source>Labels were read from the source and the backup instead. The damaged file is kept.</source>
+        <translation>Les étiquettes ont plutôt été lues dans la source et la sauvegarde. Le fichier endommagé est conservé.</translation>
+    </message>
+    <message>
+        <source>%1 held work that the review file lacked. It is now part of this review.</source>
+        <translation>%1 contenait du travail qui manquait au fichier de révision. Ce travail fait maintenant partie de la révision.</translation>
+    </message>
+    <message>
+        <source>%1 may hold work on this source, but cannot be read.</source>
+        <translation>%1 contient peut-être du travail sur cette source, mais ne peut pas être lu.</translation>
+    </message>
+    <message>
+        <source>The review file is on a network share. Only one person at a time can label here, and a dropped connection can damage the file. Your own computer keeps a backup.</source>
+        <translation>Le fichier de révision est sur un partage réseau. Une seule personne à la fois peut y étiqueter, et une coupure de connexion peut l’endommager. Votre ordinateur en garde une sauvegarde.</translation>
+    </message>
+    <message>
+        <source>This also holds for the sample “%1”.</source>
+        <translation>Cela vaut aussi pour l’échantillon «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Each sample keeps its own questions.</source>
+        <translation>Chaque échantillon garde ses propres questions.</translation>
     </message>
 </context>
 <context>
@@ -3716,6 +3801,14 @@ avec des métadonnées d’OpenAlex (CC0).</translation>
             <numerusform>Il vous reste %Ln notice à coder. Si l’onglet Révision vous montre d’abord ses prédictions, le rapport le dira.</numerusform>
             <numerusform>Il vous reste %Ln notices à coder. Si l’onglet Révision vous montre d’abord leurs prédictions, le rapport le dira.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>C&amp;oders…</source>
+        <translation>C&amp;odeurs…</translation>
+    </message>
+    <message>
+        <source>Only these people’s labels enter the progress and the estimates of “%1”. Other labels on its records are kept.</source>
+        <translation>Seules les étiquettes de ces personnes entrent dans l’avancement et les estimations de «&#xa0;%1&#xa0;». Les autres étiquettes de ses notices sont conservées.</translation>
     </message>
 </context>
 <context>
@@ -4310,16 +4403,27 @@ Une copie en JSON Lines peut aussi les contenir, sous «&#xa0;direct_labels&#xa0
         <translation>Annuler</translation>
     </message>
     <message>
-        <source>Another file is still being written. Wait for it, or cancel it below, and try again.</source>
-        <translation>Un autre fichier est en cours d’écriture. Attendez-en la fin, ou annulez-la ci-dessous, puis réessayez.</translation>
-    </message>
-    <message>
         <source>The export failed. %1</source>
         <translation>L’exportation a échoué. %1</translation>
     </message>
     <message>
         <source>You are now in %1.</source>
         <translation>Vous êtes maintenant dans %1.</translation>
+    </message>
+    <message>
+        <source>There is nothing to save</source>
+        <translation>Il n’y a rien à enregistrer</translation>
+    </message>
+    <message>
+        <source>Your labels are safe in %1. A copy of the records can be saved only when everything is shown.</source>
+        <translation>Vos étiquettes sont en sûreté dans %1. Une copie des notices ne peut être enregistrée que si tout est affiché.</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::FileTask</name>
+    <message>
+        <source>Another file is still being written. Wait for it, or cancel it below, and try again.</source>
+        <translation>Un autre fichier est encore en cours d’écriture. Attendez, ou annulez-le ci-dessous, puis réessayez.</translation>
     </message>
 </context>
 <context>
@@ -4960,14 +5064,6 @@ Une copie en JSON Lines peut aussi les contenir, sous «&#xa0;direct_labels&#xa0
         <translation>Lecture seule&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Labels were read from the source and the backup instead. The damaged file is kept.</source>
-        <translation>Les étiquettes ont été lues dans la source et la sauvegarde. Le fichier endommagé est conservé.</translation>
-    </message>
-    <message>
-        <source>The source’s folder is read-only, so labels are kept in %1.</source>
-        <translation>Le dossier de la source est en lecture seule&#xa0;; les étiquettes sont donc conservées dans %1.</translation>
-    </message>
-    <message>
         <source>Labels are stored, but their backup is not: %1</source>
         <translation>Les étiquettes sont enregistrées, mais pas leur sauvegarde&#xa0;: %1</translation>
     </message>
@@ -4985,13 +5081,6 @@ Une copie en JSON Lines peut aussi les contenir, sous «&#xa0;direct_labels&#xa0
     <message>
         <source>Your labels are safe in the review file.</source>
         <translation>Vos étiquettes sont en sûreté dans le fichier de révision.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Another program edited the labels of %Ln record(s). Both versions are kept.</source>
-        <translation>
-            <numerusform>Un autre programme a modifié les étiquettes de %Ln notice. Les deux versions sont conservées.</numerusform>
-            <numerusform>Un autre programme a modifié les étiquettes de %Ln notices. Les deux versions sont conservées.</numerusform>
-        </translation>
     </message>
     <message>
         <source>No label</source>
@@ -5066,6 +5155,41 @@ Seules les différences sont affichées. L’autre version reste dans l’histor
             <numerusform>Une sauvegarde de %1 contient, pour %Ln notice, des étiquettes, des brouillons ou un historique qui manquent ici.</numerusform>
             <numerusform>Une sauvegarde de %1 contient, pour %Ln notices, des étiquettes, des brouillons ou un historique qui manquent ici.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>The labels of %Ln record(s) were changed both here and in another copy or program. Both versions are kept.</source>
+        <translation>
+            <numerusform>Les étiquettes de %Ln notice ont été modifiées à la fois ici et dans une autre copie ou un autre programme. Les deux versions sont conservées.</numerusform>
+            <numerusform>Les étiquettes de %Ln notices ont été modifiées à la fois ici et dans une autre copie ou un autre programme. Les deux versions sont conservées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1
+
+In use now:
+%2
+
+The other version:
+%3
+
+Only what differs is shown. Both versions stay in the history.</source>
+        <translation>%1
+
+Version en usage&#xa0;:
+%2
+
+Autre version&#xa0;:
+%3
+
+Seules les différences sont affichées. Les deux versions restent dans l’historique.</translation>
+    </message>
+    <message>
+        <source>The One in &amp;Use</source>
+        <translation>La version en &amp;usage</translation>
+    </message>
+    <message>
+        <source>The &amp;Other Version</source>
+        <translation>L’&amp;autre version</translation>
     </message>
 </context>
 <context>
@@ -5317,14 +5441,6 @@ Ou laissez vos fichiers intacts, et poursuivez dans une copie, dans %3.</transla
         <translation>&amp;Pas maintenant</translation>
     </message>
     <message>
-        <source>Stop the export?</source>
-        <translation>Arrêter l’exportation&#xa0;?</translation>
-    </message>
-    <message>
-        <source>An export is still being written. Closing now cancels it.</source>
-        <translation>Une exportation est en cours d’écriture. Fermer maintenant l’annule.</translation>
-    </message>
-    <message>
         <source>&amp;Close Anyway</source>
         <translation>&amp;Fermer quand même</translation>
     </message>
@@ -5354,6 +5470,14 @@ Ou laissez vos fichiers intacts, et poursuivez dans une copie, dans %3.</transla
     <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Stop writing the file?</source>
+        <translation>Arrêter l’écriture du fichier&#xa0;?</translation>
+    </message>
+    <message>
+        <source>An export, a join or a copy is still being written. Closing now cancels it.</source>
+        <translation>Une exportation, une jointure ou une copie est encore en cours d’écriture. Fermer maintenant l’annule.</translation>
     </message>
 </context>
 <context>
@@ -5672,10 +5796,6 @@ Cliquez ci-dessus sur un effectif sous «&#xa0;Réponses divergentes&#xa0;», et
         <translation>Lecture seule</translation>
     </message>
     <message>
-        <source>The source has another version of some labels</source>
-        <translation>La source a une autre version de certaines étiquettes</translation>
-    </message>
-    <message>
         <source>No labels to write yet</source>
         <translation>Aucune étiquette à écrire</translation>
     </message>
@@ -5706,6 +5826,10 @@ Fichier de révision&#xa0;: %2</translation>
             <numerusform>%Ln problème</numerusform>
             <numerusform>%Ln problèmes</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Some labels have two versions</source>
+        <translation>Des étiquettes ont deux versions</translation>
     </message>
 </context>
 <context>
@@ -5907,10 +6031,6 @@ Fichier de révision&#xa0;: %2</translation>
         <translation>Actualiser</translation>
     </message>
     <message>
-        <source>Another file is still being written. Wait for it, or cancel it below, and try again.</source>
-        <translation>Un autre fichier est en cours d’écriture. Attendez-en la fin, ou annulez-la ci-dessous, puis réessayez.</translation>
-    </message>
-    <message>
         <source>Who is labeling?</source>
         <translation>Qui étiquette&#xa0;?</translation>
     </message>
@@ -5925,6 +6045,10 @@ Fichier de révision&#xa0;: %2</translation>
     <message>
         <source>Curator: %1</source>
         <translation>Réviseur&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The backup is restored, with the codebook that it needs.</source>
+        <translation>La sauvegarde est rétablie, avec la grille de codage qu’elle demande.</translation>
     </message>
 </context>
 </TS>

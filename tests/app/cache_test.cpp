@@ -1,3 +1,4 @@
+#include "app/base/application.h"
 #include "app/base/cache_folder.h"
 #include "app/base/platform.h"
 #include "app/base/text.h"
@@ -56,7 +57,7 @@ void CacheTest::itSurvivesOurOwnWriteBack()
         label(
             *review, id, "ann",
             toText({{"genre", "other"}, {"reason", std::to_string(review->snapshot()->index->files()[0].stamp.size)}}));
-        QCOMPARE(review->save({}), 1U);
+        QCOMPARE(review->sync().save({}), 1U);
         QCOMPARE(openReview(source, Access::Read)->snapshot()->labels.unwrittenRows().size(), 0U);
         QVERIFY(columnsOf(source) == built);
     }
@@ -170,7 +171,7 @@ void CacheTest::aFolderOfManyFilesIsCached()
     }
     label(*openReview(folder), "W7", "ann", R"({"genre":"other"})");
     const platform::FileStamp built = columnsOf(folder);
-    QCOMPARE(openReview(folder)->save({}), 1U);
+    QCOMPARE(openReview(folder)->sync().save({}), 1U);
     QCOMPARE(idsWhere(openReview(folder)->snapshot(), "by:ann"), QStringList{"W7"});
     QVERIFY(built.size > 0 && columnsOf(folder) == built);
     QVERIFY(QFile::remove(folder + "/first"));

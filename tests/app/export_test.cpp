@@ -14,6 +14,7 @@ class ExportTest : public QObject {
 
 private Q_SLOTS:
     void recordsKeepTheirBytesAndGainUnsavedLabels();
+    void anExportAndAWriteBackDoNotWaitForEachOther();
     void theTableKeepsRatersApart();
     void spreadsheetsRunNoFormula();
     void theLabelFileLeavesOutIncompleteLabels();
@@ -53,6 +54,34 @@ void ExportTest::recordsKeepTheirBytesAndGainUnsavedLabels()
 
     exportWhere(*review, "", {sandbox.path("out.json"), ExportFormat::JsonArray});
     QCOMPARE(Json::parse(bytesOf(sandbox.path("out.json")).toStdString()).size(), 5U);
+}
+
+void ExportTest::anExportAndAWriteBackDoNotWaitForEachOther()
+{
+    const Sandbox sandbox;
+    const auto review = openReview(sandbox.realRecords());
+    label(*review, "W2121207198", "ann", complete);
+    label(*review, "W3157856659", "ann", complete);
+    const SnapshotPtr shown = review->snapshot();
+    const auto exportAll = [&](const Progress& progress) {
+        exportFromReview(*review, *shown, Selection(shown, {}, {}).rows(), {sandbox.path("out.jsonl")}, progress);
+        return bytesOf(sandbox.path("out.jsonl"));
+    };
+    const QByteArray expected = exportAll({});
+
+    std::mutex mutex;
+    std::set<QByteArray> duringWriteBack;
+    review->sync().save({{}, [&](double) {
+                             const std::scoped_lock lock(mutex);
+                             duringWriteBack.insert(exportAll({}));
+                         }});
+    QVERIFY(duringWriteBack == std::set{expected});
+
+    label(*review, "W1966623795", "ann", complete);
+    const QByteArray withThird = exportAll({});
+    std::size_t written = 0;
+    QCOMPARE(exportAll({{}, [&](double) { written += review->sync().save({}); }}), withThird);
+    QCOMPARE(written, 1U);
 }
 
 void ExportTest::theTableKeepsRatersApart()

@@ -100,7 +100,7 @@ void FormatsTest::everyWayOfSavingATableGivesTheSameRecords()
         "{\"id\":\"W1\",\"title\":\"Salt, sand\",\"score\":0.75}\n{\"id\":\"W2\",\"title\":\"Été\",\"score\":null}");
     QCOMPARE(review->state().problemCount(), 0U);
     label(*review, "W2", "ann", R"({"included":true})");
-    QCOMPARE(review->save({}), 0U);
+    QCOMPARE(review->sync().save({}), 0U);
     QCOMPARE(bytesOf(source), bytes);
     COMPARE_JSON(jsonLines(bytesOf(exported(*review, {sandbox.path("copy.jsonl")})))[1]["direct_labels"][0]["included"],
                  "true");

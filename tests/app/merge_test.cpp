@@ -30,7 +30,7 @@ namespace {
 /// "imported unchanged unknown rejected"
 QString mergeFile(Review& review, const MergeRequest& request)
 {
-    const MergeOutcome outcome = merge(review, readIncoming(*review.snapshot(), request, {}), request);
+    const MergeOutcome outcome = mergeInto(review, request);
     return QString("%1 %2 %3 %4")
         .arg(outcome.total.imported())
         .arg(outcome.total.same + outcome.total.older)
@@ -66,7 +66,7 @@ void MergeTest::theRealLabelFilesMerge()
     }
     QCOMPARE(idsWhere(review->snapshot(), "is:unlabeled has:genre@direct-codex has:genre@grok has:genre@opus").size(),
              20);
-    QCOMPARE(review->save({}), 20U);
+    QCOMPARE(review->sync().save({}), 20U);
     QCOMPARE(bytesOf(review->source()).count("direct model label, unvalidated"), 60);
 }
 
@@ -78,10 +78,11 @@ void MergeTest::noColumnIsPassedOverInSilence()
                                              "Id,Rater,Study Design,About-Ca-Topic,categories,about_ca_system,gnere\n"
                                              "https://openalex.org/demo0000001,ann,qualitative,Y,none,no,review\n"
                                              "DEMO0000002,ann,qualitative,0.01,none,no,review\n")};
-    const MergeOutcome outcome = merge(*review, readIncoming(*review->snapshot(), request, {}), request);
+    const MergeOutcome outcome = mergeInto(*review, request);
     const Json entry = entryOf(*review, one, "ann");
     COMPARE_JSON(Json::array({entry["study_design"], entry["about_ca_topic"]}), R"(["qualitative",true])");
-    QCOMPARE(outcome.cautions, QStringList{"The table has no column for these questions: genre"});
+    QCOMPARE(outcome.cautions.size(), 1U);
+    QCOMPARE(outcome.cautions[0].text(), "The table has no column for these questions: genre");
     VERIFY_CONTAINS(outcome.rejected.at(0).message.text(), "has no class “0.01”. It can be: yes, no.");
 }
 
@@ -99,8 +100,8 @@ void MergeTest::aTableListsWhatItCannotTake()
                                                       "W1;ann;;;other;;\r\n"
                                                       "DEMO0000005;;;;other;;\r\n"
                                                       "DEMO0000006;ann;sts;methods;;;\r\n")};
-    const MergeOutcome preview =
-        previewMerge(*review->snapshot(), readIncoming(*review->snapshot(), request, {}), request);
+    const Incoming incoming = readIncoming(*review->snapshot(), request, {});
+    const MergeOutcome preview = review->preview(Merge{&incoming, request});
     QStringList lines;
     for (const Problem& problem : preview.rejected)
         lines << QString::number(problem.line);
@@ -130,7 +131,7 @@ void MergeTest::aModelStaysAModel()
     VERIFY_CONTAINS(failureOf([&] { mergeFile(*review, {table, "Opus"}); }), "is a model here");
     VERIFY_CONTAINS(failureOf([&] { mergeFile(*review, {table, "gemma"}); }), "is a model here");
 
-    review->save({});
+    review->sync().save({});
     const auto other = openReview(sandbox.demo(3, "other.jsonl"));
     QCOMPARE(mergeFile(*other, {review->source()}), "1 0 0 0");
     QCOMPARE(idsWhere(other->snapshot(), "genre@opus:review is:unlabeled -has:genre@final").size(), 1);
@@ -165,7 +166,7 @@ void MergeTest::anyOrderOfCopiesGivesTheLatest()
         for (int edit = 0; edit < 5; ++edit)
             label(*theirs, random.pick(ids).toStdString(), random.pick(curators),
                   toText({{"genre", random.pick(genres).toStdString()}}));
-        theirs->save({});
+        theirs->sync().save({});
         const bool isReviewFile = round % 2 == 0;
         copies << sandbox.write(QString("copy%1").arg(round),
                                 bytesOf(isReviewFile ? theirs->state().notes->reviewPath : theirs->source()));
@@ -177,7 +178,7 @@ void MergeTest::anyOrderOfCopiesGivesTheLatest()
         for (const QString& copy : std::as_const(copies)) {
             mergeFile(*ours, {copy});
             if (random.chance(0.5))
-                ours->save({});
+                ours->sync().save({});
         }
         const std::uint64_t version = ours->state().version;
         for (const QString& copy : std::as_const(copies))
@@ -197,7 +198,7 @@ void MergeTest::aReviewFileCarriesRemovals()
     const auto theirs = openReview(sandbox.demo(3, "theirs.jsonl"));
     const auto ours = openReview(sandbox.demo(3));
     label(*theirs, one, "ann", R"({"genre":"review"})");
-    theirs->save({});
+    theirs->sync().save({});
     const QString old = sandbox.write("old.jsonl", bytesOf(theirs->source()));
     removeLabel(*theirs, one, "ann");
     QCOMPARE(mergeFile(*ours, {theirs->state().notes->reviewPath}), "1 0 0 0");
@@ -222,15 +223,15 @@ void MergeTest::anUndoneMergeCanBeMadeAgain()
         const auto ours = openReview(source);
         QCOMPARE(mergeFile(*ours, {theirs->source()}), "1 1 0 0");
         label(*ours, two, "ann", R"({"genre":"dataset"})");
-        ours->save({});
+        ours->sync().save({});
     }
     const auto ours = openReview(source);
-    QCOMPARE(undoMerge(*ours).restored, 1U);
+    QCOMPARE(ours->submit(UndoMerge{}).restored, 1U);
     QCOMPARE(genreBy(*ours, one, "ann"), "review");
-    QCOMPARE(undoMerge(*ours).kept, 1U);
+    QCOMPARE(ours->submit(UndoMerge{}).kept, 1U);
     QCOMPARE(genreBy(*ours, one, "ann") + ',' + genreBy(*ours, two, "ann"), ",dataset");
-    VERIFY_CONTAINS(failureOf([&] { undoMerge(*ours); }), "no merge");
-    ours->save({});
+    VERIFY_CONTAINS(failureOf([&] { ours->submit(UndoMerge{}); }), "no merge");
+    ours->sync().save({});
 
     // Our undo is not Ann's doing, and must not reach her copy.
     mergeFile(*theirs, {source});
@@ -307,7 +308,7 @@ void MergeTest::severalModelsLabelFilesMergeOnce()
     }
     QCOMPARE(idsWhere(review->snapshot(), "is:unlabeled has:genre@direct-codex has:genre@second has:genre@third"),
              QStringList({"W1", "W2"}));
-    QCOMPARE(review->save({}), 2U);
+    QCOMPARE(review->sync().save({}), 2U);
     QCOMPARE(bytesOf(review->source()).count("direct model label, unvalidated"), 6);
     QCOMPARE(bytesOf(review->source()).count("It surveys bogs."), 3);
 }

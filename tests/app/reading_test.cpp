@@ -61,7 +61,7 @@ void ReadingTest::everyWayOfSavingGivesTheSameRecords()
         QCOMPARE(idsWhere(snapshot, "year>2020 -has:score"), QStringList{"W2"});
         QCOMPARE(snapshot->index->directLabels(0).empty(), !isLabeled);
         label(*review, "W1", "ann", R"({"genre":"review","reason":"déjà vu"})");
-        review->save({});
+        review->sync().save({});
     }
     QCOMPARE(bytesOf(source).left(6), bytes.left(6));
 }
@@ -79,7 +79,7 @@ void ReadingTest::brokenLinesAreListedAndKept()
     QCOMPARE(problems[0].line, 2U);
     QCOMPARE(problems[1].line, 4U);
     label(*review, "W3", "ann", R"({"genre":"review"})");
-    review->save({});
+    review->sync().save({});
     QCOMPARE(bytesOf(source).split('\n')[1], R"({"id":"W2","title":"cut)");
 }
 

@@ -2,6 +2,7 @@
 #include "app/base/random.h"
 #include "app/base/text.h"
 #include "app/review/merge/merge_log.h"
+#include "app/review/merge/restoring.h"
 #include "tests/support/sandbox.h"
 
 #include <QDir>
@@ -58,7 +59,7 @@ std::string withoutLabels(const std::string& record)
 void ReviewTest::lookingMakesNoFile()
 {
     const Sandbox sandbox;
-    openReview(sandbox.write("data/r.jsonl", twoRecords))->save({});
+    openReview(sandbox.write("data/r.jsonl", twoRecords))->sync().save({});
     QCOMPARE(QDir(sandbox.path("data")).entryList(QDir::Files | QDir::Hidden), QStringList{"r.jsonl"});
 }
 
@@ -68,7 +69,7 @@ void ReviewTest::anEntryHasMetacansShape()
     const QString source = sandbox.write("data/r.jsonl", twoRecords);
     label(*openReview(source), "W2", "ann", R"({"categories":["open_science","sts"],"about_ca_topic":true})");
     QCOMPARE(bytesOf(source), twoRecords);
-    QCOMPARE(openReview(source)->save({}), 1U);
+    QCOMPARE(openReview(source)->sync().save({}), 1U);
     QVERIFY(bytesOf(source).startsWith(QByteArray(twoRecords).chopped(4)));
     Json entry = jsonLines(bytesOf(source))[1]["direct_labels"][1];
     entry["labeled_at"] = "T";
@@ -101,10 +102,10 @@ void ReviewTest::anOldCopyCannotReviveARemovedLabel()
     const QString source = sandbox.write("r.jsonl", twoRecords);
     auto review = openReview(source);
     label(*review, "W1", "ann", R"({"genre":"review"})");
-    review->save({});
+    review->sync().save({});
     const QByteArray labeled = bytesOf(source);
     removeLabel(*review, "W1", "ann");
-    review->save({});
+    review->sync().save({});
     QCOMPARE(bytesOf(source), twoRecords);
 
     review.reset();
@@ -118,9 +119,9 @@ void ReviewTest::aVanishedEntryIsReportedAndKept()
     const Sandbox sandbox;
     auto review = openReview(sandbox.write("r.jsonl", twoRecords));
     label(*review, "W1", "ann", R"({"genre":"review"})");
-    review->save({});
+    review->sync().save({});
     sandbox.write("r.jsonl", twoRecords);
-    review->refresh({});
+    review->sync().refresh({});
     VERIFY_CONTAINS(review->state().problems().at(0).message.text(), "vanished");
     COMPARE_JSON(entryOf(*review, "W1", "ann")["genre"], R"("review")");
 }
@@ -131,13 +132,13 @@ void ReviewTest::anEditElsewhereKeepsBothVersions()
     const QString source = sandbox.write("r.jsonl", twoRecords);
     const auto review = openReview(source);
     label(*review, "W1", "ann", R"({"genre":"review"})");
-    review->save({});
+    review->sync().save({});
     sandbox.write("r.jsonl", bytesOf(source).replace(R"("review")", R"("dataset")"));
-    review->refresh({});
-    QCOMPARE(review->snapshot()->labels.rowsEditedElsewhere().size(), 1U);
-    QCOMPARE(review->save({}), 0U);
-    review->chooseVersion(identify(*review->snapshot()->index, 0), "human:ann", true);
-    review->save({});
+    review->sync().refresh({});
+    QCOMPARE(review->snapshot()->labels.rowsWithTwoVersions().size(), 1U);
+    QCOMPARE(review->sync().save({}), 0U);
+    review->submit(ChooseVersion{identify(*review->snapshot()->index, 0), "human:ann", true});
+    review->sync().save({});
     COMPARE_JSON(jsonLines(bytesOf(source))[0]["direct_labels"][0]["genre"], R"("dataset")");
     QCOMPARE(review->history(identify(*review->snapshot()->index, 0)).size(), 3U);
 }
@@ -149,7 +150,7 @@ void ReviewTest::aSourceChangedMeanwhileIsReadAgain()
     const auto review = openReview(source);
     label(*review, "W1", "ann", R"({"genre":"review"})");
     sandbox.write("r.jsonl", "{\"id\":\"W0\"}\n" + QByteArray(twoRecords));
-    QCOMPARE(review->save({}), 1U);
+    QCOMPARE(review->sync().save({}), 1U);
     const std::vector<Json> records = jsonLines(bytesOf(source));
     COMPARE_JSON(records[0], R"({"id":"W0"})");
     QCOMPARE(records[1]["direct_labels"].size(), 1U);
@@ -188,12 +189,12 @@ void ReviewTest::aFailedWriteLeavesTheSourceWhole()
     getrlimit(RLIMIT_FSIZE, &limit);
     const rlimit small{static_cast<rlim_t>(before.size()), limit.rlim_max};
     setrlimit(RLIMIT_FSIZE, &small);
-    const QString failure = failureOf([&] { review->save({}); });
+    const QString failure = failureOf([&] { review->sync().save({}); });
     setrlimit(RLIMIT_FSIZE, &limit);
     VERIFY_CONTAINS(failure, source);
     QCOMPARE(bytesOf(source), before);
     QCOMPARE(QDir(sandbox.path("")).entryList(QDir::Files | QDir::Hidden).size(), 3);
-    QCOMPARE(review->save({}), 1U);
+    QCOMPARE(review->sync().save({}), 1U);
 }
 
 void ReviewTest::aSymlinkStaysASymlink()
@@ -203,7 +204,7 @@ void ReviewTest::aSymlinkStaysASymlink()
     QVERIFY(QFile::link(source, sandbox.path("link.jsonl")));
     const auto review = openReview(sandbox.path("link.jsonl"));
     label(*review, "W1", "ann", R"({"genre":"review"})");
-    review->save({});
+    review->sync().save({});
     QVERIFY(QFileInfo(sandbox.path("link.jsonl")).isSymLink());
     QVERIFY(bytesOf(source).contains("human:ann"));
 }
@@ -226,7 +227,7 @@ void ReviewTest::anEmptiedReviewFileComesBackFromTheBackup()
     label(*openReview(source), "W1", "ann", R"({"genre":"review"})");
     sandbox.write("r.jsonl.tiebreak", {});
     const auto review = openReview(source);
-    VERIFY_CONTAINS(review->state().notes->damage, "empty");
+    VERIFY_CONTAINS(review->state().notes->notices.at(0).text(), "empty");
     label(*review, "W2", "ann", R"({"genre":"other"})");
     QCOMPARE(idsWhere(openReview(source, Access::Read)->snapshot(), "by:ann").size(), 2);
     QVERIFY(QFileInfo::exists(source + ".tiebreak.damaged"));
@@ -240,7 +241,7 @@ void ReviewTest::aMovedSourceIsOfferedItsBackup()
     QVERIFY(QFile::rename(source, sandbox.path("moved.jsonl")));
     const auto review = openReview(sandbox.path("moved.jsonl"));
     QCOMPARE(review->state().notes->backupOffer.value().source, source);
-    review->restoreBackup();
+    restoreOfferedBackup(*review);
     QCOMPARE(idsWhere(review->snapshot(), "by:ann"), QStringList{"W1"});
 }
 
@@ -253,10 +254,10 @@ void ReviewTest::anEditedAndMovedSourceIsRecognized()
     QVERIFY(!openReview(sandbox.write("other.csv", "id,title\n1,Cats\n2,Dogs\n"))->state().notes->backupOffer);
 
     const QByteArray edited = "id,title,notes\n0,Lichen,\n2,Fern,read\n";
-    openReview(sandbox.write("declined.csv", edited))->declineBackup();
+    openReview(sandbox.write("declined.csv", edited))->dismissBackupOffer(false);
     QVERIFY(!openReview(sandbox.path("declined.csv"))->state().notes->backupOffer);
     const auto review = openReview(sandbox.write("moved.csv", edited));
-    review->restoreBackup();
+    restoreOfferedBackup(*review);
     QCOMPARE(idsWhere(review->snapshot(), "by:ann"), QStringList{"2"});
 }
 
@@ -297,7 +298,7 @@ void ReviewTest::formatVersionOneOpensWhole()
     QCOMPARE(idsWhere(snapshot, "included@coder2:no"), QStringList{"R2"});
     QCOMPARE(idsWhere(snapshot, "is:unlabeled"), QStringList{"R3"});
     QCOMPARE(review->history(identify(*snapshot->index, 2)).size(), 2U);
-    QCOMPARE(review->save({}), 1U);
+    QCOMPARE(review->sync().save({}), 1U);
     QCOMPARE(openReview(source, Access::Read, fixture("v1/codebook.json"))->snapshot()->codebook().text,
              snapshot->codebook().text);
 }
@@ -323,7 +324,7 @@ void ReviewTest::anAuditInFormatVersionOneOpensWhole()
                  "[7,2,2,1]");
     QCOMPARE(idsWhere(snapshot, "sample.audit.stratum:high"), (QStringList{"R1", "R3"}));
     QCOMPARE(snapshot->asked, (Asked{true, false}));
-    QCOMPARE(undoMerge(*review).restored, 1U);
+    QCOMPARE(review->submit(UndoMerge{}).restored, 1U);
     QCOMPARE(idsWhere(review->snapshot(), "topic@coder1:fern"), QStringList{"R3"});
 }
 
@@ -352,9 +353,9 @@ void ReviewTest::writeBackChangesOnlyDirectLabels()
                 label(*review, id, curator,
                       R"({"reason":"é]}\"\n","genre":")" + std::string(random.pick(genres)) + "\"}");
             if (random.chance(0.5))
-                review->save({});
+                review->sync().save({});
         }
-        review->save({});
+        review->sync().save({});
 
         const auto fresh = openReview(sandbox.write("alone.json", bytesOf(source)), Access::Read);
         for (Row row = 0; row < 6; ++row) {

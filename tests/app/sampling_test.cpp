@@ -110,7 +110,7 @@ void SamplingTest::aSampleOutlivesItsReviewAndItsRecords()
         QCOMPARE(progressOf(study).missing, 2U);
         QVERIFY(!study.seesFrame());
         label(*review, "r0", "ann", R"({"hit":true})");
-        removeSample(*review, "s");
+        review->submit(RemoveSample{"s"});
         draw(*review, twoStrata(2));
     }
     population(sandbox, 20, highBelowTen);
@@ -125,8 +125,8 @@ void SamplingTest::anAdoptedSampleIsChecked()
     const auto review = openReview(population(sandbox, 20, highBelowTen));
     const auto adopt = [&](const QByteArray& table) {
         return failureOf([&] {
-            const Index& index = *review->snapshot()->index;
-            storeSample(*review, index, adoptSample(index, sandbox.write("s.csv", table), {"s"}, {}));
+            const IndexPtr index = review->snapshot()->index;
+            review->submit(StoreSample{index, adoptSample(*index, sandbox.write("s.csv", table), {"s"}, {})});
         });
     };
     const QByteArray head = "id,stratum,stratum_size\nr1,a,5\n";

@@ -6,6 +6,7 @@
 #include "app/analysis/stats/answer_counts.h"
 #include "app/base/application.h"
 #include "app/base/cache_folder.h"
+#include "app/labels/entry.h"
 #include "app/output/export/export.h"
 #include "app/output/report/report.h"
 #include "app/review/bulk.h"
@@ -97,7 +98,7 @@ void labelInBulk(Review& review, const Rows& rows)
     const Form form =
         formFromJson(snapshot->codebook(), R"({"categories":[],"genre":"other","study_design":"qualitative",)"
                                            R"("about_ca_system":false,"about_ca_topic":false})");
-    review.commit(bulkEdits(*snapshot, rows, curatorId("synthetic"), form), cause::bulk);
+    review.submit(EditLabels{bulkEdits(*snapshot, rows, curatorId("synthetic"), form), cause::bulk});
 }
 
 /// Labels every so many records, and returns how many.
@@ -118,7 +119,7 @@ void timeAudit(Review& review)
     results["sample"] = secondsOf([&] {
         request.design.strata = suggestStrata(snapshot, requireOneClass(snapshot->codebook(), target));
         request.design.strata.push_back({"rest"});
-        storeSample(review, *snapshot->index, drawSample(snapshot, request, {}));
+        review.submit(StoreSample{snapshot->index, drawSample(snapshot, request, {})});
     });
     labelInBulk(review, Selection(review.snapshot(), "sample:audit", {}).rows());
     results["report"] = secondsOf([&] { makeReport(review.snapshot(), {}, {}); });
@@ -213,7 +214,7 @@ void timeSource(const QString& source)
         window.work();
     }
     const auto review = openReview(source);
-    results["write_back"] = secondsOf([&] { review->save({}); });
+    results["write_back"] = secondsOf([&] { review->sync().save({}); });
     timeAudit(*review);
 }
 

@@ -163,7 +163,7 @@ void CliTest::anInvisibleCharacterInANameIsNamed()
 {
     const Sandbox sandbox;
     const QString source = sandbox.demo(5);
-    for (const char* code : {"200B", "200C", "202E", "2028"}) {
+    for (const char* code : {"200B", "200C", "202E", "2060"}) {
         const QString name = QString("an") + QChar(QByteArray(code).toUShort(nullptr, 16)) + 'n';
         const CliResult refused = cli({"label", source, "DEMO0000001", "--curator", name, "--set", "genre=review"});
         QCOMPARE(refused.exitCode, 2);

@@ -12,6 +12,8 @@ private Q_SLOTS:
     void anAdoptedSampleGivesTheReferenceValues();
     void aWholeStudy();
     void aStudyOfOneQuestion();
+    void onlyTheRosterCountsInASample();
+    void aNewQuestionLeavesASampleFinished();
     void aModelThatIsNamedLikeATeacher();
     void wrongUsageIsRefused();
 };
@@ -116,12 +118,55 @@ void StudyTest::aStudyOfOneQuestion()
     const Json last =
         cli({"list", source, "--sort", "sample.s", "--desc", "--limit", "1", "--fields", "id", "--json"}).json();
     cli({"label", source, toQString(scalarText(last["id"])), "--curator", "bob", "--set", "genre=review"});
+    cli({"sample", source, "--name", "s", "--roster", "ann,bob"});
     const QString warnings = cli({"estimate", source, "--sample", "s", "--question", "genre.other"}).err;
     VERIFY_CONTAINS(warnings, "unfinished on 3 records");
     QVERIFY(!warnings.contains("passed over"));
 
     QCOMPARE(cli({"sample", source, "--name", "s", "--ask", "genre", "--json"}).json()["flow"]["agreed"], 3);
     QCOMPARE(cli({"sample", source, "--name", "s", "--ask", "genre,gnere"}).exitCode, 2);
+}
+
+void StudyTest::onlyTheRosterCountsInASample()
+{
+    const Sandbox sandbox;
+    const QString source = sandbox.demo(4);
+    cli({"sample", source, "--name", "s", "--size", "4", "--seed", "1", "--coders", "2", "--ask", "genre"});
+    for (const QString& id : QStringList{"DEMO0000001", "DEMO0000002", "DEMO0000003", "DEMO0000004"}) {
+        for (const QString& coder : QStringList{"ann", "bob"})
+            cli({"label", source, id, "--curator", coder, "--set",
+                 id < "DEMO0000003" ? QString("genre=other") : QString("genre=review")});
+    }
+    const auto standing = [&](const QStringList& options = {}) {
+        const Json sample = cli(QStringList{"sample", source, "--name", "s", "--json"} + options).json();
+        const Json share =
+            cli({"estimate", source, "--sample", "s", "--question", "genre.other", "--json"}).json()["prevalence"];
+        return Json::array({sample["roster"], sample["flow"]["agreed"], share["n"], share["estimate"]});
+    };
+    COMPARE_JSON(standing(), R"([["ann","bob"],4,4,0.5])");
+
+    cli({"label", source, "DEMO0000001", "--curator", "cy", "--set", "genre=methods", "--saw-predictions"});
+    cli({"label", source, "DEMO0000002", "--curator", "dee", "--set", "genre=methods"});
+    COMPARE_JSON(standing(), R"([["ann","bob"],4,4,0.5])");
+    COMPARE_JSON(standing({"--roster", "ann,bob,dee,cy"}), R"([["ann","bob","cy","dee"],2,2,0.0])");
+    COMPARE_JSON(standing({"--roster", "ann,bob"}), R"([["ann","bob"],4,4,0.5])");
+}
+
+void StudyTest::aNewQuestionLeavesASampleFinished()
+{
+    const Sandbox sandbox;
+    const QString source = sandbox.write("r.jsonl", "{\"id\":\"a\",\"title\":\"A\"}\n{\"id\":\"b\",\"title\":\"B\"}\n");
+    const QByteArray opening = R"({"codebook":1,"questions":[{"key":"hit","kind":"flag"})";
+    const QString first = sandbox.write("first.json", opening + "]}");
+    const QString second = sandbox.write("second.json", opening + R"(,{"key":"rare","kind":"flag"}]})");
+    cli({"sample", source, "--name", "s", "--size", "2", "--seed", "1", "--codebook", first});
+    for (const QString& id : QStringList{"a", "b"})
+        cli({"label", source, id, "--curator", "ann", "--set", "hit=yes"});
+    QCOMPARE(cli({"label", source, "a", "--curator", "ann", "--set", "rare=no", "--codebook", second}).exitCode, 0);
+
+    const Json sample = cli({"sample", source, "--name", "s", "--json"}).json();
+    COMPARE_JSON(Json::array({sample["questions"], sample["flow"]["agreed"], sample["flow"]["partly_coded"]}),
+                 R"([["hit"],2,0])");
 }
 
 void StudyTest::aModelThatIsNamedLikeATeacher()

@@ -308,7 +308,7 @@ void MishapTest::aReviewFileFromANewerVersion()
     const QString path = trial.source() + ".tiebreak";
     QByteArray newer = bytesOf(path);
     constexpr qsizetype lastByteOfVersion = 63;
-    newer[lastByteOfVersion] = 2;
+    newer[lastByteOfVersion] = FileHeader::currentFormat + 1;
     const QByteArray ours = bytesOf(path);
     overwrite(path, newer);
     VERIFY_CONTAINS(run(trial.labelArguments(trial.propose(1))).err, "Update Tiebreak");

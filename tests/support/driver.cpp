@@ -44,8 +44,7 @@ void Driver::settle() const
     const auto isQuiet = [&] {
         const bool isStoring =
             window_.workspace() && (!session().review.isIdle() || session().review.pool()->activeThreadCount() > 0);
-        return std::exchange(results.count, 0) == 0 && !isStoring &&
-               QThreadPool::globalInstance()->activeThreadCount() == 0;
+        return std::exchange(results.count, 0) == 0 && !isStoring && Task::sharedPool().activeThreadCount() == 0;
     };
     // One task's result may start another, so the window must stay idle for several turns of the event loop.
     const QDeadlineTimer deadline(60000);

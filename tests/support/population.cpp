@@ -1,5 +1,8 @@
 #include "tests/support/population.h"
 
+#include "app/labels/entry.h"
+#include "app/labels/rulings.h"
+
 namespace tiebreak::test {
 namespace {
 
@@ -42,7 +45,7 @@ SampleRequest twoStrata(Count size, std::uint64_t seed, unsigned coders)
 
 void draw(Review& review, const SampleRequest& request)
 {
-    storeSample(review, *review.snapshot()->index, drawSample(review.snapshot(), request, {}));
+    review.submit(StoreSample{review.snapshot()->index, drawSample(review.snapshot(), request, {})});
 }
 
 std::vector<std::string> sampledIds(const Review& review, const QString& more)
@@ -57,9 +60,9 @@ void adjudicate(Review& review, const std::string& id, const QString& name, std:
 {
     const SnapshotPtr snapshot = review.snapshot();
     const Row row = rowOf(review, id);
-    review.commit({{identify(*snapshot->index, row), adjudicatorId(name), formFromJson(snapshot->codebook(), answers),
-                    false, snapshot->labels.at(row).ruling(isResolved)}},
-                  cause::edit);
+    review.submit(
+        EditLabels{{{identify(*snapshot->index, row), adjudicatorId(name), formFromJson(snapshot->codebook(), answers),
+                     false, rulingOn(snapshot->codebook(), snapshot->labels.at(row), isResolved)}}});
 }
 
 } // namespace tiebreak::test

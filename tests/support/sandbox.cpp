@@ -3,6 +3,7 @@
 #include "app/base/application.h"
 #include "app/base/atomic_file.h"
 #include "app/base/text.h"
+#include "app/labels/entry.h"
 #include "app/metacan/demo.h"
 #include "app/query/view.h"
 #include "app/review/store/source_copy.h"
@@ -83,14 +84,19 @@ void label(Review& review, const std::string& id, const QString& curator, std::s
     const SnapshotPtr snapshot = review.snapshot();
     Json entry = entryOf(review, id, curator);
     entry.update(parseJson(answers));
-    review.commit({{identify(*snapshot->index, rowOf(review, id)), curatorId(curator),
-                    formFromJson(snapshot->codebook(), toText(entry))}},
-                  cause::edit);
+    review.submit(EditLabels{{{identify(*snapshot->index, rowOf(review, id)), curatorId(curator),
+                               formFromJson(snapshot->codebook(), toText(entry))}}});
 }
 
 void removeLabel(Review& review, const std::string& id, const QString& curator)
 {
-    review.commit({{identify(*review.snapshot()->index, rowOf(review, id)), curatorId(curator)}}, cause::edit);
+    review.submit(EditLabels{{{identify(*review.snapshot()->index, rowOf(review, id)), curatorId(curator)}}});
+}
+
+MergeOutcome mergeInto(Review& review, const MergeRequest& request)
+{
+    const Incoming incoming = readIncoming(*review.snapshot(), request, {});
+    return review.submit(Merge{&incoming, request});
 }
 
 Json entryOf(const Review& review, const std::string& id, const QString& curator)

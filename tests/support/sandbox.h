@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/base/json/json.h"
+#include "app/review/label_commands.h"
+#include "app/review/merge/merge.h"
 #include "app/review/review.h"
 
 #include <QApplication>
@@ -39,6 +41,7 @@ Row rowOf(const Review& review, const std::string& id);
 /// Sets the answers in `answers`, a JSON object with the keys of a `direct_labels` entry, and keeps the others.
 void label(Review& review, const std::string& id, const QString& curator, std::string_view answers);
 void removeLabel(Review& review, const std::string& id, const QString& curator);
+MergeOutcome mergeInto(Review& review, const MergeRequest& request);
 /// Returns the curator's label as a `direct_labels` entry, or null if there is none.
 Json entryOf(const Review& review, const std::string& id, const QString& curator);
 QStringList idsWhere(const SnapshotPtr& snapshot, const QString& query, const QString& sort = {},

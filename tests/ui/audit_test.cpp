@@ -1,5 +1,6 @@
 #include "app/analysis/audit/drawing.h"
 #include "app/base/text.h"
+#include "app/review/setting_commands.h"
 #include "tests/support/driver.h"
 #include "ui/audit/report_step.h"
 #include "ui/audit/sharing_step.h"
@@ -137,9 +138,9 @@ void AuditWindowTest::blindModeLeaksNothing()
             label(*review, id.toStdString(), "COLLEAGUE", R"({"genre":"protocol","reason":"THEIRNOTE"})");
         const SampleRequest request{
             {.name = "s", .strata = {{"SECRETSTRATUM", "gap>0.1"}, {"OTHERSTRATUM"}}, .coders = 2}, 6};
-        storeSample(*review, *review->snapshot()->index, drawSample(review->snapshot(), request, {}));
-        review->setSetting("view:VIEWNAME", "{}");
-        review->save({});
+        review->submit(StoreSample{review->snapshot()->index, drawSample(review->snapshot(), request, {})});
+        review->submit(SaveView{"VIEWNAME", ViewSpec{}});
+        review->sync().save({});
     }
     const QStringList secrets{"HINT",     "WRONGCLASS", "MODELRATER",    "MODELREASON", "COLLEAGUE",       "THEIRNOTE",
                               "STRATUM",  "VIEWNAME",   "Codex",         "Gemma",       "Genre: Protocol", "Score gap",

@@ -26,7 +26,7 @@ class StalledPool {
 public:
     StalledPool()
     {
-        QThreadPool* pool = QThreadPool::globalInstance();
+        QThreadPool* pool = &Task::sharedPool();
         for (int thread = 0; thread < pool->maxThreadCount(); ++thread)
             pool->start([gate = gate_] {
                 gate->acquire();
@@ -48,7 +48,8 @@ void pressAhead(const Driver& driver, const QString& keys, const QString& path)
             driver.typeAhead(path);
         else
             driver.pressAhead(QKeySequence(key));
-        QTest::qWait(30);
+        // A button acts a tenth of a second after its mnemonic.
+        QTest::qWait(150);
     }
 }
 

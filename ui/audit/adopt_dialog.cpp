@@ -62,7 +62,7 @@ void AdoptDialog::accept()
     storing_.change(
         [index = snapshot_->index, path = path_, design = options_->design()](Review& review,
                                                                               const Progress& progress) {
-            storeSample(review, *index, adoptSample(*index, path, design, progress));
+            review.submit(StoreSample{index, adoptSample(*index, path, design, progress)});
             return design.name;
         },
         [this](const QString& name) {

@@ -48,7 +48,10 @@ AuditPage::AuditPage(Session& session, const Menus& menus, QWidget* parent)
     };
     connect(design, &DesignStep::sampleAdded, this, choose);
     connect(samples_, &QComboBox::textActivated, this, choose);
-    connect(&session.review, &LiveReview::stateChanged, this, &AuditPage::refresh);
+    connect(&session.review, &LiveReview::stateChanged, this, [this](const Change& change) {
+        if (change.movesFigures() || change.touches(Change::Aspect::Merges))
+            refresh();
+    });
 }
 
 void AuditPage::addStep(Step* step, QMenu* menu)

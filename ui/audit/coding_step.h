@@ -2,6 +2,8 @@
 
 #include "ui/audit/step.h"
 
+class QPushButton;
+
 namespace tiebreak {
 
 class TextLabel;
@@ -18,9 +20,11 @@ public:
 
 private:
     void refresh() override;
+    void chooseCoders();
 
     TextLabel* warning_;
     ReportView* coders_;
+    QPushButton* chooseCoders_;
 };
 
 } // namespace tiebreak

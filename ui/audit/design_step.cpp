@@ -75,7 +75,7 @@ void DesignStep::offerToRemove()
     const auto remove = [this, name] {
         storing_.change(
             [name](Review& review, const Progress&) {
-                removeSample(review, name);
+                review.submit(RemoveSample{name});
                 return tr("Removed the sample “%1”. Its labels stay.").arg(name);
             },
             [this](const QString& message) { Q_EMIT succeeded(message); }, onError());

@@ -146,7 +146,7 @@ void DrawDialog::accept()
         return;
     drawing_.change(
         [snapshot = snapshot_, wanted = request()](Review& review, const Progress& progress) {
-            storeSample(review, *snapshot->index, drawSample(snapshot, wanted, progress));
+            review.submit(StoreSample{snapshot->index, drawSample(snapshot, wanted, progress)});
             return wanted.design.name;
         },
         [this](const QString& name) {

@@ -16,7 +16,7 @@ namespace tiebreak {
 
 MergeDialog::MergeDialog(LiveReview& review, QString path, QWidget* parent)
     : FormDialog(tr("Merge Labels"), tr("&Merge"), parent),
-      snapshot_(review.snapshot()),
+      review_(review.review()),
       path_(std::move(path)),
       rater_(new QLineEdit),
       isPerson_(new QRadioButton(tr("a &person"))),
@@ -60,9 +60,10 @@ void MergeDialog::preview()
                                replaces_->isChecked()};
     acceptButton()->setEnabled(false);
     previewing_.start(
-        [request, snapshot = snapshot_](const Progress& progress) {
-            const auto incoming = std::make_shared<const Incoming>(readIncoming(*snapshot, request, progress));
-            return Preview{request, incoming, previewMerge(*snapshot, *incoming, request)};
+        [request, review = review_](const Progress& progress) {
+            const auto incoming =
+                std::make_shared<const Incoming>(readIncoming(*review->snapshot(), request, progress));
+            return Preview{request, incoming, review->preview(Merge{incoming.get(), request}, progress)};
         },
         [this](Preview preview) { showPreview(std::move(preview)); }, [this](const Error& error) { refuse(error); });
 }
@@ -73,6 +74,8 @@ void MergeDialog::showPreview(Preview preview)
     preview_ = std::move(preview);
     const MergeOutcome& outcome = preview_.outcome;
     QStringList lines;
+    for (const Message& caution : outcome.cautions)
+        lines << caution.text();
     if (!outcome.unknownIds.isEmpty())
         lines << tr("No record has these ids: %1").arg(outcome.unknownIds.mid(0, mostListed).join(", "));
     for (Problem problem :
@@ -80,14 +83,13 @@ void MergeDialog::showPreview(Preview preview)
         problem.file = QFileInfo(problem.file).fileName();
         lines << problem.toString();
     }
-    lines = outcome.cautions + lines;
     raters_->setTable(outcome.byRater());
     problems_->setPlainText(lines.isEmpty() ? tr("Every label is valid, and has its record here.") : lines.join('\n'));
     replaces_->setVisible(outcome.total.differing > 0 || replaces_->isChecked());
-    summary_->show(outcome.total.imported() == 0 ? tr("There is nothing new to merge.") + ' ' + outcome.summary(true)
-                                                 : outcome.summary(true),
+    summary_->show(!outcome.changesReview ? tr("There is nothing new to merge.") + ' ' + outcome.summary(true)
+                                          : outcome.summary(true),
                    theme::Tone::Plain);
-    acceptButton()->setEnabled(outcome.total.imported() > 0);
+    acceptButton()->setEnabled(outcome.changesReview);
 }
 
 void MergeDialog::refuse(const Error& error)
@@ -112,7 +114,9 @@ void MergeDialog::accept()
     if (merging_.isRunning())
         return;
     merging_.change(
-        [shown = preview_](Review& review, const Progress&) { return merge(review, *shown.incoming, shown.request); },
+        [shown = preview_](Review& review, const Progress& progress) {
+            return review.submit(Merge{shown.incoming.get(), shown.request}, progress);
+        },
         [this](const MergeOutcome& outcome) {
             Q_EMIT merged(outcome.summary());
             FormDialog::accept();

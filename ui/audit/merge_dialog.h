@@ -37,7 +37,7 @@ private:
     void showPreview(Preview preview);
     void refuse(const Error& error);
 
-    SnapshotPtr snapshot_;
+    ReviewPtr review_;
     QString path_;
     Preview preview_;
     QLineEdit* rater_;

@@ -17,7 +17,7 @@ namespace {
 
 std::vector<LoggedMerge> mergesInForce(const Session& session)
 {
-    std::vector<LoggedMerge> merges = mergeLog(session.review.state());
+    std::vector<LoggedMerge> merges = mergeLog(*session.review.state().settings);
     std::erase_if(merges, std::mem_fn(&LoggedMerge::isUndone));
     return merges;
 }
@@ -53,7 +53,7 @@ Step::Status SharingStep::status() const
 void SharingStep::refresh()
 {
     ReportTable table{{tr("File"), tr("When"), tr("Labels"), tr("Status")}};
-    for (const LoggedMerge& logged : mergeLog(session().review.state())) {
+    for (const LoggedMerge& logged : mergeLog(*session().review.state().settings)) {
         table.rows.push_back({ReportCell::ofText(logged.file),
                               ReportCell::ofText(locale().toString(logged.time, QLocale::ShortFormat)),
                               ReportCell::ofCount(logged.labelCount, {}),
@@ -106,7 +106,7 @@ void SharingStep::merge(const QString& path)
 void SharingStep::offerToUndo()
 {
     const auto undo = [this] {
-        undoing_.change([](Review& review, const Progress&) { return undoMerge(review); },
+        undoing_.change([](Review& review, const Progress&) { return review.submit(UndoMerge()); },
                         [this](const UndoneMerge& undone) { Q_EMIT succeeded(undone.summary()); }, onError());
     };
     ask(this, tr("Undo the merge of %1?").arg(mergesInForce(session()).back().file),

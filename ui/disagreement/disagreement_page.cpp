@@ -75,7 +75,10 @@ DisagreementPage::DisagreementPage(Navigator& navigator, QWidget* parent)
     connect(table_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this](const QModelIndex& current) { showQuestion(current.row()); });
     connect(&navigator, &Navigator::viewChanged, this, &DisagreementPage::refresh);
-    connect(&navigator, &Navigator::labelsChanged, this, &DisagreementPage::refresh);
+    connect(&navigator, &Navigator::reviewChanged, this, [this](const Change& change) {
+        if (change.movesFigures())
+            refresh();
+    });
 }
 
 std::vector<Task*> DisagreementPage::tasks()

@@ -51,7 +51,10 @@ FacetPane::FacetPane(Navigator& navigator, QWidget* parent) : QTreeWidget(parent
     afterLabels_.setSingleShot(true);
     afterLabels_.setInterval(400);
     connect(&afterLabels_, &QTimer::timeout, this, &FacetPane::count);
-    connect(&navigator, &Navigator::labelsChanged, &afterLabels_, qOverload<>(&QTimer::start));
+    connect(&navigator, &Navigator::reviewChanged, this, [this](const Change& change) {
+        if (change.movesRecords())
+            afterLabels_.start();
+    });
     connect(&navigator, &Navigator::viewChanged, this, &FacetPane::count);
     connect(this, &QTreeWidget::itemClicked, this, &FacetPane::activate);
     connect(this, &QTreeWidget::itemExpanded, this,

@@ -1,6 +1,6 @@
 #include "ui/finding/find_bar.h"
 
-#include "app/session/saved_views.h"
+#include "app/review/setting_commands.h"
 #include "ui/common/name_dialog.h"
 #include "ui/finding/facet_pane.h"
 #include "ui/finding/id_dialog.h"
@@ -74,27 +74,28 @@ void FindBar::listSavedViews(QMenu* menu)
     const bool isWritable = session_.review.isWritable() && session_.mode() == Mode::Open;
     menu->addAction(tr("&Save This View…"), this, &FindBar::saveCurrentView)->setEnabled(isWritable);
     QAction* separator = menu->addSeparator();
-    for (const auto& saved : savedViews(session_.review.state())) {
+    for (const auto& saved : savedViews(*session_.review.state().settings)) {
         const QString name = withoutMnemonics(saved.first);
         menu->addAction(name, this,
                         [this, saved] { session_.navigator.setSpec(saved.second, Navigator::Landing::FirstRow); });
         if (saved.second != session_.navigator.spec() || !isWritable)
             continue;
         menu->insertAction(separator, menu->addAction(tr("&Remove “%1”").arg(name), this, [this, saved] {
-            session_.review.change([saved](Review& review) { saveView(review, saved.first, std::nullopt); });
+            session_.review.submit(SaveView{saved.first});
         }));
     }
 }
 
 void FindBar::saveCurrentView()
 {
-    const NameRequest request{.heading = tr("Save this view as"),
-                              .explanation = tr("The search and the order are kept with the review."),
-                              .objection = [views = savedViews(session_.review.state())](const QString& name) {
-                                  return views.contains(name) ? tr("A view has this name already.") : QString();
-                              }};
+    const NameRequest request{
+        .heading = tr("Save this view as"),
+        .explanation = tr("The search and the order are kept with the review."),
+        .objection = [views = savedViews(*session_.review.state().settings)](const QString& name) {
+            return views.contains(name) ? tr("A view has this name already.") : QString();
+        }};
     askName(request, this, [this, spec = session_.navigator.spec()](const QString& name) {
-        session_.review.change([=](Review& review) { saveView(review, name, spec); });
+        session_.review.submit(SaveView{name, spec});
     });
 }
 

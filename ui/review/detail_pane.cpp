@@ -41,7 +41,12 @@ DetailPane::DetailPane(Session& session, const Menus& menus, QWidget* parent)
     connect(&session.navigator, &Navigator::viewChanged, this,
             [this] { record_->setSoughtWords(soughtWords(session_.navigator.spec().query)); });
     connect(&session.navigator, &Navigator::currentChanged, this, &DetailPane::load);
-    connect(&session.navigator, &Navigator::labelsChanged, this, &DetailPane::load);
+    connect(&session.navigator, &Navigator::reviewChanged, this, [this](const Change& change) {
+        using enum Change::Aspect;
+        if (const std::optional<Row> row = session_.navigator.current();
+            row && change.touches(Labels | Samples | Source, *row))
+            load();
+    });
     connect(this, &QTabWidget::currentChanged, this, &DetailPane::load);
 }
 
@@ -89,10 +94,6 @@ void DetailPane::load()
                        showSheet(std::move(sheet));
                    },
                    [this, title = toQString(session_.snapshot()->index->title(*row)).left(500)](const Error& error) {
-                       // A running write-back may have just replaced the file. That is no error: a new snapshot will
-                       // follow.
-                       if (session_.writeBack.task().isRunning())
-                           return showSheet({.title = title});
                        showSheet({.title = title, .alerts = {{error.text(), true}}});
                        if (!std::exchange(hasAskedForRefresh_, true))
                            session_.writeBack.refresh();

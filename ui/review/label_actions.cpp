@@ -51,7 +51,7 @@ LabelActions::LabelActions(Session& session, const Menus& menus, QWidget* parent
     revert_ = addAction(menu, this, {"label.revert", tr("&Discard the Draft")}, [=] { labeler->revert(); });
     remove_ = addAction(menu, this, {"label.remove", tr("&Remove My Label")}, [=] { labeler->removeLabel(); });
     addAction(menu, this, {"label.questions", tr("&Questions to Ask…")}, [this, parent] {
-        chooseQuestions(session_.review, parent);
+        chooseQuestions(session_.review, session_.review.codedSample(), parent);
     })->setEnabled(session.review.isWritable());
 
     connect(labeler, &Labeler::formChanged, this, &LabelActions::refresh);

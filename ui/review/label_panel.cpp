@@ -165,7 +165,7 @@ void LabelPanel::showStatus()
         status_->show(tr("✎ Draft, not saved"), theme::Tone::Warning);
     else if (session_.mode() == Mode::Adjudicating)
         showDecision(session_.snapshot()->labels.at(*row).adjudication());
-    else if (session_.snapshot()->labels.at(*row).later)
+    else if (session_.snapshot()->isLater(session_.snapshot()->labels.at(*row)))
         status_->show(tr("⚑ Marked for later"), theme::Tone::Plain);
     else if (!labeler.saved())
         status_->show(tr("Not labeled"), theme::Tone::Muted);

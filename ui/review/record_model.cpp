@@ -25,7 +25,10 @@ RecordModel::RecordModel(Navigator& navigator, Exposure& exposure, QObject* pare
     : QAbstractTableModel(parent), navigator_(navigator), exposure_(exposure)
 {
     connect(&navigator_, &Navigator::viewChanged, this, &RecordModel::reset);
-    connect(&navigator_, &Navigator::labelsChanged, this, &RecordModel::followLabels);
+    connect(&navigator_, &Navigator::reviewChanged, this, [this](const Change& change) {
+        if (change.movesRecords() || change.touches(Change::Aspect::Source))
+            followLabels();
+    });
 }
 
 void RecordModel::setColumns(const QStringList& names)

@@ -104,10 +104,7 @@ void FileActions::join(const QString& other, const QString& target)
     writing_.start(
         [=, review = session_.review.review()](const Progress& progress) {
             const IndexPtr second = openForIds(other, progress);
-            JoinCounts counts;
-            review->whileReadable(
-                [&](const SnapshotPtr& snapshot) { counts = joinSources(*snapshot, *second, target, progress); });
-            return counts;
+            return joinSources(*review->snapshot(), *second, target, progress);
         },
         [=, this](const JoinCounts& counts) {
             Q_EMIT openRequested(target, {}, describe(counts) + ' ' + tr("You are now in %1.").arg(target));

@@ -2,6 +2,7 @@
 
 #include "app/base/text.h"
 #include "app/query/summary.h"
+#include "app/review/merge/restoring.h"
 #include "ui/common/question_box.h"
 #include "widgets/layouts.h"
 #include "widgets/toast.h"
@@ -18,7 +19,7 @@ Notices::Notices(Session& session, QWidget* page) : QWidget(page), session_(sess
     writeFailure_ = addBanner("notice.write", theme::Tone::Danger);
     files_ = addBanner("notice.files", theme::Tone::Warning);
     backup_ = addBanner("notice.backup", theme::Tone::Plain);
-    editedElsewhere_ = addBanner("notice.elsewhere", theme::Tone::Warning);
+    twoVersions_ = addBanner("notice.elsewhere", theme::Tone::Warning);
     problems_ = addBanner("notice.problems", theme::Tone::Warning);
     information_ = addBanner("notice.information", theme::Tone::Plain);
     success_->setObjectName("notice.success");
@@ -26,14 +27,14 @@ Notices::Notices(Session& session, QWidget* page) : QWidget(page), session_(sess
     writeFailure_->addButton(tr("Try Again"), [this] { session_.writeBack.save(); });
     copyButton_ = writeFailure_->addButton(tr("Work on a Copy"), [this] { Q_EMIT copyRequested(); });
     backup_->addButton(tr("&Restore"),
-                       [this] { session_.review.change([](Review& review) { review.restoreBackup(); }); });
+                       [this] { session_.review.change([](Review& review) { restoreOfferedBackup(review); }); });
     backup_->addButton(tr("Never…"), [this] {
         ask(this, tr("Stop offering this backup?"), tr("Its labels will not be offered for this source again."),
             {{tr("&Stop Offering It"),
-              [this] { session_.review.change([](Review& review) { review.declineBackup(); }); }},
+              [this] { session_.review.change([](Review& review) { review.dismissBackupOffer(false); }); }},
              {tr("Cancel"), [] {}}});
     });
-    editedElsewhere_->addButton(tr("Choose…"), [this] { chooseVersion(); });
+    twoVersions_->addButton(tr("Choose…"), [this] { chooseVersion(); });
     problems_->addButton(tr("Show &Problems"), [this] { Q_EMIT problemsRequested(); });
     for (Banner* banner : {failure_, writeFailure_, files_, backup_, problems_, information_})
         banner->addDismissButton();
@@ -47,7 +48,7 @@ Notices::Notices(Session& session, QWidget* page) : QWidget(page), session_(sess
     });
     connect(&session_.writeBack, &WriteBackScheduler::stateChanged, this, &Notices::refresh);
     if (session_.isPreview())
-        showInformation(session_.review.state().notes->readOnlyReason);
+        showInformation(session_.review.state().notes->readOnlyReason.text());
     refresh();
 }
 
@@ -81,16 +82,13 @@ QString Notices::aboutFiles() const
     const ReviewNotes& notes = *session_.review.state().notes;
     QStringList parts;
     if (!notes.readOnlyReason.isEmpty() && !notes.isPreview)
-        parts << tr("Read-only: %1").arg(notes.readOnlyReason);
-    if (!notes.damage.isEmpty())
-        parts << notes.damage + ' ' +
-                     tr("Labels were read from the source and the backup instead. The damaged file is kept.");
-    if (!notes.cacheDamage.isEmpty())
-        parts << notes.cacheDamage;
-    if (!notes.isBesideSource)
-        parts << tr("The source’s folder is read-only, so labels are kept in %1.").arg(notes.reviewPath);
+        parts << tr("Read-only: %1").arg(notes.readOnlyReason.text());
+    for (const Message& notice : notes.notices)
+        parts << notice.text();
+    for (const Message& caution : notes.writeBackCautions)
+        parts << caution.text();
     if (!notes.backupFailure.isEmpty())
-        parts << tr("Labels are stored, but their backup is not: %1").arg(notes.backupFailure);
+        parts << tr("Labels are stored, but their backup is not: %1").arg(notes.backupFailure.text());
     return parts.join('\n');
 }
 
@@ -130,38 +128,38 @@ void Notices::refresh()
                  static_cast<int>(offer->recordCount))
                   .arg(offer->source)
             : QString());
-    const auto edited = static_cast<int>(state.snapshot->labels.rowsEditedElsewhere().size());
-    editedElsewhere_->setMessage(
-        edited > 0 && isWritable
-            ? tr("Another program edited the labels of %Ln record(s). Both versions are kept.", nullptr, edited)
-            : QString());
+    const auto edited = static_cast<int>(state.snapshot->labels.rowsWithTwoVersions().size());
+    twoVersions_->setMessage(edited > 0 && isWritable ? tr("The labels of %Ln record(s) were changed both here and in "
+                                                           "another copy or program. Both versions are kept.",
+                                                           nullptr, edited)
+                                                      : QString());
 }
 
 void Notices::chooseVersion()
 {
     const SnapshotPtr snapshot = session_.snapshot();
-    const std::vector<Row> rows = snapshot->labels.rowsEditedElsewhere();
+    const std::vector<Row> rows = snapshot->labels.rowsWithTwoVersions();
     if (rows.empty())
         return;
     session_.navigator.goTo(rows.front());
-    const LabelSlot& slot = *std::ranges::find(snapshot->labels.at(rows.front()).slots, WriteState::EditedElsewhere,
-                                               &LabelSlot::writeState);
+    const LabelSlot& slot = *std::ranges::find_if(snapshot->labels.at(rows.front()).slots, &LabelSlot::hasTwoVersions);
     const auto describe = [&](const LabelPtr& label, const LabelPtr& other) {
         return label ? summarize(snapshot->codebook(), label->form, other ? &other->form : nullptr) : tr("No label");
     };
     const auto choose = [this, record = identify(*snapshot->index, rows.front()),
-                         raterId = slot.raterId](bool takeSources) {
-        return [=, this] {
-            session_.review.change([=](Review& review) { review.chooseVersion(record, raterId, takeSources); });
-        };
+                         raterId = slot.raterId](bool takesOther) {
+        return [=, this] { session_.review.submit(ChooseVersion{record, raterId, takesOther}); };
     };
+    const QString comparison =
+        slot.rival ? tr("%1\n\nIn use now:\n%2\n\nThe other version:\n%3\n\nOnly what differs is shown. Both versions "
+                        "stay in the history.")
+                   : tr("%1\n\nMade here:\n%2\n\nIn the source now:\n%3\n\nOnly what differs is shown. The other "
+                        "version stays in the history.");
     ask(this, tr("Which version of the label by %1 do you want?").arg(toQString(personIn(slot.raterId))),
-        tr("%1\n\nMade here:\n%2\n\nIn the source now:\n%3\n\nOnly what differs is shown. The other version stays in "
-           "the history.")
-            .arg(toQString(snapshot->index->title(rows.front())).left(200), describe(slot.current(), slot.inSource),
-                 describe(slot.inSource, slot.current())),
-        {{tr("The One Made &Here"), choose(false)},
-         {tr("The One in the &Source"), choose(true)},
+        comparison.arg(toQString(snapshot->index->title(rows.front())).left(200),
+                       describe(slot.current(), slot.otherVersion()), describe(slot.otherVersion(), slot.current())),
+        {{slot.rival ? tr("The One in &Use") : tr("The One Made &Here"), choose(false)},
+         {slot.rival ? tr("The &Other Version") : tr("The One in the &Source"), choose(true)},
          {tr("Decide Later"), [] {}}});
 }
 

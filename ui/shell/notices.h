@@ -40,7 +40,7 @@ private:
     Banner* writeFailure_;
     Banner* files_;
     Banner* backup_;
-    Banner* editedElsewhere_;
+    Banner* twoVersions_;
     Banner* problems_;
     Banner* information_;
     Toast* success_;

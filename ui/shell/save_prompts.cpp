@@ -49,7 +49,7 @@ void SavePrompts::copyTo(const QString& target)
     parent_->setFocus();
     copying_.start(
         [review = session_.review.review(), target](const Progress& progress) {
-            review->copyTo(target, progress);
+            review->sync().copyTo(target, progress);
             return QFileInfo(target).canonicalFilePath();
         },
         [this](const QString& copy) {

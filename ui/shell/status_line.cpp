@@ -34,7 +34,10 @@ StatusLine::StatusLine(Session& session, QWidget* parent)
     connect(save_, &QToolButton::clicked, &session.writeBack, &WriteBackScheduler::save);
     connect(problems_, &QToolButton::clicked, this, &StatusLine::problemsRequested);
     connect(&session.navigator, &Navigator::viewChanged, this, &StatusLine::count);
-    connect(&session.navigator, &Navigator::labelsChanged, this, &StatusLine::count);
+    connect(&session.navigator, &Navigator::reviewChanged, this, [this](const Change& change) {
+        if (change.touches(Change::Aspect::Labels | Change::Aspect::Questions))
+            count();
+    });
     connect(&session.labeler, &Labeler::formChanged, this, [this] {
         if (countedRater_ != session_.labeler.raterId())
             count();
@@ -81,10 +84,10 @@ void StatusLine::showWriteState()
         writeState_->show(tr("Labels are kept in the review file; the source stays as it is"), theme::Tone::Good);
     else if (state == State::ReadOnly)
         writeState_->show(tr("Read-only"), theme::Tone::Warning);
-    else if (state == State::Written && !review.snapshot->labels.rowsEditedElsewhere().empty())
-        writeState_->show(tr("The source has another version of some labels"), theme::Tone::Warning);
+    else if (state == State::Written && !review.snapshot->labels.rowsWithTwoVersions().empty())
+        writeState_->show(tr("Some labels have two versions"), theme::Tone::Warning);
     else if (state == State::Written &&
-             std::ranges::count(session_.review.whole().snapshot->raters(), RaterKind::Curator, &Rater::kind) == 0)
+             std::ranges::count(session_.review.unblinded().snapshot->raters(), RaterKind::Curator, &Rater::kind) == 0)
         writeState_->show(tr("No labels to write yet"), theme::Tone::Muted);
     else if (state == State::Written)
         writeState_->show(tr("✓ Labels are written to the source"), theme::Tone::Good);

@@ -107,6 +107,14 @@ void Workspace::addComparingPages()
 
 void Workspace::connectPanes()
 {
+    connect(&session_->review, &LiveReview::stateChanged, this, [this] {
+        if (!session_->review.state().notes->needsReopening || std::exchange(isReopening_, true))
+            return;
+        QTimer::singleShot(0, this, [this] {
+            Q_EMIT openRequested(session_->source(), {},
+                                 tr("The backup is restored, with the codebook that it needs."));
+        });
+    });
     status_->watch(fileActions_->task(), tr("Exporting…"));
     status_->watch(prompts_->copying(), tr("Copying…"));
     status_->watch(findBar_->facets()->task(), tr("Counting…"));
@@ -191,12 +199,13 @@ void Workspace::changeMode(Mode mode, const ViewSpec& view)
 
 void Workspace::askForName(const QString& heading, const std::function<void()>& then)
 {
-    const NameRequest request{heading.isEmpty() ? tr("Who is labeling?") : heading,
-                              tr("Each label carries its curator’s name, into the records and into exports. Initials "
-                                 "or a code such as coder1 will do."),
-                              session_->labeler.curator(), [this](const QString& name) {
-                                  return checkCuratorName(session_->review.whole().snapshot->codebook(), name).text();
-                              }};
+    const NameRequest request{
+        heading.isEmpty() ? tr("Who is labeling?") : heading,
+        tr("Each label carries its curator’s name, into the records and into exports. Initials "
+           "or a code such as coder1 will do."),
+        session_->labeler.curator(), [this](const QString& name) {
+            return checkCuratorName(session_->review.unblinded().snapshot->codebook(), name).text();
+        }};
     askName(request, this, [this, then](const QString& name) {
         session_->labeler.setCurator(name);
         preferences::setCurator(session_->labeler.curator());

@@ -68,6 +68,7 @@ private:
     /// The queries before and after the last click on a figure.
     std::optional<std::pair<QString, QString>> lastClick_;
     QTimer placeTimer_;
+    bool isReopening_ = false;
     SavePrompts* prompts_;
     FileActions* fileActions_;
     QToolButton* curator_;

@@ -5,7 +5,8 @@
 namespace tiebreak {
 
 /// Reads a sample that was drawn elsewhere, from a table of id, stratum and stratum_size. It is shuffled, unless the
-/// table has an `order`. Of `design`, the name, the seed and the coders count. Throws Error with the file and line.
+/// table has an `order`. It takes only the name, the seed and the number of coders from `design`.
+/// Throws Error with the file and line.
 DrawnSample adoptSample(const Index& index, const QString& path, const Sample& design, const Progress& progress);
 
 } // namespace tiebreak

@@ -6,6 +6,7 @@
 #include "app/base/hash.h"
 #include "app/base/report_table.h"
 #include "app/base/text.h"
+#include "app/review/roster.h"
 
 #include <QDate>
 #include <QRegularExpression>
@@ -119,7 +120,7 @@ DrawnSample drawSample(const SnapshotPtr& snapshot, const SampleRequest& request
     if (!plan.objection.isEmpty())
         throw UsageError(plan.objection);
 
-    // Each record gets a lot, and each stratum gives up the records with its lowest.
+    // Each record gets a random number, its lot. The records with the lowest lots in each stratum are drawn.
     std::vector<std::priority_queue<std::pair<std::uint64_t, Row>>> lowest(plan.sample.strata.size());
     for (Row row = 0; row < index.rowCount(); ++row) {
         if (row % 65536 == 0)
@@ -164,36 +165,35 @@ Message checkSampleName(const Snapshot& snapshot, const QString& name)
     return std::ranges::any_of(snapshot.samples, isNamesake) ? msg::sampleNameTaken(name) : Message();
 }
 
-void storeSample(Review& review, const Index& index, const DrawnSample& drawn)
+void StoreSample::applyTo(Transaction& transaction) const
 {
+    const Snapshot& snapshot = transaction.snapshot();
     Sample sample = drawn.sample;
     if (sample.coders < 1 || sample.coders > mostCoders)
         throw UsageError(msg::coderCountOutOfRange(mostCoders));
+    if (const Message objection = checkSampleName(snapshot, sample.name); !objection.isEmpty())
+        throw UsageError(objection);
     sample.date = QDate::currentDate().toString(Qt::ISODate);
-    ReviewContents change{.settings = {{settingKeyOfSample(sample.name), settingOf(sample)}}};
+    sample.key = transaction.uniqueKey();
+    if (sample.questions.empty())
+        sample.questions = keysOf(snapshot.codebook(), snapshot.asked);
+    transaction.set(EventType::Sample, sample.key, sampleToText(sample));
+
+    Enlister enlister(transaction, false);
+    std::uint32_t position = 0;
     for (const DrawnRecord& record : drawn.records) {
-        const Membership membership{static_cast<std::uint32_t>(change.marks.size() + 1),
-                                    static_cast<std::uint32_t>(record.stratum), sample.coders};
-        change.marks.push_back(
-            {identify(index, record.row), std::string(marks::sample), sample.name.toStdString(), membership.toText()});
+        const Row row =
+            index->sharesRowsWith(*snapshot.index) ? record.row : transaction.rowOf(identify(*index, record.row));
+        const Membership membership{++position, static_cast<std::uint32_t>(record.stratum), sample.coders};
+        transaction.mark(row, EventType::SampleMember, sample.key, membership.toText());
+        enlister.noteDrawn(sample, row);
     }
-    review.amend([&](const Snapshot& snapshot) {
-        if (const Message objection = checkSampleName(snapshot, sample.name); !objection.isEmpty())
-            throw UsageError(objection);
-        return change;
-    });
+    enlister.finish();
 }
 
-void removeSample(Review& review, const QString& name)
+void RemoveSample::applyTo(Transaction& transaction) const
 {
-    const QString spelled = review.snapshot()->sample(name).name;
-    ReviewContents change{.settings = {{settingKeyOfSample(spelled), {}}}};
-    // From the file, so that records that the source lacks just now are let go too.
-    for (const Mark& mark : review.storedMarks(marks::sample)) {
-        if (mark.owner == spelled.toStdString())
-            change.marks.push_back({mark.record, mark.kind, mark.owner});
-    }
-    review.amend([&](const Snapshot&) { return change; });
+    transaction.set(EventType::Sample, transaction.snapshot().sample(name).key, {});
 }
 
 } // namespace tiebreak

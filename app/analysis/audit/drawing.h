@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/analysis/audit/strata.h"
-#include "app/review/review.h"
+#include "app/review/transaction.h"
 
 namespace tiebreak {
 
@@ -9,15 +9,15 @@ inline constexpr Count largestSample = 100000;
 inline constexpr unsigned mostCoders = 9;
 
 struct SampleRequest {
-    /// Its last stratum is the rest, with no query. Their sizes are yet to be counted, and what is drawn from each
-    /// counts only in a manual allocation.
+    /// Its last stratum has no query, and takes the remaining records. The strata's sizes are ignored, and so are their
+    /// numbers to draw unless the allocation is manual.
     Sample design;
     Count size = 0;
 };
 
 struct SamplePlan {
     Sample sample;
-    /// Why it cannot be drawn as it is. The strata's sizes hold all the same.
+    /// Why the sample cannot be drawn, if it cannot. The strata's sizes are counted even then.
     Message objection;
 };
 
@@ -38,11 +38,23 @@ SamplePlan planSample(const SnapshotPtr& snapshot, const SampleRequest& request,
 DrawnSample drawSample(const SnapshotPtr& snapshot, const SampleRequest& request, const Progress& progress);
 void shuffle(const Index& index, std::uint64_t seed, std::vector<DrawnRecord>& records);
 
-/// Why a new sample cannot have this name; empty when it can.
+/// Says why a new sample cannot have this name, or returns an empty message if it can.
 Message checkSampleName(const Snapshot& snapshot, const QString& name);
-/// `index` is the one that the sample's rows belong to.
-void storeSample(Review& review, const Index& index, const DrawnSample& drawn);
+
+/// Unless the sample has questions of its own already, it keeps those that the review asks now.
+struct StoreSample {
+    /// The sample's rows belong to this.
+    IndexPtr index;
+    DrawnSample drawn;
+
+    void applyTo(Transaction& transaction) const;
+};
+
 /// The labels of its records stay.
-void removeSample(Review& review, const QString& name);
+struct RemoveSample {
+    QString name;
+
+    void applyTo(Transaction& transaction) const;
+};
 
 } // namespace tiebreak

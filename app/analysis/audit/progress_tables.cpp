@@ -119,7 +119,7 @@ ReportTable disputesTable(const Study& study)
             const RecordLabels& labels = study.snapshot()->labels.at(record.row);
             if (!labels.isDisputed(question))
                 continue;
-            if (const LabelPtr decision = labels.adjudication())
+            if (const LabelPtr decision = labels.decisionOn(question))
                 ++(decision->ruling.resolved ? adjudicated : unresolved);
             else
                 ++waiting;

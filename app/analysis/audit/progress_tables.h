@@ -7,7 +7,7 @@
 namespace tiebreak {
 
 QString describe(Allocation allocation);
-/// One line: how many, from how many, and how.
+/// Says in one line how many records were drawn, from how many, and how.
 QString describe(const Sample& sample);
 
 ReportTable designTable(const Sample& sample);
@@ -20,7 +20,7 @@ ReportTable disputesTable(const Study& study);
 /// One row for each question that is asked.
 ReportTable agreementByQuestion(const Study& study);
 ReportTable agreementByStratum(const Study& study, Subject subject);
-/// Those that are asked, in the order on screen.
+/// The questions that are asked, in the order on screen.
 std::vector<QuestionIndex> askedQuestions(const Snapshot& snapshot);
 
 } // namespace tiebreak

@@ -1,6 +1,7 @@
 #include "app/analysis/audit/study.h"
 
 #include "app/analysis/messages.h"
+#include "app/base/text.h"
 #include "app/query/terms.h"
 
 #include <numeric>
@@ -26,27 +27,45 @@ std::optional<Partition> unchangedPartition(const SnapshotPtr& snapshot, const S
     }
 }
 
+/// Returns the record's labels as the sample counts them. The curators that it leaves out are added to `leftOut`.
+RecordLabels asCountedBy(const Sample& sample, RecordLabels labels, std::set<std::string>& leftOut)
+{
+    for (LabelSlot& slot : labels.slots) {
+        if (const std::string curator(personIn(slot.raterId)); slot.asCoder() && !sample.counts(curator)) {
+            slot.isCounted = false;
+            leftOut.insert(curator);
+        }
+    }
+    for (auto& [name, membership] : labels.samples)
+        membership.coders = toQString(name) == sample.name ? membership.coders : 1;
+    return labels;
+}
+
 } // namespace
 
-Study::Study(SnapshotPtr snapshot, const QString& sampleName, const Progress& progress)
-    : snapshot_(std::move(snapshot)), sample_(snapshot_->sample(sampleName))
+Study::Study(const SnapshotPtr& snapshot, const QString& sampleName, const Progress& progress)
+    : sample_(snapshot->sample(sampleName))
 {
+    Snapshot counted = *snapshot;
+    counted.asked = snapshot->askedIn(sample_);
     const std::string name = sample_.name.toStdString();
     std::map<std::uint32_t, DrawnRecord> byPosition;
     std::set<std::string> raterIds;
-    snapshot_->labels.forEach([&](Row row, const RecordLabels& labels) {
+    snapshot->labels.forEach([&](Row row, const RecordLabels& labels) {
         const auto found = labels.samples.find(name);
         if (found == labels.samples.end() || found->second.stratum >= sample_.strata.size())
             return;
         byPosition[found->second.position] = {row, found->second.stratum};
-        for (const LabelPtr& label : labels.curatorsLabels())
+        counted.labels.set(row, asCountedBy(sample_, labels, leftOut_));
+        for (const LabelPtr& label : counted.labels.at(row).curatorsLabels())
             raterIds.insert(label->raterId);
     });
+    snapshot_ = std::make_shared<const Snapshot>(std::move(counted));
     for (const auto& [position, record] : byPosition)
         records_.push_back(record);
     std::ranges::copy_if(snapshot_->raters(), std::back_inserter(coders_),
                          [&](const Rater& rater) { return raterIds.contains(rater.raterId); });
-    partition_ = unchangedPartition(snapshot_, sample_, records_, progress);
+    partition_ = unchangedPartition(snapshot, sample_, records_, progress);
 }
 
 std::optional<bool> Study::truth(Row row, Subject subject) const

@@ -18,32 +18,36 @@ struct Accuracy {
 class Study {
 public:
     /// Throws UsageError for an unknown name.
-    Study(SnapshotPtr snapshot, const QString& sampleName, const Progress& progress);
+    Study(const SnapshotPtr& snapshot, const QString& sampleName, const Progress& progress);
 
+    /// In this snapshot, the sample's own questions are asked, and only its own coders count on its records.
     const SnapshotPtr& snapshot() const { return snapshot_; }
     const Codebook& codebook() const { return snapshot_->codebook(); }
     const Sample& sample() const { return sample_; }
     /// In the shuffled order. Records that the source has lost are not among them.
     const std::vector<DrawnRecord>& records() const { return records_; }
-    /// The curators who have labeled any of them.
+    /// The sample's coders who have labeled any of its records.
     const std::vector<Rater>& coders() const { return coders_; }
+    /// The names of other curators who have labeled any of its records.
+    const std::set<std::string>& leftOut() const { return leftOut_; }
     /// Whether the strata's queries still give the strata that it was drawn from.
     bool seesFrame() const { return partition_.has_value(); }
 
-    /// Nothing while the record has no final answer.
+    /// Whether the record is in the class. It is unknown while the record has no final answer.
     std::optional<bool> truth(Row row, Subject subject) const;
     Count resolvedCount(QuestionIndex question) const;
-    /// Nothing where the frame cannot be seen.
+    /// The size of a group is unknown unless seesFrame().
     std::optional<Count> population(const QString& group, const Progress& progress) const;
 
     Estimate prevalence(Subject subject, const QString& group, const Progress& progress) const;
     Accuracy accuracy(Subject subject, const Predictor& predictor, const QString& group,
                       const Progress& progress) const;
-    /// Among the coders, in one stratum or in all, without weights.
+    /// The coders' unweighted agreement, in one stratum or in all.
     Agreement agreement(Subject subject, std::optional<std::size_t> stratum = {}) const;
 
 private:
-    /// Those of a query's records, stratum by stratum.
+    /// For each stratum, how many sampled records of a query are in the class and how many are not, and whether the
+    /// stratum has any record of that query at all.
     struct Part {
         std::vector<Count> yes;
         std::vector<Count> no;
@@ -58,6 +62,7 @@ private:
     Sample sample_;
     std::vector<DrawnRecord> records_;
     std::vector<Rater> coders_;
+    std::set<std::string> leftOut_;
     std::optional<Partition> partition_;
 };
 

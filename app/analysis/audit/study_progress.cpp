@@ -60,6 +60,14 @@ StudyProgress progressOf(const Study& study)
     return studyProgress;
 }
 
+Message cautionOnLeftOut(const Study& study)
+{
+    QStringList names;
+    for (const std::string& name : study.leftOut())
+        names << toQString(name);
+    return names.isEmpty() ? Message() : msg::curatorsLeftOut(names.join(", "));
+}
+
 std::vector<Message> cautionsOn(const Study& study, const StudyProgress& studyProgress)
 {
     std::vector<Message> cautions;
@@ -75,6 +83,8 @@ std::vector<Message> cautionsOn(const Study& study, const StudyProgress& studyPr
     for (const StudyProgress::Coder& coder : studyProgress.coders)
         sighted += coder.sighted;
     add(sighted, msg::predictionsWereShown);
+    if (!study.leftOut().empty())
+        cautions.push_back(cautionOnLeftOut(study));
     if (!study.sample().isAdopted() && !study.seesFrame())
         cautions.push_back(msg::strataChanged());
     return cautions;

@@ -36,7 +36,9 @@ struct StudyProgress {
 };
 
 StudyProgress progressOf(const Study& study);
-/// What a reader must know before trusting the study's estimates; empty when all is well.
+/// Names the curators whose labels on the sample do not count. It is empty if there are none.
+Message cautionOnLeftOut(const Study& study);
+/// What a reader must know before trusting the study's estimates.
 std::vector<Message> cautionsOn(const Study& study, const StudyProgress& studyProgress);
 
 } // namespace tiebreak

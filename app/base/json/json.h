@@ -14,6 +14,7 @@ namespace tiebreak {
 using Json = nlohmann::ordered_json;
 
 inline constexpr std::size_t deepestNesting = 64;
+inline constexpr std::size_t mostKeysInAnObject = 20000;
 
 /// Parses JSON as people save it (see repairJson). The result is_discarded() when it is malformed or nested too deep.
 Json parseJson(std::string_view text);

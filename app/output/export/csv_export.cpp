@@ -1,6 +1,7 @@
 #include "app/output/export/csv_export.h"
 
 #include "app/base/csv_text.h"
+#include "app/base/json/json.h"
 #include "app/base/text.h"
 #include "app/output/messages.h"
 #include "app/query/rater_fields.h"

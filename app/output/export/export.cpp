@@ -50,16 +50,23 @@ ExportCounts countParts(const Snapshot& snapshot, const Parts& parts, const Expo
     return total;
 }
 
+const Sample* sampleHolding(const Snapshot& snapshot, const Rows& rows)
+{
+    const auto found = std::ranges::find_if(snapshot.samples, [&](const Sample& sample) {
+        const std::string name = sample.name.toStdString();
+        return std::ranges::all_of(rows, [&](Row row) { return snapshot.labels.at(row).samples.contains(name); });
+    });
+    return found == snapshot.samples.end() ? nullptr : &*found;
+}
+
 /// The order of a view or a source can reveal the scores. So the records of one sample keep the sample's shuffled
 /// order, and any others are put in random order.
 Rows inBlindOrder(const Snapshot& snapshot, Rows rows)
 {
-    for (const Sample& sample : snapshot.samples) {
-        const std::string name = sample.name.toStdString();
-        if (std::ranges::all_of(rows, [&](Row row) { return snapshot.labels.at(row).samples.contains(name); })) {
-            std::ranges::sort(rows, {}, [&](Row row) { return snapshot.labels.at(row).samples.at(name).position; });
-            return rows;
-        }
+    if (const Sample* sample = sampleHolding(snapshot, rows)) {
+        const std::string name = sample->name.toStdString();
+        std::ranges::sort(rows, {}, [&](Row row) { return snapshot.labels.at(row).samples.at(name).position; });
+        return rows;
     }
     std::ranges::stable_sort(rows, {}, [&](Row row) { return snapshot.index->table().word(columns::idHash, row); });
     return rows;
@@ -74,7 +81,10 @@ ExportCounts exportBlind(const SnapshotPtr& snapshot, const Rows& rows, const Ex
     if (QFileInfo::exists(request.path + ".tiebreak"))
         throw Error(msg::packAlreadyLabeled(request.path));
 
-    const SnapshotPtr blind = Blinder().blind(snapshot);
+    Snapshot asking = *snapshot;
+    if (const Sample* sample = sampleHolding(asking, rows))
+        asking.asked = asking.askedIn(*sample);
+    const SnapshotPtr blind = Blinder().blind(std::make_shared<const Snapshot>(std::move(asking)));
     AtomicFile codebook(request.path + ".codebook.json");
     Json text = parseJson(blind->codebook().text);
     if (request.format == ExportFormat::Ris || request.format == ExportFormat::Csv)
@@ -177,16 +187,13 @@ ExportCounts exportRecords(const SnapshotPtr& snapshot, const Rows& rows, const 
     return counts;
 }
 
-ExportCounts exportFromReview(Review& review, const Snapshot& shown, const Rows& rows, const ExportRequest& request,
-                              const Progress& progress)
+ExportCounts exportFromReview(const Review& review, const Snapshot& shown, const Rows& rows,
+                              const ExportRequest& request, const Progress& progress)
 {
-    ExportCounts counts;
-    review.whileReadable([&](const SnapshotPtr& latest) {
-        if (!latest->index->sharesRowsWith(*shown.index))
-            throw SourceChanged(review.source());
-        counts = exportRecords(latest, rows, request, progress);
-    });
-    return counts;
+    const SnapshotPtr latest = review.snapshot();
+    if (!latest->index->sharesRowsWith(*shown.index))
+        throw SourceChanged(review.source());
+    return exportRecords(latest, rows, request, progress);
 }
 
 } // namespace tiebreak

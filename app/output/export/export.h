@@ -60,7 +60,7 @@ ExportCounts exportRecords(const SnapshotPtr& snapshot, const Rows& rows, const 
                            const Progress& progress);
 
 /// Like exportRecords(), but for a review that is in use. `rows` are row numbers in `shown`.
-ExportCounts exportFromReview(Review& review, const Snapshot& shown, const Rows& rows, const ExportRequest& request,
-                              const Progress& progress);
+ExportCounts exportFromReview(const Review& review, const Snapshot& shown, const Rows& rows,
+                              const ExportRequest& request, const Progress& progress);
 
 } // namespace tiebreak

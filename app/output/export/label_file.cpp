@@ -1,5 +1,6 @@
 #include "app/output/export/label_file.h"
 
+#include "app/labels/entry.h"
 #include "app/output/messages.h"
 
 #include <nlohmann/json.hpp>
@@ -51,7 +52,8 @@ void writeLabelFile(const Snapshot& snapshot, const Rows& rows, const Rater& rat
         progress.step(at, rows.size());
         Json entry{{"id", snapshot.index->id(rows[at])}};
         for (QuestionIndex index = 0; index < codebook.questions.size(); ++index)
-            entry[codebook.questions[index].key] = answerToJson(codebook.questions[index], form->answer(index));
+            entry[codebook.questions[index].key] =
+                parseJson(answerToJson(codebook.questions[index], form->answer(index)));
         entry["confidence"] = keyOf(form->confidence.value_or(Confidence::Medium));
         if (!form->reason.isEmpty())
             entry["reason"] = form->reason.toStdString();

@@ -1,10 +1,10 @@
 #include "app/review/merge/incoming.h"
 
-#include "app/base/messages.h"
 #include "app/base/text.h"
-#include "app/base/tr.h"
 #include "app/codebook/blind_codebook.h"
+#include "app/query/identifiers.h"
 #include "app/review/merge/label_table.h"
+#include "app/review/messages.h"
 #include "app/review/review.h"
 
 #include <nlohmann/json.hpp>
@@ -20,49 +20,50 @@ bool isReviewFile(const QString& path)
 
 Message faultOf(const Codebook& codebook, const Label& label)
 {
-    if (!label.unreadable.empty()) {
-        return msg::verbatim(Tr::tr("The answer to “%1” is not in the codebook.")
-                                 .arg(toQString(codebook.questions[label.unreadable.front()].key)));
-    }
+    if (!label.unreadable.empty())
+        return msg::answerNotInCodebook(codebook.questions[label.unreadable.front()].key);
     if (label.isAdjudication() && !label.ruling.resolved)
         return {};
     if (!label.form.hasAnswers())
-        return msg::verbatim(Tr::tr("It answers none of this codebook’s questions."));
+        return msg::answersNoQuestion();
     return brokenRule(codebook, label.form);
 }
 
-void addSlots(const Codebook& codebook, const RecordIdentity& record, const RecordLabels& labels, Problem origin,
-              Incoming& incoming)
+/// A removal by which a merge was undone is nothing that the rater did.
+bool isRatersOwn(const LabelSlot& slot)
 {
-    for (const LabelSlot& slot : labels.slots) {
-        // The removal by which a merge was undone is nothing that the rater did.
-        if (!slot.current() && slot.ownRevision() == 0)
+    return slot.current() || slot.ownRevision() > 0;
+}
+
+bool isOfLabel(const Event& event)
+{
+    return event.type == EventType::Label || event.type == EventType::EarlierLabel;
+}
+
+/// Brings together the events of each record, whichever of its versions they name.
+std::vector<Events> labelEventsByRecord(const Index& index, const Events& events)
+{
+    using Place = std::variant<Row, std::pair<std::string, std::uint32_t>>;
+    std::map<RecordKey, Events*> byKey;
+    std::map<Place, Events> byPlace;
+    for (const Event& event : events) {
+        if (!isOfLabel(event) || !event.record)
             continue;
-        origin.message = slot.current() ? faultOf(codebook, *slot.current()) : Message();
-        incoming.labels.push_back({record, slot.raterId, slot.current(), slot.ownRevision(), origin});
+        Events*& group = byKey[event.recordKey()];
+        if (!group) {
+            const std::optional<Row> row = placeIncoming(index, *event.record);
+            group = &byPlace[row ? Place(*row) : Place(std::pair(event.record->id, event.record->occurrence))];
+        }
+        group->push_back(event);
     }
+    std::vector<Events> groups;
+    groups.reserve(byPlace.size());
+    for (auto& [place, group] : byPlace)
+        groups.push_back(std::move(group));
+    return groups;
 }
 
-Incoming fromReviewFile(const Codebook& codebook, const QString& path)
-{
-    const ReviewContents contents = ReviewFile(path).read();
-    std::map<std::pair<std::string, std::uint32_t>, std::pair<RecordIdentity, RecordLabels>> records;
-    for (const LabelEvent& event : contents.events) {
-        auto& [record, labels] = records[{event.record.id, event.record.occurrence}];
-        record = event.record;
-        applyEvent(codebook, event, labels);
-    }
-    for (const Mark& mark : contents.marks) {
-        if (const auto found = records.find({mark.record.id, mark.record.occurrence}); found != records.end())
-            applyMark(codebook, mark, found->second.second);
-    }
-    Incoming incoming;
-    for (const auto& [key, entry] : records)
-        addSlots(codebook, entry.first, entry.second, {path}, incoming);
-    return incoming;
-}
-
-/// With the review file beside them, if it came along: it may hold labels that were never written back.
+/// A review file that came along is read too, because it may hold labels that were never written back.
 Incoming fromRecords(const Snapshot& ours, const QString& path, const Progress& progress)
 {
     const Review review({path, {.text = blindCodebook(ours.codebook(), ours.asked)->text}}, progress);
@@ -73,37 +74,96 @@ Incoming fromRecords(const Snapshot& ours, const QString& path, const Progress& 
     theirs->labels.forEach([&](Row row, const RecordLabels& labels) {
         progress.throwIfCanceled();
         const Location location = index.locate(row);
-        addSlots(ours.codebook(), identify(index, row), labels, {index.files()[location.file].path, location.line},
-                 incoming);
+        for (const LabelSlot& slot : labels.slots) {
+            if (isRatersOwn(slot)) {
+                incoming.labels.push_back({identify(index, row), slot.raterId, slot.current(), slot.ownRevision(),
+                                           Problem{index.files()[location.file].path, location.line}});
+            }
+        }
     });
     return incoming;
 }
 
+Incoming withFaultsNamed(const Codebook& codebook, Incoming incoming)
+{
+    for (IncomingLabel& label : incoming.labels)
+        label.origin.message = label.label ? faultOf(codebook, *label.label) : Message();
+    return incoming;
+}
+
+bool holdsOtherWork(const Incoming& incoming)
+{
+    return std::ranges::any_of(incoming.otherEvents, [](const Event& event) {
+        return event.type == EventType::Draft || event.type == EventType::Later || event.type == EventType::Sample ||
+               event.type == EventType::View;
+    });
+}
+
 } // namespace
+
+std::optional<Row> placeIncoming(const Index& index, const RecordIdentity& record)
+{
+    const bool isBare = record.contentHash == 0;
+    if (const auto row = isBare ? std::nullopt : findRow(index, record))
+        return row;
+    // A blind pack spells out the ids that Tiebreak made up, such as W1#2.
+    const auto row = index.ids().find(record.id);
+    if (!row && isBare)
+        return findByAnySpelling(index, toQString(record.id));
+    return row && record.occurrences == 1 && couldBeSameWork(index, *row, record) ? row : std::nullopt;
+}
+
+Incoming labelsIn(const Snapshot& snapshot, const EventLog& log, const QString& path)
+{
+    const bool isCurrentFormat = log.header.format == FileHeader::currentFormat;
+    const Composer composer(snapshot.index->sharedCodebook(), {});
+    Incoming incoming;
+    for (const Events& events : labelEventsByRecord(*snapshot.index, log.events)) {
+        Events heads;
+        for (const Event& event : events)
+            addToHeads(heads, event);
+        for (const LabelSlot& slot : composer.fromEvents(heads).slots) {
+            if (!isRatersOwn(slot))
+                continue;
+            IncomingLabel& label =
+                incoming.labels.emplace_back(IncomingLabel{*winnerAmong(heads, EventType::Label, slot.raterId)->record,
+                                                           slot.raterId,
+                                                           slot.current(),
+                                                           slot.ownRevision(),
+                                                           {path}});
+            std::ranges::copy_if(events, std::back_inserter(label.events),
+                                 [&](const Event& event) { return isCurrentFormat && event.subject == slot.raterId; });
+        }
+    }
+    if (isCurrentFormat) {
+        incoming.reviewId = log.header.reviewId;
+        std::ranges::copy_if(log.events, std::back_inserter(incoming.otherEvents), std::not_fn(isOfLabel));
+    }
+    return incoming;
+}
 
 Incoming readIncoming(const Snapshot& snapshot, const MergeRequest& request, const Progress& progress)
 {
+    const Codebook& codebook = snapshot.codebook();
     const QString path = resolveSource(request.path);
     Incoming incoming;
     if (isReviewFile(path))
-        incoming = fromReviewFile(snapshot.codebook(), path);
-    else if (isLabelTable(snapshot.codebook(), sampleRecords(path)))
+        incoming = withFaultsNamed(codebook, labelsIn(snapshot, ReviewFile(path).readLog(), path));
+    else if (isLabelTable(codebook, sampleRecords(path)))
         incoming = readLabelTable(snapshot, request, progress);
     // A blind pack as CSV has a table's columns, which stay empty if it was labeled in Tiebreak.
     if (incoming.labels.empty() && !isReviewFile(path))
-        incoming = fromRecords(snapshot, path, progress);
+        incoming = withFaultsNamed(codebook, fromRecords(snapshot, path, progress));
 
-    if (incoming.labels.empty()) {
-        throw Error(Tr::tr("%1 holds no labels. Records carry them in “direct_labels” or in the review file beside "
-                           "them; a table needs an id and a column named after a question, such as “%2”.")
-                        .arg(request.path, snapshot.codebook().questionKeys().front()));
-    }
+    if (incoming.labels.empty() && !holdsOtherWork(incoming))
+        throw Error(msg::holdsNoLabels(request.path, codebook.questionKeys().front()));
     if (!request.rater.isEmpty()) {
         const std::string wanted = caseFolded(request.rater.simplified().toStdString());
         std::erase_if(incoming.labels,
                       [&](const IncomingLabel& label) { return caseFolded(personIn(label.raterId)) != wanted; });
+        incoming.otherEvents.clear();
         if (incoming.labels.empty())
-            throw Error(Tr::tr("%1 names its raters, and “%2” is not among them.").arg(request.path, request.rater));
+            throw Error(msg::raterNotInFile(request.path, request.rater));
     }
     return incoming;
 }

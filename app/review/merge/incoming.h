@@ -2,7 +2,7 @@
 
 #include "app/base/progress.h"
 #include "app/labels/snapshot.h"
-#include "app/source/index/record_identity.h"
+#include "app/review/store/file_header.h"
 
 namespace tiebreak {
 
@@ -28,12 +28,14 @@ struct IncomingLabel {
     /// A table gives only the id.
     RecordIdentity record;
     std::string raterId;
-    /// Null for a removal.
+    /// This is null for a removal.
     LabelPtr label;
-    /// Nothing for a table's row that states none.
+    /// A row of a table need not state one.
     std::optional<Revision> revision;
     /// Its file and line, and why it is no valid label, if it is none.
     Problem origin;
+    /// The label's whole history, if it comes from a review file in the current format.
+    Events events;
 };
 
 struct Incoming {
@@ -42,8 +44,15 @@ struct Incoming {
     std::vector<Problem> unreadable;
     /// The asked questions that a table has no column for, perhaps because its heading is misspelled.
     QStringList absentQuestions;
+    /// These two are known only of a review file in the current format. The events are all but those of labels.
+    std::string reviewId;
+    Events otherEvents;
 };
 
+/// The row that a record of another file stands for.
+std::optional<Row> placeIncoming(const Index& index, const RecordIdentity& record);
+/// The current labels in a review file's events. It does not check them against the codebook's rules.
+Incoming labelsIn(const Snapshot& snapshot, const EventLog& log, const QString& path);
 /// Reads a colleague's records, a review file, or a table of labels. Throws Error if it holds no label.
 Incoming readIncoming(const Snapshot& snapshot, const MergeRequest& request, const Progress& progress);
 

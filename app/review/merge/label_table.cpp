@@ -1,6 +1,7 @@
 #include "app/review/merge/label_table.h"
 
 #include "app/base/text.h"
+#include "app/labels/entry.h"
 #include "app/labels/messages.h"
 #include "app/query/catalog.h"
 #include "app/query/rater_fields.h"
@@ -26,7 +27,7 @@ struct Cells {
 
 Answer answerInCell(const Question& question, const Json& cell)
 {
-    if (const auto answer = answerFromJson(question, cell))
+    if (const auto answer = answerFromJson(question, toText(cell)))
         return *answer;
     const QString text = toQString(cell.is_structured() ? toText(cell) : scalarText(cell)).trimmed();
     if (text.isEmpty())

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/base/json/json.h"
 #include "app/review/merge/incoming.h"
 
 /// Labels as a table: an id, a column for each question, and perhaps a `rater`. In Tiebreak's own CSV export, the

@@ -1,37 +1,19 @@
 #include "app/review/merge/merge.h"
 
-#include "app/base/messages.h"
 #include "app/base/text.h"
-#include "app/base/tr.h"
-#include "app/query/identifiers.h"
+#include "app/labels/entry.h"
+#include "app/labels/rulings.h"
+#include "app/review/merge/event_union.h"
 #include "app/review/merge/merge_log.h"
-
-#include <nlohmann/json.hpp>
+#include "app/review/messages.h"
+#include "app/review/roster.h"
 
 namespace tiebreak {
 namespace {
 
 using Fate = Count MergeCounts::*;
 
-/// Whether `whole` has every answer of `part`, or with `isGapAllowed`, at least no other.
-bool covers(const Form& whole, const Form& part, bool isGapAllowed = false)
-{
-    return std::ranges::equal(whole.responses, part.responses, [&](const Response& ours, const Response& theirs) {
-        return !theirs.answer.isAnswered() || ours.answer == theirs.answer ||
-               (isGapAllowed && !ours.answer.isAnswered());
-    });
-}
-
-bool saysTheSame(const LabelPtr& ours, const LabelPtr& theirs)
-{
-    if (!ours || !theirs)
-        return ours == theirs;
-    return covers(ours->form, theirs->form) && covers(theirs->form, ours->form) && ours->ruling == theirs->ruling &&
-           ours->form.reason == theirs->form.reason &&
-           ours->form.confidence.value_or(Confidence::Medium) == theirs->form.confidence;
-}
-
-/// A table's row over the label that is here: its answers, and the others as they were.
+/// Lays the answers in a table's row over the label that is here, and keeps its other answers.
 LabelPtr overlaid(const Codebook& codebook, const Label& ours, const Label& theirs)
 {
     Label label = theirs;
@@ -49,180 +31,219 @@ LabelPtr overlaid(const Codebook& codebook, const Label& ours, const Label& thei
 
 class Merger {
 public:
-    Merger(const Snapshot& snapshot, const MergeRequest& request, int number)
-        : snapshot_(snapshot), request_(request), number_(number)
+    Merger(Transaction& transaction, const Incoming& incoming, const MergeRequest& request)
+        : transaction_(transaction),
+          snapshot_(transaction.snapshot()),
+          incoming_(incoming),
+          request_(request),
+          union_(transaction, incoming.reviewId),
+          enlister_(transaction, true),
+          hasDecisions_(std::ranges::any_of(
+              incoming.labels, [](const IncomingLabel& label) { return label.raterId.starts_with(adjudicatorPrefix); }))
     {
     }
 
-    void take(const Incoming& incoming)
+    MergeOutcome run()
     {
-        outcome.rejected = incoming.unreadable;
-        outcome.total.invalid = incoming.unreadable.size();
-        if (!incoming.absentQuestions.isEmpty())
-            outcome.cautions
-                << Tr::tr("The table has no column for these questions: %1").arg(incoming.absentQuestions.join(", "));
-        for (const IncomingLabel& label : incoming.labels)
+        const std::size_t countBefore = transaction_.eventCount();
+        outcome_.rejected = incoming_.unreadable;
+        outcome_.total.invalid = incoming_.unreadable.size();
+        const bool hasOtherWork = !request_.isRestoring && union_.adoptOtherWork(incoming_.otherEvents);
+        std::size_t done = 0;
+        for (const IncomingLabel& label : incoming_.labels) {
+            // Storing takes about as long again, and cannot be stopped.
+            transaction_.progress().step(done++, 2 * incoming_.labels.size());
             take(label);
-        outcome.unknownIds.removeDuplicates();
-        for (const auto& [raterId, counts] : outcome.raters) {
-            if (std::ranges::count(snapshot_.codebook().teachers, raterId, &Teacher::key) > 0)
-                outcome.cautions << Tr::tr(
-                                        "A teacher is named “%1”, so these labels are those of the rater “direct-%1”.")
-                                        .arg(toQString(raterId));
         }
+        enlister_.finish();
+        transaction_.dropKnownHistory();
+        logMerge(transaction_, request_.path, steps_);
+        outcome_.unknownIds.removeDuplicates();
+        outcome_.changesReview = transaction_.eventCount() > countBefore;
+        addCautions(hasOtherWork);
+        return std::move(outcome_);
     }
-
-    MergeOutcome outcome;
-    ReviewContents change;
 
 private:
-    std::optional<Row> rowOf(const RecordIdentity& record) const
-    {
-        const Index& index = *snapshot_.index;
-        const bool isBare = record.contentHash == 0;
-        if (const auto row = isBare ? std::nullopt : findRow(index, record))
-            return row;
-        // A blind pack spells out the ids that Tiebreak made up, such as W1#2.
-        const auto row = index.ids().find(record.id);
-        if (!row && isBare)
-            return findByAnySpelling(index, toQString(record.id));
-        return row && record.occurrences == 1 && couldBeSameWork(index, *row, record) ? row : std::nullopt;
-    }
-
     /// A name in another case is the same rater.
-    std::string spelledAsHere(const std::string& raterId) const
+    const std::string& spelledAsHere(const std::string& raterId)
     {
-        const auto& known = snapshot_.labels.raterIds();
-        const auto namesake =
-            known.contains(raterId) ? known.end() : std::ranges::find(known, caseFolded(raterId), caseFolded);
-        return namesake == known.end() ? raterId : *namesake;
+        const auto [spelling, isNew] = spellings_.try_emplace(raterId, raterId);
+        if (const auto& known = snapshot_.labels.raterIds(); isNew && !known.contains(raterId)) {
+            if (const auto namesake = std::ranges::find(known, caseFolded(raterId), caseFolded);
+                namesake != known.end())
+                spelling->second = *namesake;
+        }
+        return spelling->second;
     }
 
-    void take(IncomingLabel label)
+    void take(const IncomingLabel& label)
     {
-        const auto row = rowOf(label.record);
-        if (!row && !snapshot_.index->ids().find(label.record.id) && !label.record.id.empty()) {
-            outcome.unknownIds << toQString(label.record.id);
+        const std::string& id = label.record.id;
+        const auto row = placeIncoming(*snapshot_.index, label.record);
+        if (!row && !id.empty() && !snapshot_.index->ids().find(id)) {
+            outcome_.unknownIds << toQString(id);
             return;
         }
-        label.raterId = spelledAsHere(label.raterId);
-        Message& objection = label.origin.message;
+        const std::string& raterId = spelledAsHere(label.raterId);
+        Message objection = label.origin.message;
         if (!row)
-            objection = label.record.id.empty()
-                            ? msg::verbatim(Tr::tr("It has no id."))
-                            : msg::verbatim(Tr::tr("The record with this id is another work here."));
+            objection = id.empty() ? msg::labelWithoutId() : msg::idOfAnotherWork();
 
-        const Fate fate = objection.isEmpty() ? weigh(*row, label) : &MergeCounts::invalid;
+        Fate fate = &MergeCounts::invalid;
+        if (row && objection.isEmpty()) {
+            if (const auto [first, isNew] = seen_.try_emplace({*row, raterId}, label.label); isNew)
+                fate = joinOrWeigh(*row, snapshot_.labels.at(*row).slotOrEmpty(raterId), label);
+            else if (saysTheSame(first->second, label.label))
+                fate = &MergeCounts::same;
+            else
+                objection = msg::labelRepeated();
+        }
         if (fate == &MergeCounts::differing)
-            objection = msg::verbatim(Tr::tr("It differs from the label here, and neither is known to be later."));
-        ++(outcome.total.*fate);
+            objection = msg::labelDiffers();
+        ++(outcome_.total.*fate);
         if (label.label || fate != &MergeCounts::invalid)
-            ++(outcome.raters[label.raterId].*fate);
+            ++(outcome_.raters[raterId].*fate);
         if (!objection.isEmpty()) {
-            if (!label.record.id.empty())
-                objection = msg::verbatim(
-                    Tr::tr("%1, by %2: %3")
-                        .arg(toQString(label.record.id), toQString(personIn(label.raterId)), objection.text()));
-            outcome.rejected.push_back(label.origin);
+            outcome_.rejected.push_back({label.origin.file, label.origin.line,
+                                         id.empty() ? objection : msg::aboutLabel(id, personIn(raterId), objection)});
         }
     }
 
-    Fate weigh(Row row, IncomingLabel& theirs)
+    Fate joinOrWeigh(Row row, const LabelSlot& ours, const IncomingLabel& theirs)
     {
-        if (const auto [first, isNew] = seen_.try_emplace({row, theirs.raterId}, theirs.label); !isNew) {
-            if (saysTheSame(first->second, theirs.label))
-                return &MergeCounts::same;
-            theirs.origin.message =
-                msg::verbatim(Tr::tr("The file has another label of this rater for this record, further up."));
-            return &MergeCounts::invalid;
-        }
-        const LabelSlot* known = snapshot_.labels.at(row).findSlot(theirs.raterId);
-        const LabelSlot slot = known ? *known : LabelSlot{theirs.raterId};
-        const LabelPtr& ours = slot.current();
-        const auto adopt = [&](const LabelPtr& label, Revision revision) {
-            addMerged(snapshot_, row, slot, label, revision, number_, change);
-            return ours ? &MergeCounts::updated : &MergeCounts::added;
-        };
+        const bool isTie = theirs.revision == ours.ownRevision();
+        if (request_.isRestoring || (request_.replaces && isTie) || !union_.canJoin(row, ours, theirs))
+            return weigh(row, ours, theirs);
 
+        const LabelSlot joined = union_.join(row, ours, theirs.events);
+        twoVersionCount_ += joined.hasTwoVersions() && !ours.hasTwoVersions() ? 1 : 0;
+        const bool isTaken = joined.revision() > ours.revision() || !saysTheSame(joined.current(), ours.current());
+        if (isTaken)
+            noteTaken(row, theirs.events.back().recordKey(), ours, joined);
+        if (isTie && !saysTheSame(ours.current(), theirs.label))
+            return &MergeCounts::differing;
+        if (isTaken)
+            return ours.current() ? &MergeCounts::updated : &MergeCounts::added;
+        return isTie ? &MergeCounts::same : &MergeCounts::older;
+    }
+
+    Fate weigh(Row row, const LabelSlot& slot, const IncomingLabel& theirs)
+    {
+        const LabelPtr& ours = slot.current();
+        const Revision ourRevision = slot.ownRevision();
         if (request_.isRestoring && (!theirs.label || saysTheSame(ours, theirs.label)))
             return &MergeCounts::same;
         if (request_.isRestoring)
-            return adopt(theirs.label, std::max(theirs.revision.value_or(1), slot.ownRevision() + 1));
-        if (!ours && slot.ownRevision() == 0)
-            return adopt(theirs.label, theirs.revision.value_or(1));
-        if (theirs.revision > slot.ownRevision())
-            return adopt(theirs.label, *theirs.revision);
-        if (theirs.revision && theirs.revision < slot.ownRevision()) {
+            return replace(row, slot, theirs.label, std::max(theirs.revision.value_or(1), ourRevision + 1));
+        if ((!ours && ourRevision == 0) || theirs.revision > ourRevision)
+            return replace(row, slot, theirs.label, theirs.revision.value_or(1));
+        if (theirs.revision && theirs.revision < ourRevision) {
             if (theirs.label && theirs.label->raterId == slot.raterId)
-                change.events.push_back(mergedEvent(identify(*snapshot_.index, row), *theirs.label));
+                keepAsEarlier(row, *theirs.label);
             return &MergeCounts::older;
         }
+        if (request_.replaces && theirs.revision && slot.rival)
+            return replace(row, slot, theirs.label, ourRevision + 1);
         if (theirs.revision ? saysTheSame(ours, theirs.label) : ours && covers(ours->form, theirs.label->form))
             return &MergeCounts::same;
         if (theirs.revision || !ours)
-            return request_.replaces ? adopt(theirs.label, slot.ownRevision() + 1) : &MergeCounts::differing;
+            return request_.replaces ? replace(row, slot, theirs.label, ourRevision + 1) : &MergeCounts::differing;
 
         // Two tables may each hold some of the questions. A label without a time has only ever come from tables.
         const bool fillsGaps = ours->labeledAt.empty() && covers(ours->form, theirs.label->form, true);
         if (!fillsGaps && !request_.replaces)
             return &MergeCounts::differing;
-        return adopt(overlaid(snapshot_.codebook(), *ours, *theirs.label), slot.ownRevision() + 1);
+        return replace(row, slot, overlaid(snapshot_.codebook(), *ours, *theirs.label), ourRevision + 1);
     }
 
+    Fate replace(Row row, const LabelSlot& slot, const LabelPtr& label, Revision ownRevision)
+    {
+        const bool isAsGiven =
+            label && label->raterId == slot.raterId && label->revision == ownRevision && ownRevision > slot.revision();
+        NewRevision next = isAsGiven ? NewRevision{slot.raterId, ownRevision, label->json, cause::merge}
+                                     : revisionAfter(slot, label ? label->json : "", ownRevision, cause::merge);
+        LabelSlot after = slot;
+        after.reviewed = {next.revision, label, next.ownRevision};
+        transaction_.revise(row, std::move(next));
+        noteTaken(row, transaction_.changedRows().at(row), slot, after);
+        return slot.current() ? &MergeCounts::updated : &MergeCounts::added;
+    }
+
+    void keepAsEarlier(Row row, const Label& label)
+    {
+        Event event = eventFromSource(label);
+        event.type = EventType::EarlierLabel;
+        event.cause = cause::merge;
+        transaction_.addToHistory(row, std::move(event));
+    }
+
+    void noteTaken(Row row, RecordKey key, const LabelSlot& before, const LabelSlot& after)
+    {
+        steps_.push_back({key, before.raterId, after.ownRevision(), before.ownRevision(),
+                          before.current() ? before.current()->json : std::string()});
+        enlister_.note(row, after.current());
+        if (hasDecisions_)
+            changedRecords_.try_emplace(row, snapshot_.labels.at(row)).first->second.slot(after.raterId) = after;
+    }
+
+    void addCautions(bool hasOtherWork)
+    {
+        std::vector<Message>& cautions = outcome_.cautions;
+        if (!incoming_.absentQuestions.isEmpty())
+            cautions.push_back(msg::columnsMissing(incoming_.absentQuestions.join(", ")));
+        for (const auto& [raterId, counts] : outcome_.raters) {
+            if (std::ranges::count(snapshot_.codebook().teachers, raterId, &Teacher::key) > 0)
+                cautions.push_back(msg::raterNamedLikeTeacher(raterId));
+        }
+        if (hasOtherWork)
+            cautions.push_back(msg::otherWorkMerged());
+        if (twoVersionCount_ > 0)
+            cautions.push_back(msg::twoVersionsMerged(twoVersionCount_));
+        addCautionsOnDecisions();
+    }
+
+    void addCautionsOnDecisions()
+    {
+        std::size_t clashCount = 0;
+        std::size_t lapsedCount = 0;
+        for (auto& [row, after] : changedRecords_) {
+            const RecordLabels& before = snapshot_.labels.at(row);
+            recoverRulingBases(snapshot_.codebook(), after);
+            clashCount += after.adjudicatorsClash() && !before.adjudicatorsClash() ? 1 : 0;
+            for (const LabelSlot& slot : after.slots) {
+                const LabelPtr& label = slot.current();
+                const bool isNewDecision = label && label->isAdjudication() && label != before.labelOf(slot.raterId);
+                lapsedCount += isNewDecision && !holdsAsAWhole(after, *label) ? 1 : 0;
+            }
+        }
+        if (clashCount > 0)
+            outcome_.cautions.push_back(msg::decisionsClash(clashCount));
+        if (lapsedCount > 0)
+            outcome_.cautions.push_back(msg::decisionsOnOtherAnswers(lapsedCount));
+    }
+
+    Transaction& transaction_;
     const Snapshot& snapshot_;
+    const Incoming& incoming_;
     const MergeRequest& request_;
-    int number_;
+    EventUnion union_;
+    Enlister enlister_;
+    bool hasDecisions_;
+    MergeOutcome outcome_;
+    std::vector<MergeStep> steps_;
+    std::size_t twoVersionCount_ = 0;
+    std::map<std::string, std::string> spellings_;
     std::map<std::pair<Row, std::string>, LabelPtr> seen_;
+    /// The records as the merge leaves them. They are needed only to check adjudications.
+    std::map<Row, RecordLabels> changedRecords_;
 };
 
 } // namespace
 
-ReportTable MergeOutcome::byRater() const
+MergeOutcome Merge::applyTo(Transaction& transaction) const
 {
-    ReportTable table{{Tr::tr("Rater"), Tr::tr("Kind"), Tr::tr("New"), Tr::tr("Updated"), Tr::tr("Already here"),
-                       Tr::tr("Older"), Tr::tr("Differing")}};
-    for (const auto& [raterId, counts] : raters) {
-        QString kind = raterId.starts_with(curatorPrefix) ? Tr::tr("Person") : Tr::tr("Model");
-        if (raterId.starts_with(adjudicatorPrefix))
-            kind = Tr::tr("Adjudicator");
-        auto& row = table.rows.emplace_back(
-            std::vector{ReportCell::ofText(toQString(personIn(raterId))), ReportCell::ofText(kind)});
-        for (const Count count : {counts.added, counts.updated, counts.same, counts.older, counts.differing})
-            row.push_back(ReportCell::ofCount(count, {}));
-    }
-    return table;
-}
-
-QString MergeOutcome::summary(bool isPreview) const
-{
-    return (isPreview ? Tr::tr("Labels to take: %1. Unchanged: %2. Unknown ids: %3. Invalid or differing: %4.")
-                      : Tr::tr("Labels taken: %1. Unchanged: %2. Unknown ids: %3. Invalid or differing: %4."))
-        .arg(formatCount(total.imported()), formatCount(total.same + total.older), formatCount(unknownIds.size()),
-             formatCount(rejected.size()));
-}
-
-MergeOutcome previewMerge(const Snapshot& snapshot, const Incoming& incoming, const MergeRequest& request)
-{
-    Merger merger(snapshot, request, 0);
-    merger.take(incoming);
-    return merger.outcome;
-}
-
-MergeOutcome merge(Review& review, const Incoming& incoming, const MergeRequest& request)
-{
-    MergeOutcome outcome;
-    review.amend([&](const Snapshot& snapshot) {
-        const std::vector<LoggedMerge> log = mergeLog(review.state());
-        const int number = log.empty() ? 1 : log.back().number + 1;
-        Merger merger(snapshot, request, number);
-        merger.take(incoming);
-        outcome = merger.outcome;
-        if (outcome.total.imported() == 0)
-            return ReviewContents();
-        addToLog(number, request.path, outcome.total.imported(), merger.change);
-        return merger.change;
-    });
-    return outcome;
+    return Merger(transaction, *incoming, request).run();
 }
 
 } // namespace tiebreak

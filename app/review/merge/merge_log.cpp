@@ -2,6 +2,8 @@
 
 #include "app/base/text.h"
 #include "app/base/tr.h"
+#include "app/labels/entry.h"
+#include "app/review/messages.h"
 
 #include <QFileInfo>
 
@@ -10,83 +12,73 @@
 namespace tiebreak {
 namespace {
 
-constexpr std::string_view mergePrefix = "merge:";
-
-std::string timeNow()
+void store(Transaction& transaction, const LoggedMerge& merge)
 {
-    return QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs).toStdString();
+    transaction.set(EventType::Merge, merge.subject,
+                    toText({{"file", merge.file.toStdString()},
+                            {"time", merge.time.toUTC().toString(Qt::ISODate).toStdString()},
+                            {"labels", merge.labelCount},
+                            {"undone", merge.isUndone}}));
 }
 
-void log(const LoggedMerge& merge, ReviewContents& change)
+std::vector<MergeStep> stepsOf(const ReviewStore& store, const LoggedMerge& merge)
 {
-    change.settings[std::string(mergePrefix) + std::to_string(merge.number)] =
-        toText({{"file", merge.file.toStdString()},
-                {"time", merge.time.toUTC().toString(Qt::ISODate).toStdString()},
-                {"labels", merge.labelCount},
-                {"undone", merge.isUndone}});
-}
-
-std::string ownerPrefix(int number)
-{
-    return std::to_string(number) + ' ';
-}
-
-/// Revisions only grow, so an entry that comes in below the slot's is renumbered, and a mark keeps its own number.
-void replace(const RecordIdentity& record, const LabelSlot& slot, std::string_view entry, Revision own,
-             std::string_view why, ReviewContents& change)
-{
-    if (slot.inSource && (!slot.reviewed || !isSameLabel(slot.inSource, slot.reviewed->label)))
-        change.events.push_back(eventFromSource(record, *slot.inSource));
-    LabelEvent event{record, slot.raterId, std::max(own, slot.revision() + 1), std::string(why), timeNow()};
-    if (!entry.empty()) {
-        Json json = parseJson(entry);
-        json["model"] = slot.raterId;
-        json["revision"] = event.revision;
-        event.entry = toText(json);
+    std::vector<MergeStep> steps;
+    for (const Event& event : store.eventsOf(std::array<RecordKey, 1>{})) {
+        if (event.isAbout(EventType::MergeSteps, merge.subject))
+            steps = mergeStepsFromText(event.body);
     }
-    if (event.revision != own)
-        change.marks.push_back(
-            {record, std::string(marks::renumbered), slot.raterId, toText(Json::array({event.revision, own}))});
-    change.events.push_back(std::move(event));
+    return steps;
+}
+
+/// Returns false if the label has changed since the merge, or its record is gone.
+bool takeBack(Transaction& transaction, const MergeStep& step)
+{
+    const Events heads = transaction.store().state().headsOf(step.record);
+    const auto row = heads.empty() ? std::nullopt : findRow(*transaction.snapshot().index, *heads.front().record);
+    if (!row)
+        return false;
+    const LabelSlot* slot = transaction.snapshot().labels.at(*row).findSlot(step.raterId);
+    if (!slot || slot->ownRevision() != step.revision)
+        return false;
+    transaction.revise(*row, revisionAfter(*slot, step.earlierEntry, step.earlierRevision, cause::undo));
+    return true;
 }
 
 } // namespace
 
-std::vector<LoggedMerge> mergeLog(const ReviewState& state)
+std::vector<LoggedMerge> mergeLog(const Settings& settings)
 {
     std::vector<LoggedMerge> merges;
-    for (const auto& [key, value] : state.settings) {
-        if (!key.starts_with(mergePrefix))
-            continue;
+    for (const auto& [subject, value] : settings.all(EventType::Merge)) {
         const Json json = parseJson(value);
         const auto words = [&](std::string_view name) { return toQString(scalarText(member(json, name))); };
-        merges.push_back({toQString(key.substr(mergePrefix.size())).toInt(), words("file"),
+        merges.push_back({toQString(subject).section(' ', 0, 0).toInt(), words("file"),
                           QDateTime::fromString(words("time"), Qt::ISODate).toLocalTime(),
-                          words("labels").toULongLong(), member(json, "undone") == true});
+                          words("labels").toULongLong(), member(json, "undone") == true, subject});
     }
-    std::ranges::sort(merges, {}, &LoggedMerge::number);
+    std::ranges::sort(merges, {}, [](const LoggedMerge& merge) { return std::tie(merge.number, merge.time); });
     return merges;
 }
 
-void addToLog(int number, const QString& path, std::uint64_t labelCount, ReviewContents& change)
+void logMerge(Transaction& transaction, const QString& path, const std::vector<MergeStep>& steps)
 {
-    log({number, QFileInfo(path).fileName(), QDateTime::currentDateTimeUtc(), labelCount}, change);
+    if (steps.empty())
+        return;
+    const std::vector<LoggedMerge> earlier = mergeLog(transaction.settings());
+    const int number = earlier.empty() ? 1 : earlier.back().number + 1;
+    const std::string subject = std::to_string(number) + ' ' + transaction.uniqueKey();
+    store(transaction,
+          {number, QFileInfo(path).fileName(), QDateTime::currentDateTimeUtc(), steps.size(), false, subject});
+    transaction.addToHistory(std::nullopt,
+                             {.type = EventType::MergeSteps, .subject = subject, .body = mergeStepsToText(steps)});
 }
 
-LabelEvent mergedEvent(const RecordIdentity& record, const Label& label)
+NewRevision revisionAfter(const LabelSlot& slot, std::string_view entry, Revision own, std::string_view why)
 {
-    return {record, label.raterId, label.revision, std::string(cause::merge), timeNow(), label.json};
-}
-
-void addMerged(const Snapshot& snapshot, Row row, const LabelSlot& slot, const LabelPtr& label, Revision revision,
-               int number, ReviewContents& change)
-{
-    const RecordIdentity record = identify(*snapshot.index, row);
-    replace(record, slot, label ? std::string_view(label->json) : std::string_view(), revision, cause::merge, change);
-    change.marks.push_back({record, std::string(marks::merged), ownerPrefix(number) + slot.raterId,
-                            toText({{"revision", revision},
-                                    {"earlier_revision", slot.ownRevision()},
-                                    {"earlier_entry", slot.current() ? slot.current()->json : std::string()}})});
+    const Revision revision = std::max(own, slot.revision() + 1);
+    return {slot.raterId, revision, entry.empty() ? std::string() : reassigned(entry, slot.raterId, revision), why,
+            revision == own ? std::nullopt : std::optional(own)};
 }
 
 QString UndoneMerge::summary() const
@@ -97,37 +89,19 @@ QString UndoneMerge::summary() const
                            Tr::tr("Kept %Ln label(s) that changed after the merge.", nullptr, static_cast<int>(kept));
 }
 
-UndoneMerge undoMerge(Review& review)
+UndoneMerge UndoMerge::applyTo(Transaction& transaction)
 {
-    std::vector<LoggedMerge> merges = mergeLog(review.state());
+    std::vector<LoggedMerge> merges = mergeLog(transaction.settings());
     std::erase_if(merges, std::mem_fn(&LoggedMerge::isUndone));
     if (merges.empty())
-        throw Error(Tr::tr("There is no merge to undo."));
+        throw Error(msg::noMergeToUndo());
     LoggedMerge& latest = merges.back();
     latest.isUndone = true;
+    store(transaction, latest);
 
-    const std::vector<Mark> merged = review.storedMarks(marks::merged);
-    const std::string prefix = ownerPrefix(latest.number);
     UndoneMerge undone;
-    review.amend([&](const Snapshot& snapshot) {
-        ReviewContents change;
-        log(latest, change);
-        for (const Mark& mark : merged) {
-            if (!mark.owner.starts_with(prefix))
-                continue;
-            const Json step = parseJson(mark.value);
-            const auto row = findRow(*snapshot.index, mark.record);
-            const LabelSlot* slot = row ? snapshot.labels.at(*row).findSlot(mark.owner.substr(prefix.size())) : nullptr;
-            if (!slot || slot->ownRevision() != readRevision(member(step, "revision"))) {
-                ++undone.kept;
-                continue;
-            }
-            replace(mark.record, *slot, scalarText(member(step, "earlier_entry")),
-                    readRevision(member(step, "earlier_revision")), cause::undo, change);
-            ++undone.restored;
-        }
-        return change;
-    });
+    for (const MergeStep& step : stepsOf(transaction.store(), latest))
+        ++(takeBack(transaction, step) ? undone.restored : undone.kept);
     return undone;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/review/review.h"
+#include "app/review/store/merge_step.h"
+#include "app/review/transaction.h"
 
 #include <QDateTime>
 
@@ -13,16 +14,18 @@ struct LoggedMerge {
     QDateTime time;
     std::uint64_t labelCount = 0;
     bool isUndone = false;
+    /// The subject of its events. It begins with the number, which a copy of the review may have given too.
+    std::string subject;
 };
 
-/// Oldest first.
-std::vector<LoggedMerge> mergeLog(const ReviewState& state);
-void addToLog(int number, const QString& path, std::uint64_t labelCount, ReviewContents& change);
+/// The oldest comes first.
+std::vector<LoggedMerge> mergeLog(const Settings& settings);
+/// A merge without steps is not logged.
+void logMerge(Transaction& transaction, const QString& path, const std::vector<MergeStep>& steps);
 
-LabelEvent mergedEvent(const RecordIdentity& record, const Label& label);
-/// Puts a rater's label, or with null their removal, in the slot. `revision` is the one that it has for that rater.
-void addMerged(const Snapshot& snapshot, Row row, const LabelSlot& slot, const LabelPtr& label, Revision revision,
-               int number, ReviewContents& change);
+/// Revisions only grow, so an entry that comes in below the slot's is renumbered, and its own number is kept beside it.
+/// An empty entry is a removal.
+NewRevision revisionAfter(const LabelSlot& slot, std::string_view entry, Revision own, std::string_view why);
 
 struct UndoneMerge {
     std::size_t restored = 0;
@@ -33,6 +36,8 @@ struct UndoneMerge {
 };
 
 /// Takes back the latest merge that still stands. Throws Error if there is none.
-UndoneMerge undoMerge(Review& review);
+struct UndoMerge {
+    static UndoneMerge applyTo(Transaction& transaction);
+};
 
 } // namespace tiebreak

@@ -2,35 +2,82 @@
 
 #include "app/base/text.h"
 #include "app/base/tr.h"
+#include "app/review/merge/merge.h"
+#include "app/review/roster.h"
 
 #include <QLocale>
 
 namespace tiebreak {
 namespace {
 
-Count countLabels(const ReviewContents& contents)
+Count countLabels(const EventLog& log)
 {
-    std::map<std::tuple<std::string, std::uint32_t, std::string>, const LabelEvent*> latest;
-    for (const LabelEvent& event : contents.events) {
-        const LabelEvent*& known = latest[{event.record.id, event.record.occurrence, event.raterId}];
-        if (!known || event.revision > known->revision)
+    std::map<std::tuple<std::string, std::uint32_t, std::string>, const Event*> latest;
+    for (const Event& event : log.events) {
+        if (event.type != EventType::Label)
+            continue;
+        const Event*& known = latest[{event.record->id, event.record->occurrence, event.subject}];
+        if (!known || event.version > known->version)
             known = &event;
     }
-    return std::ranges::count_if(latest, [](const auto& entry) { return !entry.second->entry.empty(); });
+    return std::ranges::count_if(latest, [](const auto& entry) { return !entry.second->body.empty(); });
 }
 
-ReviewContents samplesMissingFrom(const Snapshot& snapshot, const ReviewContents& backup)
+Settings settingsIn(const EventLog& log)
 {
-    ReviewContents change;
-    for (const Sample& sample : samplesIn(backup.settings)) {
-        if (std::ranges::count(snapshot.samples, sample.name, &Sample::name) > 0)
-            continue;
-        change.settings[settingKeyOfSample(sample.name)] = settingOf(sample);
-        std::ranges::copy_if(backup.marks, std::back_inserter(change.marks), [&](const Mark& mark) {
-            return mark.kind == marks::sample && toQString(mark.owner) == sample.name;
-        });
+    Events heads;
+    for (const Event& event : log.events) {
+        if (!event.record)
+            addToHeads(heads, event);
     }
-    return change;
+    return Settings(heads);
+}
+
+struct RestoreEarlier {
+    const EventLog* backup = nullptr;
+    QString path;
+
+    Count applyTo(Transaction& transaction) const
+    {
+        const Settings theirs = settingsIn(*backup);
+        bringCodebook(transaction, theirs);
+        const Incoming incoming = labelsIn(transaction.snapshot(), *backup, path);
+        const MergeOutcome outcome = Merge{&incoming, {.path = path, .isRestoring = true}}.applyTo(transaction);
+        for (const Sample& sample : theirs.samples()) {
+            if (std::ranges::count(transaction.snapshot().samples, sample.name, &Sample::name) == 0)
+                bringBack(transaction, sample);
+        }
+        return outcome.total.imported();
+    }
+
+    void bringBack(Transaction& transaction, const Sample& sample) const
+    {
+        for (const Event& event : backup->events) {
+            if (event.isAbout(EventType::SampleMember, sample.key) ||
+                (event.type == EventType::SampleCoder && event.subject.starts_with(seatOf(sample, {}))))
+                transaction.adopt(event);
+        }
+        transaction.set(EventType::Sample, sample.key, sampleToText(sample));
+    }
+};
+
+struct RestoreWhole {
+    const EventLog* backup = nullptr;
+
+    void applyTo(Transaction& transaction) const
+    {
+        bringCodebook(transaction, settingsIn(*backup));
+        for (const Event& event : backup->events) {
+            if (event.type != EventType::Codebook)
+                transaction.adopt(event);
+        }
+    }
+};
+
+void enlistCodersOf(const EventLog& backup, Review& review)
+{
+    if (backup.header.format == 1)
+        review.submit(EnlistEarlierCoders());
 }
 
 } // namespace
@@ -44,9 +91,9 @@ ReportTable describeBackups(const std::vector<EarlierBackup>& backups, const Pro
             std::vector{ReportCell::ofText(QString::number(backup.number)),
                         ReportCell::ofText(QLocale().toString(backup.time, QLocale::ShortFormat))});
         try {
-            const ReviewContents contents = ReviewFile(backup.path).read();
-            row.insert(row.end(), {ReportCell::ofCount(countLabels(contents), {}),
-                                   ReportCell::ofCount(samplesIn(contents.settings).size(), {})});
+            const EventLog log = ReviewFile(backup.path).readLog();
+            row.insert(row.end(), {ReportCell::ofCount(countLabels(log), {}),
+                                   ReportCell::ofCount(settingsIn(log).samples().size(), {})});
         } catch (const Error& error) {
             row.insert(row.end(), {{.text = Tr::tr("unreadable"), .help = error.text()}, {"–"}});
         }
@@ -54,15 +101,35 @@ ReportTable describeBackups(const std::vector<EarlierBackup>& backups, const Pro
     return table;
 }
 
+std::string codebookInBackups(const QString& source)
+{
+    for (const QString& path : backupsOf(source)) {
+        try {
+            return storedCodebook(Settings(ReviewFile(path).readSettings()));
+        } catch (const Error&) {
+            continue;
+        }
+    }
+    return {};
+}
+
 Count restoreEarlierBackup(Review& review, const QString& path, const Progress& progress)
 {
-    const ReviewContents backup = ReviewFile(resolveSource(path)).read();
-    const MergeRequest request{.path = path, .isRestoring = true};
-    Count restored = 0;
-    if (countLabels(backup) > 0)
-        restored = merge(review, readIncoming(*review.snapshot(), request, progress), request).total.imported();
-    review.amend([&](const Snapshot& snapshot) { return samplesMissingFrom(snapshot, backup); });
+    const EventLog backup = ReviewFile(resolveSource(path)).readLog();
+    const Count restored = review.submit(RestoreEarlier{&backup, path}, progress);
+    enlistCodersOf(backup, review);
     return restored;
+}
+
+void restoreOfferedBackup(Review& review, const Progress& progress)
+{
+    const std::optional<BackupOffer> offer = review.state().notes->backupOffer;
+    if (!offer)
+        return;
+    const EventLog backup = ReviewFile(offer->path).readLog();
+    review.submit(RestoreWhole{&backup}, progress);
+    enlistCodersOf(backup, review);
+    review.dismissBackupOffer(true);
 }
 
 } // namespace tiebreak

@@ -11,10 +11,13 @@ struct EarlierBackup {
     QString path;
     int number = 0;
     QDateTime time;
+    bool isKeptForGood = false;
 };
 
-/// Newest first.
+/// The newest comes first.
 std::vector<EarlierBackup> earlierBackups(const QString& source);
+/// Adds a copy of `path` that is never thinned out, unless there is one with this tag already.
+void keepForGood(const QString& source, const QString& path, const QString& tag);
 /// Copies the backup if the newest copy is an hour old, and thins out the old ones.
 void rotateBackups(const QString& source, const QString& backupPath);
 

@@ -1,190 +1,146 @@
 #include "app/review/store/review_store.h"
 
-#include "app/base/application.h"
-#include "app/base/lock_file.h"
+#include "app/base/hash.h"
+#include "app/base/logging.h"
 #include "app/base/text.h"
-#include "app/base/tr.h"
-#include "app/review/store/backups.h"
-#include "app/review/store/database.h"
 #include "app/review/store/earlier_backups.h"
 
-#include <QDir>
+#include <QFile>
 #include <QUuid>
 
 namespace tiebreak {
-namespace {
 
-QString pathBeside(const QString& source)
+ReviewStore::ReviewStore(const QString& source, std::function<void(const Message&)> onBackupOutcome)
+    : source_(source), file_(reviewPathOf(source)), backup_(source, file_, std::move(onBackupOutcome))
 {
-    return source + ".tiebreak";
 }
 
-QString pathInDataFolder(const QString& source)
+Message ReviewStore::lock()
 {
-    return QString("%1/reviews/%2.tiebreak").arg(userDataFolder(), storageName(source));
+    Message refusal = lock_.take(source_, path());
+    if (refusal.isEmpty())
+        file_.clearUnfinished();
+    return refusal;
 }
 
-QString writablePath(const QString& source)
+void ReviewStore::load(const Message& knownDamage)
 {
-    const QFileInfo beside(pathBeside(source));
-    const bool isWritable = QFileInfo(beside.path()).isWritable() && (!beside.exists() || beside.isWritable());
-    return isWritable ? beside.filePath() : pathInDataFolder(source);
+    waitForBackup();
+    Gathered gathered = gatherReview(source_, file_, {header_, held_ ? *held_ : state_.allHeads()}, knownDamage);
+    header_ = std::move(gathered.header);
+    state_ = std::move(gathered.state);
+    held_ = std::move(gathered.held);
+    report_ = std::move(gathered.report);
+    isDamaged_ = !report_.damage.isEmpty();
+    qCInfo(storeLog) << "Read" << path() << "in format" << header_.format << "up to event" << header_.lastSequence
+                     << (held_ ? "into memory" : "from its current state");
 }
 
-void makeFolderFor(const QString& path)
+void ReviewStore::loadSettings()
 {
-    if (!QDir().mkpath(QFileInfo(path).path()))
-        throw WriteError(path, Tr::tr("its folder cannot be made"));
+    if (file_.exists())
+        state_ = CurrentState().with(file_.readSettings());
+    held_.emplace();
 }
 
-void setAside(const QString& path)
+Events ReviewStore::allEvents() const
 {
-    QString aside = path + ".damaged";
-    for (int number = 2; QFileInfo::exists(aside); ++number)
-        aside = QString("%1.damaged-%2").arg(path, QString::number(number));
-    platform::replaceFile(path, aside);
-    QFile::rename(path + "-journal", aside + "-journal");
+    return held_ ? *held_ : file_.readLog().events;
 }
 
-} // namespace
-
-ReviewStore::ReviewStore(const QString& source) : source_(source), file_(writablePath(source)) {}
-
-bool ReviewStore::isBesideSource() const
+Events ReviewStore::eventsOf(std::span<const RecordKey> records) const
 {
-    return path() == pathBeside(source_);
-}
-
-QString ReviewStore::lock()
-{
-    makeFolderFor(path());
-    auto lock = std::make_unique<QLockFile>(path() + ".lock");
-    if (takeLock(*lock)) {
-        lock_ = std::move(lock);
-        return {};
-    }
-    qint64 process = 0;
-    QString host;
-    QString program;
-    if (!lock->getLockInfo(&process, &host, &program))
-        return WriteError(lock->fileName(), Tr::tr("the lock cannot be taken")).text();
-    QString reason =
-        Tr::tr("These records are already open elsewhere. Close them there to label here. (%1, process %2, on "
-               "the computer %3)")
-            .arg(program, QString::number(process), host);
-    // Whether a program still runs can be told on its own computer only.
-    if (host != QSysInfo::machineHostName())
-        reason += ' ' + Tr::tr("If they are no longer open there, delete %1.").arg(lock->fileName());
-    return reason;
-}
-
-ReviewContents ReviewStore::load()
-{
-    inherited_ = {};
-    damage_.clear();
-    ReviewContents own;
-    // The folder may have become read-only, or writable again, since the last time.
-    const ReviewFile other(isBesideSource() ? pathInDataFolder(source_) : pathBeside(source_));
-    try {
-        if (other.exists())
-            inherited_ = other.read();
-    } catch (const DamagedFile&) {
-        inherited_ = latestBackup(source_);
-    }
-    try {
-        if (file_.exists())
-            own = file_.read();
-    } catch (const DamagedFile& error) {
-        damage_ = error.text();
-        const ReviewContents backup = latestBackup(source_);
-        const auto changesIn = [](const ReviewContents& contents) {
-            return parseNumber(contents.setting(settingKeys::changes));
-        };
-        inherited_.add(backup);
-        if (ReviewContents salvaged = file_.salvage(); changesIn(salvaged) > changesIn(backup) || backup.isEmpty()) {
-            std::erase_if(salvaged.settings, [&](const auto& setting) {
-                return setting.first.starts_with("codebook") && !backup.isEmpty();
-            });
-            inherited_.add(salvaged);
-        }
-    }
-    if (!own.isEmpty()) {
-        inherited_.settings.clear();
-        inherited_.marks.clear();
-    }
-    own.add(inherited_);
-    reviewId_ = own.setting(settingKeys::reviewId);
-    return own;
-}
-
-std::vector<LabelEvent> ReviewStore::eventsOf(const RecordIdentity& record) const
-{
-    std::vector<LabelEvent> events;
-    if (file_.exists() && damage_.isEmpty())
-        events = file_.eventsOf(record);
-    std::ranges::copy_if(inherited_.events, std::back_inserter(events), [&](const LabelEvent& event) {
-        return event.record.id == record.id || event.record.hasMadeUpId();
-    });
+    if (!held_)
+        return file_.eventsOf(records);
+    const std::set<RecordKey> wanted(records.begin(), records.end());
+    Events events;
+    std::ranges::copy_if(*held_, std::back_inserter(events),
+                         [&](const Event& event) { return wanted.contains(event.recordKey()); });
     return events;
 }
 
-void ReviewStore::add(const ReviewContents& change)
+void ReviewStore::dropKnownEarlierLabels(Events& events) const
 {
-    std::string previousChanges;
-    try {
-        if (file_.exists() && damage_.isEmpty())
-            previousChanges = file_.readSettings().setting(settingKeys::changes);
-    } catch (const DamagedFile& error) {
-        damage_ = error.text();
+    std::vector<RecordKey> records;
+    for (const Event& event : events) {
+        if (event.type == EventType::EarlierLabel)
+            records.push_back(event.recordKey());
     }
-    if (!damage_.isEmpty() && file_.exists())
-        setAside(path());
-    damage_.clear();
-
-    if (!file_.exists()) {
-        isNew_ = reviewId_.empty();
-        if (isNew_)
-            reviewId_ = QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString();
-        else if (inherited_.isEmpty())
-            inherited_ = latestBackup(source_);
-        previousChanges = inherited_.setting(settingKeys::changes);
-    }
-    ReviewContents all = inherited_;
-    all.add(change);
-    all.settings[std::string(settingKeys::reviewId)] = reviewId_;
-    all.settings[std::string(settingKeys::source)] = source_.toStdString();
-    all.settings[std::string(settingKeys::changes)] = formatNumber(parseNumber(previousChanges).value_or(0) + 1);
-    file_.add(all);
-    inherited_ = {};
-    mirror(all, previousChanges);
+    if (records.empty())
+        return;
+    const auto contentOf = [](const Event& event) { return std::pair(event.recordKey(), hashBytes(event.body)); };
+    std::set<std::pair<RecordKey, std::uint64_t>> known;
+    for (const Event& event : eventsOf(records))
+        known.insert(contentOf(event));
+    std::erase_if(events, [&](const Event& event) {
+        return event.type == EventType::EarlierLabel && known.contains(contentOf(event));
+    });
 }
 
-void ReviewStore::mirror(const ReviewContents& change, const std::string& previousChanges)
+void ReviewStore::add(Events events, const Digester& digester, std::uint64_t writtenThrough)
 {
-    const ReviewFile backup = backupFile(source_, reviewId_);
-    try {
-        makeFolderFor(backup.path());
-        bool isInStep = false;
+    if (!held_ && !file_.exists())
+        throw FileReplaced(path());
+    dropKnownEarlierLabels(events);
+    if (events.empty() && writtenThrough <= header_.writtenThrough)
+        return;
+    Addition addition{header_.seal, header_, std::move(events), state_};
+    FileHeader& header = addition.header;
+    const bool isFirstChange = header.reviewId.empty();
+    if (isFirstChange)
+        header.reviewId = QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString();
+    header.source = source_.toStdString();
+    header.writtenThrough = std::max(header.writtenThrough, std::min(writtenThrough, header.lastSequence));
+    for (Event& event : addition.events)
+        event.sequence = ++header.lastSequence;
+    addition.state = state_.with(addition.events, digester);
+
+    header_ = held_ ? replaceFile(addition) : file_.append(addition);
+    state_ = addition.state;
+    isNew_ = isNew_ || (isFirstChange && !isDamaged_);
+    isDamaged_ = false;
+    if (std::exchange(held_, std::nullopt))
+        addition.sealBefore = 0;
+    qCDebug(storeLog) << "Added" << addition.events.size() << "events to" << path();
+    backup_.follow(std::move(addition));
+}
+
+FileHeader ReviewStore::replaceFile(const Addition& addition)
+{
+    if (!isDamaged_ && (file_.exists() ? file_.readHeader().seal : 0) != header_.seal)
+        throw FileReplaced(path());
+    if (file_.exists())
+        keepOldFile();
+    // A file that is there already keeps its permissions, unless it is from before they were taken from the source.
+    const QString permissionsOf = file_.exists() && !needsMigration() ? path() : permissionModelOf(source_);
+    if (held_.value().empty())
+        return file_.replace(addition.header, addition.events, addition.state, permissionsOf);
+    Events all = *held_;
+    all.insert(all.end(), addition.events.begin(), addition.events.end());
+    return file_.replace(addition.header, all, addition.state, permissionsOf);
+}
+
+void ReviewStore::keepOldFile() const
+{
+    if (isDamaged_) {
+        keepCopyBeside(path(), ".damaged");
+    } else if (needsMigration()) {
         try {
-            isInStep = backup.exists() && backup.readSettings().setting(settingKeys::changes) == previousChanges;
-        } catch (const DamagedFile&) {
-            setAside(backup.path());
+            keepForGood(source_, path(), "format1-" + toQString(toHex(header_.stamp)));
+        } catch (const Error&) {
+            keepCopyBeside(path(), ".format1");
         }
-        backup.add(isInStep ? change : file_.read());
-        if (!change.events.empty())
-            rotateBackups(source_, backup.path());
-        backupFailure_.clear();
-    } catch (const Error& error) {
-        // The change itself is safe, so this is a warning and not a failure.
-        backupFailure_ = error.text();
     }
 }
 
 void ReviewStore::discard()
 {
+    waitForBackup();
     QFile::remove(path());
-    QFile::remove(backupFile(source_, reviewId_).path());
-    reviewId_.clear();
+    QFile::remove(backupPathOf(source_, header_.reviewId));
+    header_ = {};
+    state_ = {};
+    held_.emplace();
 }
 
 } // namespace tiebreak

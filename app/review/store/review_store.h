@@ -1,49 +1,66 @@
 #pragma once
 
-#include "app/review/store/review_file.h"
-
-#include <QLockFile>
+#include "app/review/store/backup_writer.h"
+#include "app/review/store/places.h"
+#include "app/review/store/recovery.h"
 
 namespace tiebreak {
 
-/// Where a source's review is kept: the file, its lock and its backup, and what to do when one of them fails.
+/// Keeps a source's events in its review file, and has each change backed up. One thread at a time may use it.
+///
+/// Whatever had to be gathered from other files, converted or salvaged is held in memory. The next change then writes
+/// a whole new review file, so that merely reading changes nothing on disk.
 class ReviewStore {
 public:
-    explicit ReviewStore(const QString& source);
+    ReviewStore(const QString& source, std::function<void(const Message&)> onBackupOutcome);
 
     const QString& path() const { return file_.path(); }
-    bool isBesideSource() const;
-    /// Whether this store made the review file.
+    /// Becomes the review's one writer. Returns why it cannot, or an empty message.
+    Message lock();
+    /// Reads the review, or reads it anew after FileReplaced or DamagedFile, keeping all that was known before.
+    void load(const Message& knownDamage = {});
+    /// Reads only the events about the review as a whole.
+    void loadSettings();
+
+    const FileHeader& header() const { return header_; }
+    const CurrentState& state() const { return state_; }
+    /// What the user should be told about where the events came from.
+    const StoreReport& report() const { return report_; }
+    bool hasFile() const { return header_.seal != 0; }
+    bool needsMigration() const { return header_.format != FileHeader::currentFormat; }
+    /// Whether the review did not exist before this store's first change.
     bool isNew() const { return isNew_; }
 
-    /// Becomes the source's one writer. Returns why it cannot, naming the holder; empty on success.
-    QString lock();
+    Events allEvents() const;
+    /// The key 0 gives the events about the review as a whole.
+    Events eventsOf(std::span<const RecordKey> records) const;
+    /// A source often still has an earlier label that was made here, which the history need not hold twice.
+    void dropKnownEarlierLabels(Events& events) const;
 
-    /// Makes nothing on disk. A damaged file is left as it is, and its backup is read instead.
-    ReviewContents load();
-    /// Quick, and throws for a damaged file.
-    ReviewContents loadSettings() const { return file_.exists() ? file_.readSettings() : ReviewContents(); }
-    std::vector<LabelEvent> eventsOf(const RecordIdentity& record) const;
-    /// Durable on return.
-    void add(const ReviewContents& change);
-    /// Deletes the review file and its backup, once their contents live elsewhere.
+    /// Notes that the file with this stamp holds nothing more. It is stored with the next change.
+    void absorb(std::uint64_t stamp) { header_.absorbed.insert(stamp); }
+    /// Adds all or nothing, and is durable when it returns. `writtenThrough` never lowers the header's.
+    void add(Events events, const Digester& digester, std::uint64_t writtenThrough = 0);
+    void waitForBackup() { backup_.waitUntilDone(); }
+    /// Deletes the review file and its backup, once their events are kept elsewhere.
     void discard();
 
-    const QString& damage() const { return damage_; }
-    const QString& backupFailure() const { return backupFailure_; }
-
 private:
-    void mirror(const ReviewContents& change, const std::string& previousChanges);
+    void keepOldFile() const;
+    FileHeader replaceFile(const Addition& addition);
 
     QString source_;
     ReviewFile file_;
-    std::unique_ptr<QLockFile> lock_;
-    /// Read from somewhere other than the file, and added to it with the next change.
-    ReviewContents inherited_;
-    std::string reviewId_;
-    QString damage_;
-    QString backupFailure_;
+    WriterLock lock_;
+    FileHeader header_;
+    CurrentState state_;
+    /// Every event, while the file does not hold just these.
+    std::optional<Events> held_;
+    StoreReport report_;
+    bool isDamaged_ = false;
     bool isNew_ = false;
+    /// This comes after the lock, so that the backup is finished before another writer can start.
+    BackupWriter backup_;
 };
 
 } // namespace tiebreak

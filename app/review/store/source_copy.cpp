@@ -11,7 +11,6 @@
 #include <QTemporaryDir>
 
 namespace tiebreak {
-namespace {
 
 void copyFile(const QString& from, const QString& to, const Progress& progress)
 {
@@ -31,8 +30,6 @@ void copyFile(const QString& from, const QString& to, const Progress& progress)
     }
     output.commit();
 }
-
-} // namespace
 
 void copySource(const QString& source, const QString& target, const Progress& progress)
 {

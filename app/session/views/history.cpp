@@ -2,6 +2,7 @@
 
 #include "app/base/text.h"
 #include "app/base/tr.h"
+#include "app/labels/entry.h"
 
 #include <QDateTime>
 #include <QLocale>
@@ -9,7 +10,7 @@
 namespace tiebreak {
 namespace {
 
-QString describeCause(const LabelEvent& event)
+QString describeCause(const Event& event)
 {
     if (event.cause == cause::undo)
         return Tr::tr("by undo");
@@ -44,17 +45,17 @@ std::vector<RecordSheet::Entry> entriesOf(const Codebook& codebook, const Form& 
 
 } // namespace
 
-std::vector<RecordSheet::Section> describeHistory(const Snapshot& snapshot, const std::vector<LabelEvent>& events)
+std::vector<RecordSheet::Section> describeHistory(const Snapshot& snapshot, const Events& events)
 {
     const Codebook& codebook = snapshot.codebook();
     std::vector<RecordSheet::Section> sections;
-    for (const LabelEvent& event : events) {
-        if (!snapshot.labels.raterIds().contains(event.raterId))
+    for (const Event& event : events) {
+        if (!snapshot.labels.raterIds().contains(event.subject))
             continue;
-        const QString who = toQString(personIn(event.raterId));
+        const QString who = toQString(personIn(event.subject));
         const QDateTime time = QDateTime::fromString(toQString(event.time), Qt::ISODateWithMs).toLocalTime();
         QStringList circumstances{QLocale().toString(time, QLocale::ShortFormat), describeCause(event)};
-        const LabelPtr label = event.entry.empty() ? nullptr : readLabel(codebook, std::string_view(event.entry));
+        const LabelPtr label = event.body.empty() ? nullptr : readLabel(codebook, event.body);
         if (!label)
             circumstances << Tr::tr("label removed");
         else if (label->isAdjudication())
@@ -63,7 +64,7 @@ std::vector<RecordSheet::Section> describeHistory(const Snapshot& snapshot, cons
             circumstances << Tr::tr("a model’s label");
         circumstances.removeAll({});
         sections.push_back(
-            {event.revision > 0 ? Tr::tr("%1, revision %2").arg(who, QString::number(event.revision)) : who,
+            {event.version > 0 ? Tr::tr("%1, revision %2").arg(who, QString::number(event.version)) : who,
              circumstances.join(" · "), label ? entriesOf(codebook, label->form) : std::vector<RecordSheet::Entry>()});
     }
     std::ranges::reverse(sections);

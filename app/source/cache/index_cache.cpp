@@ -20,7 +20,7 @@ namespace tiebreak {
 namespace {
 
 /// Raise this with any change to what indexing stores, so that older caches are not reused.
-constexpr int cacheLayout = 5;
+constexpr int cacheLayout = 6;
 
 /// Returns everything that the columns depend on, apart from the source's files.
 std::string cacheKeyOf(const QString& source, const Codebook& codebook)
@@ -79,8 +79,14 @@ IndexPtr IndexCache::load(const QString& source, const CodebookPtr& codebook, co
                           const Progress& progress)
 {
     const CachePaths cache = cachePathsOf(source);
-    const std::string bytes = readWholeFile(cache.manifest, QFileInfo(cache.manifest).size());
-    Unpacker sealed(bytes);
+    QFile manifestFile(cache.manifest);
+    if (!manifestFile.open(QIODevice::ReadOnly))
+        throw SourceChanged(source);
+    const auto size = static_cast<std::size_t>(manifestFile.size());
+    if (size == 0)
+        throw DamagedCache();
+    const std::shared_ptr<const char> bytes = platform::map(manifestFile, 0, size);
+    Unpacker sealed({bytes.get(), size});
     const std::string_view content = sealed.getText();
     Unpacker manifest(content);
     QFile file(cache.columns);
@@ -97,15 +103,13 @@ IndexPtr IndexCache::load(const QString& source, const CodebookPtr& codebook, co
     std::ranges::generate(extents_, [&] { return manifest.get<SegmentExtent>(); });
     std::vector<Rewrite> rewrites(manifest.get<std::size_t>());
     for (Rewrite& rewrite : rewrites)
-        rewrite = {manifest.get<Row>(), manifest.get<std::int64_t>(), manifest.get<std::int64_t>(),
-                   std::string(manifest.getText())};
+        rewrite = {manifest.get<Row>(), manifest.get<std::int64_t>(), manifest.get<std::int64_t>(), manifest.getText()};
     const ColumnFile columns(file);
     std::vector<Segment> segments(extents_.size());
     parallelFor(segments.size(), [&](std::size_t at) { segments[at] = columns.map(extents_[at], true); });
 
-    if (QFile used(cache.manifest); used.open(QIODevice::ReadOnly))
-        used.setFileTime(QDateTime::currentDateTime(), QFileDevice::FileModificationTime);
-    return Index(source, codebook, std::move(files), segments).rewritten({}, rewrites);
+    manifestFile.setFileTime(QDateTime::currentDateTime(), QFileDevice::FileModificationTime);
+    return Index(source, codebook, std::move(files), segments).rewritten({}, rewrites, bytes);
 }
 
 IndexPtr IndexCache::build(const QString& source, const CodebookPtr& codebook, const DecisionPolicy* policy,

@@ -86,10 +86,21 @@ std::vector<float> Index::scores(Row row, QuestionIndex question, TeacherIndex t
     return scores;
 }
 
+std::vector<Index::Shift>::const_iterator Index::firstShiftFrom(Row row) const
+{
+    return std::ranges::lower_bound(*shifts_, row, {}, [](const Shift& shift) { return shift.total.row; });
+}
+
+const Index::Shift* Index::shiftAt(Row row) const
+{
+    const auto found = firstShiftFrom(row);
+    return found != shifts_->end() && found->total.row == row ? &*found : nullptr;
+}
+
 const Index::Shift* Index::shiftBefore(Row row) const
 {
-    const auto next = shifts_.lower_bound(row);
-    return next == shifts_.begin() ? nullptr : &std::prev(next)->second;
+    const auto next = firstShiftFrom(row);
+    return next == shifts_->begin() ? nullptr : &*std::prev(next);
 }
 
 Location Index::locate(Row row) const
@@ -100,8 +111,8 @@ Location Index::locate(Row row) const
         location.offset += shift->bytesSoFar;
         location.line += shift->linesSoFar;
     }
-    if (const auto own = shifts_.find(row); own != shifts_.end())
-        location.length += own->second.total->bytesAdded;
+    if (const Shift* own = shiftAt(row))
+        location.length += own->total.bytesAdded;
     return location;
 }
 
@@ -113,26 +124,22 @@ std::string Index::read(Row row) const
 std::string RecordReader::read(Row row)
 {
     const Location location = index_.locate(row);
-    const SourceFile& file = index_.files()[location.file];
-    if (!text_ || text_->path() != file.path)
-        text_ = file.open();
-    std::string bytes = text_->read(location.offset, location.length);
+    std::string bytes = index_.files()[location.file].read(location.offset, location.length, text_);
     return index_.isBlind() ? blindRecord(index_, row, bytes) : std::move(bytes);
 }
 
 std::string_view Index::directLabels(Row row) const
 {
-    const auto shift = shifts_.find(row);
-    return shift != shifts_.end() && !isBlind() ? shift->second.total->directLabels
-                                                : table().view(columns::directLabels, row);
+    const Shift* shift = shiftAt(row);
+    return shift && !isBlind() ? shift->total.directLabels : table().view(columns::directLabels, row);
 }
 
 std::vector<Row> Index::rowsWithLabels() const
 {
     std::vector<Row> rows;
-    rows.reserve(shifts_.size());
-    for (const auto& [row, shift] : shifts_)
-        rows.push_back(row);
+    rows.reserve(shifts_->size());
+    for (const Shift& shift : *shifts_)
+        rows.push_back(shift.total.row);
     for (const std::string_view name : {columns::directLabels, columns::cohortLabels}) {
         for (std::size_t segment = 0; segment < table().segmentCount(); ++segment) {
             const auto codes = table().column(name).chunks[segment].as<Code>();
@@ -142,7 +149,8 @@ std::vector<Row> Index::rowsWithLabels() const
             }
         }
     }
-    std::ranges::sort(rows);
+    if (!std::ranges::is_sorted(rows))
+        std::ranges::sort(rows);
     rows.erase(std::unique(rows.begin(), rows.end()), rows.end());
     return rows;
 }
@@ -157,16 +165,15 @@ bool Index::isCurrent() const
 std::vector<const Rewrite*> Index::rewrites() const
 {
     std::vector<const Rewrite*> all;
-    all.reserve(shifts_.size());
-    for (const auto& [row, shift] : shifts_)
-        all.push_back(shift.total.get());
+    all.reserve(shifts_->size());
+    for (const Shift& shift : *shifts_)
+        all.push_back(&shift.total);
     return all;
 }
 
 const Lookalikes& Index::lookalikes() const
 {
-    std::call_once(parsed_->lookalikesMade,
-                   [this] { parsed_->lookalikes.emplace(parsed_->table, codebook_->doiField, codebook_->titleField); });
+    std::call_once(parsed_->lookalikesMade, [this] { parsed_->lookalikes.emplace(parsed_->table, *codebook_); });
     return parsed_->lookalikes.value();
 }
 
@@ -182,29 +189,45 @@ IndexPtr Index::blinded(CodebookPtr blindCodebook) const
     return blind;
 }
 
-IndexPtr Index::rewritten(const std::map<std::uint32_t, SourceFile>& newFiles,
-                          const std::vector<Rewrite>& rewrites) const
+IndexPtr Index::rewritten(const std::map<std::uint32_t, SourceFile>& newFiles, const std::vector<Rewrite>& changes,
+                          std::shared_ptr<const void> texts) const
 {
+    std::vector<Shift> shifts;
+    shifts.reserve(shifts_->size() + changes.size());
+    auto earlier = shifts_->begin();
+    for (Rewrite change : changes) {
+        for (; earlier != shifts_->end() && earlier->total.row < change.row; ++earlier)
+            shifts.push_back(*earlier);
+        if (earlier != shifts_->end() && earlier->total.row == change.row) {
+            change.bytesAdded += earlier->total.bytesAdded;
+            change.linesAdded += earlier->total.linesAdded;
+            ++earlier;
+        }
+        shifts.push_back({change, files_.size() == 1 ? 0 : fileOf(table(), change.row)});
+    }
+    shifts.insert(shifts.end(), earlier, shifts_->end());
+
+    const Shift* previous = nullptr;
+    for (Shift& shift : shifts) {
+        const bool sameFile = previous && previous->file == shift.file;
+        shift.bytesSoFar = shift.total.bytesAdded + (sameFile ? previous->bytesSoFar : 0);
+        shift.linesSoFar = shift.total.linesAdded + (sameFile ? previous->linesSoFar : 0);
+        previous = &shift;
+    }
+
     auto next = std::make_shared<Index>(*this);
     for (const auto& [number, file] : newFiles)
         next->files_[number] = file;
-    for (Rewrite rewrite : rewrites) {
-        Shift& shift = next->shifts_[rewrite.row];
-        if (shift.total) {
-            rewrite.bytesAdded += shift.total->bytesAdded;
-            rewrite.linesAdded += shift.total->linesAdded;
-        }
-        shift.file = fileOf(table(), rewrite.row);
-        shift.total = std::make_shared<const Rewrite>(std::move(rewrite));
-    }
-    const Shift* previous = nullptr;
-    for (auto& [row, shift] : next->shifts_) {
-        const bool sameFile = previous && previous->file == shift.file;
-        shift.bytesSoFar = shift.total->bytesAdded + (sameFile ? previous->bytesSoFar : 0);
-        shift.linesSoFar = shift.total->linesAdded + (sameFile ? previous->linesSoFar : 0);
-        previous = &shift;
-    }
+    next->shifts_ = std::make_shared<const std::vector<Shift>>(std::move(shifts));
+    next->rewrittenTexts_.push_back(std::move(texts));
     return next;
+}
+
+IndexPtr Index::withoutFiles() const
+{
+    auto copy = std::make_shared<Index>(*this);
+    copy->files_ = {};
+    return copy;
 }
 
 } // namespace tiebreak

@@ -21,7 +21,8 @@ struct Rewrite {
     Row row = 0;
     std::int64_t bytesAdded = 0;
     std::int64_t linesAdded = 0;
-    std::string directLabels;
+    /// As compact JSON. The text belongs to whoever made the rewrite.
+    std::string_view directLabels;
 };
 
 /// One version of a source: its columns, its ids, and where each record's bytes are. Immutable.
@@ -64,9 +65,13 @@ public:
 
     /// All that write-back has done since the source was read, one a record.
     std::vector<const Rewrite*> rewrites() const;
-    /// The version after a write-back, made without reading the source again.
+    /// The version after a write-back, made without reading the source again. `changes` are sorted by row, and the
+    /// result keeps `texts` alive, into which they point.
     std::shared_ptr<const Index> rewritten(const std::map<std::uint32_t, SourceFile>& newFiles,
-                                           const std::vector<Rewrite>& rewrites) const;
+                                           const std::vector<Rewrite>& changes,
+                                           std::shared_ptr<const void> texts) const;
+    /// A copy that cannot read records, and therefore keeps no file open.
+    std::shared_ptr<const Index> withoutFiles() const;
 
     /// The same rows under a blind codebook. Its columns and the records read through it hold only what that allows.
     std::shared_ptr<const Index> blinded(CodebookPtr blindCodebook) const;
@@ -88,21 +93,25 @@ private:
     };
 
     struct Shift {
-        std::shared_ptr<const Rewrite> total;
+        Rewrite total;
         std::uint32_t file = 0;
         /// Summed over this and the earlier records of its file.
         std::int64_t bytesSoFar = 0;
         std::int64_t linesSoFar = 0;
     };
 
+    const Shift* shiftAt(Row row) const;
     const Shift* shiftBefore(Row row) const;
+    std::vector<Shift>::const_iterator firstShiftFrom(Row row) const;
 
     QString source_;
     CodebookPtr codebook_;
     std::vector<SourceFile> files_;
     std::shared_ptr<const Parsed> parsed_;
     std::shared_ptr<const Table> blindTable_;
-    std::map<Row, Shift> shifts_;
+    /// They are sorted by row.
+    std::shared_ptr<const std::vector<Shift>> shifts_ = std::make_shared<const std::vector<Shift>>();
+    std::vector<std::shared_ptr<const void>> rewrittenTexts_;
 };
 
 using IndexPtr = std::shared_ptr<const Index>;

@@ -14,8 +14,6 @@
 namespace tiebreak {
 namespace {
 
-constexpr std::size_t mostKeysInAnObject = 20000;
-
 class SegmentBuilder {
 public:
     SegmentBuilder(const QStringList& paths, const Codebook& codebook)

@@ -10,7 +10,29 @@ namespace {
 constexpr std::uint64_t largeFile = 64U << 20U;
 constexpr std::uint64_t slowToConvert = 256U << 10U;
 
+std::string readThrough(const SourceFile& next, const std::vector<RecordEdit>& edits, std::uint64_t offset,
+                        std::size_t length, SourceTextPtr& opened)
+{
+    const auto edit = std::ranges::lower_bound(edits, offset, {}, &RecordEdit::oldOffset);
+    const std::uint64_t newOffset = offset + (edit == edits.begin() ? 0 : std::prev(edit)->addedSoFar);
+    if (edit == edits.end() || edit->oldOffset != offset)
+        return next.read(newOffset, length, opened);
+    return next.read(newOffset, length + edit->added, opened)
+        .replace(edit->position, edit->oldBytes.size() + edit->added, edit->oldBytes);
+}
+
 } // namespace
+
+RecordEdit RecordEdit::between(std::string_view before, std::string_view after)
+{
+    RecordEdit edit{.added = std::ssize(after) - std::ssize(before)};
+    edit.position = std::ranges::mismatch(before, after).in1 - before.begin();
+    before.remove_prefix(edit.position);
+    after.remove_prefix(edit.position);
+    edit.oldBytes.assign(before.begin(),
+                         std::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).first.base());
+    return edit;
+}
 
 SourceFile SourceFile::describe(const SourceTextPtr& text)
 {
@@ -37,6 +59,19 @@ SourceFile SourceFile::reopened(const Progress& progress) const
     if (platform::stampOf(path) != stamp)
         throw SourceChanged(path);
     return *this;
+}
+
+std::string SourceFile::read(std::uint64_t offset, std::size_t length, SourceTextPtr& opened) const
+{
+    if (!opened || opened->stamp() != stamp) {
+        std::unique_lock lock(succession->mutex);
+        if (const std::optional<SourceFile>& next = succession->next; next && !heldOpen) {
+            lock.unlock();
+            return readThrough(*next, succession->edits, offset, length, opened);
+        }
+        opened = open();
+    }
+    return opened->read(offset, length);
 }
 
 QString resolveSource(const QString& path)

@@ -1,0 +1,254 @@
+#include "app/labels/entry.h"
+
+#include "app/base/json/json_writer.h"
+#include "app/base/json/members.h"
+#include "app/base/json/structure.h"
+#include "app/base/text.h"
+
+#include <nlohmann/json.hpp>
+
+namespace tiebreak {
+namespace {
+
+Form readForm(const Codebook& codebook, const Members& entry, std::vector<QuestionIndex>& unreadable)
+{
+    Form form = Form::blank(codebook);
+    const Members via(entry["via"]);
+    for (QuestionIndex index = 0; index < codebook.questions.size(); ++index) {
+        const Question& question = codebook.questions[index];
+        auto answer = answerFromJson(question, entry[question.key]);
+        if (!answer)
+            unreadable.push_back(index);
+        else if (answer->isAnswered())
+            form.responses[index] = {std::move(*answer), via.text(question.key)};
+    }
+    applyConditions(codebook, form);
+    form.confidence = parseConfidence(entry.text("confidence"));
+    form.reason = toQString(entry.text("reason"));
+    return form;
+}
+
+std::map<std::string, Revision> readRevisions(std::string_view json)
+{
+    std::map<std::string, Revision> revisions;
+    for (const auto& [rater, revision] : Members(json))
+        revisions[std::string(personIn(rater))] = readRevision(revision);
+    return revisions;
+}
+
+void writeRevisions(const std::map<std::string, Revision>& revisions, JsonWriter& json)
+{
+    json.open('{');
+    for (const auto& [person, revision] : revisions)
+        json.key(person).integer(revision);
+    json.close('}');
+}
+
+void writeVia(const Codebook& codebook, const Form& form, const Members& previousVia, JsonWriter& json)
+{
+    json.key("via").open('{');
+    for (QuestionIndex index = 0; index < codebook.questions.size(); ++index) {
+        if (!form.responses[index].via.empty())
+            json.key(codebook.questions[index].key).text(form.responses[index].via);
+    }
+    for (const auto& [key, value] : previousVia) {
+        if (!codebook.findQuestion(key))
+            json.key(key).raw(value);
+    }
+    json.close('}');
+}
+
+void writeRuling(const Codebook& codebook, const Label& label, JsonWriter& json)
+{
+    json.key("resolved").boolean(label.ruling.resolved);
+    writeRevisions(label.ruling.basedOn, json.key("based_on"));
+    json.key("based_on_hash").text(label.ruling.answersHash);
+    if (label.ruling.answers)
+        json.key("based_on_answers").raw(coderAnswersToJson(codebook, *label.ruling.answers));
+    if (!label.overrules.empty())
+        writeRevisions(label.overrules, json.key("overrules"));
+}
+
+std::string_view statusOf(const Label& label)
+{
+    if (label.isAdjudication())
+        return "adjudicated human label";
+    return label.isByCurator() ? "direct human label" : "direct model label, unvalidated";
+}
+
+std::string withUnknownKeys(std::string_view entry, const Members& previous)
+{
+    Members members(entry);
+    for (const auto& [key, value] : previous) {
+        if (!members.contains(key) && key != "based_on_answers" && key != "overrules")
+            members.set(key, value);
+    }
+    return members.toJson();
+}
+
+} // namespace
+
+LabelPtr readLabel(const Codebook& codebook, std::string_view json)
+{
+    const Members entry(json);
+    auto label = std::make_shared<Label>();
+    label->raterId = entry.text("model");
+    if (personIn(label->raterId).empty())
+        return nullptr;
+    label->revision = readRevision(entry["revision"]);
+    label->form = readForm(codebook, entry, label->unreadable);
+    label->labeledAt = entry.text("labeled_at");
+    if (const std::string_view saw = entry["saw_predictions"]; saw == "true" || saw == "false")
+        label->sawPredictions = saw == "true";
+    if (label->isAdjudication()) {
+        label->ruling = {entry["resolved"] == "true", readRevisions(entry["based_on"]), entry.text("based_on_hash")};
+        if (const std::string_view answers = entry["based_on_answers"]; answers.starts_with('{'))
+            label->ruling.answers = coderAnswersFromJson(codebook, answers);
+        label->overrules = readRevisions(entry["overrules"]);
+    }
+    label->json = json;
+    return label;
+}
+
+LabelPtr makeLabel(const Codebook& codebook, Label label, const Label* previous)
+{
+    const Members old(previous ? std::string_view(previous->json) : "");
+    label.form.confidence = label.form.confidence.value_or(Confidence::Medium);
+    label.unreadable.clear();
+    std::string entry;
+    JsonWriter json(entry);
+    json.open('{').key("model").text(label.raterId);
+    for (QuestionIndex index = 0; index < codebook.questions.size(); ++index) {
+        const Question& question = codebook.questions[index];
+        const Answer& answer = label.form.answer(index);
+        if (previous && !answer.isAnswered() && std::ranges::count(previous->unreadable, index) > 0) {
+            label.unreadable.push_back(index);
+            json.key(question.key).raw(old[question.key]);
+        } else {
+            json.key(question.key).raw(answerToJson(question, answer));
+        }
+    }
+    json.key("confidence").text(keyOf(*label.form.confidence));
+    json.key("status").text(statusOf(label));
+    json.key("reason").text(label.form.reason.toStdString());
+    json.key("revision").integer(label.revision);
+    json.key("labeled_at").textOrNull(label.labeledAt);
+    json.key("saw_predictions");
+    label.sawPredictions ? json.boolean(*label.sawPredictions) : json.null();
+    writeVia(codebook, label.form, Members(old["via"]), json);
+    if (label.isAdjudication())
+        writeRuling(codebook, label, json);
+    json.close('}');
+    label.json = previous ? withUnknownKeys(entry, old) : std::move(entry);
+    return std::make_shared<const Label>(std::move(label));
+}
+
+std::string reassigned(std::string_view entry, std::string_view raterId, Revision revision)
+{
+    const std::string model = toJsonString(raterId);
+    const std::string number = std::to_string(revision);
+    Members members(entry);
+    if (members["model"] == model && members["revision"] == number)
+        return std::string(entry);
+    members.set("model", model);
+    members.set("revision", number);
+    return members.toJson();
+}
+
+bool isSameLabel(const LabelPtr& first, const LabelPtr& second)
+{
+    if (!first || !second || first == second)
+        return first == second;
+    return first->revision == second->revision &&
+           (first->json == second->json || sameContent(parseJson(first->json), parseJson(second->json)));
+}
+
+Revision readRevision(std::string_view json)
+{
+    constexpr double largest = 1e15;
+    const std::optional<double> plain = parseNumber(json);
+    const double number = plain ? *plain : parseNumber(Members::textOf(json)).value_or(0);
+    return static_cast<Revision>(std::clamp(number, 0.0, largest));
+}
+
+std::optional<Answer> answerFromJson(const Question& question, std::string_view json)
+{
+    if (json == "null")
+        return Answer();
+    const bool isList = json.starts_with('[');
+    if (json.starts_with('{') || (isList && question.kind != QuestionKind::Multi))
+        return std::nullopt;
+    Answer answer(question.classes.size(), Verdict::No);
+    for (const Child& item : isList ? childrenOf(json, 0) : std::vector{Child{.value = {0, json.size()}}}) {
+        const auto index = question.findClass(Members::textOf(item.value.in(json)));
+        if (!index)
+            return std::nullopt;
+        answer.set(*index, Verdict::Yes);
+    }
+    return answer;
+}
+
+std::string answerToJson(const Question& question, const Answer& answer)
+{
+    if (!answer.isAnswered() || (question.nullClass && answer.has(*question.nullClass)))
+        return "null";
+    if (question.kind == QuestionKind::Flag)
+        return answer.has(flagYes) ? "true" : "false";
+    const std::vector<std::size_t> chosen = answer.chosen();
+    if (question.kind != QuestionKind::Multi && !chosen.empty())
+        return toJsonString(question.classes[chosen.front()].key);
+    std::string list;
+    JsonWriter json(list);
+    json.open('[');
+    for (const ClassIndex index : chosen)
+        json.text(question.classes[index].key);
+    json.close(']');
+    return list;
+}
+
+std::string formToJson(const Codebook& codebook, const Form& form)
+{
+    std::string entry;
+    JsonWriter json(entry);
+    json.open('{');
+    for (QuestionIndex index = 0; index < codebook.questions.size(); ++index)
+        json.key(codebook.questions[index].key).raw(answerToJson(codebook.questions[index], form.answer(index)));
+    json.key("confidence").text(keyOf(form.confidence.value_or(Confidence::Medium)));
+    json.key("reason").text(form.reason.toStdString());
+    writeVia(codebook, form, Members(""), json);
+    json.close('}');
+    return entry;
+}
+
+Form formFromJson(const Codebook& codebook, std::string_view json)
+{
+    std::vector<QuestionIndex> unreadable;
+    return readForm(codebook, Members(json), unreadable);
+}
+
+std::string coderAnswersToJson(const Codebook& codebook, const CoderAnswers& answers)
+{
+    std::string object;
+    JsonWriter json(object);
+    json.open('{');
+    for (const auto& [coder, given] : answers) {
+        json.key(coder).open('{');
+        for (QuestionIndex index = 0; index < given.size(); ++index) {
+            if (const std::string answer = answerToJson(codebook.questions[index], given[index]); answer != "null")
+                json.key(codebook.questions[index].key).raw(answer);
+        }
+        json.close('}');
+    }
+    json.close('}');
+    return object;
+}
+
+CoderAnswers coderAnswersFromJson(const Codebook& codebook, std::string_view json)
+{
+    CoderAnswers answers;
+    for (const auto& [coder, given] : Members(json))
+        answers[coder] = formFromJson(codebook, given).answers();
+    return answers;
+}
+
+} // namespace tiebreak

@@ -1,0 +1,34 @@
+#include "app/review/history.h"
+
+#include "app/review/transaction.h"
+
+namespace tiebreak {
+
+Events historyOf(const Snapshot& snapshot, const ReviewStore& store, const RecordIdentity& record)
+{
+    const std::optional<Row> row = findRow(*snapshot.index, record);
+    if (!row)
+        return {};
+    const RecordLabels& labels = snapshot.labels.at(*row);
+    std::vector<RecordKey> keys = labels.storedKeys;
+    if (const RecordKey key = identify(*snapshot.index, *row).key(); std::ranges::count(keys, key) == 0)
+        keys.push_back(key);
+
+    Events history;
+    const auto add = [&](Event event) {
+        const bool isKnown = std::ranges::any_of(history, [&](const Event& known) {
+            return known.subject == event.subject && known.version == event.version && known.body == event.body;
+        });
+        if (!isKnown && (event.type == EventType::Label || event.type == EventType::EarlierLabel))
+            history.push_back(std::move(event));
+    };
+    for (Event& event : store.eventsOf(keys))
+        add(std::move(event));
+    for (const LabelSlot& slot : labels.slots) {
+        if (slot.inSource)
+            add(eventFromSource(*slot.inSource));
+    }
+    return history;
+}
+
+} // namespace tiebreak

@@ -1,0 +1,24 @@
+#include "app/review/review_state.h"
+
+#include "app/review/messages.h"
+
+namespace tiebreak {
+
+std::vector<Problem> ReviewState::problems() const
+{
+    std::vector<Problem> all = snapshot->index->problems();
+    all.insert(all.end(), notes->labelProblems.begin(), notes->labelProblems.end());
+    for (const UnplacedLabel& label : notes->unplaced) {
+        all.push_back({notes->reviewPath, 0,
+                       msg::labelNotApplied(personIn(label.raterId), label.record.id, label.record.title,
+                                            describe(label.mismatch))});
+    }
+    return all;
+}
+
+std::uint64_t ReviewState::problemCount() const
+{
+    return snapshot->index->problemCount() + notes->labelProblems.size() + notes->unplaced.size();
+}
+
+} // namespace tiebreak

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/labels/sample.h"
+#include "app/review/store/event.h"
+
+namespace tiebreak {
+
+/// The current values of the events about a review as a whole, by type and subject.
+class Settings {
+public:
+    using Values = std::map<std::string, std::string, std::less<>>;
+
+    Settings() = default;
+    explicit Settings(const Events& heads);
+
+    /// Subjects that were cleared are left out.
+    const Values& all(EventType type) const;
+    /// This is empty if the subject was never set.
+    std::string value(EventType type, std::string_view subject = {}) const;
+    void set(EventType type, const std::string& subject, const std::string& body);
+
+    Asked asked(const Codebook& codebook) const;
+    /// They are sorted by name. If two copies of the review each drew a sample under one name, one gets a number.
+    std::vector<Sample> samples() const;
+
+private:
+    std::map<EventType, Values> values_;
+};
+
+/// The bodies of events of the types Question and SampleCoder.
+inline constexpr std::string_view questionAsked = "asked";
+inline constexpr std::string_view questionNotAsked = "not asked";
+inline constexpr std::string_view coderCounts = "counts";
+inline constexpr std::string_view coderLeftOut = "left out";
+
+/// The subject of an event of the type SampleCoder.
+std::string seatOf(const Sample& sample, std::string_view curator);
+
+} // namespace tiebreak

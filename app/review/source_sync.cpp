@@ -1,0 +1,99 @@
+#include "app/review/source_sync.h"
+
+#include "app/base/logging.h"
+#include "app/review/messages.h"
+#include "app/review/review.h"
+#include "app/review/store/source_copy.h"
+#include "app/review/write_back.h"
+
+#include <QFileInfo>
+
+namespace tiebreak {
+namespace {
+
+/// Keeps the source's entries that are about to be replaced, and returns the state to write.
+struct PrepareWriteBack {
+    static ReviewState applyTo(Transaction& transaction)
+    {
+        const Snapshot& snapshot = transaction.snapshot();
+        const std::vector<Row> unwritten = snapshot.labels.unwrittenRows();
+        for (const Row row : unwritten) {
+            if (snapshot.index->directLabels(row).empty())
+                continue;
+            for (const LabelSlot& slot : snapshot.labels.at(row).slots) {
+                if (slot.inSource && slot.writeState() == WriteState::Unwritten)
+                    transaction.keepSourceEntry(row, *slot.inSource);
+            }
+        }
+        // Only the current format can note what has been written, and a review file migrates when it gets an event.
+        if (transaction.store().needsMigration() && planWriteBack(snapshot).recordCount > 0)
+            transaction.addToHistory(std::nullopt, {.type = EventType::Migration});
+        return transaction.stateBefore();
+    }
+};
+
+} // namespace
+
+IndexPtr SourceSync::openIndex(const Progress& progress)
+{
+    const CodebookChoice& choice = review_.codebook_;
+    return cache_.open(resolveSource(review_.source()), choice.codebook, choice.policy, progress);
+}
+
+std::size_t SourceSync::save(const Progress& progress)
+{
+    const std::scoped_lock lock(mutex_);
+    constexpr int mostAttempts = 3;
+    std::size_t written = 0;
+    for (int attempt = 1;; ++attempt) {
+        try {
+            saveOnce(progress, written);
+            return written;
+        } catch (const SourceChanged&) {
+            if (attempt == mostAttempts)
+                throw;
+        }
+        reindex(progress);
+    }
+}
+
+void SourceSync::saveOnce(const Progress& progress, std::size_t& written)
+{
+    const ReviewState planned = review_.submit(PrepareWriteBack());
+    WriteBackResult result = writeBack(*planned.snapshot, progress);
+    qCInfo(writeBackLog) << "Wrote" << result.rewrites.size() << "records into" << result.newFiles.size() << "files";
+    if (!result.rewrites.empty()) {
+        std::vector<Row> rows(result.rewrites.size());
+        std::ranges::transform(result.rewrites, rows.begin(), &Rewrite::row);
+        written += rows.size();
+        const IndexPtr rewritten = planned.snapshot->index->rewritten(result.newFiles, result.rewrites, result.texts);
+        cache_.update(*rewritten);
+        review_.followWriteBack(rewritten, std::move(rows), result.failure ? 0 : planned.lastSequence,
+                                std::move(result.cautions));
+    }
+    if (result.failure)
+        std::rethrow_exception(result.failure);
+}
+
+void SourceSync::refresh(const Progress& progress)
+{
+    const std::scoped_lock lock(mutex_);
+    if (const ReviewState state = review_.state(); !state.notes->isPreview && !state.snapshot->index->isCurrent())
+        reindex(progress);
+}
+
+void SourceSync::reindex(const Progress& progress)
+{
+    if (!QFileInfo::exists(review_.source()))
+        throw Error(msg::sourceMoved(review_.source()));
+    review_.followNewSource(openIndex(progress));
+}
+
+void SourceSync::copyTo(const QString& target, const Progress& progress)
+{
+    const std::scoped_lock lock(mutex_);
+    copySource(review_.source(), target, progress);
+    review_.copyEventsTo(target);
+}
+
+} // namespace tiebreak
