@@ -86,8 +86,10 @@ void X11Test::keysBehindAClosingWindowArrive()
     while (!server.canReadLine())
         QVERIFY(server.waitForReadyRead(patienceMs));
     const QString display = ':' + QString::fromLatin1(server.readLine()).trimmed();
-    const Child manager("openbox", {}, display);
-    QTRY_VERIFY_WITH_TIMEOUT(!xdotool(display, "get_num_desktops").isEmpty(), patienceMs);
+    // Openbox can miss a window that appears while it is starting.
+    Child manager("openbox", {"--startup", "echo ready"}, display);
+    while (!manager.readLine().startsWith("ready"))
+        QVERIFY(manager.canReadLine() || manager.waitForReadyRead(patienceMs));
     const Child program(TIEBREAK_BIN_DIR "/tiebreak", {source, "--curator", "ann"}, display);
     const auto count = [&](const QString& query) { return cli({"list", source, "--where", query, "--count"}).out; };
     const auto windowCount = [&] { return xdotool(display, "search --onlyvisible --class tiebreak").count('\n'); };
@@ -105,7 +107,8 @@ void X11Test::keysBehindAClosingWindowArrive()
     program.send(SIGCONT);
     QTest::qWait(1500);
     xdotool(display, "key --delay 100 r e v Return Return");
-    QTRY_COMPARE_WITH_TIMEOUT(count("genre@ann:review -has:about_ca_system@ann"), "1\n", patienceMs / 4);
+    QTRY_COMPARE_WITH_TIMEOUT(count("genre@ann:review has:about_ca_topic@ann -has:about_ca_system@ann"), "1\n",
+                              patienceMs / 4);
 }
 
 TIEBREAK_TEST_MAIN(X11Test)

@@ -36,6 +36,15 @@ QList<QKeySequence> readingsOf(const QKeyEvent& event)
     return readings;
 }
 
+/// Whether `receiver` is a list, menu or dialog that has closed and left `main` in front.
+bool hasClosedOver(const QObject* receiver, const QWindow* main)
+{
+    const auto* window = qobject_cast<const QWindow*>(receiver);
+    while (window && !window->isVisible())
+        window = window->transientParent();
+    return window && window != receiver && window == main;
+}
+
 } // namespace
 
 KeyRouter::KeyRouter(QMainWindow* window) : QObject(window), window_(window)
@@ -53,6 +62,8 @@ void KeyRouter::setHolding(bool holding)
 
 bool KeyRouter::eventFilter(QObject* watched, QEvent* event)
 {
+    if (watched->isWindowType())
+        return takeLateKey(watched, event);
     const auto* target = qobject_cast<QWidget*>(watched);
     const bool isPress = event->type() == QEvent::KeyPress;
     if ((!isPress && event->type() != QEvent::ShortcutOverride) || !target)
@@ -81,6 +92,21 @@ bool KeyRouter::eventFilter(QObject* watched, QEvent* event)
     if (action && (!key->isAutoRepeat() || action->autoRepeat()))
         action->trigger();
     return action != nullptr;
+}
+
+/// Keys that Qt had queued behind the one that closed a window are still delivered to that window. Each key is
+/// announced by a ShortcutOverride, on which a combo box already closes, so that is the moment to tell whether the key
+/// is late.
+bool KeyRouter::takeLateKey(const QObject* receiver, const QEvent* event)
+{
+    if (event->type() == QEvent::ShortcutOverride)
+        isKeyLate_ = hasClosedOver(receiver, window_->windowHandle());
+    if (event->type() != QEvent::KeyPress || !std::exchange(isKeyLate_, false))
+        return false;
+    held_.emplace_back(static_cast<const QKeyEvent*>(event)->clone());
+    if (!isReplaying_)
+        replay();
+    return true;
 }
 
 bool KeyRouter::nativeEventFilter(const QByteArray& eventType, void* message, qintptr* /*result*/)

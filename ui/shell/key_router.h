@@ -25,12 +25,14 @@ protected:
     bool nativeEventFilter(const QByteArray& eventType, void* message, qintptr* result) override;
 
 private:
+    bool takeLateKey(const QObject* receiver, const QEvent* event);
     QAction* actionFor(const QKeyEvent& event, const QWidget& target) const;
     void replay();
 
     QMainWindow* window_;
     bool isHolding_ = false;
     bool isReplaying_ = false;
+    bool isKeyLate_ = false;
     std::deque<std::unique_ptr<QKeyEvent>> held_;
 };
 
