@@ -76,13 +76,13 @@ void preferOwnFile(const Index& index, const RecordIdentity& identity, std::vect
 std::optional<Found> findUnchangedRepeat(const Index& index, const RecordIdentity& identity, std::span<const Row> rows)
 {
     const std::span<const Row> unchanged = index.ids().repeatsWithContent(identity.contentHash);
-    const std::optional<Row> inPlace =
-        identity.occurrence - 1 < rows.size() ? std::optional(rows[identity.occurrence - 1]) : std::nullopt;
+    const bool hasPlace = identity.occurrence - 1 < rows.size();
+    const Row inPlace = hasPlace ? rows[identity.occurrence - 1] : 0;
     const auto isInPlaceAmong = [&](std::span<const Row> some) {
-        return inPlace && std::ranges::binary_search(some, *inPlace);
+        return hasPlace && std::ranges::binary_search(some, inPlace);
     };
-    if (isInPlaceAmong(unchanged) && (identity.fileHash == 0 || fileHashOf(index, *inPlace) == identity.fileHash))
-        return *inPlace;
+    if (isInPlaceAmong(unchanged) && (identity.fileHash == 0 || fileHashOf(index, inPlace) == identity.fileHash))
+        return inPlace;
     if (unchanged.empty())
         return std::nullopt;
     if (unchanged.size() > mostCompared)
@@ -90,7 +90,7 @@ std::optional<Found> findUnchangedRepeat(const Index& index, const RecordIdentit
     std::vector<Row> candidates(unchanged.begin(), unchanged.end());
     preferOwnFile(index, identity, candidates);
     if (isInPlaceAmong(candidates))
-        return *inPlace;
+        return inPlace;
     return candidates.size() == 1 ? Found(candidates.front()) : Mismatch::Ambiguous;
 }
 
