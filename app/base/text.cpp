@@ -81,7 +81,11 @@ qsizetype editDistance(const QString& from, const QString& to)
 
 bool isAscii(std::string_view text)
 {
-    return std::ranges::all_of(text, [](char c) { return static_cast<unsigned char>(c) < 0x80; });
+    // Without an early exit, the compiler can test many bytes at once.
+    unsigned char bits = 0;
+    for (const char c : text)
+        bits |= static_cast<unsigned char>(c);
+    return bits < 0x80;
 }
 
 std::string replaced(std::string text, std::string_view placeholder, std::string_view value)

@@ -120,6 +120,13 @@ RecordLabels Composer::compose(const Index& index, Row row, const CurrentState& 
     return labels;
 }
 
+RecordLabels Composer::fromCohort(const Index& index, Row row, std::vector<Message>& warnings) const
+{
+    RecordLabels labels;
+    readEntries(*codebook_, index.table().view(columns::cohortLabels, row), labels, &warnings);
+    return labels;
+}
+
 Digester Composer::digester() const
 {
     return {digestRules_, [this](const Events& heads) { return digest(heads); }};

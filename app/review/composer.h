@@ -18,6 +18,8 @@ public:
     /// is added to `warnings`.
     RecordLabels compose(const Index& index, Row row, const CurrentState& state, std::vector<RecordKey> keys,
                          std::uint64_t writtenThrough = 0, std::vector<Message>* warnings = nullptr) const;
+    /// Only the entries that came with the record's cohort.
+    RecordLabels fromCohort(const Index& index, Row row, std::vector<Message>& warnings) const;
 
     /// Digests hold only for the codebook and the asked questions that they were made under. This is a hash of those.
     std::uint64_t digestRules() const { return digestRules_; }

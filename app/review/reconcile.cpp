@@ -1,5 +1,6 @@
 #include "app/review/reconcile.h"
 
+#include "app/base/hash.h"
 #include "app/base/parallel.h"
 #include "app/review/messages.h"
 
@@ -16,10 +17,24 @@ struct Placed {
     RecordKey key = 0;
 };
 
-struct PlacedPage {
+/// What is needed of a record's summary, with the row that it probably belongs to.
+struct Candidate {
+    Row row = 0;
+    bool isPlain = false;
+    LabelStatus status = LabelStatus::Unlabeled;
+    RecordKey key = 0;
+    std::uint64_t idHash = 0;
+    std::uint64_t contentHash = 0;
+    std::uint64_t labelsHash = 0;
+    std::uint64_t firstSequence = 0;
+    const std::string_view* raterIds = nullptr;
+};
+
+struct PlacedBlock {
     std::vector<Placed> placed;
     std::vector<std::pair<RecordKey, Mismatch>> unplaced;
-    std::set<std::string_view> raterLists;
+    std::set<const std::string_view*> raterLists;
+    std::set<std::string> models;
 };
 
 struct RowToRead {
@@ -55,11 +70,27 @@ private:
         return index_.files()[index_.table().word(columns::file, row)].takesLabels ? writtenThrough_ : 0;
     }
 
-    Placed judge(Row row, const RecordSummary& summary) const
+    /// Whether the cohort's entries are sound, and only by models that the review file does not name. They then have no
+    /// bearing on the record's digest. Their raters are added to `models`.
+    bool hasOnlyOtherModels(Row row, std::string_view raterIds, std::set<std::string>& models) const
+    {
+        if (index_.table().view(columns::cohortLabels, row).size() <= 2)
+            return true;
+        std::vector<Message> warnings;
+        for (const LabelSlot& slot : composer_.fromCohort(index_, row, warnings).slots) {
+            if (slot.inSource->isByCurator() || slot.inSource->isAdjudication() ||
+                raterIds.find(slot.raterId + '\0') != std::string_view::npos)
+                return false;
+            models.insert(slot.raterId);
+        }
+        return warnings.empty();
+    }
+
+    Placed judge(Row row, const Candidate& summary, std::set<std::string>& models) const
     {
         Placed placed{.row = row, .status = summary.status, .key = summary.key};
         if (!summary.isPlain || state_.digestRules != composer_.digestRules() ||
-            index_.table().view(columns::cohortLabels, row).size() > 2)
+            !hasOnlyOtherModels(row, *summary.raterIds, models))
             return placed;
         const std::uint64_t inSource = hashOfEntries(index_.directLabels(row));
         placed.isUnwritten = inSource != summary.labelsHash;
@@ -70,17 +101,40 @@ private:
         return placed;
     }
 
-    PlacedPage place(const StatePage& page) const
+    /// Groups the stored records by their place in the source, because the columns are far quicker to read in order.
+    std::vector<std::vector<Candidate>> candidatesByBlock()
     {
-        PlacedPage result;
-        for (const RecordSummary& summary : page.summaries()) {
-            const std::optional<Row> unchanged = findUnchanged(index_, summary.id, summary.contentHash);
-            const auto found = unchanged ? *unchanged : findRecord(index_, *page.headsOf(summary.key).front().record);
+        constexpr Row rowsInBlock = 1024;
+        std::vector<std::vector<Candidate>> blocks(index_.rowCount() / rowsInBlock + 1);
+        for (const auto& page : std::span(state_.pages).first(CurrentState::recordPageCount)) {
+            const std::vector<RecordSummary> summaries = page ? page->summaries() : std::vector<RecordSummary>();
+            std::vector<std::uint64_t> idHashes(summaries.size());
+            std::ranges::transform(summaries, idHashes.begin(), hashBytes, &RecordSummary::id);
+            const std::vector<Row> rows = index_.ids().likelyRowsOf(idHashes);
+            for (std::size_t at = 0; at < summaries.size(); ++at) {
+                const RecordSummary& summary = summaries[at];
+                blocks[rows[at] / rowsInBlock].push_back(
+                    {rows[at], summary.isPlain, summary.status, summary.key, idHashes[at], summary.contentHash,
+                     summary.labelsHash, summary.firstSequence, &*raterLists_.insert(summary.raterIds).first});
+            }
+        }
+        return blocks;
+    }
+
+    PlacedBlock place(std::vector<Candidate> candidates) const
+    {
+        PlacedBlock result;
+        result.placed.reserve(candidates.size());
+        std::ranges::sort(candidates, {}, &Candidate::row);
+        for (const Candidate& one : candidates) {
+            const bool isUnchanged =
+                one.row < index_.rowCount() && isUnchangedAt(index_, one.row, one.idHash, one.contentHash);
+            const auto found = isUnchanged ? one.row : findRecord(index_, *state_.headsOf(one.key).front().record);
             if (const Row* row = std::get_if<Row>(&found)) {
-                result.placed.push_back(judge(*row, summary));
-                result.raterLists.insert(summary.raterIds);
+                result.placed.push_back(judge(*row, one, result.models));
+                result.raterLists.insert(one.raterIds);
             } else {
-                result.unplaced.emplace_back(summary.key, std::get<Mismatch>(found));
+                result.unplaced.emplace_back(one.key, std::get<Mismatch>(found));
             }
         }
         return result;
@@ -89,28 +143,28 @@ private:
     /// The result is sorted by row.
     std::vector<Placed> placeAll()
     {
-        std::vector<const StatePage*> stored;
-        for (const auto& page : std::span(state_.pages).first(CurrentState::recordPageCount)) {
-            if (page)
-                stored.push_back(page.get());
-        }
-        std::vector<PlacedPage> pages(stored.size());
-        parallelFor(pages.size(), [&](std::size_t at) { pages[at] = place(*stored[at]); });
+        std::vector<std::vector<Candidate>> candidates = candidatesByBlock();
+        std::erase_if(candidates, std::mem_fn(&std::vector<Candidate>::empty));
+        std::vector<PlacedBlock> blocks(candidates.size());
+        parallelFor(blocks.size(), [&](std::size_t at) { blocks[at] = place(std::move(candidates[at])); });
 
         std::vector<Placed> placed;
         std::vector<std::pair<RecordKey, Mismatch>> unplaced;
         std::set<std::string_view> raterLists;
-        for (PlacedPage& page : pages) {
-            placed.insert(placed.end(), page.placed.begin(), page.placed.end());
-            unplaced.insert(unplaced.end(), page.unplaced.begin(), page.unplaced.end());
-            raterLists.merge(page.raterLists);
+        for (const PlacedBlock& block : blocks) {
+            placed.insert(placed.end(), block.placed.begin(), block.placed.end());
+            unplaced.insert(unplaced.end(), block.unplaced.begin(), block.unplaced.end());
+            for (const std::string_view* list : block.raterLists)
+                raterLists.insert(*list);
+            raterIds_.insert(block.models.begin(), block.models.end());
         }
         for (std::string_view list : raterLists) {
             for (; !list.empty(); list.remove_prefix(list.find('\0') + 1))
                 raterIds_.emplace(list.substr(0, list.find('\0')));
         }
         listUnplaced(unplaced);
-        std::ranges::sort(placed, {}, &Placed::row);
+        if (!std::ranges::is_sorted(placed, {}, &Placed::row))
+            std::ranges::sort(placed, {}, &Placed::row);
         return placed;
     }
 
@@ -190,6 +244,7 @@ private:
     const CurrentState& state_;
     const Composer& composer_;
     std::uint64_t writtenThrough_;
+    std::set<std::string_view> raterLists_;
     std::set<std::string> raterIds_;
     Reconciled result_;
 };

@@ -52,6 +52,8 @@ public:
     /// Takes in an event of another review file as it is. Returns false if this review has it already.
     bool adopt(const Event& event);
 
+    /// Makes room for about this many more.
+    void expectEvents(std::size_t count) { events_.reserve(events_.size() + count + count / 8); }
     std::size_t eventCount() const { return events_.size(); }
     bool hasEvents(EventType type) const { return std::ranges::count(events_, type, &Event::type) > 0; }
     Change change() const;

@@ -108,8 +108,8 @@ std::optional<Row> placeIncoming(const Index& index, const RecordIdentity& recor
         return row;
     // A blind pack spells out the ids that Tiebreak made up, such as W1#2.
     const auto row = index.ids().find(record.id);
-    if (!row && isBare)
-        return findByAnySpelling(index, toQString(record.id));
+    if (isBare)
+        return row ? row : findByAnySpelling(index, toQString(record.id));
     return row && record.occurrences == 1 && couldBeSameWork(index, *row, record) ? row : std::nullopt;
 }
 

@@ -1,5 +1,6 @@
 #include "app/review/merge/label_table.h"
 
+#include "app/base/parallel.h"
 #include "app/base/text.h"
 #include "app/labels/entry.h"
 #include "app/labels/messages.h"
@@ -120,8 +121,7 @@ public:
         try {
             if (rater.isEmpty())
                 throw Error(msg::rowNamesNoRater());
-            incoming.raterId =
-                raterIdOf(snapshot_, rater, isModel || request_.isModel || cells.text("kind") == "model");
+            incoming.raterId = idOfRater(rater, isModel || request_.isModel || cells.text("kind") == "model");
             if (const auto revision = parseNumber(cells.text("revision")))
                 incoming.revision = static_cast<Revision>(std::clamp(*revision, 0.0, 1e15));
             incoming.label = makeLabel(codebook,
@@ -139,9 +139,18 @@ public:
     std::vector<IncomingLabel> labels;
 
 private:
+    const std::string& idOfRater(const QString& typed, bool isModel)
+    {
+        std::string& known = raterIds_[{typed, isModel}];
+        if (known.empty())
+            known = raterIdOf(snapshot_, typed, isModel);
+        return known;
+    }
+
     const Snapshot& snapshot_;
     const MergeRequest& request_;
     std::string idColumn_;
+    std::map<std::pair<QString, bool>, std::string> raterIds_;
 };
 
 } // namespace
@@ -161,7 +170,7 @@ bool isLabelTable(const Codebook& codebook, const std::vector<Json>& firstRows)
 
 Incoming readLabelTable(const Snapshot& snapshot, const MergeRequest& request, const Progress& progress)
 {
-    const PlainTable table = readPlainTable(request.path, mostTableRows, progress);
+    PlainTable table = readPlainTable(request.path, mostTableRows, progress);
     const std::string& idField = snapshot.codebook().idField;
     if (!table.has("id") && !table.has(idField))
         throw Error(msg::noIdColumn(request.path));
@@ -178,20 +187,28 @@ Incoming readLabelTable(const Snapshot& snapshot, const MergeRequest& request, c
     if (!namesRaters && !request.rater.trimmed().isEmpty())
         raterIdOf(snapshot, request.rater, request.isModel);
 
-    TableReader reader(snapshot, request, table.has("id") ? "id" : idField);
-    for (const PlainRow& row : table.rows) {
+    const auto readRows = [&](std::size_t begin, std::size_t end) {
         progress.throwIfCanceled();
-        for (const std::string& rater : exported) {
-            const bool isDirect = rater.starts_with("direct-") && row.text(rater + ".kind") == "model";
-            reader.add({row, rater + '.'}, toQString(isDirect ? rater.substr(rater.find('-') + 1) : rater), false);
+        TableReader reader(snapshot, request, table.has("id") ? "id" : idField);
+        for (std::size_t at = begin; at < end; ++at) {
+            const PlainRow row = std::move(table.rows[at]);
+            for (const std::string& rater : exported) {
+                const bool isDirect = rater.starts_with("direct-") && row.text(rater + ".kind") == "model";
+                reader.add({row, rater + '.'}, toQString(isDirect ? rater.substr(rater.find('-') + 1) : rater), false);
+            }
+            const QString named = toQString(row.text(namesModels ? "model" : "rater"));
+            if (exported.empty())
+                reader.add({row}, named.isEmpty() ? request.rater : named, namesModels);
         }
-        const QString named = toQString(row.text(namesModels ? "model" : "rater"));
-        if (exported.empty())
-            reader.add({row}, named.isEmpty() ? request.rater : named, namesModels);
-    }
-    if (!namesRaters && request.rater.trimmed().isEmpty() && !reader.labels.empty())
+        return std::move(reader.labels);
+    };
+    std::vector<IncomingLabel> labels;
+    labels.reserve(table.rows.size());
+    for (std::vector<IncomingLabel>& some : mapRanges(table.rows.size(), readRows))
+        std::ranges::move(some, std::back_inserter(labels));
+    if (!namesRaters && request.rater.trimmed().isEmpty() && !labels.empty())
         throw RaterNeeded(msg::tableNamesNoRater(request.path));
-    return {std::move(reader.labels), table.skipped,
+    return {std::move(labels), table.skipped,
             exported.empty() ? questionsWithoutColumn(snapshot, table) : QStringList()};
 }
 

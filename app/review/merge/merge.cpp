@@ -1,5 +1,6 @@
 #include "app/review/merge/merge.h"
 
+#include "app/base/parallel.h"
 #include "app/base/text.h"
 #include "app/labels/entry.h"
 #include "app/labels/rulings.h"
@@ -29,6 +30,24 @@ LabelPtr overlaid(const Codebook& codebook, const Label& ours, const Label& thei
     return makeLabel(codebook, std::move(label), &ours);
 }
 
+struct PlacedLabel {
+    std::optional<Row> row;
+    const IncomingLabel* label = nullptr;
+
+    auto operator<=>(const PlacedLabel&) const = default;
+};
+
+/// The result is in the order of the source, in which its columns are far quicker to read, and then in that of the
+/// file.
+std::vector<PlacedLabel> placeAll(const Index& index, const std::vector<IncomingLabel>& labels)
+{
+    std::vector<PlacedLabel> placed(labels.size());
+    parallelFor(labels.size(),
+                [&](std::size_t at) { placed[at] = {placeIncoming(index, labels[at].record), &labels[at]}; });
+    std::ranges::sort(placed);
+    return placed;
+}
+
 class Merger {
 public:
     Merger(Transaction& transaction, const Incoming& incoming, const MergeRequest& request)
@@ -50,11 +69,14 @@ public:
         outcome_.total.invalid = incoming_.unreadable.size();
         const bool hasOtherWork = !request_.isRestoring && union_.adoptOtherWork(incoming_.otherEvents);
         std::size_t done = 0;
-        for (const IncomingLabel& label : incoming_.labels) {
+        transaction_.expectEvents(incoming_.labels.size());
+        for (const auto& [row, label] : placeAll(*snapshot_.index, incoming_.labels)) {
             // Storing takes about as long again, and cannot be stopped.
             transaction_.progress().step(done++, 2 * incoming_.labels.size());
-            take(label);
+            take(row, *label);
         }
+        for (auto& [label, problem] : rejected_)
+            outcome_.rejected.push_back(std::move(problem));
         enlister_.finish();
         transaction_.dropKnownHistory();
         logMerge(transaction_, request_.path, steps_);
@@ -77,10 +99,11 @@ private:
         return spelling->second;
     }
 
-    void take(const IncomingLabel& label)
+    void take(std::optional<Row> row, const IncomingLabel& label)
     {
         const std::string& id = label.record.id;
-        const auto row = placeIncoming(*snapshot_.index, label.record);
+        if (std::exchange(lastRow_, row) != row)
+            seenInRow_.clear();
         if (!row && !id.empty() && !snapshot_.index->ids().find(id)) {
             outcome_.unknownIds << toQString(id);
             return;
@@ -92,7 +115,7 @@ private:
 
         Fate fate = &MergeCounts::invalid;
         if (row && objection.isEmpty()) {
-            if (const auto [first, isNew] = seen_.try_emplace({*row, raterId}, label.label); isNew)
+            if (const auto [first, isNew] = seenInRow_.try_emplace(raterId, label.label); isNew)
                 fate = joinOrWeigh(*row, snapshot_.labels.at(*row).slotOrEmpty(raterId), label);
             else if (saysTheSame(first->second, label.label))
                 fate = &MergeCounts::same;
@@ -105,8 +128,8 @@ private:
         if (label.label || fate != &MergeCounts::invalid)
             ++(outcome_.raters[raterId].*fate);
         if (!objection.isEmpty()) {
-            outcome_.rejected.push_back({label.origin.file, label.origin.line,
-                                         id.empty() ? objection : msg::aboutLabel(id, personIn(raterId), objection)});
+            rejected_[&label] = {label.origin.file, label.origin.line,
+                                 id.empty() ? objection : msg::aboutLabel(id, personIn(raterId), objection)};
         }
     }
 
@@ -234,7 +257,10 @@ private:
     std::vector<MergeStep> steps_;
     std::size_t twoVersionCount_ = 0;
     std::map<std::string, std::string> spellings_;
-    std::map<std::pair<Row, std::string>, LabelPtr> seen_;
+    std::optional<Row> lastRow_;
+    std::map<std::string, LabelPtr> seenInRow_;
+    /// The keys put these in the order of the file.
+    std::map<const IncomingLabel*, Problem> rejected_;
     /// The records as the merge leaves them. They are needed only to check adjudications.
     std::map<Row, RecordLabels> changedRecords_;
 };

@@ -1,12 +1,46 @@
 #include "app/review/merge/plain_table.h"
 
 #include "app/base/csv_text.h"
+#include "app/base/parallel.h"
 #include "app/base/text.h"
 #include "app/codebook/codebook_reader.h"
 #include "app/review/merge/table_messages.h"
 #include "app/source/index/indexer.h"
 
 namespace tiebreak {
+namespace {
+
+/// Whether a heading is already spelled as a key, as nearly all are.
+bool isKey(std::string_view heading)
+{
+    return std::ranges::all_of(
+        heading, [](char c) { return (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || c == '_' || c == '.'; });
+}
+
+/// Adds the record's columns to `columns`.
+Json cellsOf(Json record, PlainTable::Columns& columns)
+{
+    const auto items = record.items();
+    if (record.is_object() &&
+        std::all_of(items.begin(), items.end(), [](const auto& item) { return isKey(item.key()); })) {
+        for (const auto& item : items)
+            columns.try_emplace(item.key(), item.key());
+        return record;
+    }
+    Json cells = Json::object();
+    for (const auto& item : items) {
+        const std::string column = caseFolded(trimmed(item.key()));
+        columns.try_emplace(column, trimmed(item.key()));
+        if (const std::string key = headingAsKey(column); key != column && !cells.contains(key)) {
+            columns.try_emplace(key, trimmed(item.key()));
+            cells[key] = item.value();
+        }
+        cells[column] = std::move(item.value());
+    }
+    return cells;
+}
+
+} // namespace
 
 std::string headingAsKey(std::string_view heading)
 {
@@ -17,7 +51,7 @@ std::string headingAsKey(std::string_view heading)
 
 const Json& PlainRow::cell(std::string_view column) const
 {
-    return member(cells, caseFolded(column));
+    return isKey(column) ? member(cells, column) : member(cells, caseFolded(column));
 }
 
 std::string PlainRow::text(std::string_view column) const
@@ -39,23 +73,20 @@ PlainTable readPlainTable(const QString& path, std::size_t mostRows, const Progr
 
     PlainTable table;
     std::ranges::copy_if(index->problems(), std::back_inserter(table.skipped), &Problem::skipped);
-    RecordReader reader(*index);
-    for (Row row = 0; row < index->rowCount(); ++row) {
-        progress.step(row, index->rowCount());
-        const Location location = index->locate(row);
-        PlainRow& plain =
-            table.rows.emplace_back(PlainRow{index->files()[location.file].path, location.line, Json::object()});
-        Json record = parseJson(reader.read(row));
-        for (const auto& item : record.items()) {
-            const std::string column = caseFolded(trimmed(item.key()));
-            table.columns.try_emplace(column, trimmed(item.key()));
-            if (const std::string key = headingAsKey(column); key != column && !plain.cells.contains(key)) {
-                table.columns.try_emplace(key, trimmed(item.key()));
-                plain.cells[key] = item.value();
-            }
-            plain.cells[column] = std::move(item.value());
+    table.rows.resize(index->rowCount());
+    const auto readRows = [&](std::size_t begin, std::size_t end) {
+        progress.step(begin, index->rowCount());
+        PlainTable::Columns columns;
+        RecordReader reader(*index);
+        for (auto row = static_cast<Row>(begin); row < end; ++row) {
+            const Location location = index->locate(row);
+            table.rows[row] = {index->files()[location.file].path, location.line,
+                               cellsOf(parseJson(reader.read(row)), columns)};
         }
-    }
+        return columns;
+    };
+    for (PlainTable::Columns& columns : mapRanges(table.rows.size(), readRows))
+        table.columns.merge(columns);
     return table;
 }
 

@@ -23,9 +23,11 @@ struct PlainRow {
 
 /// A small CSV or JSON file, whole in memory.
 struct PlainTable {
-    std::vector<PlainRow> rows;
     /// Maps each column's name in lower case to the name as it is written.
-    std::map<std::string, std::string> columns;
+    using Columns = std::map<std::string, std::string>;
+
+    std::vector<PlainRow> rows;
+    Columns columns;
     std::vector<Problem> skipped;
 
     bool has(std::string_view column) const;

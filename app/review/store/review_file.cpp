@@ -42,15 +42,18 @@ struct Reading {
     bool isOld = false;
 };
 
-EventLog readCheckedLog(const Database& database)
+/// Hands each event to `take`, in order, and checks that none is missing or altered.
+FileHeader checkLog(const Database& database, const std::function<void(Event&&)>& take)
 {
-    EventLog log{tables::readHeader(database), tables::readEvents(database, "1 ORDER BY sequence")};
+    FileHeader header = tables::readHeader(database);
     std::uint64_t stamp = 0;
-    for (const Event& event : log.events)
+    tables::forEachEvent(database, "1 ORDER BY sequence", {}, [&](Event&& event) {
         stamp += tables::stampOf(event);
-    if (stamp != log.header.stamp)
+        take(std::move(event));
+    });
+    if (stamp != header.stamp)
         throw DamagedFile(msg::reviewFileAltered(database.shownPath()));
-    return log;
+    return header;
 }
 
 } // namespace
@@ -79,7 +82,11 @@ std::pair<FileHeader, std::optional<CurrentState>> ReviewFile::readState() const
 EventLog ReviewFile::readLog() const
 {
     const Reading file(path_);
-    return file.isOld ? format1::readLog(file.database, false) : readCheckedLog(file.database);
+    if (file.isOld)
+        return format1::readLog(file.database, false);
+    EventLog log;
+    log.header = checkLog(file.database, [&](Event&& event) { log.events.push_back(std::move(event)); });
+    return log;
 }
 
 EventLog ReviewFile::salvage() const
@@ -166,7 +173,7 @@ void ReviewFile::replaceWithCopyOf(const ReviewFile& original) const
     replaceWith({}, [&](const Database& database) {
         database.copyFrom(Reading(original.path()).database);
         tables::readState(database);
-        readCheckedLog(database);
+        checkLog(database, [](Event&&) {});
     });
 }
 

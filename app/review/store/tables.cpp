@@ -174,9 +174,9 @@ CurrentState readState(const Database& database)
     return state;
 }
 
-Events readEvents(const Database& database, const std::string& condition, std::optional<std::int64_t> value)
+void forEachEvent(const Database& database, const std::string& condition, std::optional<std::int64_t> value,
+                  const std::function<void(Event&&)>& take)
 {
-    Events events;
     Statement row(database, "SELECT * FROM events WHERE " + condition);
     if (value)
         row.with(*value);
@@ -184,8 +184,14 @@ Events readEvents(const Database& database, const std::string& condition, std::o
         std::optional<Event> event = intactEventIn(row);
         if (!event)
             failAsAltered(database);
-        events.push_back(std::move(*event));
+        take(std::move(*event));
     }
+}
+
+Events readEvents(const Database& database, const std::string& condition, std::optional<std::int64_t> value)
+{
+    Events events;
+    forEachEvent(database, condition, value, [&](Event&& event) { events.push_back(std::move(event)); });
     return events;
 }
 

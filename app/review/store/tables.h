@@ -16,6 +16,8 @@ FileHeader readHeader(const Database& database);
 CurrentState readState(const Database& database);
 /// `condition` is SQL with at most one parameter.
 Events readEvents(const Database& database, const std::string& condition, std::optional<std::int64_t> value = {});
+void forEachEvent(const Database& database, const std::string& condition, std::optional<std::int64_t> value,
+                  const std::function<void(Event&&)>& take);
 /// The part of a file's stamp that one event makes up.
 std::uint64_t stampOf(const Event& event);
 

@@ -68,6 +68,21 @@ std::optional<Row> IdTable::firstWith(std::string_view sourceId) const
     return slot.rowAfter == 0 ? std::nullopt : std::optional(slot.rowAfter - 1);
 }
 
+std::vector<Row> IdTable::likelyRowsOf(std::span<const std::uint64_t> idHashes) const
+{
+    const std::size_t mask = slots_.size() - 1;
+    for (const std::uint64_t hash : idHashes)
+        __builtin_prefetch(&slots_[hash & mask]);
+    std::vector<Row> rows(idHashes.size());
+    std::ranges::transform(idHashes, rows.begin(), [&](std::uint64_t hash) {
+        std::size_t at = hash & mask;
+        while (slots_[at].rowAfter != 0 && slots_[at].check != checkOf(hash))
+            at = (at + 1) & mask;
+        return slots_[at].rowAfter == 0 ? table_->rowCount() : slots_[at].rowAfter - 1;
+    });
+    return rows;
+}
+
 std::string IdTable::uniqueId(Row row) const
 {
     const auto repeat = repeats_.find(row);

@@ -15,6 +15,8 @@ public:
     std::string uniqueId(Row row) const;
     std::optional<Row> find(std::string_view uniqueId) const;
     std::optional<Row> firstWith(std::string_view sourceId) const;
+    /// Returns the row that most likely has each of these ids, without reading any id. The row count stands for none.
+    std::vector<Row> likelyRowsOf(std::span<const std::uint64_t> idHashes) const;
     /// Every row that has the same id as `first`, in order. It is empty if `first` is the only one.
     std::span<const Row> namesakesOf(Row first) const;
     /// The rows that have this content, among those whose id is repeated.

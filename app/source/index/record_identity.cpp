@@ -182,19 +182,17 @@ bool couldBeSameWork(const Index& index, Row row, const RecordIdentity& identity
     return (text != Likeness::Different || year != Likeness::Different) && rowsLike(index, identity, 2).size() < 2;
 }
 
-std::optional<Row> findUnchanged(const Index& index, std::string_view id, std::uint64_t contentHash)
+bool isUnchangedAt(const Index& index, Row row, std::uint64_t idHash, std::uint64_t contentHash)
 {
-    const std::optional<Row> row = index.ids().firstWith(id);
-    const bool isUnchanged =
-        row && index.ids().namesakesOf(*row).empty() && index.table().word(columns::contentHash, *row) == contentHash;
-    return isUnchanged ? row : std::nullopt;
+    return index.table().word(columns::contentHash, row) == contentHash &&
+           index.table().word(columns::idHash, row) == idHash && index.ids().namesakesOf(row).empty();
 }
 
 std::variant<Row, Mismatch> findRecord(const Index& index, const RecordIdentity& identity)
 {
-    if (const auto row = findUnchanged(index, identity.id, identity.contentHash))
-        return *row;
     const std::optional<Row> first = index.ids().firstWith(identity.id);
+    if (first && isUnchangedAt(index, *first, hashBytes(identity.id), identity.contentHash))
+        return *first;
     if (!first) {
         const bool mayBeRenumbered = identity.hasMadeUpId() || isNumber(identity.id);
         return mayBeRenumbered ? findByContent(index, identity, Mismatch::Missing) : Mismatch::Missing;

@@ -36,8 +36,9 @@ RecordIdentity identify(const Index& index, Row row);
 /// that its label never passes to one of them. The first call may read every title.
 RecordIdentity identifyForStoring(const Index& index, Row row);
 
-/// The quick case of findRecord(): the id is not repeated, and the record has not changed.
-std::optional<Row> findUnchanged(const Index& index, std::string_view id, std::uint64_t contentHash);
+/// The quick case of findRecord(): the id is not repeated, and the record has not changed. `row` must be the first with
+/// its id.
+bool isUnchangedAt(const Index& index, Row row, std::uint64_t idHash, std::uint64_t contentHash);
 /// Where the id points to one record and the content to another, the content is believed.
 std::variant<Row, Mismatch> findRecord(const Index& index, const RecordIdentity& identity);
 std::optional<Row> findRow(const Index& index, const RecordIdentity& identity);

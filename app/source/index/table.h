@@ -3,6 +3,7 @@
 #include "app/source/index/segment.h"
 
 #include <functional>
+#include <unordered_map>
 
 namespace tiebreak {
 
@@ -43,9 +44,13 @@ public:
     std::uint64_t word(std::string_view name, Row row) const;
 
 private:
+    struct NameHash : std::hash<std::string_view> {
+        using is_transparent = void; // NOLINT(readability-identifier-naming)
+    };
+
     Table() = default;
     std::vector<Row> starts_{0};
-    std::map<std::string, Column, std::less<>> columns_;
+    std::unordered_map<std::string, Column, NameHash, std::equal_to<>> columns_;
     std::vector<std::string> sourceFields_;
     Column empty_;
 };
