@@ -16,19 +16,24 @@ Incoming readOrAskForRater(const Snapshot& snapshot, const MergeRequest& request
     }
 }
 
+MergeOutcome mergeFile(Review& review, const Invocation& invocation)
+{
+    const MergeRequest request{invocation.argument(1), invocation.value("rater"), invocation.isSet("model"),
+                               invocation.isSet("replace")};
+    const Incoming incoming = readOrAskForRater(*review.snapshot(), request);
+    const Merge merge{&incoming, request};
+    if (invocation.isSet("strict")) {
+        if (const MergeOutcome trial = review.preview(merge); !trial.rejected.empty())
+            throw Error(trial.rejected.front().located());
+    }
+    return invocation.isSet("preview") ? review.preview(merge) : review.submit(merge);
+}
+
 void runImportLabels(const Invocation& invocation)
 {
     const bool isPreview = invocation.isSet("preview");
     const auto review = invocation.open(isPreview ? Access::Read : Access::Write);
-    const MergeRequest request{invocation.argument(1), invocation.value("rater"), invocation.isSet("model"),
-                               invocation.isSet("replace")};
-    const Incoming incoming = readOrAskForRater(*review->snapshot(), request);
-    const Merge merge{&incoming, request};
-    if (invocation.isSet("strict")) {
-        if (const MergeOutcome trial = review->preview(merge); !trial.rejected.empty())
-            throw Error(trial.rejected.front().located());
-    }
-    const MergeOutcome outcome = isPreview ? review->preview(merge) : review->submit(merge);
+    const MergeOutcome outcome = mergeFile(*review, invocation);
     waitForBackup(*review);
 
     for (const Problem& problem : outcome.rejected)

@@ -13,12 +13,6 @@ namespace {
 /// Raise this with any change to what a digest says, so that stored digests are made anew.
 constexpr std::uint64_t digestVersion = 1;
 
-/// Write-back may spell an entry with escapes, so both spellings get the same hash.
-std::uint64_t hashOfEntry(std::string_view entry)
-{
-    return isAscii(entry) ? hashBytes(entry) : hashBytes(restyled(entry, {.asciiOnly = true}));
-}
-
 std::vector<Message> warningsAbout(const Codebook& codebook, const Label& label)
 {
     std::vector<Message> warnings;
@@ -120,10 +114,11 @@ RecordLabels Composer::compose(const Index& index, Row row, const CurrentState& 
     return labels;
 }
 
-RecordLabels Composer::fromCohort(const Index& index, Row row, std::vector<Message>& warnings) const
+RecordLabels Composer::fromSource(const Index& index, Row row, std::vector<Message>& warnings) const
 {
     RecordLabels labels;
     readEntries(*codebook_, index.table().view(columns::cohortLabels, row), labels, &warnings);
+    readEntries(*codebook_, index.directLabels(row), labels, &warnings);
     return labels;
 }
 
@@ -163,6 +158,11 @@ Events headsUnder(const CurrentState& state, std::span<const RecordKey> keys)
             addToHeads(heads, head);
     }
     return heads;
+}
+
+std::uint64_t hashOfEntry(std::string_view entry)
+{
+    return isAscii(entry) ? hashBytes(entry) : hashBytes(restyled(entry, {.asciiOnly = true}));
 }
 
 std::uint64_t hashOfEntries(std::string_view list)

@@ -18,8 +18,8 @@ public:
     /// is added to `warnings`.
     RecordLabels compose(const Index& index, Row row, const CurrentState& state, std::vector<RecordKey> keys,
                          std::uint64_t writtenThrough = 0, std::vector<Message>* warnings = nullptr) const;
-    /// Only the entries that came with the record's cohort.
-    RecordLabels fromCohort(const Index& index, Row row, std::vector<Message>& warnings) const;
+    /// Only the record's entries in the source.
+    RecordLabels fromSource(const Index& index, Row row, std::vector<Message>& warnings) const;
 
     /// Digests hold only for the codebook and the asked questions that they were made under. This is a hash of those.
     std::uint64_t digestRules() const { return digestRules_; }
@@ -38,6 +38,8 @@ private:
 
 /// The heads of a record whose events lie under several keys, because it was edited between them.
 Events headsUnder(const CurrentState& state, std::span<const RecordKey> keys);
+/// Write-back may spell an entry with escapes, so both spellings get the same hash.
+std::uint64_t hashOfEntry(std::string_view entry);
 /// Equals Digest::labelsHash if a compact `direct_labels` holds exactly the record's current entries.
 std::uint64_t hashOfEntries(std::string_view list);
 

@@ -70,29 +70,37 @@ private:
         return index_.files()[index_.table().word(columns::file, row)].takesLabels ? writtenThrough_ : 0;
     }
 
-    /// Whether the cohort's entries are sound, and only by models that the review file does not name. They then have no
-    /// bearing on the record's digest. Their raters are added to `models`.
-    bool hasOnlyOtherModels(Row row, std::string_view raterIds, std::set<std::string>& models) const
+    /// Returns the hash of the source's entries by the raters that the review file names. There is none if another
+    /// entry needs a warning or is a person's, because the digest does not account for that. Other raters go into
+    /// `models`.
+    std::optional<std::uint64_t> hashInSource(Row row, const Candidate& summary, std::set<std::string>& models) const
     {
-        if (index_.table().view(columns::cohortLabels, row).size() <= 2)
-            return true;
-        std::vector<Message> warnings;
-        for (const LabelSlot& slot : composer_.fromCohort(index_, row, warnings).slots) {
-            if (slot.inSource->isByCurator() || slot.inSource->isAdjudication() ||
-                raterIds.find(slot.raterId + '\0') != std::string_view::npos)
-                return false;
-            models.insert(slot.raterId);
+        if (index_.table().view(columns::cohortLabels, row).size() <= 2) {
+            const std::uint64_t hash = hashOfEntries(index_.directLabels(row));
+            if (hash == 0 || hash == summary.labelsHash)
+                return hash;
         }
-        return warnings.empty();
+        std::uint64_t hash = 0;
+        std::vector<Message> warnings;
+        const std::string named = '\0' + std::string(*summary.raterIds);
+        for (const LabelSlot& slot : composer_.fromSource(index_, row, warnings).slots) {
+            if (named.find('\0' + slot.raterId + '\0') != std::string::npos)
+                hash += hashOfEntry(slot.inSource->json);
+            else if (slot.inSource->isByCurator() || slot.inSource->isAdjudication())
+                return std::nullopt;
+            else
+                models.insert(slot.raterId);
+        }
+        return warnings.empty() ? std::optional(hash) : std::nullopt;
     }
 
     Placed judge(Row row, const Candidate& summary, std::set<std::string>& models) const
     {
         Placed placed{.row = row, .status = summary.status, .key = summary.key};
-        if (!summary.isPlain || state_.digestRules != composer_.digestRules() ||
-            !hasOnlyOtherModels(row, *summary.raterIds, models))
+        const bool hasDigest = summary.isPlain && state_.digestRules == composer_.digestRules();
+        const std::optional<std::uint64_t> inSource = hasDigest ? hashInSource(row, summary, models) : std::nullopt;
+        if (!inSource)
             return placed;
-        const std::uint64_t inSource = hashOfEntries(index_.directLabels(row));
         placed.isUnwritten = inSource != summary.labelsHash;
         const auto hasVanished = [&] {
             return summary.firstSequence <= writtenThrough_ && summary.firstSequence <= writtenThroughAt(row);

@@ -80,15 +80,15 @@ void BackupWriter::repeat(const Addition& addition) const
     try {
         backup.append(addition);
     } catch (const FileReplaced&) {
-        copyWhole(backup);
+        copyWhole(backup, addition);
     } catch (const DamagedFile&) {
-        copyWhole(backup);
+        copyWhole(backup, addition);
     }
     if (std::ranges::count(addition.events, EventType::Label, &Event::type) > 0)
         rotateBackups(source_, backup.path());
 }
 
-void BackupWriter::copyWhole(const ReviewFile& backup) const
+void BackupWriter::copyWhole(const ReviewFile& backup, const Addition& addition) const
 {
     if (backup.exists()) {
         std::optional<EventLog> old;
@@ -105,7 +105,8 @@ void BackupWriter::copyWhole(const ReviewFile& backup) const
             keepForGood(source_, backup.path(), toQString(toHex(old->header.stamp)));
     }
     qCInfo(backupLog) << "Copying" << original_.path() << "to" << backup.path();
-    backup.replaceWithCopyOf(original_);
+    // A review file that has just been written whole would only be read back from memory.
+    backup.replaceWithCopyOf(original_, backup.exists() || addition.sealBefore != 0);
 }
 
 } // namespace tiebreak

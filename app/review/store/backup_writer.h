@@ -24,7 +24,7 @@ public:
 private:
     void work();
     void repeat(const Addition& addition) const;
-    void copyWhole(const ReviewFile& backup) const;
+    void copyWhole(const ReviewFile& backup, const Addition& addition) const;
 
     QString source_;
     ReviewFile original_;

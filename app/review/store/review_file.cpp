@@ -11,8 +11,6 @@
 namespace tiebreak {
 namespace {
 
-constexpr const char* durably = "PRAGMA synchronous = EXTRA; PRAGMA cache_size = -65536";
-
 /// Call this within a transaction, so that nobody changes the file between the check and its use.
 int checkedFormat(const Database& database, const QString& path)
 {
@@ -143,8 +141,7 @@ FileHeader ReviewFile::append(const Addition& addition) const
     if (!exists())
         throw FileReplaced(path_);
     const Database database(path_);
-    database.run(durably);
-    database.run("BEGIN IMMEDIATE");
+    database.run("PRAGMA synchronous = EXTRA; PRAGMA cache_size = -65536; BEGIN IMMEDIATE");
     if (checkedFormat(database, path_) != FileHeader::currentFormat ||
         tables::readHeader(database).seal != addition.sealBefore)
         throw FileReplaced(path_);
@@ -163,17 +160,19 @@ FileHeader ReviewFile::replace(FileHeader header, std::span<const Event> events,
         database.run("BEGIN");
         tables::create(database);
         header = tables::write(database, header, events, state, {});
+        tables::createIndex(database);
         database.run("COMMIT");
     });
     return header;
 }
 
-void ReviewFile::replaceWithCopyOf(const ReviewFile& original) const
+void ReviewFile::replaceWithCopyOf(const ReviewFile& original, bool checksEveryEvent) const
 {
     replaceWith({}, [&](const Database& database) {
         database.copyFrom(Reading(original.path()).database);
         tables::readState(database);
-        checkLog(database, [](Event&&) {});
+        if (checksEveryEvent)
+            checkLog(database, [](Event&&) {});
     });
 }
 
@@ -186,8 +185,7 @@ void ReviewFile::replaceWith(const QString& permissionsOf, const std::function<v
         createEmptyFile(unfinished, permissionsOf);
         {
             const Database database(unfinished, path_);
-            database.run("PRAGMA page_size = 16384; PRAGMA journal_mode = OFF");
-            database.run(durably);
+            database.run("PRAGMA page_size = 16384; PRAGMA journal_mode = OFF; PRAGMA synchronous = EXTRA");
             fill(database);
         }
         // SQLite would apply the old file's journal to the new file.

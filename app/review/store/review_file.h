@@ -50,8 +50,8 @@ public:
     /// The new file may be read and written by those who may read and write `permissionsOf`, or else only by its owner.
     FileHeader replace(FileHeader header, std::span<const Event> events, const CurrentState& state,
                        const QString& permissionsOf = {}) const;
-    /// Throws DamagedFile, and changes nothing, if `original` is damaged.
-    void replaceWithCopyOf(const ReviewFile& original) const;
+    /// Throws DamagedFile, and changes nothing, if it finds `original` damaged.
+    void replaceWithCopyOf(const ReviewFile& original, bool checksEveryEvent) const;
     /// Removes what a crash left of a replacement. Only the file's one writer may call it.
     void clearUnfinished() const;
 

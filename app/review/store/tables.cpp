@@ -19,7 +19,6 @@ CREATE TABLE events (sequence INTEGER PRIMARY KEY, origin INTEGER NOT NULL, coun
   record_id TEXT NOT NULL, doi TEXT NOT NULL, title TEXT NOT NULL, content_hash INTEGER NOT NULL,
   occurrence INTEGER NOT NULL, occurrences INTEGER NOT NULL, text_hash INTEGER NOT NULL, year INTEGER NOT NULL,
   file_hash INTEGER NOT NULL, UNIQUE (origin, counter));
-CREATE INDEX events_by_record ON events (record_key);
 CREATE TRIGGER events_stay BEFORE DELETE ON events BEGIN SELECT RAISE(ABORT, 'events are only added'); END;
 CREATE TRIGGER events_hold BEFORE UPDATE ON events BEGIN SELECT RAISE(ABORT, 'events are only added'); END;
 )";
@@ -143,6 +142,11 @@ void create(const Database& database)
     database.run(("PRAGMA application_id = " + std::to_string(applicationId)).c_str());
     database.run(("PRAGMA user_version = " + std::to_string(FileHeader::currentFormat)).c_str());
     database.run(schema);
+}
+
+void createIndex(const Database& database)
+{
+    database.run("CREATE INDEX events_by_record ON events (record_key)");
 }
 
 FileHeader readHeader(const Database& database)

@@ -10,6 +10,8 @@ namespace tiebreak::tables {
 inline constexpr int applicationId = 0x54696542; // "TieB"
 
 void create(const Database& database);
+/// This completes a new file. It is quicker once the events are in.
+void createIndex(const Database& database);
 
 /// These throw DamagedFile if a checksum is wrong.
 FileHeader readHeader(const Database& database);

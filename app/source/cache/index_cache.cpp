@@ -15,6 +15,7 @@
 #include <QTemporaryFile>
 
 #include <mutex>
+#include <numeric>
 
 namespace tiebreak {
 namespace {
@@ -176,17 +177,23 @@ void IndexCache::update(const Index& index)
         manifest.put(extent);
     const std::vector<const Rewrite*> rewrites = index.rewrites();
     manifest.put(rewrites.size());
+    manifest.expect(std::transform_reduce(rewrites.begin(), rewrites.end(), std::size_t{0}, std::plus(),
+                                          [](const Rewrite* one) { return sizeof *one + one->directLabels.size(); }));
     for (const Rewrite* rewrite : rewrites) {
         manifest.put(rewrite->row);
         manifest.put(rewrite->bytesAdded);
         manifest.put(rewrite->linesAdded);
         manifest.putText(rewrite->directLabels);
     }
-    Packer sealed;
-    sealed.putText(manifest.bytes());
-    sealed.put(hashBytes(manifest.bytes()));
+    Packer size;
+    size.put(manifest.bytes().size());
+    Packer seal;
+    seal.put(hashBytes(manifest.bytes()));
     try {
-        writeWholeFile(cachePathsOf(index.source()).manifest, sealed.bytes());
+        AtomicFile file(cachePathsOf(index.source()).manifest);
+        for (const Packer* part : {&size, &manifest, &seal})
+            file.write(part->bytes());
+        file.commit();
     } catch (const Error&) {
         // The old manifest no longer matches the source, so the next opening reads it anew.
         extents_.clear();

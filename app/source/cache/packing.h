@@ -31,6 +31,8 @@ public:
         bytes_ += text;
     }
 
+    /// Makes room for this many more bytes.
+    void expect(std::size_t size) { bytes_.reserve(bytes_.size() + size); }
     const std::string& bytes() const { return bytes_; }
 
 private:
