@@ -23,7 +23,7 @@ std::vector<Rater> namedRaters(const Snapshot& snapshot, const QStringList& name
     return raters;
 }
 
-/// The figures would silently be those of the others.
+/// Warns of a rater who answered nothing, because the figures would then describe only the other raters.
 void warnOfSilentRaters(const Snapshot& snapshot, const std::vector<Rater>& raters, const AnswerCounts& counts)
 {
     for (std::size_t at = 0; at < raters.size(); ++at) {

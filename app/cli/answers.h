@@ -3,13 +3,13 @@
 #include "app/cli/command.h"
 #include "app/review/label_commands.h"
 
-/// The options by which `label` and `adjudicate` fill in a form.
+/// These functions read the options by which `label` and `adjudicate` fill in a form.
 namespace tiebreak::cli {
 
 QList<QCommandLineOption> answerOptions();
 bool hasAnswerOptions(const Invocation& invocation);
 Form changedForm(const Invocation& invocation, const Codebook& codebook, Form form);
-/// The record that the second argument names.
+/// Finds the record that the second argument names, or throws.
 Row requireRecord(const Invocation& invocation, const Snapshot& snapshot);
 /// Stores the edit, and prints the entry or what became of it.
 void commitAndReport(const Invocation& invocation, Review& review, const LabelEdit& edit, const QString& outcome);

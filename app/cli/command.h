@@ -9,7 +9,7 @@
 
 namespace tiebreak::cli {
 
-/// One run of a command: its arguments, and its way to the terminal.
+/// Gives a running command its arguments, and prints its result.
 class Invocation {
 public:
     explicit Invocation(const QCommandLineParser& parser) : parser_(parser) {}
@@ -22,7 +22,7 @@ public:
     }
     QString value(const QString& option) const { return parser_.value(option); }
     QStringList values(const QString& option) const { return parser_.values(option); }
-    /// The values of every use of the option, split at the commas that are not in quotes.
+    /// Returns the values of every use of the option, split at the commas that are not in quotes.
     QStringList names(const QString& option) const;
     /// The view that the options of viewOptions() describe.
     ViewSpec view() const { return {value("where"), value("sort"), isSet("desc")}; }

@@ -49,7 +49,7 @@ void printJson(const QStringList& names, const std::vector<Field>& fields, std::
 
 void printTable(const QStringList& names, const std::vector<Field>& fields, std::span<const Row> rows)
 {
-    // Aligned a page at a time, so that millions of rows need no memory.
+    // Columns are aligned a page at a time, so that millions of rows need not be held in memory.
     constexpr std::size_t pageSize = 10000;
     std::vector<QStringList> page{names};
     const auto flush = [&] { printLine(printable(aligned(std::exchange(page, {}))).toStdString()); };

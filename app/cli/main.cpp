@@ -65,7 +65,7 @@ void run(const Command& command, const QStringList& arguments)
     }
 }
 
-/// Before anything is put into words, the options' own help included.
+/// This must run before any text is translated, including the help of the options.
 void chooseLanguage(const QStringList& arguments)
 {
     QCommandLineParser parser;

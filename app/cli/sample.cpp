@@ -132,7 +132,7 @@ void runSample(const Invocation& invocation)
                           Tr::tr("Removed the sample “%1”. Its labels stay.").arg(name));
         return;
     }
-    // Nothing is stored until all that was typed is known to be right.
+    // Every option is checked before anything is stored.
     const auto asked =
         invocation.isSet("ask") ? std::optional(readAsked(invocation, review->snapshot()->codebook())) : std::nullopt;
     std::set<std::string> roster;

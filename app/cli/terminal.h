@@ -14,11 +14,11 @@ void finishOutput();
 void printError(const QString& message);
 void warn(const QString& message);
 
-/// Without the control characters by which a record could steer a terminal. Line ends stay.
+/// Removes the control characters by which a record could steer a terminal. Line ends stay.
 QString printable(QString text);
-/// Lines of aligned columns.
+/// Lays the rows out as lines of aligned columns.
 QString aligned(const std::vector<QStringList>& rows);
-/// With the reasons for whatever is undefined under it.
+/// Lays the table out, and lists under it why any figure is undefined.
 QString aligned(const ReportTable& table);
 
 /// Shows a percentage on standard error while it lives, if that is a terminal.

@@ -4,7 +4,7 @@
 
 namespace tiebreak {
 
-/// Forms on their way to the review file. Each is held until it is safe, so a failed write loses none.
+/// Stores drafts in the review file. Each is held in memory until it is on disk, so a failed write loses none.
 class Drafts {
 public:
     explicit Drafts(LiveReview& review) : review_(review) {}

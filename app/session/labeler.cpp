@@ -290,7 +290,7 @@ void Labeler::removeLabel()
 void Labeler::commit(const std::function<std::vector<LabelEdit>()>& makeEdits, std::string_view why,
                      const std::function<void(const LabelEdits&)>& onDone)
 {
-    // The commit clears the draft, so one that is waiting need be kept only if the commit fails.
+    // Saving the label clears its draft, so a waiting draft is stored only if the save fails.
     draftTimer_.stop();
     drafts_.hold(record_.value(), form_);
     setBusy(true);

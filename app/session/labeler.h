@@ -10,7 +10,7 @@
 
 namespace tiebreak {
 
-/// The curator's form on the current record: its drafts, its saving, and undo across records.
+/// Holds the curator's form for the current record. It keeps drafts, saves labels, and undoes across records.
 class Labeler : public QObject {
     Q_OBJECT
 
@@ -85,7 +85,7 @@ private:
     void load();
     void storeDraft();
     void edit(const Form& form, bool isUndoStep = true);
-    /// `makeEdits` runs off this thread. `onDone` gets the edits that take them back.
+    /// `makeEdits` runs in the background. `onDone` gets the edits that would undo the stored ones.
     void commit(const std::function<std::vector<LabelEdit>()>& makeEdits, std::string_view why,
                 const std::function<void(const LabelEdits&)>& onDone);
     void rememberLabel(const RecordIdentity& record, const LabelEdits& inverse);

@@ -13,7 +13,8 @@ namespace tiebreak {
 
 using ReviewPtr = std::shared_ptr<Review>;
 
-/// A Review for a thread that must not wait: changes run elsewhere, in order, and the state arrives by signal.
+/// Lets the GUI thread use a Review without waiting. Changes run in the background, in order, and each new state
+/// arrives by signal.
 class LiveReview : public QObject {
     Q_OBJECT
 
@@ -26,7 +27,7 @@ public:
     const ReviewState& state() const { return state_; }
     /// The state with predictions and everyone's labels. It must not be shown to a blind viewer.
     const ReviewState& unblinded() const { return unblinded_; }
-    /// `raterId` is the viewer of a Blinder. Without one, everything is shown again.
+    /// Hides predictions, and every label but this rater's. Without a rater, everything is shown again.
     void setBlindViewer(const std::optional<std::string>& raterId);
     /// Only this curator's marks for later count.
     void setCurator(const QString& name);
@@ -44,9 +45,9 @@ public:
     {
         change([command = std::move(command)](Review& review) { review.submit(command); }, std::move(onEnd));
     }
-    /// A Task on this pool keeps its place among the changes.
+    /// A Task on this pool runs in order with the queued changes.
     QThreadPool* pool() { return &worker_; }
-    /// Takes in what other work has done to the review.
+    /// Reads the review's latest state, after work that did not go through change().
     void catchUp();
 
 Q_SIGNALS:

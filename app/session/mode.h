@@ -7,11 +7,11 @@ namespace tiebreak {
 /// What the curator may see, and in which role they label.
 enum class Mode : std::uint8_t {
     Open,
-    /// No machine's output, and no labels but their own.
+    /// The curator sees no predictions, and no labels but their own.
     Blind,
-    /// Blind, except that a record's charts appear once it is labeled.
+    /// This is like Blind, but a record's charts appear once it is labeled.
     LabelFirst,
-    /// The coders' labels, and no machine's output.
+    /// The adjudicator sees the coders' labels, and no predictions.
     Adjudicating
 };
 

@@ -32,9 +32,9 @@ public:
     void setSpec(const ViewSpec& spec, Landing landing = Landing::SameRecord, bool isAmendment = false);
     /// Opens a view at the record with this id. If it has none, blind work starts at the first record left to do.
     void restore(const ViewSpec& spec, const std::string& id);
-    /// Forgets the view and those before it, when what may be seen has changed.
+    /// Forgets the current and earlier views. Call it when the mode changes, because they may reveal hidden fields.
     void reset();
-    /// Keeps the order, and starts at the first row.
+    /// Shows the query's matches in the current sort order, from the first row.
     void search(const QString& query) { setSpec({query, spec_.sort, spec_.descending}, Landing::FirstRow); }
     void refresh() { setSpec(spec_); }
 

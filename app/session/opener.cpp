@@ -38,7 +38,7 @@ void Opener::open(const Prepare& prepare, CodebookRequest codebook)
 void Opener::preview()
 {
     options_.access = Access::Preview;
-    // Whatever makes a preview fail is reported by the opening itself.
+    // A preview's error is ignored, because the full opening meets the same error and reports it.
     previewing_.start(
         [options = options_](const Progress& progress) { return std::make_shared<Review>(options, progress); },
         [this](ReviewPtr review) { Q_EMIT previewed(std::move(review)); }, [](const Error&) {});

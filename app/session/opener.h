@@ -23,7 +23,7 @@ public:
 Q_SIGNALS:
     void previewed(tiebreak::ReviewPtr firstRecords);
     void opened(tiebreak::ReviewPtr review);
-    /// The opening has stopped, to go on with a confirmed codebook.
+    /// The source has no codebook, so the opening has stopped. Open it again once the user has confirmed the guess.
     void guessed(const QString& source, const tiebreak::Guess& guess);
     void failed(const QString& message);
 

@@ -5,7 +5,7 @@
 
 namespace tiebreak {
 
-/// A change to the review that may take long. It keeps its place among the other changes, and can be canceled.
+/// A change to the review that may take long. It runs in order with the other changes, and can be canceled.
 class ReviewTask : public Task {
 public:
     explicit ReviewTask(LiveReview& review) : Task(nullptr, review.pool()), review_(review)

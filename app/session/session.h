@@ -9,13 +9,13 @@ namespace tiebreak {
 struct Session {
     explicit Session(ReviewPtr opened) : review(std::move(opened)) {}
 
-    /// This has only what the mode allows to be seen.
+    /// The snapshot has only what the mode allows the curator to see.
     const SnapshotPtr& snapshot() const { return navigator.snapshot(); }
     const Codebook& codebook() const { return snapshot()->codebook(); }
     const QString& source() const { return review.review()->source(); }
     Mode mode() const { return labeler.mode(); }
 
-    /// What the charts are drawn from.
+    /// Returns the index from which the charts take their scores.
     const Index& predictions() const
     {
         return *(mode() == Mode::LabelFirst ? review.unblinded().snapshot : snapshot())->index;

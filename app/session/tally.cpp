@@ -6,7 +6,7 @@ namespace tiebreak {
 
 Tally takeTally(const Snapshot& snapshot, const Selection& selection, const std::string& raterId, QDate today)
 {
-    // Times in UTC and ISO notation order as text does, which spares parsing each.
+    // UTC times in ISO notation sort as text, so they can be compared without being parsed.
     const auto startOf = [](QDate day) { return day.startOfDay().toUTC().toString(Qt::ISODateWithMs).toStdString(); };
     const std::string begin = startOf(today);
     const std::string end = startOf(today.addDays(1));

@@ -6,7 +6,7 @@ namespace tiebreak {
 
 using LabelEdits = std::shared_ptr<const std::vector<LabelEdit>>;
 
-/// What puts one record, or many, back as they were: stored labels, a form, or the mark for later.
+/// Holds what is needed to undo one action: the earlier labels, form, or mark for later.
 struct UndoStep {
     RecordIdentity record;
     LabelEdits edits;

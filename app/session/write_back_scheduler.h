@@ -13,7 +13,7 @@ class WriteBackScheduler : public QObject {
     Q_OBJECT
 
 public:
-    /// KeptApart: all that is left to write belongs to files of a kind that is never changed.
+    /// KeptApart means that the unwritten labels all belong to files that Tiebreak never changes, such as CSV.
     enum class State : std::uint8_t { Written, KeptApart, AboutToWrite, WaitingForSave, Writing, Failed, ReadOnly };
 
     explicit WriteBackScheduler(LiveReview& review, QObject* parent = nullptr);

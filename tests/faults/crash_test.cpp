@@ -4,7 +4,7 @@
 using namespace tiebreak;
 using namespace tiebreak::test;
 
-/// Quick by default. tests/faults/run makes it long.
+/// Kills the programs and fails their writes. It is quick by default, and tests/faults/run makes it long.
 class CrashTest : public QObject {
     Q_OBJECT
 
@@ -50,7 +50,7 @@ bool killWindow(Trial& trial)
     return isKilled;
 }
 
-/// Its arguments, and the labels that its success acknowledges.
+/// Returns the activity's command line, and the labels that must be there if the command succeeds.
 std::pair<QStringList, Trial::Genres> prepare(Trial& trial, const QString& activity)
 {
     if (activity == "label" || activity == "import") {
@@ -183,7 +183,7 @@ void CrashTest::aLongSittingLeavesMemoryFlat()
         QSKIP("It takes minutes, so it is part of the long run only.");
     constexpr int labels = 10000;
     const Sandbox sandbox;
-    // Too large to be written back after each label, as a large source is.
+    // This source is too large to be written back after each label.
     Program robot("robot", {sandbox.demo(30000)});
     robot.ask();
     std::vector<int> kilobytes;

@@ -19,7 +19,7 @@ namespace {
 
 constexpr QLatin1String newcomer("coder3");
 
-/// Every label but the newcomer's, and the sample with its progress.
+/// Prints all that the old review held: every label but the newcomer's, and the sample with its progress.
 QByteArray oldWorkIn(const QString& source)
 {
     return cli({"list", source, "--json", "--fields",

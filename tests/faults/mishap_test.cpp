@@ -56,7 +56,7 @@ void overwrite(const QString& path, const QByteArray& bytes)
     file.write(bytes);
 }
 
-/// Cuts it short, blanks a stretch, or changes a few bytes.
+/// Cuts the file short, blanks a stretch of it, or changes a few bytes.
 void damage(const QString& path, Random& random)
 {
     QByteArray bytes = bytesOf(path);

@@ -17,7 +17,7 @@
 namespace tiebreak {
 namespace {
 
-/// Published samples depend on these, so they may never change.
+/// These numbers seed the draws of published samples, so they may never change.
 enum class Purpose : std::uint64_t { Choosing = 0x63686f6f7365U, Ordering = 0x6f72646572U };
 
 std::uint64_t lotOf(const Index& index, Row row, std::uint64_t seed, Purpose purpose)

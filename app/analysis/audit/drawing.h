@@ -17,7 +17,7 @@ struct SampleRequest {
 
 struct SamplePlan {
     Sample sample;
-    /// Why the sample cannot be drawn, if it cannot. The strata's sizes are counted even then.
+    /// This says why the sample cannot be drawn, if it cannot. The strata's sizes are counted even then.
     Message objection;
 };
 
@@ -28,7 +28,7 @@ struct DrawnRecord {
 
 struct DrawnSample {
     Sample sample;
-    /// In the order in which they are to be coded.
+    /// They are in the order in which they are to be coded.
     std::vector<DrawnRecord> records;
 };
 
@@ -43,14 +43,14 @@ Message checkSampleName(const Snapshot& snapshot, const QString& name);
 
 /// Unless the sample has questions of its own already, it keeps those that the review asks now.
 struct StoreSample {
-    /// The sample's rows belong to this.
+    /// The sample's row numbers refer to this index.
     IndexPtr index;
     DrawnSample drawn;
 
     void applyTo(Transaction& transaction) const;
 };
 
-/// The labels of its records stay.
+/// Removes a sample, and keeps the labels of its records.
 struct RemoveSample {
     QString name;
 

@@ -3,7 +3,7 @@
 #include "app/analysis/audit/study.h"
 #include "app/base/report_table.h"
 
-/// A study's estimates, for the window, the terminal and the report alike.
+/// These functions make the tables of a study's estimates, which the window, the CLI and the report share.
 namespace tiebreak {
 
 struct EstimateLine {
@@ -11,7 +11,7 @@ struct EstimateLine {
     Estimate estimate;
 };
 
-/// The same figures as a table, and as the lines of an interval plot.
+/// Holds one set of figures twice: as a table, and as the lines of an interval plot.
 struct EstimateTable {
     ReportTable table;
     std::vector<EstimateLine> lines;
@@ -22,23 +22,23 @@ struct Subgroup {
     QString query;
 };
 
-/// The values of a field that are commonest in the sample. Throws UsageError for a field that cannot group.
+/// Lists a field's commonest values in the sample. Throws UsageError for a field that cannot group.
 std::vector<Subgroup> subgroupsOf(const Study& study, const QString& fieldName, const Progress& progress);
-/// The source's fields that can, the codebook's facets first.
+/// Lists the source's fields by which records can be grouped, with the codebook's facets first.
 std::vector<Field> groupingFields(const SnapshotPtr& snapshot);
-/// The one that the sample was drawn for, else the first that is asked.
+/// Returns the class that the sample was drawn for, or else the first class that is asked about.
 Subject mainSubject(const Study& study);
 
 EstimateTable prevalenceByClass(const Study& study, const std::vector<Subject>& subjects, const QString& group,
                                 const Progress& progress);
 EstimateTable prevalenceByGroup(const Study& study, Subject subject, const std::vector<Subgroup>& groups,
                                 const Progress& progress);
-/// A line for each measure of each predictor.
+/// The table has a line for each measure of each predictor.
 EstimateTable accuracyInFull(const Study& study, Subject subject, const std::vector<Predictor>& predictors,
                              const QString& group, const Progress& progress);
-/// A row for each class and predictor, where a coded record is in the class or was said to be.
+/// The table has a row for each class and predictor. It omits classes that neither the coders nor the predictor chose.
 ReportTable accuracyInBrief(const Study& study, QuestionIndex question, const Progress& progress);
-/// The teachers, then their combinations.
+/// Lists the teachers, and then their combinations.
 std::vector<Predictor> allPredictors(const SnapshotPtr& snapshot, Subject subject);
 
 } // namespace tiebreak

@@ -2,7 +2,7 @@
 
 #include "app/query/catalog.h"
 
-/// Every Subject here names one class.
+/// Each Subject that these functions take must name one class, and not a whole question.
 namespace tiebreak {
 
 /// A machine's decision on one class, as the queries for its yes and for its no. Elsewhere it abstains.
@@ -15,11 +15,11 @@ struct Predictor {
 };
 
 std::vector<Predictor> teachersOf(const SnapshotPtr& snapshot, Subject subject);
-/// "candidate" and "consensus", where there are several teachers.
+/// Returns the predictors "candidate" and "consensus", or none if there is only one teacher.
 std::vector<Predictor> combinationsOf(const SnapshotPtr& snapshot, Subject subject);
-/// The teachers' thresholds, and what the combinations mean, in words.
+/// Describes the teachers' thresholds, and what their combinations mean.
 QString explainDecisions(const SnapshotPtr& snapshot, Subject subject);
-/// The teacher, if it said yes from this score up.
+/// Returns a predictor that says yes wherever the teacher's score reaches the threshold.
 Predictor atThreshold(const SnapshotPtr& snapshot, Subject subject, const Rater& teacher, double threshold);
 std::vector<Rater> scoringTeachers(const Snapshot& snapshot, Subject subject);
 

@@ -3,7 +3,7 @@
 #include "app/analysis/audit/study_progress.h"
 #include "app/base/report_table.h"
 
-/// A study's design and how far it has come, for the window, the terminal and the report alike.
+/// These functions make the tables of a study's design and progress, which the window, the CLI and the report share.
 namespace tiebreak {
 
 QString describe(Allocation allocation);
@@ -14,13 +14,13 @@ ReportTable designTable(const Sample& sample);
 /// Each indented line is part of the line above it, and the parts add up.
 ReportTable flowTable(const Study& study, const StudyProgress& studyProgress);
 ReportTable codersTable(const Study& study, const StudyProgress& studyProgress);
-/// Question by question, what became of the records on which the coders differ.
+/// Shows, for each question, what became of the records on which the coders differ.
 ReportTable disputesTable(const Study& study);
 
-/// One row for each question that is asked.
+/// The table has one row for each question that is asked.
 ReportTable agreementByQuestion(const Study& study);
 ReportTable agreementByStratum(const Study& study, Subject subject);
-/// The questions that are asked, in the order on screen.
+/// Lists the questions that are asked, in their order on screen.
 std::vector<QuestionIndex> askedQuestions(const Snapshot& snapshot);
 
 } // namespace tiebreak

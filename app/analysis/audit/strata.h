@@ -8,21 +8,21 @@ namespace tiebreak {
 
 inline constexpr std::size_t mostStrata = 200;
 
-/// Which stratum each record is in. The first whose query matches wins.
+/// Assigns each record to the first stratum whose query matches it.
 class Partition {
 public:
     /// Throws UsageError, naming the stratum whose query is wrong.
     Partition(const SnapshotPtr& snapshot, const QString& frame, const std::vector<Stratum>& strata,
               const Progress& progress);
 
-    /// Nothing for a record outside the frame.
+    /// A record outside the sampling frame has no stratum.
     std::optional<std::size_t> stratumOf(Row row) const
     {
         return strata_[row] < sizes_.size() ? std::optional<std::size_t>(strata_[row]) : std::nullopt;
     }
     const std::vector<Count>& sizes() const { return sizes_; }
     std::vector<Count> sizesWithin(const Selection& selection) const;
-    /// The mean over the records and the teachers that have a score; nothing for a stratum without any.
+    /// Returns each stratum's mean score over all records and teachers. A stratum without scores has none.
     std::vector<std::optional<double>> meanScores(const SnapshotPtr& snapshot, Subject subject,
                                                   const Progress& progress) const;
 

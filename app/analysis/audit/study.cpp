@@ -22,7 +22,7 @@ std::optional<Partition> unchangedPartition(const SnapshotPtr& snapshot, const S
             return partition;
         return std::nullopt;
     } catch (const UsageError&) {
-        // The codebook has changed since the draw.
+        // The codebook has changed since the draw, and no longer has what the sample names.
         return std::nullopt;
     }
 }

@@ -24,7 +24,7 @@ public:
     const SnapshotPtr& snapshot() const { return snapshot_; }
     const Codebook& codebook() const { return snapshot_->codebook(); }
     const Sample& sample() const { return sample_; }
-    /// In the shuffled order. Records that the source has lost are not among them.
+    /// They are in the shuffled order. Records that the source has lost are not among them.
     const std::vector<DrawnRecord>& records() const { return records_; }
     /// The sample's coders who have labeled any of its records.
     const std::vector<Rater>& coders() const { return coders_; }
@@ -36,13 +36,13 @@ public:
     /// Whether the record is in the class. It is unknown while the record has no final answer.
     std::optional<bool> truth(Row row, Subject subject) const;
     Count resolvedCount(QuestionIndex question) const;
-    /// The size of a group is unknown unless seesFrame().
+    /// Returns the number of records in a group, which is known only if seesFrame().
     std::optional<Count> population(const QString& group, const Progress& progress) const;
 
     Estimate prevalence(Subject subject, const QString& group, const Progress& progress) const;
     Accuracy accuracy(Subject subject, const Predictor& predictor, const QString& group,
                       const Progress& progress) const;
-    /// The coders' unweighted agreement, in one stratum or in all.
+    /// Computes the coders' unweighted agreement, in one stratum or in all.
     Agreement agreement(Subject subject, std::optional<std::size_t> stratum = {}) const;
 
 private:

@@ -34,7 +34,7 @@ struct Agreement {
     std::optional<double> fleissKappa;
     std::optional<double> krippendorffAlpha;
     std::optional<double> gwetAc1;
-    /// Rows are the first rater's classes. Empty for more than two raters.
+    /// Rows are the first rater's classes. It is empty for more than two raters.
     std::vector<std::vector<Count>> matrix;
     /// Why the kappas are undefined, if they are.
     Message undefinedReason;

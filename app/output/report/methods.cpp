@@ -18,7 +18,7 @@ QString targetOf(const Study& study)
     try {
         return describe(study.codebook(), requireOneClass(study.codebook(), study.sample().target));
     } catch (const UsageError&) {
-        // The codebook has changed since the draw.
+        // The codebook has changed since the draw, and no longer has what the sample names.
         return study.sample().target;
     }
 }

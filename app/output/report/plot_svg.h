@@ -4,7 +4,7 @@
 
 namespace tiebreak {
 
-/// Ticks from 0 to a round share that holds all the intervals.
+/// Returns axis ticks from 0 to a round share that is above all the intervals.
 std::vector<double> shareTicks(const std::vector<EstimateLine>& lines);
 
 QString plotSvg(const Document::Plot& plot);
