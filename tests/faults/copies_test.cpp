@@ -49,11 +49,6 @@ QStringList labeledIn(const QString& source)
     return idsWhere(openReview(source, Access::Read)->snapshot(), "is:labeled");
 }
 
-CliResult run(const QStringList& arguments, const QMap<QString, QString>& environment = {})
-{
-    return Program("tiebreak-cli", arguments, environment).finish();
-}
-
 QMap<QString, QString> anotherHome(const Sandbox& sandbox)
 {
     return {{"XDG_DATA_HOME", sandbox.path("other/data")}, {"XDG_CACHE_HOME", sandbox.path("other/cache")}};

@@ -34,11 +34,6 @@ private Q_SLOTS:
 
 namespace {
 
-CliResult run(const QStringList& arguments, const QMap<QString, QString>& environment = {})
-{
-    return Program("tiebreak-cli", arguments, environment).finish();
-}
-
 bool labelIn(Program& robot, Trial& trial, std::size_t count)
 {
     for (const auto& [id, genre] : trial.propose(count)) {

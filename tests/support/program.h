@@ -19,4 +19,10 @@ public:
     CliResult finish();
 };
 
+/// Runs tiebreak-cli to its end, as a Program.
+inline CliResult run(const QStringList& arguments, const QMap<QString, QString>& environment = {})
+{
+    return Program("tiebreak-cli", arguments, environment).finish();
+}
+
 } // namespace tiebreak::test

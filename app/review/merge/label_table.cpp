@@ -136,6 +136,13 @@ public:
         }
     }
 
+    /// Takes the columns that Tiebreak's own export has for this rater.
+    void addExported(const PlainRow& row, const std::string& rater)
+    {
+        const bool isDirect = rater.starts_with("direct-") && row.text(rater + ".kind") == "model";
+        add({row, rater + '.'}, toQString(isDirect ? rater.substr(rater.find('-') + 1) : rater), false);
+    }
+
     std::vector<IncomingLabel> labels;
 
 private:
@@ -192,10 +199,8 @@ Incoming readLabelTable(const Snapshot& snapshot, const MergeRequest& request, c
         TableReader reader(snapshot, request, table.has("id") ? "id" : idField);
         for (std::size_t at = begin; at < end; ++at) {
             const PlainRow row = std::move(table.rows[at]);
-            for (const std::string& rater : exported) {
-                const bool isDirect = rater.starts_with("direct-") && row.text(rater + ".kind") == "model";
-                reader.add({row, rater + '.'}, toQString(isDirect ? rater.substr(rater.find('-') + 1) : rater), false);
-            }
+            for (const std::string& rater : exported)
+                reader.addExported(row, rater);
             const QString named = toQString(row.text(namesModels ? "model" : "rater"));
             if (exported.empty())
                 reader.add({row}, named.isEmpty() ? request.rater : named, namesModels);

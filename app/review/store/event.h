@@ -6,6 +6,7 @@
 namespace tiebreak {
 
 /// Review files store these numbers. An event of a type that is not listed here is kept, and otherwise ignored.
+// NOLINTNEXTLINE(performance-enum-size): later versions may store higher numbers.
 enum class EventType : std::uint16_t {
     /// These are about one record. The subject is a rater, a curator, a sample's key or a ruling's basis.
     Label = 1,
