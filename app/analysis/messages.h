@@ -92,6 +92,9 @@ inline constexpr MessageKind twoCodersNeeded{"two_coders_needed", QT_TRANSLATE_N
 inline constexpr MessageKind nothingToCompare{"nothing_to_compare",
                                               QT_TRANSLATE_NOOP("Tr", "no record has two answers to compare")};
 inline constexpr MessageKind onlyOneClass{"only_one_class", QT_TRANSLATE_NOOP("Tr", "only one class was ever chosen")};
+inline constexpr MessageKind versionsUnchosen{
+    "versions_unchosen",
+    QT_TRANSLATE_N_NOOP("Tr", "On %Ln record(s), a label has two versions and nobody has chosen one.")};
 inline constexpr MessageKind curatorsLeftOut{
     "curators_left_out",
     QT_TRANSLATE_NOOP(

@@ -4,6 +4,7 @@
 #include "app/cli/terminal.h"
 #include "app/query/catalog.h"
 #include "app/query/rater_fields.h"
+#include "app/review/roster.h"
 
 namespace tiebreak::cli {
 namespace {
@@ -89,12 +90,15 @@ Row requireRecord(const Invocation& invocation, const Snapshot& snapshot)
 
 void commitAndReport(const Invocation& invocation, Review& review, const LabelEdit& edit, const QString& outcome)
 {
+    const SnapshotPtr before = review.snapshot();
     review.submit(EditLabels{{edit}});
     waitForBackup(review);
 
     const SnapshotPtr snapshot = review.snapshot();
     const Row row = findRow(*snapshot->index, edit.record).value();
     const LabelPtr label = snapshot->labels.at(row).labelOf(edit.raterId);
+    for (const Message& caution : label ? cautionsOnRosters(*before, *snapshot, row, *label) : std::vector<Message>())
+        warn(caution.text());
     const bool takesLabels = snapshot->index->files()[snapshot->index->locate(row).file].takesLabels;
     invocation.report(label ? parseJson(label->json) : Json(),
                       outcome +

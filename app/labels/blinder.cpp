@@ -10,7 +10,20 @@ bool isShownTo(const std::string& viewer, std::string_view raterId)
     return raterId == viewer || (isPerson(raterId) && viewer.starts_with(adjudicatorPrefix));
 }
 
-RecordLabels partShownTo(const std::string& viewer, RecordLabels labels)
+/// An outsider's label must not bring a sample's record before the adjudicator, whose decision enters the estimates.
+void dropOutsiders(const std::vector<Sample>& samples, RecordLabels& labels)
+{
+    if (labels.samples.empty())
+        return;
+    std::erase_if(labels.slots, [&](const LabelSlot& slot) {
+        return slot.asCoder() && std::ranges::none_of(samples, [&](const Sample& sample) {
+                   return labels.samples.contains(sample.name.toStdString()) &&
+                          sample.counts(std::string(personIn(slot.raterId)));
+               });
+    });
+}
+
+RecordLabels partShownTo(const std::string& viewer, const std::vector<Sample>& samples, RecordLabels labels)
 {
     std::erase_if(labels.slots, [&](const LabelSlot& slot) { return !isShownTo(viewer, slot.raterId); });
     std::erase_if(labels.drafts, [&](const auto& draft) {
@@ -18,7 +31,9 @@ RecordLabels partShownTo(const std::string& viewer, RecordLabels labels)
                (draft.first != draftOwner(viewer) && (!draft.first.empty() || viewer != curatorPrefix));
     });
     const bool isAdjudicator = viewer.starts_with(adjudicatorPrefix);
-    if (!isAdjudicator)
+    if (isAdjudicator)
+        dropOutsiders(samples, labels);
+    else
         labels.rulingBases.clear();
     for (auto& [name, membership] : labels.samples) {
         membership.stratum = 0;
@@ -41,10 +56,13 @@ SnapshotPtr Blinder::blind(const SnapshotPtr& whole)
                                                       : blindCodebook(whole->codebook(), whole->asked));
 
     const LabelBook none;
-    next.labels =
-        whole->labels.mapped([viewer = viewer_](const RecordLabels& labels) { return partShownTo(viewer, labels); },
-                             [this](std::string_view raterId) { return isShownTo(viewer_, raterId); },
-                             lastWhole_ ? lastWhole_->labels : none, lastBlind_ ? lastBlind_->labels : none);
+    const bool hasSameRosters =
+        lastWhole_ && std::ranges::equal(lastWhole_->samples, whole->samples, {}, &Sample::roster, &Sample::roster);
+    const auto hide = [viewer = viewer_, samples = std::make_shared<const std::vector<Sample>>(whole->samples)](
+                          const RecordLabels& labels) { return partShownTo(viewer, *samples, labels); };
+    next.labels = whole->labels.mapped(
+        hide, [this](std::string_view raterId) { return isShownTo(viewer_, raterId); },
+        hasSameRosters ? lastWhole_->labels : none, hasSameRosters ? lastBlind_->labels : none);
     for (const Sample& sample : whole->samples) {
         next.samples.push_back({.name = sample.name,
                                 .strata = {{.size = sample.frameSize(), .drawn = sample.drawn()}},

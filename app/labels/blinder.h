@@ -8,8 +8,8 @@ namespace tiebreak {
 /// other raters' labels are absent. Whatever reads only such a snapshot cannot leak them.
 class Blinder {
 public:
-    /// `viewer` is a rater's id. A curator sees their own labels, and an adjudicator those of all people. With an empty
-    /// id, no labels are left.
+    /// `viewer` is a rater's id. A curator sees their own labels, and an adjudicator those of all people but the
+    /// outsiders of a sample. With an empty id, no labels are left.
     explicit Blinder(std::string viewer = {}) : viewer_(std::move(viewer)) {}
 
     /// Works only on what has changed since the last call.

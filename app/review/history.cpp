@@ -28,6 +28,20 @@ Events historyOf(const Snapshot& snapshot, const ReviewStore& store, const Recor
         if (slot.inSource)
             add(eventFromSource(*slot.inSource));
     }
+    // A merge may bring an older revision last. Each rater's revisions are put in order, in the places that they have.
+    for (const LabelSlot& slot : labels.slots) {
+        const auto isOwn = [&](const Event& event) { return event.subject == slot.raterId; };
+        Events sorted;
+        std::ranges::copy_if(history, std::back_inserter(sorted), isOwn);
+        std::ranges::stable_sort(sorted, {}, [&](const Event& event) {
+            return std::pair(event.version, slot.current() && event.body == slot.current()->json);
+        });
+        auto next = sorted.begin();
+        for (Event& event : history) {
+            if (isOwn(event))
+                event = std::move(*next++);
+        }
+    }
     return history;
 }
 

@@ -66,16 +66,30 @@ inline constexpr MessageKind labelRepeated{
     "label_repeated", QT_TRANSLATE_NOOP("Tr", "The file has another label of this rater for this record, further up.")};
 inline constexpr MessageKind aboutLabel{"about_label", QT_TRANSLATE_NOOP("Tr", "%1, by %2: %3")};
 inline constexpr MessageKind twoVersionsMerged{
-    "two_versions_merged", QT_TRANSLATE_N_NOOP("Tr", "%Ln label(s) were changed in both copies. Both versions are kept "
-                                                     "until you choose one in the window or label the record again.")};
+    "two_versions_merged",
+    QT_TRANSLATE_N_NOOP("Tr",
+                        "Both copies changed %Ln label(s). Both versions are kept, and the one with more changes, "
+                        "or else the later one, is in use until you choose in the window or label the record again.")};
 inline constexpr MessageKind decisionsClash{
     "decisions_clash",
-    QT_TRANSLATE_N_NOOP("Tr", "Adjudicators decided %Ln record(s) differently without knowing of each "
-                              "other. Those records are back in the queue of conflicts.")};
+    QT_TRANSLATE_N_NOOP("Tr", "Adjudicators decided differently without knowing of each other, which "
+                              "puts %Ln record(s) back in the queue of conflicts.")};
 inline constexpr MessageKind decisionsOnOtherAnswers{
     "decisions_on_other_answers",
-    QT_TRANSLATE_N_NOOP("Tr",
-                        "%Ln adjudication(s) rest on other answers than the coders have here, and do not count.")};
+    QT_TRANSLATE_N_NOOP("Tr", "The coders’ answers here are not those that the adjudicator saw, so %Ln adjudication(s) "
+                              "will not count.")};
+inline constexpr MessageKind sampleRenamed{
+    "sample_renamed", QT_TRANSLATE_NOOP("Tr", "Both copies have a sample “%1”. The file’s is called “%2” here.")};
+inline constexpr MessageKind becameCoder{"became_coder",
+                                         QT_TRANSLATE_NOOP("Tr", "%1 now counts as a coder of the sample “%2”.")};
+inline constexpr MessageKind notACoder{
+    "not_a_coder",
+    QT_TRANSLATE_NOOP("Tr", "%1 is not a coder of the sample “%2”, so this label does not count there.")};
+inline constexpr MessageKind oldSamplesNotMerged{
+    "old_samples_not_merged",
+    QT_TRANSLATE_NOOP("Tr",
+                      "The file is from an earlier Tiebreak, so only its labels are merged, and not its sample “%1”. "
+                      "To bring that too, first save a label in that review with this version.")};
 inline constexpr MessageKind otherWorkMerged{
     "other_work_merged",
     QT_TRANSLATE_NOOP("Tr", "The file’s history, drafts, marks, samples and views are merged too.")};

@@ -1,6 +1,7 @@
 #include "app/review/roster.h"
 
 #include "app/base/text.h"
+#include "app/review/messages.h"
 
 namespace tiebreak {
 namespace {
@@ -8,6 +9,15 @@ namespace {
 void setSeat(Transaction& transaction, const Sample& sample, const std::string& curator, std::string_view body)
 {
     transaction.set(EventType::SampleCoder, seatOf(sample, curator), std::string(body));
+}
+
+bool answersAny(const Form& form, const Asked& asked)
+{
+    for (QuestionIndex question = 0; question < asked.size(); ++question) {
+        if (asked[question] && form.answer(question).isAnswered())
+            return true;
+    }
+    return false;
 }
 
 } // namespace
@@ -31,6 +41,8 @@ void Enlister::note(Row row, const LabelPtr& label)
     const RecordLabels& labels = snapshot.labels.at(row);
     for (const auto& [name, membership] : labels.samples) {
         const Sample& sample = snapshot.sample(toQString(name));
+        if (!answersAny(label->form, snapshot.askedIn(sample)))
+            continue;
         const auto coded = std::ranges::count_if(labels.curatorsLabels(), [&](const LabelPtr& other) {
             return other->raterId != label->raterId && sample.roster.contains(std::string(personIn(other->raterId)));
         });
@@ -94,6 +106,20 @@ void SetSampleCoders::applyTo(Transaction& transaction) const
     everyone.insert(coders.begin(), coders.end());
     for (const std::string& curator : everyone)
         setSeat(transaction, design, curator, coders.contains(curator) ? coderCounts : coderLeftOut);
+}
+
+std::vector<Message> cautionsOnRosters(const Snapshot& before, const Snapshot& after, Row row, const Label& label)
+{
+    std::vector<Message> cautions;
+    const std::string curator(personIn(label.raterId));
+    for (const auto& [name, membership] : after.labels.at(row).samples) {
+        const Sample& sample = after.sample(toQString(name));
+        if (label.isByCurator() && !sample.counts(curator))
+            cautions.push_back(msg::notACoder(curator, name));
+        else if (sample.roster.contains(curator) && !before.sample(sample.name).roster.contains(curator))
+            cautions.push_back(msg::becameCoder(curator, name));
+    }
+    return cautions;
 }
 
 std::set<std::string> curatorsIn(const Snapshot& snapshot, const Sample& sample)

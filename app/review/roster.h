@@ -5,7 +5,8 @@
 /// Decides who is a coder of a sample. Only its coders' labels enter its progress and its estimates.
 namespace tiebreak {
 
-/// Watches the labels that a command makes, and adds their curators to a sample's roster in two cases:
+/// Watches the labels that a command makes, and adds their curators to a sample's roster in two cases. A label must
+/// answer one of the sample's questions to count for either.
 /// - They label a record that still lacks a coder, without seeing predictions, and either the sample still has a place
 ///   for a coder or they have set out to code it.
 /// - They have labeled half of the sample, and either did not see predictions or the sample still has a place.
@@ -50,6 +51,9 @@ struct SetSampleCoders {
 
     void applyTo(Transaction& transaction) const;
 };
+
+/// Tells a curator whose label is on a sample's record that they have just become its coder, or are none.
+std::vector<Message> cautionsOnRosters(const Snapshot& before, const Snapshot& after, Row row, const Label& label);
 
 /// The names of the curators who have labeled any record of the sample.
 std::set<std::string> curatorsIn(const Snapshot& snapshot, const Sample& sample);

@@ -16,9 +16,16 @@ void AskQuestions::applyTo(Transaction& transaction) const
     }
     if (sample.isEmpty())
         return;
-    Sample changed = transaction.snapshot().sample(sample);
-    changed.questions = keysOf(codebook, asked);
-    transaction.set(EventType::Sample, changed.key, sampleToText(changed));
+    // A number that only tells two samples apart is stored too, so that they cannot trade names.
+    const std::string changedKey = transaction.snapshot().sample(sample).key;
+    for (Sample design : transaction.snapshot().samples) {
+        const bool isNumbered =
+            sampleFromText(transaction.settings().value(EventType::Sample, design.key)).name != design.name;
+        if (design.key == changedKey)
+            design.questions = keysOf(codebook, asked);
+        if (design.key == changedKey || isNumbered)
+            transaction.set(EventType::Sample, design.key, sampleToText(design));
+    }
 }
 
 void SaveView::applyTo(Transaction& transaction) const

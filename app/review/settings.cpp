@@ -24,6 +24,8 @@ std::string Settings::value(EventType type, std::string_view subject) const
 
 void Settings::set(EventType type, const std::string& subject, const std::string& body)
 {
+    if (type == EventType::Sample && std::ranges::count(sampleKeys_, subject) == 0)
+        sampleKeys_.push_back(subject);
     if (body.empty())
         values_[type].erase(subject);
     else
@@ -45,7 +47,10 @@ std::vector<Sample> Settings::samples() const
 {
     std::vector<Sample> samples;
     std::set<QString> taken;
-    for (const auto& [key, design] : all(EventType::Sample)) {
+    for (const std::string& key : sampleKeys_) {
+        const std::string design = value(EventType::Sample, key);
+        if (design.empty())
+            continue;
         Sample& sample = samples.emplace_back(sampleFromText(design));
         sample.key = key;
         const QString name = sample.name;

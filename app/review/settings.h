@@ -20,11 +20,14 @@ public:
     void set(EventType type, const std::string& subject, const std::string& body);
 
     Asked asked(const Codebook& codebook) const;
-    /// They are sorted by name. If two copies of the review each drew a sample under one name, one gets a number.
+    /// They are sorted by name. If two copies of the review each drew a sample under one name, the one that came here
+    /// later gets a number.
     std::vector<Sample> samples() const;
 
 private:
     std::map<EventType, Values> values_;
+    /// They are in the order in which their designs were stored.
+    std::vector<std::string> sampleKeys_;
 };
 
 /// The bodies of events of the types Question and SampleCoder.

@@ -3315,27 +3315,6 @@ avec des métadonnées d’OpenAlex (CC0).</translation>
         <source>Some permissions or attributes of %1 could not be kept.</source>
         <translation>Certains droits ou attributs de %1 n’ont pas pu être conservés.</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln label(s) were changed in both copies. Both versions are kept until you choose one in the window or label the record again.</source>
-        <translation>
-            <numerusform>%Ln étiquette a été modifiée dans les deux copies. Les deux versions sont conservées jusqu’à ce que vous en choisissiez une dans la fenêtre ou étiquetiez de nouveau la notice.</numerusform>
-            <numerusform>%Ln étiquettes ont été modifiées dans les deux copies. Les deux versions sont conservées jusqu’à ce que vous en choisissiez une dans la fenêtre ou étiquetiez de nouveau la notice.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Adjudicators decided %Ln record(s) differently without knowing of each other. Those records are back in the queue of conflicts.</source>
-        <translation>
-            <numerusform>Des arbitres ont tranché %Ln notice différemment, à l’insu l’un de l’autre. Elle retourne dans la file des conflits.</numerusform>
-            <numerusform>Des arbitres ont tranché %Ln notices différemment, à l’insu l’un de l’autre. Elles retournent dans la file des conflits.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln adjudication(s) rest on other answers than the coders have here, and do not count.</source>
-        <translation>
-            <numerusform>%Ln arbitrage repose sur d’autres réponses que celles des codeurs ici, et ne compte pas.</numerusform>
-            <numerusform>%Ln arbitrages reposent sur d’autres réponses que celles des codeurs ici, et ne comptent pas.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The file’s history, drafts, marks, samples and views are merged too.</source>
         <translation>L’historique, les brouillons, les marques, les échantillons et les vues du fichier sont aussi fusionnés.</translation>
@@ -3371,6 +3350,54 @@ avec des métadonnées d’OpenAlex (CC0).</translation>
     <message>
         <source>Each sample keeps its own questions.</source>
         <translation>Chaque échantillon garde ses propres questions.</translation>
+    </message>
+    <message numerus="yes">
+        <source>On %Ln record(s), a label has two versions and nobody has chosen one.</source>
+        <translation>
+            <numerusform>Sur %Ln notice, une étiquette a deux versions et personne n’a choisi.</numerusform>
+            <numerusform>Sur %Ln notices, une étiquette a deux versions et personne n’a choisi.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Both copies changed %Ln label(s). Both versions are kept, and the one with more changes, or else the later one, is in use until you choose in the window or label the record again.</source>
+        <translation>
+            <numerusform>Les deux copies ont modifié %Ln étiquette. Les deux versions sont conservées&#xa0;; la plus souvent modifiée, ou sinon la plus récente, est en usage jusqu’à ce que vous choisissiez dans la fenêtre ou étiquetiez de nouveau la notice.</numerusform>
+            <numerusform>Les deux copies ont modifié %Ln étiquettes. Les deux versions sont conservées&#xa0;; la plus souvent modifiée, ou sinon la plus récente, est en usage jusqu’à ce que vous choisissiez dans la fenêtre ou étiquetiez de nouveau la notice.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Adjudicators decided differently without knowing of each other, which puts %Ln record(s) back in the queue of conflicts.</source>
+        <translation>
+            <numerusform>Des arbitres ont tranché différemment, à l’insu l’un de l’autre, ce qui renvoie %Ln notice dans la file des conflits.</numerusform>
+            <numerusform>Des arbitres ont tranché différemment, à l’insu l’un de l’autre, ce qui renvoie %Ln notices dans la file des conflits.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The coders’ answers here are not those that the adjudicator saw, so %Ln adjudication(s) will not count.</source>
+        <translation>
+            <numerusform>Les réponses des codeurs ici ne sont pas celles que l’arbitre a vues&#xa0;; %Ln arbitrage ne comptera donc pas.</numerusform>
+            <numerusform>Les réponses des codeurs ici ne sont pas celles que l’arbitre a vues&#xa0;; %Ln arbitrages ne compteront donc pas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Both copies have a sample “%1”. The file’s is called “%2” here.</source>
+        <translation>Les deux copies ont un échantillon «&#xa0;%1&#xa0;». Celui du fichier s’appelle ici «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 now counts as a coder of the sample “%2”.</source>
+        <translation>%1 compte désormais parmi les codeurs de l’échantillon «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 is not a coder of the sample “%2”, so this label does not count there.</source>
+        <translation>%1 ne fait pas partie des codeurs de l’échantillon «&#xa0;%2&#xa0;»&#xa0;; cette étiquette n’y compte donc pas.</translation>
+    </message>
+    <message>
+        <source>The file is from an earlier Tiebreak, so only its labels are merged, and not its sample “%1”. To bring that too, first save a label in that review with this version.</source>
+        <translation>Le fichier vient d’une version antérieure de Tiebreak&#xa0;; seules ses étiquettes sont fusionnées, et non son échantillon «&#xa0;%1&#xa0;». Pour le reprendre aussi, enregistrez d’abord une étiquette dans cette révision avec la présente version.</translation>
+    </message>
+    <message>
+        <source>The review file lacks work that your backup holds, so another copy has probably replaced it. That work is part of the review again.</source>
+        <translation>Il manque au fichier de révision du travail que contient votre sauvegarde&#xa0;; une autre copie l’a sans doute remplacé. Ce travail fait de nouveau partie de la révision.</translation>
     </message>
 </context>
 <context>
@@ -5190,6 +5217,10 @@ Seules les différences sont affichées. Les deux versions restent dans l’hist
     <message>
         <source>The &amp;Other Version</source>
         <translation>L’&amp;autre version</translation>
+    </message>
+    <message>
+        <source>Labeled on %1</source>
+        <translation>Étiquetée le %1</translation>
     </message>
 </context>
 <context>

@@ -16,6 +16,7 @@ private Q_SLOTS:
     void aTableListsWhatItCannotTake();
     void noColumnIsPassedOverInSilence();
     void aModelStaysAModel();
+    void aNameInTwoCasesIsOneRater();
     void aDifferingRowWaitsForAChoice();
     void anyOrderOfCopiesGivesTheLatest();
     void aReviewFileCarriesRemovals();
@@ -120,6 +121,16 @@ void MergeTest::aTableListsWhatItCannotTake()
                     "holds no labels");
     VERIFY_CONTAINS(failureOf([&] { mergeFile(*review, {sandbox.write("v.csv", "id,genre\nDEMO0000001,other\n")}); }),
                     "whose labels");
+}
+
+void MergeTest::aNameInTwoCasesIsOneRater()
+{
+    const Sandbox sandbox;
+    const auto review = openReview(sandbox.demo(3));
+    const QString table = sandbox.write("t.csv", "id,rater,genre\nDEMO0000001,Ann,review\nDEMO0000002,ANN,other\n");
+    QCOMPARE(mergeFile(*review, {table}), "2 0 0 0");
+    QCOMPARE(review->snapshot()->labels.raterIds().count("human:ANN"), 0U);
+    QCOMPARE(idsWhere(review->snapshot(), "by:Ann").size(), 2);
 }
 
 void MergeTest::aModelStaysAModel()

@@ -1,4 +1,5 @@
 #include "app/base/text.h"
+#include "app/labels/blinder.h"
 #include "tests/support/sandbox.h"
 
 using namespace tiebreak;
@@ -13,6 +14,7 @@ private Q_SLOTS:
     void aWholeStudy();
     void aStudyOfOneQuestion();
     void onlyTheRosterCountsInASample();
+    void aMergeKeepsTheSampleAndItsCoders();
     void aNewQuestionLeavesASampleFinished();
     void aModelThatIsNamedLikeATeacher();
     void wrongUsageIsRefused();
@@ -125,6 +127,37 @@ void StudyTest::aStudyOfOneQuestion()
 
     QCOMPARE(cli({"sample", source, "--name", "s", "--ask", "genre", "--json"}).json()["flow"]["agreed"], 3);
     QCOMPARE(cli({"sample", source, "--name", "s", "--ask", "genre,gnere"}).exitCode, 2);
+}
+
+void StudyTest::aMergeKeepsTheSampleAndItsCoders()
+{
+    const Sandbox sandbox;
+    const QString ours = sandbox.demo(4);
+    cli({"sample", ours, "--name", "s", "--size", "4", "--seed", "1", "--coders", "2", "--ask", "genre"});
+    const QString copy = sandbox.demo(4, "copy.jsonl");
+    sandbox.write("copy.jsonl.tiebreak", bytesOf(ours + ".tiebreak"));
+    const auto set = [](const QString& source, const QString& curator, const QString& answer) {
+        return cli({"label", source, "DEMO0000001", "--curator", curator, "--set", answer}).err;
+    };
+    QCOMPARE(set(ours, "dan", "about_ca_topic=yes"), "");
+    VERIFY_CONTAINS(set(ours, "ann", "genre=review"), "ann now counts as a coder");
+    set(ours, "bob", "genre=review");
+    VERIFY_CONTAINS(set(ours, "eve", "genre=other"), "eve is not a coder");
+    set(copy, "cat", "genre=other");
+    const auto flow = [&] { return toText(cli({"sample", ours, "--name", "s", "--json"}).json()["flow"]); };
+    const std::string before = flow();
+    QCOMPARE(cli({"import-labels", ours, copy + ".tiebreak"}).exitCode, 0);
+    QCOMPARE(flow(), before);
+    QCOMPARE(idsWhere(Blinder("adjudicated:lead").blind(openReview(ours)->snapshot()), "is:conflict"), QStringList());
+
+    for (const QString& seed : QStringList{"2", "3", "4", "5"}) {
+        const QString other = sandbox.demo(4, seed + ".jsonl");
+        cli({"sample", other, "--name", "s", "--size", "2", "--seed", seed});
+        VERIFY_CONTAINS(cli({"import-labels", ours, other + ".tiebreak"}).err, "is called “s-" + seed);
+        QCOMPARE(flow(), before);
+    }
+    cli({"sample", ours, "--name", "s", "--ask", "genre,about_ca_topic"});
+    QCOMPARE(cli({"list", ours, "--where", "sample:s", "--count"}).out, "4\n");
 }
 
 void StudyTest::onlyTheRosterCountsInASample()

@@ -18,6 +18,8 @@ private Q_SLOTS:
     void anOlderReviewFileHidesNothing();
     void aConflictedCopyIsTakenIn();
     void oneLabelChangedInTwoCopiesKeepsBothVersions();
+    void undoingAMergeTakesNothingFromTheColleague_data();
+    void undoingAMergeTakesNothingFromTheColleague();
     void workDoneWhileTheFolderWasReadOnlyStays();
     void restoringBringsBackTheCodebook();
     void theReviewFileIsAsPrivateAsTheSource_data();
@@ -141,6 +143,34 @@ void CopiesTest::oneLabelChangedInTwoCopiesKeepsBothVersions()
     const auto reopened = openReview(here, Access::Read);
     QVERIFY(reopened->snapshot()->labels.rowsWithTwoVersions().empty());
     QVERIFY(entryOf(*reopened, "r2", "ann")["included"] == other["included"]);
+}
+
+void CopiesTest::undoingAMergeTakesNothingFromTheColleague_data()
+{
+    QTest::addColumn<QString>("arrival");
+    QTest::newRow("as a conflicted copy") << "there/s.jsonl (conflicted copy).tiebreak";
+    QTest::newRow("over their review file") << "there/s.jsonl.tiebreak";
+}
+
+void CopiesTest::undoingAMergeTakesNothingFromTheColleague()
+{
+    QFETCH(QString, arrival);
+    const Sandbox sandbox;
+    const QString here = mosses(sandbox);
+    include(here, "r1");
+    const QString there = syncedCopyOf(sandbox, here);
+    include(there, "r2", "bob");
+    QCOMPARE(run({"import-labels", here, there + ".tiebreak"}).exitCode, 0);
+    // A copy that knows of the merge is only behind, so the undo holds against it.
+    sandbox.write("here/s.jsonl (conflicted copy).tiebreak", bytesOf(here + ".tiebreak"));
+    QCOMPARE(run({"undo-import", here}).exitCode, 0);
+    QCOMPARE(labeledIn(here), QStringList{"r1"});
+
+    sandbox.write(arrival, bytesOf(here + ".tiebreak"));
+    QCOMPARE(labeledIn(there), QStringList({"r1", "r2"}));
+    QCOMPARE(run({"save", there}).exitCode, 0);
+    QCOMPARE(bytesOf(there).count("human:bob"), 1);
+    QCOMPARE(labeledIn(there), QStringList({"r1", "r2"}));
 }
 
 void CopiesTest::workDoneWhileTheFolderWasReadOnlyStays()

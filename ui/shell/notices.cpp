@@ -7,7 +7,9 @@
 #include "widgets/layouts.h"
 #include "widgets/toast.h"
 
+#include <QDateTime>
 #include <QFileInfo>
+#include <QPointer>
 #include <QPushButton>
 
 namespace tiebreak {
@@ -144,11 +146,22 @@ void Notices::chooseVersion()
     session_.navigator.goTo(rows.front());
     const LabelSlot& slot = *std::ranges::find_if(snapshot->labels.at(rows.front()).slots, &LabelSlot::hasTwoVersions);
     const auto describe = [&](const LabelPtr& label, const LabelPtr& other) {
-        return label ? summarize(snapshot->codebook(), label->form, other ? &other->form : nullptr) : tr("No label");
+        if (!label)
+            return tr("No label");
+        const QDateTime time = QDateTime::fromString(toQString(label->labeledAt), Qt::ISODateWithMs).toLocalTime();
+        return summarize(snapshot->codebook(), label->form, other ? &other->form : nullptr) +
+               (time.isValid() ? '\n' + tr("Labeled on %1").arg(QLocale().toString(time, QLocale::ShortFormat))
+                               : QString());
     };
     const auto choose = [this, record = identify(*snapshot->index, rows.front()),
                          raterId = slot.raterId](bool takesOther) {
-        return [=, this] { session_.review.submit(ChooseVersion{record, raterId, takesOther}); };
+        return [=, this] {
+            session_.review.submit(ChooseVersion{record, raterId, takesOther},
+                                   [notices = QPointer(this)](bool isStored) {
+                                       if (isStored && notices)
+                                           notices->chooseVersion();
+                                   });
+        };
     };
     const QString comparison =
         slot.rival ? tr("%1\n\nIn use now:\n%2\n\nThe other version:\n%3\n\nOnly what differs is shown. Both versions "

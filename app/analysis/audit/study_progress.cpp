@@ -83,6 +83,12 @@ std::vector<Message> cautionsOn(const Study& study, const StudyProgress& studyPr
     for (const StudyProgress::Coder& coder : studyProgress.coders)
         sighted += coder.sighted;
     add(sighted, msg::predictionsWereShown);
+    add(std::ranges::count_if(study.records(),
+                              [&](const DrawnRecord& record) {
+                                  return std::ranges::any_of(study.snapshot()->labels.at(record.row).slots,
+                                                             &LabelSlot::hasTwoVersions);
+                              }),
+        msg::versionsUnchosen);
     if (!study.leftOut().empty())
         cautions.push_back(cautionOnLeftOut(study));
     if (!study.sample().isAdopted() && !study.seesFrame())

@@ -52,6 +52,12 @@ bool EventUnion::isWanted(const Event& event) const
     case EventType::MergeSteps:
     case EventType::Migration: return false;
     case EventType::Question: return isCopyOfOurs_;
+    // A place that was free in the other copy may be taken here. The labels then decide whether their curator joins.
+    case EventType::SampleCoder:
+        return event.body != coderCounts ||
+               std::ranges::none_of(transaction_.snapshot().samples, [&](const Sample& one) {
+                   return event.subject.starts_with(seatOf(one, {})) && one.roster.size() >= one.coders;
+               });
     // A sample stays whole, even if some of its records are missing here.
     case EventType::SampleMember: return true;
     // A mark without a name belongs to whoever opens the review.

@@ -138,6 +138,12 @@ Incoming labelsIn(const Snapshot& snapshot, const EventLog& log, const QString& 
     if (isCurrentFormat) {
         incoming.reviewId = log.header.reviewId;
         std::ranges::copy_if(log.events, std::back_inserter(incoming.otherEvents), std::not_fn(isOfLabel));
+    } else {
+        Events designs;
+        std::ranges::copy_if(log.events, std::back_inserter(designs),
+                             [](const Event& event) { return event.type == EventType::Sample; });
+        for (const Sample& sample : Settings(designs).samples())
+            incoming.samplesLeftBehind << sample.name;
     }
     return incoming;
 }

@@ -47,6 +47,8 @@ struct Incoming {
     /// These two are known only of a review file in the current format. The events are all but those of labels.
     std::string reviewId;
     Events otherEvents;
+    /// The names of the samples in a review file of an older format.
+    QStringList samplesLeftBehind;
 };
 
 /// The row that a record of another file stands for.

@@ -87,13 +87,15 @@ public:
     }
 
 private:
-    /// A name in another case is the same rater.
+    /// A name in another case is the same rater. The review's spelling wins, and otherwise the first that is met.
     const std::string& spelledAsHere(const std::string& raterId)
     {
-        const auto [spelling, isNew] = spellings_.try_emplace(raterId, raterId);
-        if (const auto& known = snapshot_.labels.raterIds(); isNew && !known.contains(raterId)) {
-            if (const auto namesake = std::ranges::find(known, caseFolded(raterId), caseFolded);
-                namesake != known.end())
+        const auto& known = snapshot_.labels.raterIds();
+        if (known.contains(raterId))
+            return raterId;
+        const auto [spelling, isNew] = spellings_.try_emplace(caseFolded(raterId), raterId);
+        if (isNew) {
+            if (const auto namesake = std::ranges::find(known, spelling->first, caseFolded); namesake != known.end())
                 spelling->second = *namesake;
         }
         return spelling->second;
@@ -144,10 +146,10 @@ private:
         const bool isTaken = joined.revision() > ours.revision() || !saysTheSame(joined.current(), ours.current());
         if (isTaken)
             noteTaken(row, theirs.events.back().recordKey(), ours, joined);
-        if (isTie && !saysTheSame(ours.current(), theirs.label))
-            return &MergeCounts::differing;
         if (isTaken)
             return ours.current() ? &MergeCounts::updated : &MergeCounts::added;
+        if (isTie && !saysTheSame(ours.current(), theirs.label))
+            return &MergeCounts::differing;
         return isTie ? &MergeCounts::same : &MergeCounts::older;
     }
 
@@ -223,7 +225,28 @@ private:
             cautions.push_back(msg::otherWorkMerged());
         if (twoVersionCount_ > 0)
             cautions.push_back(msg::twoVersionsMerged(twoVersionCount_));
+        addCautionsOnSamples();
         addCautionsOnDecisions();
+    }
+
+    void addCautionsOnSamples()
+    {
+        std::vector<Message>& cautions = outcome_.cautions;
+        const std::vector<Sample> samples = transaction_.settings().samples();
+        for (const Sample& sample : samples) {
+            const auto before = std::ranges::find(snapshot_.samples, sample.key, &Sample::key);
+            const QString given = sampleFromText(transaction_.settings().value(EventType::Sample, sample.key)).name;
+            if (before == snapshot_.samples.end() && given != sample.name)
+                cautions.push_back(msg::sampleRenamed(given, sample.name));
+            for (const std::string& coder : sample.roster) {
+                if (sample.roster.size() > sample.coders && before != snapshot_.samples.end() && !before->counts(coder))
+                    cautions.push_back(msg::becameCoder(coder, sample.name));
+            }
+        }
+        for (const QString& name : incoming_.samplesLeftBehind) {
+            if (!request_.isRestoring && std::ranges::count(samples, name, &Sample::name) == 0)
+                cautions.push_back(msg::oldSamplesNotMerged(name));
+        }
     }
 
     void addCautionsOnDecisions()

@@ -37,6 +37,11 @@ inline constexpr MessageKind deleteStaleLock{"delete_stale_lock",
 inline constexpr MessageKind readFromBackup{
     "read_from_backup",
     QT_TRANSLATE_NOOP("Tr", "Labels were read from the source and the backup instead. The damaged file is kept.")};
+inline constexpr MessageKind workTakenFromBackup{
+    "work_taken_from_backup",
+    QT_TRANSLATE_NOOP("Tr",
+                      "The review file lacks work that your backup holds, so another copy has probably replaced it. "
+                      "That work is part of the review again.")};
 inline constexpr MessageKind workTakenIn{
     "work_taken_in",
     QT_TRANSLATE_NOOP("Tr", "%1 held work that the review file lacked. It is now part of this review.")};

@@ -3,6 +3,7 @@
 #include "app/review/store/earlier_backups.h"
 #include "app/review/store/messages.h"
 #include "app/review/store/places.h"
+#include "app/review/store/undone_merges.h"
 
 #include <QDir>
 
@@ -108,6 +109,9 @@ private:
         if (!log_)
             index(file_.readLog().events);
         const std::size_t countBefore = log_->size();
+        for (const Events& kept :
+             {labelsKeptDespiteUndo(*log_, other.events), labelsKeptDespiteUndo(other.events, *log_)})
+            other.events.insert(other.events.end(), kept.begin(), kept.end());
         for (Event& event : other.events) {
             if (!ids_.insert(event.id).second)
                 continue;
@@ -162,7 +166,8 @@ private:
         }
         const std::uint64_t stamp = log.header.stamp;
         if (takeIn(std::move(log)) && kind != Kind::OtherPlace && result_.report.damage.isEmpty())
-            result_.report.notices.push_back(msg::workTakenIn(path));
+            result_.report.notices.push_back(kind == Kind::Backup ? msg::workTakenFromBackup()
+                                                                  : msg::workTakenIn(path));
         if (kind != Kind::Backup)
             ours.absorbed.insert(stamp);
     }
