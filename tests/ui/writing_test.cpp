@@ -1,3 +1,4 @@
+#include "app/base/pool.h"
 #include "tests/support/driver.h"
 #include "ui/common/file_task.h"
 #include "widgets/banner.h"
@@ -26,9 +27,9 @@ class StalledPool {
 public:
     StalledPool()
     {
-        QThreadPool* pool = &Task::sharedPool();
-        for (int thread = 0; thread < pool->maxThreadCount(); ++thread)
-            pool->start([gate = gate_] {
+        QThreadPool& pool = Task::sharedPool();
+        for (int thread = 0; thread < pool.maxThreadCount(); ++thread)
+            startOn(pool, [gate = gate_] {
                 gate->acquire();
                 gate->release();
             });
