@@ -91,8 +91,8 @@ private:
     const std::string& spelledAsHere(const std::string& raterId)
     {
         const auto& known = snapshot_.labels.raterIds();
-        if (known.contains(raterId))
-            return raterId;
+        if (const auto exact = known.find(raterId); exact != known.end())
+            return *exact;
         const auto [spelling, isNew] = spellings_.try_emplace(caseFolded(raterId), raterId);
         if (isNew) {
             if (const auto namesake = std::ranges::find(known, spelling->first, caseFolded); namesake != known.end())
