@@ -25,9 +25,23 @@ install_dependencies() {
     install_packages "${packages[@]}"
 }
 
+# Puts conda-forge's DuckDB beside the programs, if micromamba is there to fetch it. Only Parquet needs it.
+install_duckdb() {
+    [[ ! -x $root/build/bin/duckdb ]] && command -v micromamba >/dev/null || return 0
+    echo "Installing: duckdb-cli" >&2
+    if micromamba create --yes --quiet --prefix "$root/build/duckdb" --override-channels --channel conda-forge \
+        'duckdb-cli>=1.5,<2' >&2; then
+        mkdir -p "$root/build/bin"
+        ln -sf ../duckdb/bin/duckdb "$root/build/bin/duckdb"
+    else
+        echo "DuckDB could not be installed. Everything but Parquet works without it." >&2
+    fi
+}
+
 # Builds the named targets, or all of them, into build/.
 build() {
     install_dependencies
+    install_duckdb
     cmake -S "$root" --preset default --log-level=WARNING >/dev/null
     cmake --build "$root/build" ${1:+--target} "$@" >&2
 }

@@ -1,5 +1,5 @@
 file(GLOB resource_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-    codebooks/*.json demo/*.json icons/*.svg samples/*.txt)
+    codebooks/*.json formats/*.json demo/*.json icons/*.svg samples/*.txt)
 
 add_library(tiebreak_resources STATIC)
 target_link_libraries(tiebreak_resources PRIVATE Qt6::Core)

@@ -35,14 +35,15 @@ CachePaths cachePathsOf(const QString& source)
     return {stem + ".columns", stem + ".manifest"};
 }
 
-QString convertedPathOf(const QString& path, const platform::FileStamp& stamp)
+QString convertedPathOf(const QString& path, const platform::FileStamp& stamp, std::string_view options)
 {
     // Raise this with any change to what conversion writes, so that older copies are not reused.
-    constexpr std::uint64_t convertedLayout = 2;
+    constexpr std::uint64_t convertedLayout = 3;
     const std::uint64_t state = mixBits(mixBits(stamp.size + stamp.inode) + stamp.modifiedNs) + stamp.changedNs;
     return stemOf(path) + '-' +
-           toQString(toHex(mixBits(mixBits(state) + convertedLayout) ^ hashBytes(version().toStdString()))) +
-           "-%1.lines";
+           toQString(
+               toHex(mixBits(mixBits(state) + convertedLayout) ^ hashBytes(version().toStdString().append(options)))) +
+           ".lines";
 }
 
 QString cacheTemporaryTemplate()

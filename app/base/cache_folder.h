@@ -15,8 +15,8 @@ struct CachePaths {
 };
 
 CachePaths cachePathsOf(const QString& source);
-/// Returns the path of the converted copy of this version of a file. The caller replaces "%1" with the copy's size.
-QString convertedPathOf(const QString& path, const platform::FileStamp& stamp);
+/// Returns the path of the converted copy of this version of a file, when it is read with these options.
+QString convertedPathOf(const QString& path, const platform::FileStamp& stamp, std::string_view options);
 /// Returns a name template for a QTemporaryFile in the cache folder.
 QString cacheTemporaryTemplate();
 

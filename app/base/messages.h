@@ -39,5 +39,13 @@ inline constexpr MessageKind jsonNumberTooLarge{"json_number_too_large",
 inline constexpr MessageKind jsonInvalid{"json_invalid", QT_TRANSLATE_NOOP("Tr", "it is not valid JSON")};
 inline constexpr MessageKind possibleNames{"possible_names", QT_TRANSLATE_NOOP("Tr", "It can be: %1.")};
 inline constexpr MessageKind nearestName{"nearest_name", QT_TRANSLATE_NOOP("Tr", "Did you mean “%1”?")};
+inline constexpr MessageKind duckdbMissing{
+    "duckdb_missing",
+    QT_TRANSLATE_NOOP(
+        "Tr", "Parquet needs the program DuckDB, which was not found. Install it, as with “micromamba install -c "
+              "conda-forge duckdb-cli” or from duckdb.org, and put it on the PATH or name it in TIEBREAK_DUCKDB.")};
+inline constexpr MessageKind duckdbFailed{
+    "duckdb_failed",
+    QT_TRANSLATE_NOOP("Tr", "The Parquet file is damaged, encrypted or too large to handle. DuckDB says: %1")};
 
 } // namespace tiebreak::msg

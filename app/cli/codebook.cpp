@@ -9,7 +9,7 @@ void runCodebook(const Invocation& invocation)
 {
     std::string text;
     try {
-        text = Review({invocation.argument(0), {invocation.value("codebook")}, Access::Preview}, {})
+        text = Review({invocation.argument(0), invocation.codebookRequest(), Access::Preview}, {})
                    .snapshot()
                    ->codebook()
                    .text;

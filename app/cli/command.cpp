@@ -59,9 +59,16 @@ std::uint64_t Invocation::wholeNumber(const QString& option) const
     return number;
 }
 
+CodebookRequest Invocation::codebookRequest(const std::string& text) const
+{
+    return {.path = value("codebook"),
+            .text = text,
+            .reading = {.encoding = value("encoding"), .delimiter = value("delimiter"), .sheet = value("sheet")}};
+}
+
 std::unique_ptr<Review> Invocation::open(Access access, const std::string& codebookText) const
 {
-    auto review = std::make_unique<Review>(OpenOptions{argument(0), {value("codebook"), codebookText}, access},
+    auto review = std::make_unique<Review>(OpenOptions{argument(0), codebookRequest(codebookText), access},
                                            ProgressLine(Tr::tr("Reading")).progress());
     warnOfReview(review->state());
     if (isSet("strict") && review->snapshot()->index->hasSkipped())

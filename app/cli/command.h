@@ -30,6 +30,8 @@ public:
     QString required(const QString& option) const;
     std::uint64_t wholeNumber(const QString& option) const;
 
+    /// Reads the options that say how to read the source.
+    CodebookRequest codebookRequest(const std::string& text = {}) const;
     /// Opens the first argument and warns of its problems. With --strict, a skipped record is a failure.
     std::unique_ptr<Review> open(Access access, const std::string& codebookText = {}) const;
     /// Prints `json` if --json was given, and otherwise `text`.

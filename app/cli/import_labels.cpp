@@ -54,6 +54,9 @@ void runImportLabels(const Invocation& invocation)
                        {"unknown_ids", outcome.unknownIds.size()},
                        {"rejected", outcome.rejected.size()}},
                       parts.join("\n\n"));
+    if (outcome.total.imported() + outcome.total.same + outcome.total.older + outcome.total.differing == 0 &&
+        !outcome.rejected.empty())
+        throw Error(Tr::tr("No label of the file could be taken."));
 }
 
 void runUndoImport(const Invocation& invocation)

@@ -35,6 +35,14 @@ void runInfo(const Invocation& invocation)
 
     addCount("records", Tr::tr("Records"), index.rowCount());
     addCount("files", Tr::tr("Files"), index.files().size());
+    if (index.files().size() == 1) {
+        const FileFacts facts = index.files().front().open()->facts();
+        json["read_as"] = {{"format", facts.format.toStdString()},
+                           {"encoding", facts.encoding.toStdString()},
+                           {"delimiter", facts.delimiter.toStdString()},
+                           {"sheet", facts.sheet.toStdString()}};
+        rows.push_back({Tr::tr("Read as"), describe(facts)});
+    }
     addCount("duplicates", Tr::tr("Have a duplicate"), Selection(snapshot, "is:duplicate", {}).count());
     const auto countOf = [&](LabelStatus status) {
         return snapshot->labels.count(status, index.codebook(), snapshot->asked);

@@ -46,6 +46,9 @@ void run(const Command& command, const QStringList& arguments)
     QCommandLineParser parser;
     parser.addOptions(command.options);
     parser.addOptions({{"codebook", Tr::tr("Use this codebook."), "FILE"},
+                       {"encoding", Tr::tr("Read the source in this encoding, such as windows-1252."), "NAME"},
+                       {"delimiter", Tr::tr("The character between a table’s cells, or “tab”."), "C"},
+                       {"sheet", Tr::tr("Read this sheet of a workbook."), "NAME"},
                        {"json", Tr::tr("Print the result as JSON.")},
                        {"language", Tr::tr("en or fr."), "CODE"},
                        {"strict", Tr::tr("Fail if a record has to be skipped.")},

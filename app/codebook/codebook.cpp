@@ -2,6 +2,7 @@
 
 #include "app/base/text.h"
 #include "app/base/tr.h"
+#include "app/codebook/decision_words.h"
 
 namespace tiebreak {
 namespace {
@@ -51,11 +52,7 @@ bool Question::hasThresholds() const
 std::optional<ClassIndex> Question::findClass(std::string_view name) const
 {
     if (kind == QuestionKind::Flag) {
-        // People type these words into spreadsheets, and a French spreadsheet writes VRAI and FAUX by itself.
-        static const std::map<std::string, bool> words{{"y", true},  {"oui", true},  {"vrai", true},
-                                                       {"n", false}, {"non", false}, {"faux", false}};
-        const auto word = name.size() <= 4 ? words.find(caseFolded(name)) : words.end();
-        const auto yes = word == words.end() ? parseBoolean(name) : word->second;
+        const std::optional<bool> yes = parseDecision(name);
         return yes ? std::optional(*yes ? flagYes : flagNo) : std::nullopt;
     }
     if (const auto index = findByKey(classes, name))

@@ -56,6 +56,8 @@ struct Question {
     QuestionKind kind = QuestionKind::Single;
     std::vector<AnswerClass> classes;
     std::string scoresPath;
+    /// Whether `scoresPath` leads to one number: the confidence in the stored answer.
+    bool scoresAreConfidence = false;
     std::string answerPath;
     /// The path of a field with decisions that were made before this review.
     std::string earlierPath;

@@ -91,6 +91,11 @@ Question readQuestion(const CodebookNode& node, const Codebook& codebook, std::s
     question.kind = readKind(node["kind"]);
     question.scoresPath = node["scores"].text();
     question.answerPath = node["answer"].text();
+    if (const CodebookNode meaning = node["scores_are"]; meaning.exists() && meaning.text() != "probabilities") {
+        question.scoresAreConfidence = !question.scoresPath.empty();
+        if (meaning.text() != "confidence" || question.answerPath.empty() || question.kind == QuestionKind::Multi)
+            meaning.fail(msg::confidenceNeedsAnswer());
+    }
     question.earlierPath = node["earlier"].text();
     question.isOptional = node["optional"].isTrue();
     question.isAskedAtFirst = node["asked"].json() != false;

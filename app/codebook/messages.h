@@ -25,6 +25,10 @@ inline constexpr MessageKind mustBeShare{"must_be_share", QT_TRANSLATE_NOOP("Tr"
 inline constexpr MessageKind mustListClass{"must_list_class", QT_TRANSLATE_NOOP("Tr", "must list at least one class")};
 inline constexpr MessageKind mustNameClass{"must_name_class", QT_TRANSLATE_NOOP("Tr", "must name a class of “%1”")};
 inline constexpr MessageKind mustBeKind{"must_be_kind", QT_TRANSLATE_NOOP("Tr", "must be single, multi or flag")};
+inline constexpr MessageKind confidenceNeedsAnswer{
+    "confidence_needs_answer",
+    QT_TRANSLATE_NOOP("Tr",
+                      "must be “probabilities”, or “confidence” on a flag or single question that has an “answer”")};
 inline constexpr MessageKind mustNameTeacher{"must_name_teacher", QT_TRANSLATE_NOOP("Tr", "must name a teacher")};
 inline constexpr MessageKind mustNameEarlierQuestion{"must_name_earlier_question",
                                                      QT_TRANSLATE_NOOP("Tr", "must name an earlier question")};

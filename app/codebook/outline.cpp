@@ -65,6 +65,8 @@ Outline outlineOf(const std::string& codebook)
                                      keysIn(member(question, "classes")), textIn(question, "scores"),
                                      textIn(question, "answer"), textIn(question, "threshold"),
                                      textIn(question, "earlier")});
+        if (member(question, "kind") == "flag" && question.contains("scores") && question.contains("answer"))
+            outline.scoresAreConfidence = member(question, "scores_are") == "confidence";
     }
     return outline;
 }
@@ -90,6 +92,10 @@ std::string withOutline(const std::string& codebook, const Outline& outline)
             question.erase("classes");
         setText(question, "scores", edited.scores);
         setText(question, "answer", edited.answer);
+        if (edited.kind == "flag" && outline.scoresAreConfidence)
+            setText(question, "scores_are", *outline.scoresAreConfidence ? QString("confidence") : QString());
+        if (edited.kind == "multi" || !question.contains("answer"))
+            question.erase("scores_are");
         setText(question, "earlier", edited.earlier);
         setText(question, "threshold", edited.threshold);
         const QString threshold =

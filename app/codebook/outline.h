@@ -2,6 +2,7 @@
 
 #include <QStringList>
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -26,6 +27,8 @@ struct Outline {
     QString text;
     QString teachers;
     std::vector<Question> questions;
+    /// Whether a flag's score is the confidence in its stored answer. It is not set if no flag has both.
+    std::optional<bool> scoresAreConfidence;
 };
 
 Outline outlineOf(const std::string& codebook);

@@ -61,6 +61,8 @@ std::optional<Field> findOrder(const SnapshotPtr& snapshot, const QString& name)
 {
     if (name == "duplicate" || name == "later_copy")
         return (name == "duplicate" ? duplicateField : laterCopyField)(snapshot);
+    if (name == "source_file" && !snapshot->isBlind)
+        return sourceFileField(snapshot);
     if (name == "split_count")
         return splitCountField(snapshot);
     if (name == "threshold_distance")
@@ -183,6 +185,8 @@ std::vector<Field> allFields(const SnapshotPtr& snapshot)
             fields.push_back(sourceField(snapshot, path));
     }
     fields.insert(fields.end(), {duplicateField(snapshot), laterCopyField(snapshot)});
+    if (snapshot->index->files().size() > 1 && !snapshot->isBlind && !snapshot->index->table().has("source_file"))
+        fields.push_back(sourceFileField(snapshot));
     if (!snapshot->samples.empty())
         fields.push_back(samplesField(snapshot));
     for (const Sample& sample : snapshot->samples) {

@@ -97,6 +97,19 @@ Field sourceField(const SnapshotPtr& snapshot, const std::string& path)
     return field;
 }
 
+Field sourceFileField(const SnapshotPtr& snapshot)
+{
+    auto names = std::make_shared<std::vector<std::string>>();
+    for (const SourceFile& file : snapshot->index->files())
+        names->push_back(file.path.section('/', -1).toStdString());
+    Field field = rowField(snapshot, [names, index = snapshot->index](Row row) -> std::string_view {
+        return (*names)[index->table().word(columns::file, row)];
+    });
+    field.name = "source_file";
+    field.label = Tr::tr("File");
+    return field;
+}
+
 QStringList statusKeys()
 {
     QStringList keys;

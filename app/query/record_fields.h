@@ -7,6 +7,8 @@ namespace tiebreak {
 
 Field idField(const SnapshotPtr& snapshot);
 Field sourceField(const SnapshotPtr& snapshot, const std::string& path);
+/// The name of the file that a record came from.
+Field sourceFileField(const SnapshotPtr& snapshot);
 
 /// Lists the values that `is:` accepts in a query.
 QStringList statusKeys();

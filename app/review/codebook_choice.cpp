@@ -16,10 +16,17 @@ namespace {
 
 constexpr const char* textKey = "text";
 constexpr const char* builtInKey = "built_in";
+constexpr const char* readingKey = "reading";
 
-CodebookChoice fromRecords(const QString& source, bool confirmsGuess)
+Reading storedReading(const Settings& settings)
 {
-    const std::vector<Json> records = sampleRecords(source);
+    return storedCodebook(settings).empty() ? Reading()
+                                            : Reading::fromText(settings.value(EventType::Codebook, readingKey));
+}
+
+CodebookChoice fromRecords(const QString& source, const Reading& reading, bool confirmsGuess)
+{
+    const std::vector<Json> records = sampleRecords(source, reading);
     const QString metacanName = toQString(metacan::name);
     if (std::ranges::any_of(records, metacan::fits))
         return {builtInCodebook(metacanName), metacanName};
@@ -44,7 +51,7 @@ CodebookChoice find(const QString& source, const CodebookRequest& request, const
         return {parseCodebook(text, msg::theReviewFile())};
     if (const QString beside = source + ".codebook.json"; QFileInfo::exists(beside))
         return {readCodebook(beside)};
-    return fromRecords(source, request.confirmsGuess);
+    return fromRecords(source, storedReading(stored).with(request.reading), request.confirmsGuess);
 }
 
 Message orphanedAnswer(const Question& question, const Answer& answer, const Codebook& next)
@@ -82,12 +89,14 @@ void CodebookChoice::storeIn(Transaction& transaction) const
 {
     transaction.set(EventType::Codebook, textKey, codebook->text);
     transaction.set(EventType::Codebook, builtInKey, builtIn.toStdString());
+    transaction.set(EventType::Codebook, readingKey, reading.toText());
 }
 
 bool CodebookChoice::isStoredIn(const Settings& settings) const
 {
     const std::string storedName = settings.value(EventType::Codebook, builtInKey);
-    return storedName.empty() ? storedCodebook(settings) == codebook->text : toQString(storedName) == builtIn;
+    return storedReading(settings) == reading &&
+           (storedName.empty() ? storedCodebook(settings) == codebook->text : toQString(storedName) == builtIn);
 }
 
 std::string storedCodebook(const Settings& settings)
@@ -105,6 +114,7 @@ void bringCodebook(Transaction& transaction, const Settings& backup)
     if (std::ranges::count(heads, EventType::Label, &Event::type) == 0) {
         transaction.set(EventType::Codebook, textKey, theirs);
         transaction.set(EventType::Codebook, builtInKey, backup.value(EventType::Codebook, builtInKey));
+        transaction.set(EventType::Codebook, readingKey, storedReading(backup).toText());
     } else if (const std::string joined = withQuestionsOf(ours, theirs); joined != ours.text) {
         transaction.set(EventType::Codebook, textKey, joined);
         transaction.set(EventType::Codebook, builtInKey, {});
@@ -114,29 +124,13 @@ void bringCodebook(Transaction& transaction, const Settings& backup)
 CodebookChoice chooseCodebook(const QString& source, const CodebookRequest& request, const Settings& stored)
 {
     CodebookChoice choice = find(source, request, stored);
+    choice.reading = storedReading(stored).with(request.reading);
     const std::string& policy = choice.codebook->policy;
     if (policy == metacan::name)
         choice.policy = &metacan::policy();
     else if (!policy.empty())
         throw Error(msg::noSuchPolicy(policy));
     return choice;
-}
-
-std::vector<Json> sampleRecords(const QString& source)
-{
-    constexpr std::size_t mostRecords = 200;
-    constexpr std::size_t mostBytes = 4U << 20U;
-    std::vector<Json> records;
-    std::size_t bytes = 0;
-    for (const std::string& text : firstRecords(source, mostRecords)) {
-        // Limit the number of keys, because parsing time grows with its square.
-        if (bytes > mostBytes || std::ranges::count(text, ':') > 20000)
-            continue;
-        bytes += text.size();
-        if (Json record = parseJson(text); record.is_object())
-            records.push_back(std::move(record));
-    }
-    return records;
 }
 
 Message orphanedBy(const Snapshot& snapshot, const Codebook& next)

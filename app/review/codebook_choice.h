@@ -2,7 +2,7 @@
 
 #include "app/review/transaction.h"
 #include "app/source/guess/guess.h"
-#include "app/source/index/decision_policy.h"
+#include "app/source/index/indexer.h"
 
 namespace tiebreak {
 
@@ -13,6 +13,8 @@ struct CodebookRequest {
     std::string text;
     /// Whether even a guess without doubts throws UnconfirmedGuess.
     bool confirmsGuess = false;
+    /// What the user has said about how to read the source.
+    Reading reading;
 };
 
 struct CodebookChoice {
@@ -20,6 +22,8 @@ struct CodebookChoice {
     /// The name of a built-in codebook. Later releases use their own copy of it, with its corrections.
     QString builtIn;
     const DecisionPolicy* policy = nullptr;
+    /// It is stored with the codebook, whose paths depend on it.
+    Reading reading;
 
     void storeIn(Transaction& transaction) const;
     bool isStoredIn(const Settings& settings) const;
@@ -32,8 +36,6 @@ CodebookChoice chooseCodebook(const QString& source, const CodebookRequest& requ
 std::string storedCodebook(const Settings& settings);
 /// Makes the labels of a backup readable. A review without labels takes its codebook, and any other its questions.
 void bringCodebook(Transaction& transaction, const Settings& backup);
-
-std::vector<Json> sampleRecords(const QString& source);
 
 /// Says why labels would lose their records or their answers under the codebook `next`. It is empty if none would.
 Message orphanedBy(const Snapshot& snapshot, const Codebook& next);

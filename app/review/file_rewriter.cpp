@@ -64,7 +64,7 @@ SourceFile FileRewriter::commit()
         checkUnchanged(file_);
     });
     lock.close();
-    SourceFile next = SourceFile::describe(std::make_shared<const SourceText>(file_.path));
+    SourceFile next = SourceFile::describe(std::make_shared<const SourceText>(file_.path, file_.reading));
     if (!file_.heldOpen) {
         file_.succession->edits = std::move(edits_);
         file_.succession->next = next;

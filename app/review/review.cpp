@@ -61,8 +61,9 @@ Review::Review(const OpenOptions& options, const Progress& progress)
     else
         store_.load();
     codebook_ = chooseCodebook(source_, options.codebook, Settings(store_.state().headsOf(0)));
-    const IndexPtr index =
-        notes.isPreview ? buildPreview(source_, codebook_.codebook, codebook_.policy) : sync_.openIndex(progress);
+    const IndexPtr index = notes.isPreview
+                               ? buildPreview(source_, codebook_.reading, codebook_.codebook, codebook_.policy)
+                               : sync_.openIndex(progress);
     if (!notes.isPreview)
         notes.backupOffer = findBackupOffer(*index, store_);
     state_.notes = std::make_shared<const ReviewNotes>(std::move(notes));

@@ -37,7 +37,7 @@ struct PrepareWriteBack {
 IndexPtr SourceSync::openIndex(const Progress& progress)
 {
     const CodebookChoice& choice = review_.codebook_;
-    return cache_.open(resolveSource(review_.source()), choice.codebook, choice.policy, progress);
+    return cache_.open(resolveSource(review_.source()), choice.reading, choice.codebook, choice.policy, progress);
 }
 
 std::size_t SourceSync::save(const Progress& progress)

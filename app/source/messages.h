@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/base/message.h"
+#include "app/source/formats/messages.h"
 
 /// The messages about finding, converting and indexing a source.
 
@@ -22,6 +22,11 @@ inline constexpr MessageKind noTemporaryCopy{"no_temporary_copy",
                                              QT_TRANSLATE_NOOP("Tr", "Cannot make a temporary copy of %1: %2.")};
 inline constexpr MessageKind noConvertedCopy{"no_converted_copy",
                                              QT_TRANSLATE_NOOP("Tr", "There is no place for a converted copy: %1.")};
+inline constexpr MessageKind damagedConvertedCopy{
+    "damaged_converted_copy",
+    QT_TRANSLATE_NOOP(
+        "Tr",
+        "The cache’s copy of %1 was damaged, and has been removed. Open the source again. No label is kept there.")};
 inline constexpr MessageKind noRecords{"no_records", QT_TRANSLATE_NOOP("Tr", "No record could be read from %1.")};
 inline constexpr MessageKind noFilesInFolder{
     "no_files_in_folder",
@@ -29,65 +34,6 @@ inline constexpr MessageKind noFilesInFolder{
 inline constexpr MessageKind damagedCache{
     "damaged_cache",
     QT_TRANSLATE_NOOP("Tr", "The cache was damaged, so the source was read anew. No label is kept there.")};
-inline constexpr MessageKind emptyFile{"empty_file", QT_TRANSLATE_NOOP("Tr", "The file is empty.")};
-inline constexpr MessageKind pdfFile{"pdf_file", QT_TRANSLATE_NOOP("Tr", "This is a PDF document.")};
-inline constexpr MessageKind parquetFile{
-    "parquet_file",
-    QT_TRANSLATE_NOOP("Tr",
-                      "This is a Parquet file. Convert it with DuckDB: duckdb -c \"COPY (FROM 'works.parquet') TO "
-                      "'works.jsonl'\", or with pandas: pandas.read_parquet('works.parquet').to_json('works.jsonl', "
-                      "orient='records', lines=True, double_precision=15).")};
-inline constexpr MessageKind officeOrZipFile{
-    "office_or_zip_file",
-    QT_TRANSLATE_NOOP("Tr", "This is an Excel workbook, another office document or a ZIP archive. In Excel, choose "
-                            "File > Save As > CSV UTF-8, and open that file. Unpack a ZIP archive first.")};
-inline constexpr MessageKind databaseFile{
-    "database_file",
-    QT_TRANSLATE_NOOP("Tr", "This is a database. If it is a review file, open the records beside it instead.")};
-inline constexpr MessageKind binaryFile{"binary_file", QT_TRANSLATE_NOOP("Tr", "This is not a text file.")};
-inline constexpr MessageKind endnoteFile{
-    "endnote_file",
-    QT_TRANSLATE_NOOP("Tr",
-                      "This seems to be an EndNote tagged file. In EndNote, export with the style RefMan (RIS).")};
-inline constexpr MessageKind pubmedFile{
-    "pubmed_file",
-    QT_TRANSLATE_NOOP(
-        "Tr",
-        "This seems to be in PubMed’s own format. Save the results as CSV, or export RIS from a reference manager.")};
-inline constexpr MessageKind bibtexFile{
-    "bibtex_file", QT_TRANSLATE_NOOP("Tr", "This seems to be BibTeX. Export RIS from your reference manager instead.")};
-inline constexpr MessageKind markupFile{"markup_file",
-                                        QT_TRANSLATE_NOOP("Tr", "This seems to be a web page or an XML file.")};
-inline constexpr MessageKind plainTextFile{"plain_text_file", QT_TRANSLATE_NOOP("Tr", "This seems to be plain text.")};
-inline constexpr MessageKind supportedFormats{
-    "supported_formats",
-    QT_TRANSLATE_NOOP("Tr", "Tiebreak reads JSON, JSON Lines, CSV, TSV and RIS, also packed with gzip or zstd.")};
-inline constexpr MessageKind unsupportedDelimiter{
-    "unsupported_delimiter",
-    QT_TRANSLATE_NOOP("Tr",
-                      "The table names a delimiter that is not supported. Save it with commas, semicolons or tabs.")};
-inline constexpr MessageKind tooManyColumns{
-    "too_many_columns", QT_TRANSLATE_NOOP("Tr", "The table has more than the limit of %1 columns.")};
-inline constexpr MessageKind truncatedDownload{
-    "truncated_download",
-    QT_TRANSLATE_NOOP("Tr", "The download was truncated: the query matched more records than these.")};
-inline constexpr MessageKind strayQuote{
-    "stray_quote",
-    QT_TRANSLATE_NOOP("Tr", "A quotation mark is out of place, and was read as text. Check this record.")};
-inline constexpr MessageKind wrongCellCount{
-    "wrong_cell_count", QT_TRANSLATE_NOOP("Tr", "The row has %1 cells under %2 headings. Check this record.")};
-inline constexpr MessageKind tableWithoutRows{"table_without_rows",
-                                              QT_TRANSLATE_NOOP("Tr", "The table has headings, but no rows.")};
-inline constexpr MessageKind lineTooLong{"line_too_long",
-                                         QT_TRANSLATE_NOOP("Tr", "Line %1 is longer than the limit of %2 MiB.")};
-inline constexpr MessageKind risRecordTooLarge{
-    "ris_record_too_large", QT_TRANSLATE_NOOP("Tr", "The record at line %1 is larger than the limit of %2 MiB.")};
-inline constexpr MessageKind damagedCompression{
-    "damaged_compression",
-    QT_TRANSLATE_NOOP("Tr", "The compressed data is damaged or cut short, so the rest of the file is missing.")};
-inline constexpr MessageKind unpacksTooLarge{
-    "unpacks_too_large", QT_TRANSLATE_NOOP("Tr", "It unpacks to more than %1 times its size, which is past the limit. "
-                                                 "If it is sound, unpack it yourself first.")};
 inline constexpr MessageKind unclosedList{
     "unclosed_list", QT_TRANSLATE_NOOP("Tr", "The list of records is never closed, so the file may be cut short.")};
 inline constexpr MessageKind skippedItem{
@@ -143,6 +89,13 @@ inline constexpr MessageKind teachersOrQuestions{
     "teachers_or_questions", QT_TRANSLATE_NOOP("Tr", "The teachers may be %1, or those may be the questions.")};
 inline constexpr MessageKind scoresLeftOut{
     "scores_left_out", QT_TRANSLATE_NOOP("Tr", "“%1” is left out, as its values are not all from 0 to 1.")};
+inline constexpr MessageKind scoreMeaningUnclear{
+    "score_meaning_unclear",
+    QT_TRANSLATE_NOOP(
+        "Tr", "“%1” could be the probability of “yes”, or the model’s confidence in whichever answer “%2” holds.")};
+inline constexpr MessageKind lowConfidence{
+    "low_confidence", QT_TRANSLATE_NOOP("Tr", "“%1” is below 0.5, which is odd for the confidence in one of two "
+                                              "answers. It may be the probability of “yes”.")};
 inline constexpr MessageKind unnamedClasses{
     "unnamed_classes",
     QT_TRANSLATE_NOOP("Tr", "“%1” holds %2 scores, and nothing names their classes. Give the names, in that order.")};

@@ -265,9 +265,9 @@ void FormatsTest::limitsAndForeignFilesAreRefusedPlainly_data()
 {
     QTest::addColumn<QByteArray>("bytes");
     QTest::addColumn<QString>("message");
-    QTest::newRow("Parquet") << QByteArray("PAR1\x15\x04") << "duckdb";
+    QTest::newRow("Parquet") << QByteArray("PAR1\x15\x04") << "DuckDB";
     QTest::newRow("a delimiter of two bytes") << QByteArray("sep=§\na§b\n1§2") << "delimiter";
-    QTest::newRow("Excel") << QByteArray("PK\x03\x04xl/") << "Save As";
+    QTest::newRow("Excel") << QByteArray("PK\x03\x04xl/") << "damaged or cut short";
     QTest::newRow("columns") << QByteArray("a,").repeated(3000) + "\n" + QByteArray("1,").repeated(3000) << "2000";
     QTest::newRow("line") << "a,b\n1," + QByteArray(18 << 20, 'x') << "16 MiB";
     QTest::newRow("unpacked") << zstdPacked("{\"id\":1}") + zstdPacked(QByteArray(1 << 24, ' ')).repeated(100)

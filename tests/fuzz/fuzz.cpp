@@ -10,7 +10,7 @@
 #include "app/review/review.h"
 #include "app/session/views/completion.h"
 #include "app/session/views/record_sheet.h"
-#include "app/source/formats/conversion.h"
+#include "app/source/formats/formats.h"
 
 #include <QCoreApplication>
 #include <QTemporaryDir>
@@ -21,38 +21,50 @@ using namespace tiebreak;
 
 namespace {
 
-void readFile(std::string_view bytes)
+/// Returns the path of a file that holds the bytes.
+QString written(std::string_view bytes)
 {
     static const QTemporaryDir folder;
     QFile file(folder.filePath("input.csv"));
     if (!file.open(QIODevice::WriteOnly) || file.write(QByteArrayView(bytes).toByteArray()) < 0 || !file.flush())
         qFatal("Cannot write the input");
-    const SnapshotPtr snapshot = Review({file.fileName(), {}, Access::Preview}, {}).snapshot();
+    return file.fileName();
+}
+
+void readFile(std::string_view bytes)
+{
+    const SnapshotPtr snapshot = Review({written(bytes), {}, Access::Preview}, {}).snapshot();
     for (Row row = 0; row < std::min(snapshot->index->rowCount(), 3U); ++row) {
         makeRecordSheet(*snapshot, row, {});
         spliceLabels(currentRecord(*snapshot, row), snapshot->labels.at(row), {WriteState::Written});
     }
 }
 
+/// Stops the run if a reader gives a record that is not JSON.
+class CheckingSink : public RecordSink {
+    void record(std::uint64_t /*line*/, std::string_view text) override
+    {
+        if (!Json::accept(text))
+            qFatal("A reader wrote something that is not JSON: %s", std::string(text).c_str());
+    }
+    void json(std::string_view /*text*/) override {}
+    void problem(std::uint64_t /*line*/, const Message& /*message*/) override {}
+    void loss(std::uint64_t /*line*/, const Message& /*message*/) override {}
+};
+
 void parseOnly(std::string_view bytes)
 {
-    std::string json;
-    const auto source = [rest = bytes](std::string& text) mutable {
-        text += std::exchange(rest, {});
-        return false;
-    };
-    convertToJson(source, "input.csv", [&](std::string_view piece) { json += piece; });
     if (looksLikeJson(bytes)) {
-        if (parseJson(json).is_discarded())
-            explainSyntaxError(json);
-        restyled(std::string_view(json).substr(0, endOfValue(json, skipSpace(json, 0)).position), {});
+        if (parseJson(bytes).is_discarded())
+            explainSyntaxError(bytes);
+        restyled(bytes.substr(0, endOfValue(bytes, skipSpace(bytes, 0)).position), {});
         return;
     }
-    for (const QByteArray& line : QByteArray::fromStdString(json).split('\n')) {
-        const QByteArray record = line.mid(line.lastIndexOf(problemMark) + 1);
-        if (!record.isEmpty() && !Json::accept(record.toStdString()))
-            qFatal("A reader wrote something that is not JSON: %s", record.constData());
-    }
+    QFile file(written(bytes));
+    CheckingSink sink;
+    FileFacts facts;
+    if (file.open(QIODevice::ReadOnly))
+        readRecords(file, {}, {}, sink, facts);
 }
 
 void runQuery(const QString& query)

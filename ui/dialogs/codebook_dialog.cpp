@@ -7,6 +7,7 @@
 #include "app/review/codebook_choice.h"
 #include "app/session/views/codebook_preview.h"
 #include "ui/common/file_chooser.h"
+#include "ui/dialogs/reading_fields.h"
 #include "ui/reports/report_view.h"
 #include "widgets/banner.h"
 #include "widgets/layouts.h"
@@ -26,6 +27,8 @@ CodebookDialog::CodebookDialog(QString source, const Guess& start, SnapshotPtr i
     : FormDialog(tr("Codebook"), inUse ? tr("Apply") : tr("Open"), parent),
       source_(std::move(source)),
       inUse_(std::move(inUse)),
+      reading_(new ReadingFields(inUse_ ? inUse_->index->reading() : Reading())),
+      meaning_(new QComboBox),
       teachers_(new QLineEdit),
       questions_(new QTableWidget(0, EarlierColumn + 1)),
       preview_(new ReportView),
@@ -48,10 +51,14 @@ CodebookDialog::CodebookDialog(QString source, const Guess& start, SnapshotPtr i
     preview_->setAccessibleName(tr("The first records"));
     preview_->setMinimumSize(QSize(60, 10) * fontMetrics().height());
     setContent(column({TextLabel::heading(tr("How to read %1").arg(name), 1.15), TextLabel::paragraph(explanation),
-                       doubts, makeFields(), makeQuestions(),
-                       TextLabel::heading(tr("The first records, read that way")), preview_, verdict_}));
+                       doubts, makeFields(), makeQuestions(), makeMeaning(),
+                       row({TextLabel::heading(tr("The first records, read that way")), Stretch{}, reading_}), preview_,
+                       verdict_}));
     doubts->setMessage(asLines(start.doubts).text());
 
+    // Another reading could give the records other ids than their labels have.
+    reading_->setEnabled(!inUse_ || inUse_->labels.raterIds().empty());
+    connect(reading_, &ReadingFields::changed, this, &CodebookDialog::readAgain);
     pause_.setSingleShot(true);
     pause_.setInterval(250);
     connect(&pause_, &QTimer::timeout, this, &CodebookDialog::check);
@@ -133,12 +140,47 @@ QLayout* CodebookDialog::makeQuestions()
               new TextLabel(tr("Double-click a cell, or type in it, to change it."), theme::Tone::Muted), Stretch{}})});
 }
 
+QWidget* CodebookDialog::makeMeaning()
+{
+    meaning_->setObjectName("codebook.meaning");
+    meaning_->addItem(tr("how sure the model is of its answer, be that yes or no"), true);
+    meaning_->addItem(tr("the probability that the answer is yes"), false);
+    connect(meaning_, &QComboBox::activated, this, &CodebookDialog::check);
+    return holding(row({labeled(tr("The s&core beside an answer is"), meaning_), Stretch{}}));
+}
+
+const Reading& CodebookDialog::reading() const
+{
+    return reading_->reading();
+}
+
+/// Another sheet or delimiter gives other columns, so the codebook of a source that is not open yet is guessed anew.
+void CodebookDialog::readAgain()
+{
+    listFields();
+    if (inUse_) {
+        check();
+        return;
+    }
+    checking_.cancel();
+    acceptButton()->setEnabled(false);
+    guessing_.start(
+        [source = source_, options = reading()](const Progress&) {
+            return guessCodebook(sampleRecords(source, options), QFileInfo(source).baseName());
+        },
+        [this](const Guess& guess) {
+            findChild<Banner*>("codebook.doubts")->setMessage(asLines(guess.doubts).text());
+            showCodebook(guess.codebook);
+        },
+        [this](const Error& error) { showFailure(error); });
+}
+
 void CodebookDialog::listFields()
 {
     listing_.start(
-        [source = source_](const Progress&) {
+        [source = source_, options = reading()](const Progress&) {
             QStringList paths;
-            for (const SurveyedField& field : surveyFields(sampleRecords(source)))
+            for (const SurveyedField& field : surveyFields(sampleRecords(source, options)))
                 paths << toQString(field.path);
             return paths;
         },
@@ -146,6 +188,7 @@ void CodebookDialog::listFields()
             for (QComboBox* field : fields_) {
                 const QSignalBlocker blocker(field);
                 const QString chosen = field->currentText();
+                field->clear();
                 field->addItems(paths);
                 field->setCurrentText(chosen);
             }
@@ -161,6 +204,8 @@ void CodebookDialog::showCodebook(const std::string& text)
     fields_[1]->setCurrentText(outline.title);
     fields_[2]->setCurrentText(outline.text);
     teachers_->setText(outline.teachers);
+    meaning_->setCurrentIndex(outline.scoresAreConfidence ? meaning_->findData(*outline.scoresAreConfidence) : -1);
+    meaning_->parentWidget()->setVisible(outline.scoresAreConfidence.has_value());
     questions_->setRowCount(0);
     for (const Outline::Question& question : outline.questions)
         addQuestion(question);
@@ -195,6 +240,8 @@ std::string CodebookDialog::codebook() const
              static_cast<QComboBox*>(questions_->cellWidget(at, KindColumn))->currentData().toString(),
              cell(ClassesColumn), cell(ScoresColumn), cell(AnswerColumn), cell(ThresholdColumn), cell(EarlierColumn)});
     }
+    if (meaning_->currentIndex() >= 0)
+        outline.scoresAreConfidence = meaning_->currentData().toBool();
     return withOutline(base_, outline);
 }
 
@@ -203,14 +250,15 @@ void CodebookDialog::check()
     pause_.stop();
     acceptButton()->setEnabled(false);
     checking_.start(
-        [source = source_, inUse = inUse_, text = codebook()](const Progress&) {
+        [source = source_, inUse = inUse_, options = reading(), text = codebook()](const Progress&) {
             const CodebookPtr next = parseCodebook(text, tr("Not yet usable"));
             if (const Message objection = inUse ? orphanedBy(*inUse, *next) : Message(); !objection.isEmpty())
                 throw Error(objection);
-            return previewCodebook(source, text);
+            return previewCodebook(source, options, text);
         },
         [this](CodebookPreview preview) {
             preview_->setTable(std::move(preview.table), 1);
+            reading_->showFacts(preview.facts);
             verdict_->show(preview.firstProblem, theme::Tone::Warning);
             acceptButton()->setEnabled(true);
         },

@@ -14,6 +14,7 @@ class QTableWidget;
 
 namespace tiebreak {
 
+class ReadingFields;
 class ReportView;
 class TextLabel;
 
@@ -26,6 +27,7 @@ public:
     CodebookDialog(QString source, const Guess& start, SnapshotPtr inUse, QWidget* parent);
 
     std::string codebook() const;
+    const Reading& reading() const;
     void accept() override;
 
 private:
@@ -41,6 +43,8 @@ private:
 
     QLayout* makeFields();
     QLayout* makeQuestions();
+    QWidget* makeMeaning();
+    void readAgain();
     void listFields();
     void showCodebook(const std::string& text);
     void addQuestion(const Outline::Question& question);
@@ -53,11 +57,14 @@ private:
     SnapshotPtr inUse_;
     std::string base_;
     std::array<QComboBox*, 3> fields_{};
+    ReadingFields* reading_;
+    QComboBox* meaning_;
     QLineEdit* teachers_;
     QTableWidget* questions_;
     ReportView* preview_;
     TextLabel* verdict_;
     QTimer pause_;
+    Task guessing_;
     Task listing_;
     Task checking_;
     Task filing_;

@@ -116,8 +116,9 @@ void FileActions::editCodebook()
 {
     auto* dialog = new CodebookDialog(session_.source(), {session_.codebook().text}, session_.snapshot(), parent_);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        if (dialog->codebook() != session_.codebook().text)
-            Q_EMIT openRequested(session_.source(), {.text = dialog->codebook()}, {});
+        if (dialog->codebook() != session_.codebook().text ||
+            dialog->reading() != session_.snapshot()->index->reading())
+            Q_EMIT openRequested(session_.source(), {.text = dialog->codebook(), .reading = dialog->reading()}, {});
     });
     dialog->open();
 }

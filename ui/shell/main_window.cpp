@@ -156,7 +156,8 @@ void MainWindow::openPrepared(const Opener::Prepare& prepare, const CodebookRequ
 void MainWindow::confirmGuess(const QString& source, const Guess& guess)
 {
     auto* dialog = new CodebookDialog(source, guess, nullptr, this);
-    connect(dialog, &QDialog::accepted, this, [=, this] { open(source, {.text = dialog->codebook()}, notice_); });
+    connect(dialog, &QDialog::accepted, this,
+            [=, this] { open(source, {.text = dialog->codebook(), .reading = dialog->reading()}, notice_); });
     dialog->open();
 }
 

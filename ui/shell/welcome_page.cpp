@@ -24,8 +24,8 @@ CardButton* choice(const QString& name, const QString& text, const QString& desc
 WelcomePage::WelcomePage(Task& opening, QWidget* parent)
     : QWidget(parent), error_(new Banner(theme::Tone::Danger)), recent_(column({}))
 {
-    auto* file =
-        choice("welcome.file", tr("&Open a file…"), tr("JSON, CSV or RIS. You can also drop it on this window."));
+    auto* file = choice("welcome.file", tr("&Open a file…"),
+                        tr("Tables, references or predictions. Or drop it on this window."));
     auto* folder =
         choice("welcome.folder", tr("Open a fol&der…"), tr("All the files in it, such as one record a file."));
     auto* samples = choice("welcome.samples", tr("Five &real records"), tr("From MétaCan, in a working copy."));

@@ -43,6 +43,19 @@ Json parseJson(std::string_view text)
     return value.is_discarded() ? Json::parse(repairJson(text).text, nullptr, false) : std::move(value);
 }
 
+std::vector<Json> parseRecords(const std::vector<std::string>& texts)
+{
+    std::vector<Json> records;
+    for (const std::string& text : texts) {
+        // Parsing time grows with the square of the number of keys.
+        if (std::cmp_greater(std::ranges::count(text, ':'), mostKeysInAnObject))
+            continue;
+        if (Json record = parseJson(text); record.is_object())
+            records.push_back(std::move(record));
+    }
+    return records;
+}
+
 std::string toText(const Json& value)
 {
     return value.dump(-1, ' ', false, Json::error_handler_t::replace);

@@ -2,6 +2,9 @@
 
 #include "app/base/csv_text.h"
 #include "app/base/json/json.h"
+#include "app/base/json/members.h"
+#include "app/base/json/repair.h"
+#include "app/base/json/structure.h"
 #include "app/base/text.h"
 #include "app/output/messages.h"
 #include "app/query/rater_fields.h"
@@ -11,6 +14,48 @@
 
 namespace tiebreak {
 namespace {
+
+/// Gives numbers as the record spells them, which the index does not keep.
+class WrittenNumbers {
+public:
+    explicit WrittenNumbers(IndexPtr index) : index_(std::move(index)), reader_(*index_) {}
+
+    /// Returns nothing unless the field is a number, a text or a list of numbers.
+    std::optional<std::string> at(Row row, const std::string& path)
+    {
+        if (std::exchange(row_, row) != row) {
+            record_ = repairJson(reader_.read(row)).text;
+            members_.emplace(record_);
+        }
+        const std::string_view value = valueIn(members_.value(), path);
+        if (value.starts_with('"'))
+            return std::string(trimmed(Members::textOf(value)));
+        if (!value.starts_with('['))
+            return parseNumber(value) ? std::optional<std::string>(value) : std::nullopt;
+        std::string joined;
+        for (const Child& item : childrenOf(value, 0)) {
+            if (!parseNumber(item.value.in(value)))
+                return std::nullopt;
+            joined.append(joined.empty() ? "" : "; ").append(item.value.in(value));
+        }
+        return joined;
+    }
+
+private:
+    static std::string_view valueIn(const Members& object, std::string_view path)
+    {
+        const std::size_t dot = path.find('.');
+        return dot == notFound || object.contains(path)
+                   ? object[path]
+                   : valueIn(Members(object[path.substr(0, dot)]), path.substr(dot + 1));
+    }
+
+    IndexPtr index_;
+    RecordReader reader_;
+    std::optional<Row> row_;
+    std::string record_;
+    std::optional<Members> members_;
+};
 
 class ColumnList {
 public:
@@ -123,8 +168,13 @@ std::vector<CsvColumn> csvColumns(const SnapshotPtr& snapshot, const std::vector
     list.add("id", idField(snapshot));
     for (const CsvColumn& column : afterId)
         list.add(column.name, column.cell);
-    for (const std::string& path : snapshot->index->table().sourceFields())
-        list.add(path, sourceField(snapshot, path));
+    const auto written = std::make_shared<WrittenNumbers>(snapshot->index);
+    for (const std::string& path : snapshot->index->table().sourceFields()) {
+        list.add(path, [written, path, field = sourceField(snapshot, path)](Row row) {
+            const std::string text = field.text(row);
+            return parseNumber(text.substr(0, text.find(';'))) ? written->at(row, path).value_or(text) : text;
+        });
+    }
     if (snapshot->index->isBlind()) {
         for (const QuestionIndex question : snapshot->codebook().displayOrder) {
             if (snapshot->asked[question])

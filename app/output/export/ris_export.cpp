@@ -2,6 +2,7 @@
 
 #include "app/base/text.h"
 #include "app/query/record_fields.h"
+#include "app/source/formats/names.h"
 #include "app/source/formats/ris_tags.h"
 
 #include <QRegularExpression>
@@ -21,16 +22,24 @@ Values textsOf(const Json& value)
     return texts;
 }
 
-std::string referenceType(const Json& record)
+std::string referenceType(const Json& record, const std::string& type)
 {
-    static const std::map<std::string, std::string> types{{"book", "BOOK"},         {"book-chapter", "CHAP"},
-                                                          {"dissertation", "THES"}, {"report", "RPRT"},
-                                                          {"dataset", "DATA"},      {"preprint", "UNPB"}};
-    std::string stated = scalarText(member(member(record, otherRisTags), "TY"));
-    const auto found = types.find(scalarText(member(record, "type")));
-    if (!stated.empty())
+    if (std::string stated = scalarText(member(member(record, otherRisTags), "TY")); !stated.empty())
         return stated;
-    return found == types.end() ? "JOUR" : found->second;
+    const std::string words = caseFolded(type);
+    const auto isIn = [&](const Json& word) { return words.find(scalarText(word)) != std::string::npos; };
+    for (const auto& known : knownNames("ris_types").items()) {
+        if (std::ranges::any_of(known.value(), isIn) && !words.ends_with(" reports") && !words.ends_with("review"))
+            return known.key();
+    }
+    return "JOUR";
+}
+
+/// OpenAlex writes the given names first, and Zotero takes a name without a comma for an institution's.
+std::string withFamilyNameFirst(const std::string& name)
+{
+    static const QRegularExpression parts(R"(^([^,]+?) ((?:\p{Ll}\S* )*[^\s,]+)$)");
+    return toQString(name).replace(parts, R"(\2, \1)").toStdString();
 }
 
 class RisWriter {
@@ -66,9 +75,21 @@ public:
                     text.append(tag).append("  - ").append(value).append("\r\n");
             }
         };
-        add("TY", {referenceType(record)});
+        add("TY", {referenceType(record, textOf("type", row))});
         for (const RisField& field : risFields)
             add(field.tags.front(), valuesOf(field, record, row));
+        // Zotero drops ID, and keeps the accession number.
+        static const QRegularExpression dash("\\s*[-–]+\\s*");
+        const QStringList pages = toQString(textOf("pages", row)).split(dash);
+        const std::array<std::pair<const char*, std::string>, 5> details{{{"AN", idOf(record, row)},
+                                                                          {"VL", textOf("volume", row)},
+                                                                          {"IS", textOf("issue", row)},
+                                                                          {"SP", pages.value(0).toStdString()},
+                                                                          {"EP", pages.value(1).toStdString()}}};
+        for (const auto& [tag, value] : details) {
+            if (!record.contains(otherRisTags))
+                add(tag, {value});
+        }
         for (const auto& item : member(record, otherRisTags).items()) {
             if (item.key().size() == 2 && item.key() != "TY" && item.key() != "ER")
                 add(item.key(), textsOf(item.value()));
@@ -77,10 +98,20 @@ public:
     }
 
 private:
+    std::string textOf(std::string_view field, Row row) const { return snapshot_->index->table().text(field, row); }
+
+    /// An id that Tiebreak made up is left out.
+    std::string idOf(const Json& record, Row row) const
+    {
+        const std::string own = scalarText(valueAt(record, snapshot_->codebook().idField));
+        const std::string id = textOf(columns::id, row);
+        return id.starts_with('~') ? own : id;
+    }
+
     Values valuesOf(const RisField& field, const Json& record, Row row) const
     {
         if (field.key == "id")
-            return textsOf(valueAt(record, snapshot_->codebook().idField));
+            return {idOf(record, row)};
         Values values;
         if (const auto found = fields_.find(field.key); found != fields_.end()) {
             // Read the list from the record itself, because the index keeps a repeated author only once.
@@ -96,6 +127,9 @@ private:
             for (const QString& part : parts)
                 values.push_back(part.trimmed().toStdString());
         }
+        if (field.key == "authors" &&
+            (record.contains("authorships") || record.contains("authorships.author.display_name")))
+            std::ranges::transform(values, values.begin(), withFamilyNameFirst);
         if (field.key == "keywords")
             addDecisions(row, values);
         return values;

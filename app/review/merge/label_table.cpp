@@ -2,12 +2,14 @@
 
 #include "app/base/parallel.h"
 #include "app/base/text.h"
+#include "app/codebook/decision_words.h"
 #include "app/labels/entry.h"
 #include "app/labels/messages.h"
 #include "app/query/catalog.h"
 #include "app/query/rater_fields.h"
 #include "app/review/merge/plain_table.h"
 #include "app/review/merge/table_messages.h"
+#include "app/source/formats/table_records.h"
 
 #include <QRegularExpression>
 
@@ -26,18 +28,38 @@ struct Cells {
     std::string text(const std::string& key) const { return row.text(prefix + key); }
 };
 
+/// A class's name may hold a separator, so the longest run of parts that names a class is taken as one.
+QStringList classNamesIn(const Question& question, const QString& text)
+{
+    static const QRegularExpression part(R"([^;,|\s](?:[^;,|]*[^;,|\s])?)");
+    constexpr std::size_t mostPartsInAName = 10;
+    std::vector<std::pair<qsizetype, qsizetype>> parts;
+    for (const QRegularExpressionMatch& match : part.globalMatch(text))
+        parts.emplace_back(match.capturedStart(), match.capturedEnd());
+    QStringList names;
+    for (std::size_t first = 0, last = 0; first < parts.size(); first = last + 1) {
+        const auto name = [&] { return text.mid(parts[first].first, parts[last].second - parts[first].first); };
+        for (last = std::min(first + mostPartsInAName, parts.size()) - 1;
+             last > first && !question.findClass(name().toStdString());)
+            --last;
+        names << name();
+    }
+    return names;
+}
+
 Answer answerInCell(const Question& question, const Json& cell)
 {
     if (const auto answer = answerFromJson(question, toText(cell)))
         return *answer;
     const QString text = toQString(cell.is_structured() ? toText(cell) : scalarText(cell)).trimmed();
-    if (text.isEmpty())
+    if (text.isEmpty() || isMissingWord(text.toStdString()) ||
+        (question.kind == QuestionKind::Flag && isUndecided(text.toStdString()) &&
+         !question.findClass(text.toStdString())))
         return {};
     if (question.kind != QuestionKind::Multi)
         return Answer::only(question.classes.size(), requireClass(question, text));
 
-    static const QRegularExpression separator(R"(\s*[;,|]\s*)");
-    QStringList names = text.split(separator, Qt::SkipEmptyParts);
+    QStringList names = classNamesIn(question, text);
     if (cell.is_array()) {
         names.clear();
         for (const Json& item : cell)
@@ -64,7 +86,8 @@ Form formInCells(const Codebook& codebook, const Cells& cells)
     }
     const std::string confidence = cells.text("confidence");
     form.confidence = parseConfidence(confidence);
-    if (!form.confidence && !confidence.empty())
+    // A model's confidence as a number has no place in a label.
+    if (!form.confidence && !confidence.empty() && !parseNumber(confidence) && !isMissingWord(confidence))
         throw Error(msg::invalidConfidence(confidence));
     form.reason = toQString(cells.text("reason"));
     if (const Message rule = brokenRule(codebook, form); !rule.isEmpty())
@@ -112,7 +135,10 @@ public:
     {
         const Codebook& codebook = snapshot_.codebook();
         const auto isBlank = [&](const Question& question) {
-            return !cells[question.key].is_structured() && cells.text(question.key).empty();
+            const std::string text = cells.text(question.key);
+            const bool isOpen =
+                text.empty() || isMissingWord(text) || (question.kind == QuestionKind::Flag && isUndecided(text));
+            return !cells[question.key].is_structured() && isOpen && (text.empty() || !question.findClass(text));
         };
         if (std::ranges::all_of(codebook.questions, isBlank))
             return;

@@ -10,23 +10,31 @@
 
 namespace tiebreak {
 
-CodebookPreview previewCodebook(const QString& source, const std::string& codebookText)
+CodebookPreview previewCodebook(const QString& source, const Reading& reading, const std::string& codebookText)
 {
     constexpr Row shownRows = 6;
     constexpr std::size_t mostColumns = 24;
     constexpr qsizetype longestShown = 40;
     const CodebookChoice choice = chooseCodebook(source, {.text = codebookText}, {});
     const Codebook& codebook = *choice.codebook;
-    const auto snapshot = std::make_shared<const Snapshot>(
-        Snapshot{buildPreview(source, choice.codebook, choice.policy), {}, Asked(codebook.questions.size(), true)});
+    const auto snapshot = std::make_shared<const Snapshot>(Snapshot{
+        buildPreview(source, reading, choice.codebook, choice.policy), {}, Asked(codebook.questions.size(), true)});
     std::vector<Field> fields{findField(snapshot, "id"), findField(snapshot, "title"), findField(snapshot, "abstract")};
     for (const QuestionIndex question : codebook.displayOrder) {
         for (const Rater& rater : snapshot->raters()) {
             if (rater.isInRecords() && fields.size() < mostColumns)
                 fields.push_back(answerField(snapshot, question, rater));
+            const Question& asked = codebook.questions[question];
+            if (rater.kind == RaterKind::Teacher && asked.kind == QuestionKind::Flag && asked.scoreCount() > 0 &&
+                !asked.answerPath.empty()) {
+                fields.push_back(scoreField(snapshot, question, flagYes, rater));
+                fields.back().label = Tr::tr("Probability of yes");
+            }
         }
     }
     CodebookPreview preview;
+    if (listSourceFiles(source).size() == 1)
+        preview.facts = SourceText(snapshot->index->files().front().path, reading, {}, true).facts();
     for (const Field& field : fields)
         preview.table.columns << field.label;
     for (Row row = 0; row < std::min(shownRows, snapshot->index->rowCount()); ++row) {

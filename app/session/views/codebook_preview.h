@@ -2,6 +2,7 @@
 
 #include "app/base/report_table.h"
 #include "app/codebook/codebook.h"
+#include "app/source/formats/reading.h"
 
 namespace tiebreak {
 
@@ -9,8 +10,10 @@ namespace tiebreak {
 struct CodebookPreview {
     ReportTable table;
     QString firstProblem;
+    /// They are empty for a folder of several files.
+    FileFacts facts;
 };
 
-CodebookPreview previewCodebook(const QString& source, const std::string& codebook);
+CodebookPreview previewCodebook(const QString& source, const Reading& reading, const std::string& codebook);
 
 } // namespace tiebreak

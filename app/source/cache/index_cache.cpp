@@ -21,12 +21,13 @@ namespace tiebreak {
 namespace {
 
 /// Raise this with any change to what indexing stores, so that older caches are not reused.
-constexpr int cacheLayout = 6;
+constexpr int cacheLayout = 7;
 
 /// Returns everything that the columns depend on, apart from the source's files.
-std::string cacheKeyOf(const QString& source, const Codebook& codebook)
+std::string cacheKeyOf(const QString& source, const Reading& reading, const Codebook& codebook)
 {
-    return QStringList{QString::number(cacheLayout), version(), source}.join('\n').toStdString() + codebook.text;
+    return QStringList{QString::number(cacheLayout), version(), source}.join('\n').toStdString() + reading.toText() +
+           codebook.text;
 }
 
 bool isWorthCaching(const QStringList& paths)
@@ -39,7 +40,8 @@ bool isWorthCaching(const QStringList& paths)
     return cacheLimit() > 0 && (paths.size() >= manyFiles || bytes >= manyBytes);
 }
 
-std::vector<SourceFile> unchangedFiles(Unpacker& manifest, const QStringList& paths, const Progress& progress)
+std::vector<SourceFile> unchangedFiles(Unpacker& manifest, const QStringList& paths, const Reading& reading,
+                                       const Progress& progress)
 {
     if (manifest.get<std::size_t>() != static_cast<std::size_t>(paths.size()))
         throw SourceChanged(paths.front());
@@ -47,7 +49,7 @@ std::vector<SourceFile> unchangedFiles(Unpacker& manifest, const QStringList& pa
     for (const QString& path : paths) {
         if (manifest.getText() != path.toStdString())
             throw SourceChanged(path);
-        files.push_back({path, manifest.get<platform::FileStamp>(), nullptr, manifest.get<bool>()});
+        files.push_back({path, manifest.get<platform::FileStamp>(), nullptr, manifest.get<bool>(), reading});
     }
     parallelFor(files.size(), [&](std::size_t at) { files[at] = files[at].reopened(progress); });
     return files;
@@ -55,14 +57,15 @@ std::vector<SourceFile> unchangedFiles(Unpacker& manifest, const QStringList& pa
 
 } // namespace
 
-IndexPtr IndexCache::open(const QString& source, const CodebookPtr& codebook, const DecisionPolicy* policy,
-                          const Progress& progress)
+IndexPtr IndexCache::open(const QString& source, const Reading& reading, const CodebookPtr& codebook,
+                          const DecisionPolicy* policy, const Progress& progress)
 {
     const QStringList paths = listSourceFiles(source);
+    reading_ = reading;
     extents_.clear();
     damage_ = {};
     if (!isWorthCaching(paths))
-        return buildIndex(source, codebook, policy, progress);
+        return buildIndex(source, reading_, codebook, policy, progress);
     try {
         IndexPtr index = load(source, codebook, paths, progress);
         qCInfo(cacheLog) << "Hit for" << source << "with" << index->rowCount() << "records";
@@ -93,12 +96,12 @@ IndexPtr IndexCache::load(const QString& source, const CodebookPtr& codebook, co
     QFile file(cache.columns);
     if (sealed.get<std::uint64_t>() != hashBytes(content))
         throw DamagedCache();
-    if (manifest.getText() != cacheKeyOf(source, *codebook) || !file.open(QIODevice::ReadOnly))
+    if (manifest.getText() != cacheKeyOf(source, reading_, *codebook) || !file.open(QIODevice::ReadOnly))
         throw SourceChanged(source);
     columnsStamp_ = manifest.get<platform::FileStamp>();
     if (columnsStamp_ != platform::stampOf(file))
         throw DamagedCache();
-    std::vector<SourceFile> files = unchangedFiles(manifest, paths, progress);
+    std::vector<SourceFile> files = unchangedFiles(manifest, paths, reading_, progress);
 
     extents_.resize(manifest.get<std::size_t>());
     std::ranges::generate(extents_, [&] { return manifest.get<SegmentExtent>(); });
@@ -139,7 +142,7 @@ IndexPtr IndexCache::build(const QString& source, const CodebookPtr& codebook, c
             isWhole = false;
         }
     };
-    IndexPtr index = buildIndex(source, codebook, policy, progress, moveToDisk);
+    IndexPtr index = buildIndex(source, reading_, codebook, policy, progress, moveToDisk);
     try {
         if (!isWhole)
             return index;
@@ -164,7 +167,7 @@ void IndexCache::update(const Index& index)
     if (extents_.empty())
         return;
     Packer manifest;
-    manifest.putText(cacheKeyOf(index.source(), index.codebook()));
+    manifest.putText(cacheKeyOf(index.source(), reading_, index.codebook()));
     manifest.put(columnsStamp_);
     manifest.put(index.files().size());
     for (const SourceFile& file : index.files()) {

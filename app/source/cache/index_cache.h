@@ -10,8 +10,8 @@ class IndexCache {
 public:
     /// Returns the cached index if it is intact and the source is unchanged. Otherwise it builds a new index and caches
     /// it.
-    IndexPtr open(const QString& source, const CodebookPtr& codebook, const DecisionPolicy* policy,
-                  const Progress& progress);
+    IndexPtr open(const QString& source, const Reading& reading, const CodebookPtr& codebook,
+                  const DecisionPolicy* policy, const Progress& progress);
     /// Updates the cache after a write-back has changed the index that open() last returned.
     void update(const Index& rewritten);
 
@@ -28,6 +28,7 @@ private:
     /// Empty while the index is not cached.
     std::vector<SegmentExtent> extents_;
     platform::FileStamp columnsStamp_;
+    Reading reading_;
     Message damage_;
 };
 

@@ -56,6 +56,8 @@ private:
     bool isInQuotes_ = false;
 };
 
+} // namespace
+
 CsvRow withoutQuoting(std::string_view line, char delimiter)
 {
     CsvRow row{{""}, 1, true};
@@ -68,11 +70,15 @@ CsvRow withoutQuoting(std::string_view line, char delimiter)
     return row;
 }
 
-} // namespace
-
 std::size_t CsvRow::filledCount() const
 {
     return std::ranges::count_if(cells, [](const std::string& cell) { return !trimmed(cell).empty(); });
+}
+
+bool CsvRow::mayBeHeaderOf(std::size_t width) const
+{
+    const bool lacksOnlyFirst = cells.size() == width && cells.front().empty() && filledCount() + 1 == width;
+    return filledCount() > std::max<std::size_t>(1, width / 2) || (lacksOnlyFirst && width > 1);
 }
 
 CsvRow peekCsvRow(LineReader& lines, std::size_t ahead, char delimiter, std::size_t expectedCells)

@@ -1,16 +1,19 @@
 #include "app/source/formats/lines.h"
 
-#include "app/base/error.h"
-#include "app/base/json/message_json.h"
-#include "app/base/json/repair.h"
 #include "app/base/text.h"
-#include "app/source/messages.h"
-
-#include <nlohmann/json.hpp>
+#include "app/source/formats/messages.h"
+#include "app/source/formats/text_stream.h"
 
 namespace tiebreak {
 
-LineReader::LineReader(std::string head, TextSource more) : buffer_(std::move(head)), more_(std::move(more)) {}
+LineReader::LineReader(std::string start, TextStream& stream) : buffer_(std::move(start)), stream_(stream) {}
+
+bool LineReader::readMore()
+{
+    buffer_.erase(0, std::exchange(position_, 0));
+    hasMore_ = hasMore_ && stream_.readInto(buffer_);
+    return hasMore_;
+}
 
 bool LineReader::readLine()
 {
@@ -21,19 +24,17 @@ bool LineReader::readLine()
     };
     std::size_t end = findEnd(position_);
     // One byte past the ending shows whether a carriage return has its line feed.
-    while (end + 1 >= buffer_.size() && more_) {
-        if (end - position_ > largestRecord) {
+    while (end + 1 >= buffer_.size() && hasMore_) {
+        if (end - position_ > largestRecord)
             throw Error(msg::lineTooLong(number_ + lines_.size(), largestRecord >> 20U));
-        }
-        buffer_.erase(0, position_);
-        end -= std::exchange(position_, 0);
-        if (!more_(buffer_))
-            more_ = nullptr;
+        end -= position_;
+        readMore();
         end = findEnd(end);
     }
     if (position_ >= buffer_.size())
         return false;
-    lines_.push_back(asUtf8(withoutByteOrderMark(std::string_view(buffer_).substr(position_, end - position_))));
+    const std::string_view rest = std::string_view(buffer_).substr(position_);
+    lines_.push_back(stream_.lineAsUtf8(withoutByteOrderMark(rest.substr(0, end - position_)), rest));
     position_ = std::min(buffer_.size(), end + (buffer_.compare(end, 2, "\r\n") == 0 ? 2 : 1));
     return true;
 }
@@ -53,22 +54,30 @@ void LineReader::skip(std::size_t count)
         lines_.pop_front();
 }
 
-void LineWriter::moveTo(std::uint64_t line)
+void LineReader::skipEmptyLines()
 {
-    for (; line_ < line; ++line_)
-        write_("\n");
+    while (!lines_.empty() && lines_.front().empty())
+        skip();
+    while (lines_.empty()) {
+        // The last byte stays, as it may be half of a line end.
+        for (; position_ + 1 < buffer_.size(); ++position_) {
+            const char c = buffer_[position_];
+            if (c != '\n' && c != '\r')
+                return;
+            number_ += c == '\n' || buffer_[position_ + 1] != '\n' ? 1 : 0;
+        }
+        if (!readMore())
+            return;
+    }
 }
 
-void LineWriter::record(std::uint64_t line, std::string_view json)
+bool LineReader::takeText(std::string& text)
 {
-    moveTo(line);
-    write_(json);
-}
-
-void LineWriter::problem(std::uint64_t line, const Message& message, bool skipped)
-{
-    moveTo(line);
-    write_(problemMark + std::string(skipped ? "!" : "") + toText(messageToJson(message)) + problemMark);
+    if (position_ == buffer_.size() && !readMore())
+        return false;
+    text.append(buffer_, position_);
+    position_ = buffer_.size();
+    return true;
 }
 
 } // namespace tiebreak

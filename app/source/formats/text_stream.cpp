@@ -1,10 +1,13 @@
 #include "app/source/formats/text_stream.h"
 
+#include "app/base/json/repair.h"
 #include "app/base/platform.h"
-#include "app/source/messages.h"
+#include "app/source/formats/encoding.h"
+#include "app/source/formats/messages.h"
 
 #include <zlib.h>
 #include <zstd.h>
+#include <zstd_errors.h>
 
 namespace tiebreak {
 namespace {
@@ -17,14 +20,21 @@ constexpr std::string_view zstdMagic = "\x28\xb5\x2f\xfd";
 constexpr std::uint64_t mostExpansion = 200;
 constexpr std::uint64_t alwaysAllowed = 256U << 20U;
 
+/// pzstd begins with a frame that is to be skipped.
+bool isZstd(std::string_view head)
+{
+    return head.starts_with(zstdMagic) ||
+           (head.size() >= 4 && head[0] >> 4 == 5 && head.substr(1, 3) == "\x2a\x4d\x18");
+}
+
 } // namespace
 
 class TextStream::Unpacker {
 public:
-    explicit Unpacker(bool isZstd) : zstd_(isZstd ? ZSTD_createDStream() : nullptr)
+    explicit Unpacker(bool usesZstd) : zstd_(usesZstd ? ZSTD_createDStream() : nullptr)
     {
         constexpr int gzipWindow = 16 + MAX_WBITS;
-        if (isZstd ? !zstd_ : inflateInit2(&gzip_, gzipWindow) != Z_OK)
+        if (usesZstd ? !zstd_ : inflateInit2(&gzip_, gzipWindow) != Z_OK)
             throw std::bad_alloc();
     }
 
@@ -41,6 +51,9 @@ public:
     /// Unpacks as much of `input` as it can. Returns no value if the data is damaged.
     std::optional<std::string> unpack(std::string_view& input)
     {
+        // Tapes and dd pad a file with zeros.
+        if (isBetweenFrames_)
+            input.remove_prefix(std::min(input.find_first_not_of('\0'), input.size()));
         std::string output(streamBlock, '\0');
         const std::size_t before = input.size();
         bool endsFrame = false;
@@ -48,6 +61,8 @@ public:
             ZSTD_inBuffer in{input.data(), input.size(), 0};
             ZSTD_outBuffer out{output.data(), output.size(), 0};
             const std::size_t result = ZSTD_decompressStream(zstd_, &out, &in);
+            if (ZSTD_getErrorCode(result) == ZSTD_error_frameParameter_windowTooLarge)
+                throw Error(msg::windowTooLarge());
             if (ZSTD_isError(result) != 0)
                 return std::nullopt;
             endsFrame = result == 0;
@@ -80,16 +95,22 @@ private:
 
 bool isCompressed(std::string_view head)
 {
-    return head.starts_with(gzipMagic) || head.starts_with(zstdMagic);
+    return head.starts_with(gzipMagic) || isZstd(head);
 }
 
-TextStream::TextStream(const QFileDevice& file, const Progress& progress)
-    : file_(file), progress_(progress), size_(platform::stampOf(file).size)
+void checkUnpackedSize(std::uint64_t unpacked, std::uint64_t packed)
+{
+    if (unpacked > std::max(alwaysAllowed, mostExpansion * packed))
+        throw Error(msg::unpacksTooLarge(mostExpansion));
+}
+
+TextStream::TextStream(const QFileDevice& file, const Reading& reading, const Progress& progress, FileFacts& facts)
+    : file_(file), reading_(reading), progress_(progress), facts_(facts), size_(platform::stampOf(file).size)
 {
     std::string head(4, '\0');
     platform::readAt(file, 0, head);
     if (isCompressed(head))
-        unpacker_ = std::make_unique<Unpacker>(head.starts_with(zstdMagic));
+        unpacker_ = std::make_unique<Unpacker>(isZstd(head));
 }
 
 TextStream::~TextStream() = default;
@@ -122,16 +143,33 @@ bool TextStream::readInto(std::string& text)
 {
     const std::string block = readBlock();
     if (unpacked_ == 0) {
-        const auto encoding = QStringConverter::encodingForData(block, block.starts_with('[') ? u'[' : u'{');
-        if (encoding && encoding != QStringConverter::Utf8)
-            decoder_.emplace(*encoding);
+        const bool isBinary = block.starts_with("PAR1") || block.starts_with("PK\x03\x04");
+        if (const auto wide = wideEncodingOf(block); wide && reading_.encoding.isEmpty())
+            decoder_.emplace(*wide);
+        else if (!reading_.encoding.isEmpty() && !isBinary)
+            decoder_.emplace(qPrintable(reading_.encoding));
+        facts_.encoding = decoder_ ? QString::fromLatin1(decoder_->name()) : QString("UTF-8");
     }
     unpacked_ += block.size();
-    if (unpacked_ > std::max(alwaysAllowed, mostExpansion * position_)) {
-        throw Error(msg::unpacksTooLarge(mostExpansion));
-    }
+    checkUnpackedSize(unpacked_, position_);
     text += decoder_ ? QString((*decoder_)(block)).toStdString() : block;
+    if (decoder_ && decoder_->hasError())
+        doubt_ = msg::notInEncoding(facts_.encoding);
     return !block.empty();
+}
+
+std::string TextStream::lineAsUtf8(std::string_view line, std::string_view context)
+{
+    if (isUtf8(line))
+        return std::string(line);
+    if (!lineDecoder_) {
+        const QString western = QString::fromLatin1(westernEncoding);
+        facts_.encoding = reading_.isFirstVersion() ? western : legacyEncodingOf(context);
+        lineDecoder_.emplace(qPrintable(facts_.encoding));
+        if (facts_.encoding != western)
+            doubt_ = msg::guessedEncoding(facts_.encoding);
+    }
+    return QString((*lineDecoder_)(line)).toStdString();
 }
 
 } // namespace tiebreak

@@ -1,7 +1,8 @@
 #include "app/source/guess/field_survey.h"
 
 #include "app/base/text.h"
-#include "app/source/formats/lines.h"
+#include "app/codebook/decision_words.h"
+#include "app/source/formats/table_records.h"
 
 #include <nlohmann/json.hpp>
 
@@ -13,7 +14,9 @@ namespace {
 bool isUnitNumber(const Json& value)
 {
     const std::optional<double> number = numberIn(value);
-    return number && *number >= 0 && *number <= 1;
+    // Rounding can take a probability a little past its ends.
+    constexpr double slack = 1e-3;
+    return number && *number >= -slack && *number <= 1 + slack;
 }
 
 template <typename Test>
@@ -42,6 +45,11 @@ bool SurveyedField::isEmpty() const
     return std::ranges::all_of(values, &Json::is_null);
 }
 
+bool SurveyedField::isMostlyFilled() const
+{
+    return 20 * std::ranges::count_if(values, &Json::is_null) < std::ssize(values);
+}
+
 bool SurveyedField::isDistinct() const
 {
     std::set<std::string> seen;
@@ -62,6 +70,14 @@ bool SurveyedField::isYesOrNo() const
 {
     return holdsForAll(*this,
                        [](const Json& value) { return value == 0 || value == 1 || parseBoolean(scalarText(value)); });
+}
+
+bool SurveyedField::isDecision() const
+{
+    const auto isDecided = [](const Json& value) { return parseDecision(trimmed(scalarText(value))).has_value(); };
+    return std::ranges::any_of(values, isDecided) && holdsForAll(*this, [&](const Json& value) {
+               return isDecided(value) || isUndecided(trimmed(scalarText(value)));
+           });
 }
 
 std::size_t SurveyedField::vectorLength() const

@@ -16,10 +16,13 @@ struct SurveyedField {
     /// The last part of the path, in lower case, with "_" between its words.
     std::string name() const;
     bool isEmpty() const;
+    bool isMostlyFilled() const;
     bool isDistinct() const;
     /// Whether the values are numbers from 0 to 1, and not all of them are whole.
     bool isScore() const;
     bool isYesOrNo() const;
+    /// Like isYesOrNo(), but it also accepts words such as Include, and among them words such as Maybe.
+    bool isDecision() const;
     /// Returns the length of the field's lists of scores, or 0 if it holds no such lists.
     std::size_t vectorLength() const;
     double meanTextLength() const;

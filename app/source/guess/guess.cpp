@@ -3,6 +3,8 @@
 #include "app/base/json/inverted_index.h"
 #include "app/base/text.h"
 #include "app/codebook/codebook_reader.h"
+#include "app/codebook/decision_words.h"
+#include "app/source/guess/answer_patterns.h"
 #include "app/source/guess/score_patterns.h"
 #include "app/source/messages.h"
 
@@ -19,29 +21,73 @@ public:
 
     Guess guess(const QString& name)
     {
-        std::vector<ScorePattern> patterns = findScorePatterns(survey_);
-        const std::vector<std::string> teachers = keepOneSetOfTeachers(patterns);
-        noteScoresOutOfRange();
         const Json screening = parseJson(builtInCodebook("screening")->text);
         Json codebook{{"codebook", 1}, {"name", name.toStdString()}};
         addFields(codebook);
-        if (!patterns.empty())
-            codebook["teachers"] = teachers;
-        codebook["questions"] = patterns.empty() ? screening["questions"] : Json::array();
-        for (const ScorePattern& pattern : patterns)
-            codebook["questions"].push_back(questionOf(pattern, codebook["questions"]));
-        addEarlierDecisions(codebook);
-        if (patterns.empty())
+        addPredictions(codebook);
+        noteScoresOutOfRange();
+        const bool hasTeachers = codebook.contains("teachers");
+        if (codebook["questions"].empty()) {
+            addQuestionsWithoutPredictions(codebook, screening["questions"]);
             codebook["translations"] = screening["translations"];
+        }
+        addEarlierDecisions(codebook);
         codebook["show"] = screening["show"];
         codebook["show"]["links"][0]["field"] = codebook.value("doi", "doi");
         codebook["show"]["byline"] = {"authors", "venue", codebook.value("year", "year")};
-        if (!patterns.empty())
+        if (hasTeachers)
             addCaveat(codebook, screening["translations"]);
-        return {toText(codebook), doubts_, !patterns.empty()};
+        return {toText(codebook), doubts_, hasTeachers};
     }
 
 private:
+    void addPredictions(Json& codebook)
+    {
+        std::vector<ScorePattern> patterns = findScorePatterns(survey_);
+        AnswerPatterns answers = findAnswerPatterns(survey_);
+        // A score for each class says more than an answer does.
+        const bool hasScores = std::ranges::any_of(patterns, [&](const ScorePattern& pattern) {
+            return pattern.kind != QuestionKind::Flag || (!answers.isCertain && pattern.isCalledScore());
+        });
+        if (answers.questions.empty() || hasScores) {
+            nameLoneTeacher(patterns);
+            answers = {keepOneSetOfTeachers(patterns)};
+            for (const ScorePattern& pattern : patterns)
+                answers.questions.push_back(questionOf(pattern, answers.questions));
+        }
+        if (!answers.teachers.empty() && !answers.questions.empty())
+            codebook["teachers"] = answers.teachers;
+        codebook["questions"] = answers.questions;
+        std::ranges::move(answers.doubts, std::back_inserter(doubts_));
+    }
+
+    /// Beside a column of decisions, "score_a" is teacher a's score for that decision, and not a question "a".
+    void nameLoneTeacher(std::vector<ScorePattern>& patterns) const
+    {
+        if (patterns.size() != 1 || !decisionField())
+            return;
+        ScorePattern& pattern = patterns.front();
+        const std::string owner = pattern.subject();
+        if (pattern.kind == QuestionKind::Flag && pattern.teachers.empty() && pattern.isCalledScore() &&
+            !owner.empty() && pattern.path.ends_with(owner) && !named({owner}) && !parseDecision(owner)) {
+            pattern.path.replace(pattern.path.size() - owner.size(), owner.size(), "{teacher}");
+            pattern.teachers = {owner};
+        }
+    }
+
+    /// A column of classes shows what the records were labeled for. Screening is then not asked, but stays at hand.
+    void addQuestionsWithoutPredictions(Json& codebook, const Json& screening) const
+    {
+        codebook["questions"] = screening;
+        const SurveyedField* truth = decisionField() ? nullptr : truthField();
+        Json question = truth ? questionAnsweredIn({truth}) : Json();
+        if (question.is_null())
+            return;
+        question["key"] = "class";
+        codebook["questions"][0]["asked"] = false;
+        codebook["questions"].insert(codebook["questions"].begin(), question);
+    }
+
     /// The caveat is stored with its translations, so that the guessed codebook is the same in every language.
     static void addCaveat(Json& codebook, const Json& translations)
     {
@@ -66,7 +112,8 @@ private:
     const SurveyedField* findId()
     {
         if (const SurveyedField* field =
-                named({"id", "record_id", "work_id", "uid", "uuid", "_id", "pmid", "key", "accession_number"}))
+                named({"id", "record_id", "work_id", "uid", "uuid", "_id", "pmid", "key", "accession_number"});
+            field && (field->name() == "id" || field->name() == "record_id" || field->isMostlyFilled()))
             return field;
         QStringList candidates;
         const SurveyedField* first = nullptr;
@@ -88,7 +135,7 @@ private:
         const SurveyedField* title = named({"title", "primary_title", "article_title", "document_title", "titre",
                                             "display_name", "headline", "subject", "name"});
         const SurveyedField* text = named({"abstract", "abstract_note", "notes_abstract", "résumé", "summary", "text",
-                                           "body", "content", "description"});
+                                           "body", "content", "description", "sequence"});
         if (!title)
             title = text ? text : &*std::ranges::max_element(survey_, {}, &SurveyedField::meanTextLength);
         const std::vector<std::pair<std::string, const SurveyedField*>> fields{
@@ -140,19 +187,40 @@ private:
             const bool hasNumbers =
                 std::ranges::any_of(field.values, [](const Json& value) { return numberIn(value).has_value(); });
             const bool isNested = field.path.find('.') != std::string::npos;
-            if (hasNumbers && !isNested && ScorePattern{field.path}.isCalledScore() && !field.isScore() &&
-                !field.isYesOrNo())
+            if (hasNumbers && !isNested && !isNoPrediction(field) && ScorePattern{field.path}.isCalledScore() &&
+                !field.isScore() && !field.isYesOrNo())
                 doubts_.push_back(msg::scoresLeftOut(field.path));
         }
     }
 
-    const SurveyedField* decisionField() const
+    const SurveyedField* firstNamed(std::initializer_list<std::string_view> names,
+                                    const std::function<bool(const SurveyedField&)>& fits) const
     {
-        const SurveyedField* field = named({"included", "include", "label_included", "relevant", "decision", "label"});
-        return field && field->isYesOrNo() ? field : nullptr;
+        for (const std::string_view name : names) {
+            if (const SurveyedField* field = named({name}); field && fits(*field))
+                return field;
+        }
+        return nullptr;
     }
 
-    Json questionOf(const ScorePattern& pattern, const Json& earlier)
+    const SurveyedField*
+    truthField(const std::function<bool(const SurveyedField&)>& fits = std::not_fn(&SurveyedField::isEmpty)) const
+    {
+        return firstNamed({"truth", "ground_truth", "true_label", "gold", "gold_label", "y_true", "actual", "label"},
+                          fits);
+    }
+
+    const SurveyedField* decisionField(const std::string& taken = {}) const
+    {
+        const auto fits = [&](const SurveyedField& field) { return field.isDecision() && field.path != taken; };
+        const SurveyedField* field =
+            firstNamed({"included", "include", "label_included", "asreview_label", "final_included", "relevant",
+                        "final_decision", "human_decision", "decision"},
+                       fits);
+        return field ? field : truthField(fits);
+    }
+
+    Json questionOf(const ScorePattern& pattern, const std::vector<Json>& earlier)
     {
         static const std::set<std::string> reserved{"model",    "confidence", "status",  "reason",
                                                     "revision", "via",        "resolved"};
@@ -181,13 +249,34 @@ private:
     {
         for (Json& question : codebook["questions"]) {
             const std::string key = scalarText(question["key"]);
-            const SurveyedField* field = key == "included" ? decisionField() : named({key});
-            const auto isClass = [&](const Json& value) {
-                return value.is_null() || std::ranges::count(member(question, "classes"), value) > 0;
+            const std::string answerPath = scalarText(member(question, "answer"));
+            const bool isFlag = question["kind"] == "flag";
+            // Classes that were only collected from the answers may lack some that the truth has.
+            const bool areClassesOpen = !answerPath.empty() || !question.contains("scores");
+            const auto isKnown = [&](const Json& name) {
+                return std::ranges::any_of(member(question, "classes"), [&](const Json& known) {
+                    return caseFolded(scalarText(known)) == caseFolded(trimmed(scalarText(name)));
+                });
             };
-            if (field && !field->isEmpty() &&
-                (question["kind"] == "flag" ? field->isYesOrNo() : std::ranges::all_of(field->values, isClass)))
-                question["earlier"] = field->path;
+            const auto fits = [&](const SurveyedField& field) {
+                const auto hasKnown = [&](const Json& value) { return std::ranges::any_of(value, isKnown); };
+                const auto hasOnlyKnown = [&](const Json& value) { return std::ranges::all_of(value, isKnown); };
+                return field.path != answerPath &&
+                       (isFlag ? field.isDecision()
+                               : std::ranges::any_of(field.values, hasKnown) &&
+                                     (areClassesOpen || std::ranges::all_of(field.values, hasOnlyKnown)));
+            };
+            const SurveyedField* field = key == "included" ? decisionField(answerPath) : firstNamed({key}, fits);
+            if (!field && (key == "class" || codebook["questions"].size() == 1))
+                field = truthField(fits);
+            if (!field)
+                continue;
+            question["earlier"] = field->path;
+            const Json own = isFlag ? Json() : questionAnsweredIn({field});
+            for (const Json& name : member(own, "classes")) {
+                if (!isKnown(name))
+                    question["classes"].push_back(name);
+            }
         }
     }
 

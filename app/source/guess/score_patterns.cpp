@@ -1,6 +1,7 @@
 #include "app/source/guess/score_patterns.h"
 
 #include "app/base/text.h"
+#include "app/source/formats/names.h"
 
 #include <QRegularExpression>
 
@@ -195,6 +196,13 @@ std::string ScorePattern::subject() const
     return words.join('_').toLower().toStdString();
 }
 
+bool isNoPrediction(const SurveyedField& field)
+{
+    const std::string top = plainName(field.path.substr(0, field.path.find('.')));
+    return std::ranges::any_of(knownNames("not_predictions"),
+                               [&](const Json& name) { return plainName(scalarText(name)) == top; });
+}
+
 std::vector<ScorePattern> findScorePatterns(const Survey& survey)
 {
     Fields scores;
@@ -203,6 +211,8 @@ std::vector<ScorePattern> findScorePatterns(const Survey& survey)
         const auto partsOf = [&](std::size_t record) {
             return std::vector<Json>(field.values[record].begin(), field.values[record].end());
         };
+        if (isNoPrediction(field))
+            continue;
         if (const std::size_t length = field.vectorLength(); length > 0) {
             patterns.push_back({field.path,
                                 sumsToOne(field.values.size(), partsOf) ? QuestionKind::Single : QuestionKind::Multi,

@@ -22,6 +22,8 @@ struct ScorePattern {
     std::string subject() const;
 };
 
+/// Whether the field is a score of another kind, such as a search's relevance or a topic's weight.
+bool isNoPrediction(const SurveyedField& field);
 std::vector<ScorePattern> findScorePatterns(const Survey& survey);
 
 } // namespace tiebreak

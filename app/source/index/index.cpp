@@ -1,5 +1,6 @@
 #include "app/source/index/index.h"
 
+#include "app/base/json/repair.h"
 #include "app/base/text.h"
 #include "app/source/index/blind_record.h"
 #include "app/source/messages.h"
@@ -125,6 +126,9 @@ std::string RecordReader::read(Row row)
 {
     const Location location = index_.locate(row);
     std::string bytes = index_.files()[location.file].read(location.offset, location.length, text_);
+    // A JSON file's records are otherwise kept to the byte.
+    if ((text_->isConverted() || index_.isBlind()) && text_->dialect())
+        bytes = text_->dialect()->completed(repairJson(bytes).text);
     return index_.isBlind() ? blindRecord(index_, row, bytes) : std::move(bytes);
 }
 

@@ -31,6 +31,7 @@ public:
     Index(QString source, CodebookPtr codebook, std::vector<SourceFile> files, const std::vector<Segment>& segments);
 
     const QString& source() const { return source_; }
+    const Reading& reading() const { return files_.front().reading; }
     const Codebook& codebook() const { return *codebook_; }
     const CodebookPtr& sharedCodebook() const { return codebook_; }
     const Table& table() const { return blindTable_ ? *blindTable_ : parsed_->table; }

@@ -1,12 +1,13 @@
 #include "app/source/index/indexer.h"
 
-#include "app/base/json/structure.h"
 #include "app/base/logging.h"
 #include "app/base/parallel.h"
 #include "app/source/index/segment_builder.h"
 #include "app/source/messages.h"
 
 #include <QElapsedTimer>
+
+#include <nlohmann/json.hpp>
 
 #include <mutex>
 
@@ -16,7 +17,7 @@ namespace {
 /// Hands out the records of a source's files, a batch at a time.
 class BatchReader {
 public:
-    explicit BatchReader(QStringList paths) : paths_(std::move(paths)) {}
+    BatchReader(QStringList paths, Reading reading) : paths_(std::move(paths)), reading_(std::move(reading)) {}
 
     const QStringList& paths() const { return paths_; }
     const std::vector<SourceFile>& files() const { return files_; }
@@ -51,17 +52,21 @@ private:
     {
         const QString& path = paths_.at(std::ssize(files_));
         try {
-            const auto text = std::make_shared<const SourceText>(path, progress, isHeadOnly);
-            splitter_ = std::make_unique<RecordSplitter>(text, static_cast<std::uint32_t>(files_.size()));
+            const auto text = std::make_shared<const SourceText>(path, reading_, progress, isHeadOnly);
+            const FileTraits traits{text->dialect(), text->facts().isTable && !reading_.isFirstVersion()};
+            splitter_ = std::make_unique<RecordSplitter>(text, static_cast<std::uint32_t>(files_.size()),
+                                                         std::make_shared<const FileTraits>(traits));
             files_.push_back(SourceFile::describe(text));
         } catch (const Error& error) {
             qCDebug(sourceLog) << "Skipped" << path << "because of" << error.message().code().c_str();
-            files_.push_back({path, platform::stampOf(path).value_or(platform::FileStamp())});
+            files_.push_back(
+                {.path = path, .stamp = platform::stampOf(path).value_or(platform::FileStamp()), .reading = reading_});
             batch.problems.push_back({path, 1, error.message(), true, static_cast<Row>(batch.records.size())});
         }
     }
 
     QStringList paths_;
+    Reading reading_;
     std::vector<SourceFile> files_;
     std::unique_ptr<RecordSplitter> splitter_;
     std::uint64_t bytesOfEarlierFiles_ = 0;
@@ -82,12 +87,12 @@ private:
 
 } // namespace
 
-IndexPtr buildIndex(const QString& source, const CodebookPtr& codebook, const DecisionPolicy* policy,
-                    const Progress& progress, const SegmentKeeper& keep)
+IndexPtr buildIndex(const QString& source, const Reading& reading, const CodebookPtr& codebook,
+                    const DecisionPolicy* policy, const Progress& progress, const SegmentKeeper& keep)
 {
     QElapsedTimer timer;
     timer.start();
-    BatchReader reader(listSourceFiles(source));
+    BatchReader reader(listSourceFiles(source), reading);
     std::uint64_t totalBytes = 0;
     for (const QString& path : reader.paths())
         totalBytes += platform::stampOf(path).value_or(platform::FileStamp()).size;
@@ -135,10 +140,11 @@ IndexPtr buildIndex(const QString& source, const CodebookPtr& codebook, const De
     return index;
 }
 
-IndexPtr buildPreview(const QString& source, const CodebookPtr& codebook, const DecisionPolicy* policy)
+IndexPtr buildPreview(const QString& source, const Reading& reading, const CodebookPtr& codebook,
+                      const DecisionPolicy* policy)
 {
     constexpr std::size_t previewed = 2000;
-    BatchReader reader(listSourceFiles(source));
+    BatchReader reader(listSourceFiles(source), reading);
     const Segment segment = buildSegment(reader.next(previewed, {}), reader.paths(), *codebook, policy);
     auto index = std::make_shared<const Index>(source, codebook, reader.files(), std::vector{segment});
     if (index->rowCount() == 0)
@@ -146,13 +152,9 @@ IndexPtr buildPreview(const QString& source, const CodebookPtr& codebook, const 
     return index;
 }
 
-std::vector<std::string> firstRecords(const QString& source, std::size_t count)
+std::vector<Json> sampleRecords(const QString& source, const Reading& reading)
 {
-    const Batch batch = BatchReader(listSourceFiles(source)).next(count, {});
-    std::vector<std::string> records;
-    for (std::size_t at = 0; at < std::min(count, batch.records.size()); ++at)
-        records.emplace_back(batch.records[at].bytes.substr(0, endOfValue(batch.records[at].bytes, 0).position));
-    return records;
+    return parseRecords(BatchReader(listSourceFiles(source), reading).next(surveyedRecordCount, {}).firstRecords());
 }
 
 } // namespace tiebreak

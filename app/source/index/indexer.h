@@ -11,12 +11,13 @@ namespace tiebreak {
 using SegmentKeeper = std::function<void(std::size_t, Segment&)>;
 
 /// Reads a source in one pass, on all cores. Throws when it holds no readable record.
-IndexPtr buildIndex(const QString& source, const CodebookPtr& codebook, const DecisionPolicy* policy,
-                    const Progress& progress, const SegmentKeeper& keep = {});
+IndexPtr buildIndex(const QString& source, const Reading& reading, const CodebookPtr& codebook,
+                    const DecisionPolicy* policy, const Progress& progress, const SegmentKeeper& keep = {});
 /// An index of only the first few thousand records.
-IndexPtr buildPreview(const QString& source, const CodebookPtr& codebook, const DecisionPolicy* policy);
+IndexPtr buildPreview(const QString& source, const Reading& reading, const CodebookPtr& codebook,
+                      const DecisionPolicy* policy);
 
-/// The bytes of the first few records, by which a codebook is chosen.
-std::vector<std::string> firstRecords(const QString& source, std::size_t count);
+/// The first few records, by which a codebook is chosen.
+std::vector<Json> sampleRecords(const QString& source, const Reading& reading = {});
 
 } // namespace tiebreak

@@ -3,6 +3,7 @@
 #include "app/base/hash.h"
 #include "app/base/json/inverted_index.h"
 #include "app/base/text.h"
+#include "app/source/formats/table_records.h"
 #include "app/source/messages.h"
 
 #include <bit>
@@ -62,6 +63,21 @@ std::uint64_t hashOf(element value)
     return digits.empty() ? hashOfNumber(double(value)) : hashBytes(digits);
 }
 
+bool isCohortsLabels(std::string_view key, element value)
+{
+    return key == "labels" && value.is_array() && value.at(0)["model"].is_string();
+}
+
+std::uint64_t contentHashOf(simdjson::dom::object record)
+{
+    std::uint64_t hash = 0;
+    for (const auto [key, value] : record) {
+        if (key != "direct_labels" && !isCohortsLabels(key, value))
+            hash = withMember(hash, hashBytes(key), hashOf(value));
+    }
+    return hash;
+}
+
 } // namespace
 
 RecordFlattener::RecordFlattener(const Codebook& codebook) : codebook_(codebook)
@@ -96,8 +112,10 @@ void RecordFlattener::bindScores(const Codebook& codebook, QuestionIndex questio
         node.firstScore = scoreNames_.size();
         node.scoreCount = question.scoreCount();
     };
+    // A confidence is read as the first class's score, and is moved once the answer is known.
     if (question.scoreCount() > 0 && !fieldPerClass)
-        bind(path, question.kind == QuestionKind::Flag ? Role::Score : Role::ScoreVector);
+        bind(path,
+             question.kind == QuestionKind::Flag || question.scoresAreConfidence ? Role::Score : Role::ScoreVector);
     for (ClassIndex index = 0; index < question.scoreCount(); ++index) {
         const std::string& key = question.classes[index].key;
         bind(replaced(fieldPerClass ? path : path + ".{class}", "{class}", key), Role::Score);
@@ -133,12 +151,16 @@ RecordFlattener::Link* RecordFlattener::follow(Node& parent, std::string_view ke
     return &parent.links.emplace_back(Link{std::string(key), keyHash, &nodeAt(path)});
 }
 
-const RecordFlattener::Outcome& RecordFlattener::add(simdjson::dom::object record)
+const RecordFlattener::Outcome& RecordFlattener::add(simdjson::dom::object record, bool hasMissingWords,
+                                                     std::optional<simdjson::dom::object> original)
 {
+    hasMissingWords_ = hasMissingWords;
     outcome_.id.clear();
     outcome_.warnings.clear();
     scores_.resize(scores_.size() + scoreNames_.size(), missingScore);
     outcome_.contentHash = addMembers(root_, record, false);
+    if (original)
+        outcome_.contentHash = contentHashOf(*original);
     ++row_;
     return outcome_;
 }
@@ -185,7 +207,7 @@ bool RecordFlattener::addLabels(std::string_view key, element value)
             warn(msg::labelsNotList());
         return true;
     }
-    if (key == "labels" && hasEntries && value.at(0)["model"].is_string()) {
+    if (isCohortsLabels(key, value)) {
         cohortLabels_.set(row_, simdjson::minify(value));
         return true;
     }
@@ -222,9 +244,10 @@ std::uint64_t RecordFlattener::addList(Node& node, simdjson::dom::array list)
     if (list.begin() == list.end() && node.role != Role::Id)
         valuesOf(node).append(row_, {});
     std::uint64_t hash = 0;
+    // A long list of fractions is a vector, such as an embedding: large, and of no use in a query.
+    constexpr std::size_t longestOfFractions = 32;
     for (const element item : list) {
-        // Fractions in a list are vectors, such as embeddings: large, and of no use in a query.
-        const bool isVectorItem = item.type() == element_type::DOUBLE;
+        const bool isVectorItem = item.type() == element_type::DOUBLE && list.size() > longestOfFractions;
         hash = withItem(hash, isVectorItem ? hashOf(item) : addValue(node, item, true));
     }
     return hash;
@@ -249,11 +272,19 @@ std::uint64_t RecordFlattener::addScoreVector(const Node& node, simdjson::dom::a
     return hash;
 }
 
+/// A codebook may have a class that is called NA.
+bool RecordFlattener::meansMissing(std::string_view text) const
+{
+    return hasMissingWords_ && isMissingWord(text) &&
+           std::ranges::none_of(codebook_.questions,
+                                [&](const Question& one) { return one.findClass(text).has_value(); });
+}
+
 void RecordFlattener::addText(Node& node, std::string_view text, bool inList)
 {
     if (node.role == Role::Id) {
         outcome_.id = inList ? std::string_view() : text;
-    } else if (text.empty()) {
+    } else if (text.empty() || meansMissing(text)) {
         if (node.role != Role::ScoreVector)
             valuesOf(node);
     } else if (node.role == Role::JoinedList && !inList) {
@@ -287,7 +318,7 @@ void RecordFlattener::addNumber(Node& node, double number, bool inList)
 void RecordFlattener::addScore(const Node& node, std::size_t index, std::optional<double> score)
 {
     // Sums of rounded probabilities overshoot a little.
-    constexpr double slack = 1e-6;
+    constexpr double slack = 1e-3;
     if (score && *score >= -slack && *score <= 1 + slack)
         scores_[row_ * scoreNames_.size() + node.firstScore + index] = std::clamp(static_cast<float>(*score), 0.F, 1.F);
     else

@@ -24,7 +24,9 @@ public:
         std::vector<Message> warnings;
     };
 
-    const Outcome& add(simdjson::dom::object record);
+    /// If a dialect has added to the record, `original` is the record as the file has it, and gives the hash.
+    const Outcome& add(simdjson::dom::object record, bool hasMissingWords,
+                       std::optional<simdjson::dom::object> original = {});
     void finish(Segment& segment);
 
 private:
@@ -60,6 +62,7 @@ private:
     std::uint64_t addScoreVector(const Node& node, simdjson::dom::array list);
     void addInvertedText(simdjson::dom::object words);
     bool addLabels(std::string_view key, simdjson::dom::element value);
+    bool meansMissing(std::string_view text) const;
     void addText(Node& node, std::string_view text, bool inList);
     void addNumber(Node& node, double number, bool inList);
     void addScore(const Node& node, std::size_t index, std::optional<double> score);
@@ -77,6 +80,7 @@ private:
     std::vector<float> scores_;
     ChunkBuilder directLabels_{{.distinct = true, .alwaysText = true}};
     ChunkBuilder cohortLabels_{{.distinct = true, .alwaysText = true}};
+    bool hasMissingWords_ = false;
     Row row_ = 0;
     Outcome outcome_;
 };

@@ -1,7 +1,7 @@
 #include "app/source/index/record_splitter.h"
 
 #include "app/base/json/json.h"
-#include "app/base/json/message_json.h"
+#include "app/base/json/repair.h"
 #include "app/base/json/structure.h"
 #include "app/base/text.h"
 #include "app/source/messages.h"
@@ -21,7 +21,26 @@ constexpr std::array<std::string_view, 5> envelopeKeys{R"("results")", R"("recor
 
 } // namespace
 
-RecordSplitter::RecordSplitter(SourceTextPtr text, std::uint32_t file) : text_(std::move(text)), file_(file) {}
+std::vector<std::string> Batch::firstRecords() const
+{
+    constexpr std::size_t mostBytes = 4U << 20U;
+    std::vector<std::string> texts;
+    std::size_t size = 0;
+    for (const RecordSpan& span : std::span(records).first(std::min(records.size(), surveyedRecordCount))) {
+        const std::string_view record = span.bytes.substr(0, endOfValue(span.bytes, 0).position);
+        const bool hasDialect = span.traits && span.traits->dialect;
+        texts.push_back(hasDialect ? span.traits->dialect->completed(repairJson(record).text) : std::string(record));
+        size += record.size();
+        if (size > mostBytes)
+            break;
+    }
+    return texts;
+}
+
+RecordSplitter::RecordSplitter(SourceTextPtr text, std::uint32_t file, std::shared_ptr<const FileTraits> traits)
+    : text_(std::move(text)), file_(file), traits_(std::move(traits)), notes_(text_->notes())
+{
+}
 
 void RecordSplitter::fill(Batch& batch, std::size_t enough)
 {
@@ -29,30 +48,22 @@ void RecordSplitter::fill(Batch& batch, std::size_t enough)
         step(batch);
 }
 
-void RecordSplitter::takeProblem(Batch& batch)
+void RecordSplitter::takeNotes(Batch& batch)
 {
-    const std::size_t end = std::min(ahead_.find(problemMark, 1), ahead_.size() - 1);
-    const bool skipped = ahead_.substr(1).starts_with('!');
-    const Message message =
-        end > 1 ? messageFromJson(parseJson(ahead_.substr(0, end).substr(skipped ? 2 : 1))) : Message();
-    if (message.isEmpty()) {
-        // Compressed JSON is passed on unchanged, so the mark may be a stray byte of the file itself.
-        skipBroken(batch, msg::notAnObject());
-        return;
+    for (; !notes_.empty() && (notes_.front().offset <= position_ || ahead_.empty()); notes_ = notes_.subspan(1)) {
+        const ConversionNote& note = notes_.front();
+        report(batch, note.line == 0 && note.skipped ? line_ : note.line, note.message, note.skipped);
     }
-    report(batch, line_, message, skipped);
-    advance(end + 1);
 }
 
 void RecordSplitter::step(Batch& batch)
 {
     skipSeparators();
+    takeNotes(batch);
     if (ahead_.empty()) {
         if (context_ != Context::Top)
             report(batch, line_, msg::unclosedList(), true);
         atEnd_ = true;
-    } else if (ahead_.front() == problemMark && text_->isConverted()) {
-        takeProblem(batch);
     } else if (ahead_.front() == '{') {
         if (context_ != Context::Top || !mayBeEnvelope_ || !enterEnvelope(batch))
             takeObject(batch);
@@ -95,8 +106,8 @@ void RecordSplitter::takeObject(Batch& batch)
         }
     }
     if (batch.buffers.empty() || batch.buffers.back() != buffer_)
-        batch.buffers.push_back(buffer_);
-    batch.records.push_back({ahead_.substr(0, length), position_, line_, file_});
+        batch.buffers.insert(batch.buffers.end(), {traits_, buffer_});
+    batch.records.push_back({ahead_.substr(0, length), position_, line_, file_, traits_.get()});
     batch.byteCount += length;
     if (onOneLine) {
         ahead_.remove_prefix(length);
@@ -114,12 +125,12 @@ std::size_t RecordSplitter::wholeLineObject()
     const std::size_t lineEnd = std::min(ahead_.find('\n'), ahead_.size());
     noLineEndBefore_ = position_ + lineEnd;
     const std::string_view line = trimmed(ahead_.substr(0, lineEnd));
+    // An XML file may have all its records on one line.
+    if (text_->isConverted() && line.find("}{\"") != notFound)
+        return 0;
     const std::size_t next = skipSpace(ahead_, lineEnd);
     const bool nextOpensObject = next < ahead_.size() ? ahead_[next] == '{' : seesEnd();
-    return line.ends_with('}') && nextOpensObject && !(text_->isConverted() && line.find(problemMark) != notFound) &&
-                   line.size() <= largestRecord
-               ? line.size()
-               : 0;
+    return line.ends_with('}') && nextOpensObject && line.size() <= largestRecord ? line.size() : 0;
 }
 
 bool RecordSplitter::enterEnvelope(Batch& batch)
@@ -176,7 +187,7 @@ void RecordSplitter::skipBroken(Batch& batch, const Message& cause)
         if (lineEnd == notFound)
             continue;
         skipSeparators();
-        if (ahead_.empty() || (indent_ <= deepest && ahead_.front() == '{') || ahead_.front() == problemMark ||
+        if (ahead_.empty() || (indent_ <= deepest && ahead_.front() == '{') ||
             (indent_ < deepest && ahead_.front() == ']')) {
             restOfLine = restOfLine && ahead_.empty();
             break;

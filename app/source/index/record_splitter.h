@@ -6,12 +6,24 @@
 
 namespace tiebreak {
 
+/// How many of a file's first records are looked at to tell what it holds.
+inline constexpr std::size_t surveyedRecordCount = 200;
+
+/// What the records of one file have in common.
+struct FileTraits {
+    DialectPtr dialect;
+    /// Whether a text such as NA means "no value", as it does in a table.
+    bool hasMissingWords = false;
+};
+
 struct RecordSpan {
     /// These bytes are followed by readable padding, which simdjson needs.
     std::string_view bytes;
     std::uint64_t offset = 0;
     std::uint64_t line = 0;
     std::uint32_t file = 0;
+    /// The batch keeps this alive. It is null while the traits are still being worked out.
+    const FileTraits* traits = nullptr;
 };
 
 /// The unparsed records of one segment.
@@ -21,6 +33,9 @@ struct Batch {
     /// A problem's row is the position in `records` that it comes before.
     std::vector<Problem> problems;
     std::size_t byteCount = 0;
+
+    /// The first records, up to a few megabytes, with the fields that their dialects add.
+    std::vector<std::string> firstRecords() const;
 
     bool isFull() const
     {
@@ -34,7 +49,7 @@ struct Batch {
 /// record, it resumes at the next line that opens an object at the same indentation or less.
 class RecordSplitter {
 public:
-    RecordSplitter(SourceTextPtr text, std::uint32_t file);
+    RecordSplitter(SourceTextPtr text, std::uint32_t file, std::shared_ptr<const FileTraits> traits);
 
     /// Adds records until the batch is full or has `enough`, or the file ends.
     void fill(Batch& batch, std::size_t enough);
@@ -44,7 +59,7 @@ public:
 private:
     enum class Context : std::uint8_t { Top, Array, Results };
 
-    void takeProblem(Batch& batch);
+    void takeNotes(Batch& batch);
     void step(Batch& batch);
     void takeObject(Batch& batch);
     std::size_t wholeLineObject();
@@ -61,6 +76,8 @@ private:
 
     SourceTextPtr text_;
     std::uint32_t file_;
+    std::shared_ptr<const FileTraits> traits_;
+    std::span<const ConversionNote> notes_;
     std::shared_ptr<const void> buffer_;
     std::string_view ahead_;
     std::uint64_t position_ = 0;

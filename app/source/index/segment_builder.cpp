@@ -38,7 +38,7 @@ public:
             const ValueEnd end = endOfValue(span.bytes, begin);
             const bool isWhole = end.status == ValueEnd::Status::Complete && span.bytes[begin] == '{';
             const ByteRange range{begin, isWhole ? end.position : span.bytes.size()};
-            addRepaired({range.in(span.bytes), span.offset + begin, span.line, span.file});
+            addRepaired({range.in(span.bytes), span.offset + begin, span.line, span.file, span.traits});
             begin = span.bytes.find_first_not_of(", \t\r", range.end);
         }
     }
@@ -95,7 +95,7 @@ private:
             return false;
         }
         const Row row = rowCount();
-        const RecordFlattener::Outcome& outcome = flattener_.add(record);
+        const RecordFlattener::Outcome& outcome = flatten(record, *span.traits);
         const std::string madeUpId = outcome.id.empty() ? '~' + toHex(outcome.contentHash) : std::string();
         const std::string& id = outcome.id.empty() ? madeUpId : outcome.id;
         ids_.set(row, id);
@@ -110,6 +110,16 @@ private:
         for (const Message& warning : outcome.warnings)
             warn(row, warning);
         return true;
+    }
+
+    const RecordFlattener::Outcome& flatten(simdjson::dom::object record, const FileTraits& traits)
+    {
+        simdjson::dom::object completed;
+        if (!traits.dialect ||
+            completedParser_.parse(traits.dialect->completed(simdjson::minify(record))).get(completed) !=
+                simdjson::SUCCESS)
+            return flattener_.add(record, traits.hasMissingWords);
+        return flattener_.add(completed, traits.hasMissingWords, record);
     }
 
     void warnOfMissingIds()
@@ -135,6 +145,7 @@ private:
     const QStringList& paths_;
     const Codebook& codebook_;
     simdjson::dom::parser parser_;
+    simdjson::dom::parser completedParser_;
     RecordFlattener flattener_;
     Segment segment_;
     ChunkBuilder ids_{{.distinct = true, .alwaysText = true}};

@@ -37,7 +37,8 @@ RecordEdit RecordEdit::between(std::string_view before, std::string_view after)
 SourceFile SourceFile::describe(const SourceTextPtr& text)
 {
     return {text->path(), text->stamp(),
-            text->size() >= (text->isConverted() ? slowToConvert : largeFile) ? text : nullptr, text->takesLabels()};
+            text->size() >= (text->isConverted() ? slowToConvert : largeFile) ? text : nullptr, text->takesLabels(),
+            text->reading()};
 }
 
 SourceTextPtr SourceFile::open(const Progress& progress) const
@@ -46,7 +47,7 @@ SourceTextPtr SourceFile::open(const Progress& progress) const
         return heldOpen;
     if (platform::stampOf(path) != stamp)
         throw SourceChanged(path);
-    auto text = std::make_shared<const SourceText>(path, progress);
+    auto text = std::make_shared<const SourceText>(path, reading, progress);
     if (text->stamp() != stamp)
         throw SourceChanged(path);
     return text;
@@ -95,8 +96,8 @@ QStringList listSourceFiles(const QString& source)
         const QFileInfo entry = entries.nextFileInfo();
         const QString name = entry.fileName();
         const bool isClutter = name.contains(".tiebreak") || name.endsWith(".codebook.json") ||
-                               name.endsWith(".card.md") || name.endsWith('~') || name == "Thumbs.db" ||
-                               name == "desktop.ini";
+                               name.endsWith(".card.md") || name.endsWith('~') || name.startsWith("~$") ||
+                               name == "_SUCCESS" || name == "Thumbs.db" || name == "desktop.ini";
         if (!isClutter)
             paths << (entry.isSymLink() ? entry.canonicalFilePath() : entry.filePath());
     }

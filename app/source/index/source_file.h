@@ -29,6 +29,7 @@ struct SourceFile {
     /// open so that it is not converted again.
     SourceTextPtr heldOpen;
     bool takesLabels = false;
+    Reading reading;
     std::shared_ptr<Succession> succession = std::make_shared<Succession>();
 
     static SourceFile describe(const SourceTextPtr& text);

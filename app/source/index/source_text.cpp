@@ -1,8 +1,9 @@
 #include "app/source/index/source_text.h"
 
 #include "app/base/json/inverted_index.h"
-#include "app/source/formats/conversion.h"
-#include "app/source/formats/text_stream.h"
+#include "app/source/formats/encoding.h"
+#include "app/source/formats/formats.h"
+#include "app/source/index/record_splitter.h"
 #include "app/source/messages.h"
 
 #include <QTemporaryFile>
@@ -11,7 +12,8 @@ namespace tiebreak {
 
 SourceChanged::SourceChanged(const QString& path) : Error(msg::sourceChanged(path)) {}
 
-SourceText::SourceText(const QString& path, const Progress& progress, bool isHeadOnly) : path_(path), file_(path)
+SourceText::SourceText(const QString& path, Reading reading, const Progress& progress, bool isHeadOnly)
+    : path_(path), reading_(std::move(reading)), file_(path)
 {
     constexpr std::uint64_t headSize = 1U << 16U;
     if (!file_.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
@@ -19,13 +21,14 @@ SourceText::SourceText(const QString& path, const Progress& progress, bool isHea
     stamp_ = platform::stampOf(file_);
     size_ = stamp_.size;
     std::string head = read(0, std::min(size_, headSize));
-    const char16_t opening = head.substr(0, 4).find('[') == std::string::npos ? u'{' : u'[';
-    encoding_ = QStringConverter::encodingForData(head, opening).value_or(QStringConverter::Utf8);
+    encoding_ = wideEncodingOf(head).value_or(QStringConverter::Utf8);
     if (encoding_ != QStringConverter::Utf8)
         head = QString(QStringDecoder(encoding_)(head)).toStdString();
 
-    if (isCompressed(head) || !looksLikeJson(head)) {
-        converted_.emplace(file_, progress, isHeadOnly);
+    const bool hasOtherEncoding =
+        !reading_.encoding.isEmpty() && QStringConverter::encodingForName(qPrintable(reading_.encoding)) != encoding_;
+    if (isCompressed(head) || hasOtherEncoding || !looksLikeJson(head) || head.starts_with("PAR1")) {
+        converted_.emplace(file_, reading_, progress, isHeadOnly);
         size_ = converted_->size();
         return;
     }
@@ -33,6 +36,29 @@ SourceText::SourceText(const QString& path, const Progress& progress, bool isHea
         head.find(invertedIndexKey) == std::string::npos || head.find(R"("direct_labels")") != std::string::npos;
     if (encoding_ != QStringConverter::Utf8)
         transcode();
+}
+
+FileFacts SourceText::facts() const
+{
+    return converted_ ? converted_->facts()
+                      : FileFacts{"JSON", QString::fromLatin1(QStringConverter::nameForEncoding(encoding_))};
+}
+
+std::span<const ConversionNote> SourceText::notes() const
+{
+    return converted_ ? converted_->notes() : std::span<const ConversionNote>();
+}
+
+const DialectPtr& SourceText::dialect() const
+{
+    std::call_once(isDialectKnown_, [this] {
+        if (reading_.isFirstVersion())
+            return;
+        Batch batch;
+        RecordSplitter(shared_from_this(), 0, {}).fill(batch, surveyedRecordCount);
+        dialect_ = Dialect::of(batch.firstRecords());
+    });
+    return dialect_;
 }
 
 void SourceText::transcode()

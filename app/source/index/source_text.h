@@ -2,6 +2,7 @@
 
 #include "app/base/error.h"
 #include "app/base/platform.h"
+#include "app/source/dialects/dialect.h"
 #include "app/source/index/converted_text.h"
 
 #include <QFile>
@@ -18,12 +19,17 @@ public:
 };
 
 /// One version of a file, read as UTF-8. Record offsets count in this text.
-class SourceText {
+class SourceText : public std::enable_shared_from_this<SourceText> {
 public:
     /// A file in another format is converted first. With `isHeadOnly`, only its beginning is converted.
-    explicit SourceText(const QString& path, const Progress& progress = {}, bool isHeadOnly = false);
+    SourceText(const QString& path, Reading reading, const Progress& progress = {}, bool isHeadOnly = false);
 
     bool isConverted() const { return converted_.has_value(); }
+    const Reading& reading() const { return reading_; }
+    FileFacts facts() const;
+    std::span<const ConversionNote> notes() const;
+    /// It is null if the records need nothing added. The first call reads the first records.
+    const DialectPtr& dialect() const;
     /// Whether write-back may change the file.
     bool takesLabels() const { return takesLabels_; }
 
@@ -42,6 +48,7 @@ private:
     void transcode();
 
     QString path_;
+    Reading reading_;
     QFile file_;
     std::unique_ptr<QFile> transcoded_;
     std::optional<ConvertedText> converted_;
@@ -49,6 +56,8 @@ private:
     platform::FileStamp stamp_;
     std::uint64_t size_ = 0;
     QStringConverter::Encoding encoding_ = QStringConverter::Utf8;
+    mutable std::once_flag isDialectKnown_;
+    mutable DialectPtr dialect_;
 };
 
 using SourceTextPtr = std::shared_ptr<const SourceText>;

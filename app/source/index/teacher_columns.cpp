@@ -1,6 +1,7 @@
 #include "app/source/index/teacher_columns.h"
 
 #include "app/base/text.h"
+#include "app/codebook/decision_words.h"
 #include "app/source/index/chunk_builder.h"
 #include "app/source/messages.h"
 
@@ -60,7 +61,8 @@ Chunk storedAnswers(const Question& question, const Chunk& stored, const ScoreCo
                 ++chosen;
             } else if (code != 0) {
                 understood = false;
-                warnOfClass(row, toQString(stored.texts[code]));
+                if (question.kind != QuestionKind::Flag || !isUndecided(stored.texts[code]))
+                    warnOfClass(row, toQString(stored.texts[code]));
             }
         }
         const bool isEmptyList = stored.encoding == Encoding::List && !codes.empty();
@@ -92,6 +94,33 @@ Chunk teacherAnswers(const Segment& segment, const Codebook& codebook, QuestionI
                      scores, warn);
 }
 
+/// Turns the confidence in each answer into scores of classes. With more than two classes, the others' stay unknown.
+void spreadConfidence(Segment& segment, const Codebook& codebook, QuestionIndex index, TeacherIndex teacher,
+                      const Warn& warn)
+{
+    const Question& question = codebook.questions[index];
+    const Chunk answers = segment.chunk(columns::answer(index, teacher));
+    const Chunk confidences = segment.chunk(columns::score(index, teacher, 0));
+    const bool hasTwoClasses = question.classes.size() == 2;
+    for (ClassIndex scored = 0; scored < question.scoreCount(); ++scored) {
+        std::vector<float> scores(segment.rowCount, missingScore);
+        for (Row row = 0; row < segment.rowCount; ++row) {
+            const Answer answer = Answer::fromCode(answers.view(row));
+            const float confidence = confidences.as<float>()[row];
+            if (!answer.isAnswered() || std::isnan(confidence))
+                continue;
+            // Rounding keeps 1 - 0.97 from showing as 0.029999971.
+            const auto rest = static_cast<float>(std::round((1.0 - confidence) * 1e6) / 1e6);
+            scores[row] = answer.has(scored) ? confidence : hasTwoClasses ? rest : missingScore;
+            if (question.kind == QuestionKind::Flag && confidence < 0.5F)
+                warn(row,
+                     msg::lowConfidence(replaced(question.scoresPath, "{teacher}", codebook.teachers[teacher].key)));
+        }
+        std::ranges::find(segment.chunks, columns::score(index, teacher, scored), &std::pair<std::string, Chunk>::first)
+            ->second = Chunk::of(std::move(scores));
+    }
+}
+
 } // namespace
 
 ScoreColumns scoreColumns(const Segment& segment, const Codebook& codebook, QuestionIndex question,
@@ -115,6 +144,8 @@ void addTeacherAnswers(Segment& segment, const Codebook& codebook, const Decisio
             const std::string name = columns::answer(question, teacher);
             if (std::ranges::count(segment.chunks, name, &std::pair<std::string, Chunk>::first) == 0)
                 segment.chunks.emplace_back(name, teacherAnswers(segment, codebook, question, teacher, warn));
+            if (codebook.questions[question].scoresAreConfidence)
+                spreadConfidence(segment, codebook, question, teacher, warn);
         }
     }
 }

@@ -1,9 +1,7 @@
-#include "app/source/formats/ris_reader.h"
-
-#include "app/base/error.h"
 #include "app/base/text.h"
+#include "app/source/formats/format.h"
+#include "app/source/formats/messages.h"
 #include "app/source/formats/ris_tags.h"
-#include "app/source/messages.h"
 
 #include <nlohmann/json.hpp>
 
@@ -102,7 +100,7 @@ bool isRecordNumber(std::string_view line)
 /// Ovid writes more tags after a record's ER. They belong to that record, unless they have a title of their own.
 class RisAssembler {
 public:
-    explicit RisAssembler(LineWriter& output) : output_(output) {}
+    explicit RisAssembler(RecordSink& output) : output_(output) {}
 
     void addTagged(const TaggedLine& line, std::uint64_t number)
     {
@@ -167,39 +165,58 @@ private:
     {
         size_ += bytes + sizeof(TaggedLine);
         if (size_ > largestRecord)
-            throw Error(msg::risRecordTooLarge(record_.firstLine, largestRecord >> 20U));
+            throw Error(msg::recordAtLineTooLarge(record_.firstLine, largestRecord >> 20U));
     }
 
-    LineWriter& output_;
+    RecordSink& output_;
     Part record_;
     Part tail_;
     bool isEnded_ = false;
     std::size_t size_ = 0;
 };
 
+class Ris : public Format {
+public:
+    const char* name() const override { return "RIS"; }
+
+    bool recognizes(Input& input) const override
+    {
+        constexpr std::size_t longestPreamble = 30;
+        // After an odd number of quotation marks, the line is inside a cell of a table.
+        std::ptrdiff_t quotes = 0;
+        bool followsTag = false;
+        for (std::size_t ahead = 0; ahead < longestPreamble && input.lines.peek(ahead); ++ahead) {
+            const std::string& text = *input.lines.peek(ahead);
+            const auto line = taggedLine(text);
+            if (line && line->tag == "TY")
+                return quotes % 2 == 0 || followsTag;
+            followsTag = followsTag || (line && ahead == 0);
+            quotes += std::ranges::count(text, '"');
+        }
+        return false;
+    }
+
+    void read(Input& input, RecordSink& sink) const override
+    {
+        LineReader& lines = input.lines;
+        RisAssembler assembler(sink);
+        for (; lines.skipEmptyLines(), lines.peek(); lines.skip()) {
+            const std::string_view text = trimmed(*lines.peek());
+            if (const std::optional<TaggedLine> line = taggedLine(*lines.peek()))
+                assembler.addTagged(*line, lines.number());
+            else if (!text.empty() && (!isRecordNumber(text) || !lines.peek(1) || !lines.peek(1)->starts_with("TY")))
+                assembler.addWrapped(text);
+        }
+        assembler.finish();
+    }
+};
+
 } // namespace
 
-bool looksLikeRis(LineReader& lines)
+const Format& risFormat()
 {
-    constexpr std::size_t longestPreamble = 30;
-    for (std::size_t ahead = 0; ahead < longestPreamble && lines.peek(ahead); ++ahead) {
-        if (const auto line = taggedLine(*lines.peek(ahead)); line && line->tag == "TY")
-            return true;
-    }
-    return false;
-}
-
-void convertRis(LineReader& lines, LineWriter& output)
-{
-    RisAssembler assembler(output);
-    for (; lines.peek(); lines.skip()) {
-        const std::string_view text = trimmed(*lines.peek());
-        if (const std::optional<TaggedLine> line = taggedLine(*lines.peek()))
-            assembler.addTagged(*line, lines.number());
-        else if (!text.empty() && (!isRecordNumber(text) || !lines.peek(1) || !lines.peek(1)->starts_with("TY")))
-            assembler.addWrapped(text);
-    }
-    assembler.finish();
+    static const Ris format;
+    return format;
 }
 
 } // namespace tiebreak
