@@ -9,6 +9,9 @@
 #include <QDateTime>
 #include <QDir>
 
+#include <mutex>
+#include <set>
+
 namespace tiebreak {
 namespace {
 
@@ -27,7 +30,36 @@ QString stemOf(const QString& path)
     return userCacheFolder() + '/' + toQString(toHex(hashBytes(path.toStdString())));
 }
 
+struct HeldStems {
+    std::mutex mutex;
+    std::multiset<QString> stems;
+};
+
+HeldStems& heldStems()
+{
+    static HeldStems held;
+    return held;
+}
+
+bool isHeld(const QFileInfo& cached)
+{
+    const std::scoped_lock lock(heldStems().mutex);
+    return heldStems().stems.contains(cached.baseName().section('-', 0, 0));
+}
+
 } // namespace
+
+CacheHold::CacheHold(const QString& path) : stem_(QFileInfo(stemOf(path)).fileName())
+{
+    const std::scoped_lock lock(heldStems().mutex);
+    heldStems().stems.insert(stem_);
+}
+
+CacheHold::~CacheHold()
+{
+    const std::scoped_lock lock(heldStems().mutex);
+    heldStems().stems.erase(heldStems().stems.find(stem_));
+}
 
 CachePaths cachePathsOf(const QString& source)
 {
@@ -66,7 +98,7 @@ std::uint64_t cacheLimit()
     return static_cast<std::uint64_t>(isGiven ? std::max(0, megabytes) : 10240) << 20U;
 }
 
-void trimCache(const QString& keptSource)
+void trimCache()
 {
     clearLeftovers(userCacheFolder());
     QFileInfoList all = cacheFiles({"*.columns", "*.lines"});
@@ -74,7 +106,7 @@ void trimCache(const QString& keptSource)
         return std::max(columns.lastModified(), QFileInfo(manifestBeside(columns)).lastModified());
     });
     for (const QFileInfo& columns : std::as_const(all)) {
-        if (!columns.filePath().startsWith(stemOf(keptSource)) && cacheSize() > cacheLimit()) {
+        if (!isHeld(columns) && cacheSize() > cacheLimit()) {
             QFile::remove(manifestBeside(columns));
             QFile::remove(columns.filePath());
         }

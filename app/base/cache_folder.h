@@ -14,6 +14,17 @@ struct CachePaths {
     QString manifest;
 };
 
+/// While it lives, trimCache() in this process spares what is cached for a file or folder.
+class CacheHold {
+public:
+    explicit CacheHold(const QString& path);
+    ~CacheHold();
+    Q_DISABLE_COPY_MOVE(CacheHold)
+
+private:
+    QString stem_;
+};
+
 CachePaths cachePathsOf(const QString& source);
 /// Returns the path of the converted copy of this version of a file, when it is read with these options.
 QString convertedPathOf(const QString& path, const platform::FileStamp& stamp, std::string_view options);
@@ -23,8 +34,8 @@ QString cacheTemporaryTemplate();
 std::uint64_t cacheSize();
 /// Returns the cache's size limit in bytes: 10 GiB, unless TIEBREAK_CACHE_MB sets another.
 std::uint64_t cacheLimit();
-/// Deletes the least recently used caches until the rest fit the limit. The cache of `keptSource` is never deleted.
-void trimCache(const QString& keptSource);
+/// Deletes the least recently used caches that are not held, until the rest fit the limit.
+void trimCache();
 void clearCache();
 
 } // namespace tiebreak

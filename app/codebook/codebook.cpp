@@ -27,11 +27,21 @@ QStringList keysOf(const std::vector<Item>& items)
 
 } // namespace
 
+TeacherPaths TeacherPaths::of(std::string_view teacher) const
+{
+    return {replaced(scores, "{teacher}", teacher), replaced(answer, "{teacher}", teacher), isConfidence};
+}
+
 std::size_t Question::scoreCount() const
 {
-    if (scoresPath.empty())
+    if (sharedPaths.scores.empty() && std::ranges::all_of(paths, &std::string::empty, &TeacherPaths::scores))
         return 0;
     return kind == QuestionKind::Flag ? 1 : classes.size();
+}
+
+bool Question::hasStoredAnswers() const
+{
+    return !std::ranges::all_of(paths, &std::string::empty, &TeacherPaths::answer);
 }
 
 bool Question::hasFaintScores() const
@@ -91,6 +101,12 @@ std::optional<TeacherIndex> Codebook::findTeacher(std::string_view key) const
 QStringList Codebook::questionKeys() const
 {
     return keysOf(questions);
+}
+
+std::string Codebook::usualPath(const std::string& path) const
+{
+    const auto alias = aliases.find(path);
+    return alias == aliases.end() ? path : alias->second;
 }
 
 bool Codebook::allowsBlind(std::string_view path) const

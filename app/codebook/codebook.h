@@ -22,10 +22,14 @@ enum class QuestionKind : std::uint8_t { Single, Multi, Flag };
 inline constexpr ClassIndex flagYes = 0;
 inline constexpr ClassIndex flagNo = 1;
 
+/// The value of an answer that chooses no class.
+inline constexpr std::string_view noClass = "none";
+
 struct Teacher {
     std::string key;
     QString label;
     QString help;
+    bool hasOwnPaths = false;
 };
 
 struct AnswerClass {
@@ -46,6 +50,18 @@ struct Condition {
     ClassIndex requiredClass = 0;
 };
 
+/// Where the records keep what one teacher says on one question.
+struct TeacherPaths {
+    /// It may hold "{class}".
+    std::string scores;
+    std::string answer;
+    /// Whether `scores` leads to one number: the confidence in the stored answer.
+    bool isConfidence = false;
+
+    /// Puts a teacher's key in the place of "{teacher}".
+    TeacherPaths of(std::string_view teacher) const;
+};
+
 struct Question {
     std::string key;
     QString label;
@@ -55,10 +71,12 @@ struct Question {
     QString shortcut;
     QuestionKind kind = QuestionKind::Single;
     std::vector<AnswerClass> classes;
-    std::string scoresPath;
-    /// Whether `scoresPath` leads to one number: the confidence in the stored answer.
-    bool scoresAreConfidence = false;
-    std::string answerPath;
+    /// The paths with "{teacher}" in them, which hold for every teacher that has none of its own.
+    TeacherPaths sharedPaths;
+    /// Further places where some files keep the scores, written like `sharedPaths.scores`.
+    std::vector<std::string> otherScorePaths;
+    /// There is one for each teacher.
+    std::vector<TeacherPaths> paths;
     /// The path of a field with decisions that were made before this review.
     std::string earlierPath;
     /// Whether a label is complete without an answer to this question.
@@ -73,6 +91,7 @@ struct Question {
 
     /// A flag has one score, that of "yes".
     std::size_t scoreCount() const;
+    bool hasStoredAnswers() const;
     bool hasThresholds() const;
     /// Whether the question's scores are likely to be mostly tiny, as those of rare classes are.
     bool hasFaintScores() const;
@@ -88,6 +107,8 @@ struct FieldInfo {
     QString help;
     /// If the records keep a list as one text, this is what separates its items.
     std::string separator;
+    /// Whether the field is a text that holds a JSON object, whose members are then fields too.
+    bool isJsonText = false;
 };
 
 struct LinkRule {
@@ -156,6 +177,8 @@ struct Codebook {
     std::optional<QuestionIndex> findQuestion(std::string_view key) const;
     std::optional<TeacherIndex> findTeacher(std::string_view key) const;
     QStringList questionKeys() const;
+    /// Follows the aliases.
+    std::string usualPath(const std::string& path) const;
     bool allowsBlind(std::string_view path) const;
     QString fieldLabel(std::string_view path) const;
     QString fieldHelp(std::string_view path) const;

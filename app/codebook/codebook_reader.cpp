@@ -23,17 +23,21 @@ constexpr qint64 largestCodebook = 4 << 20;
 constexpr std::size_t mostTeachers = 32;
 constexpr std::size_t mostQuestions = 100;
 
+float readThreshold(const CodebookNode& node)
+{
+    if (!node.json().is_number() || node.json() < 0 || node.json() > 1)
+        node.fail(msg::mustBeShare());
+    return node.json().get<float>();
+}
+
 /// A threshold is a number for every teacher, or an object keyed by teacher.
 void readThresholds(const CodebookNode& node, const Codebook& codebook, AnswerClass& answerClass)
 {
     answerClass.thresholds.resize(codebook.teachers.size());
     for (TeacherIndex teacher = 0; teacher < codebook.teachers.size(); ++teacher) {
-        const CodebookNode own = node.json().is_object() ? node[codebook.teachers[teacher].key] : node;
-        if (!own.exists())
-            continue;
-        if (!own.json().is_number() || own.json() < 0 || own.json() > 1)
-            own.fail(msg::mustBeShare());
-        answerClass.thresholds[teacher] = own.json().get<float>();
+        if (const CodebookNode own = node.json().is_object() ? node[codebook.teachers[teacher].key] : node;
+            own.exists())
+            answerClass.thresholds[teacher] = readThreshold(own);
     }
 }
 
@@ -80,6 +84,34 @@ QuestionKind readKind(const CodebookNode& node)
     return QuestionKind::Flag;
 }
 
+TeacherPaths readPaths(const CodebookNode& node, QuestionKind kind)
+{
+    TeacherPaths paths{node["scores"].text(), node["answer"].text()};
+    if (const CodebookNode meaning = node["scores_are"]; meaning.exists() && meaning.text() != "probabilities") {
+        paths.isConfidence = !paths.scores.empty();
+        if (meaning.text() != "confidence" || paths.answer.empty() || kind == QuestionKind::Multi)
+            meaning.fail(msg::confidenceNeedsAnswer());
+    }
+    return paths;
+}
+
+/// A teacher's own paths are keyed by question, and its thresholds in them by class.
+void readOwnPaths(const CodebookNode& node, TeacherIndex teacher, Codebook& codebook)
+{
+    for (const auto& entry : node.json().items()) {
+        const CodebookNode own = node[entry.key()];
+        const std::optional<QuestionIndex> index = codebook.findQuestion(entry.key());
+        if (!index)
+            own.fail(msg::mustNameQuestion());
+        Question& question = codebook.questions[*index];
+        question.paths[teacher] = readPaths(own, question.kind);
+        for (ClassIndex scored = 0; scored < question.scoreCount(); ++scored) {
+            if (const CodebookNode threshold = own["thresholds"][question.classes[scored].key]; threshold.exists())
+                question.classes[scored].thresholds[teacher] = readThreshold(threshold);
+        }
+    }
+}
+
 Question readQuestion(const CodebookNode& node, const Codebook& codebook, std::set<std::string>& taken)
 {
     Question question{.key = node.uniqueKey(taken)};
@@ -89,13 +121,10 @@ Question readQuestion(const CodebookNode& node, const Codebook& codebook, std::s
     question.allNoneLabels = node["none_label"].inAllLanguages({});
     question.shortcut = toQString(node["shortcut"].text());
     question.kind = readKind(node["kind"]);
-    question.scoresPath = node["scores"].text();
-    question.answerPath = node["answer"].text();
-    if (const CodebookNode meaning = node["scores_are"]; meaning.exists() && meaning.text() != "probabilities") {
-        question.scoresAreConfidence = !question.scoresPath.empty();
-        if (meaning.text() != "confidence" || question.answerPath.empty() || question.kind == QuestionKind::Multi)
-            meaning.fail(msg::confidenceNeedsAnswer());
-    }
+    question.sharedPaths = readPaths(node, question.kind);
+    question.otherScorePaths = node["scores_elsewhere"].texts();
+    for (const Teacher& teacher : codebook.teachers)
+        question.paths.push_back(teacher.hasOwnPaths ? TeacherPaths() : question.sharedPaths.of(teacher.key));
     question.earlierPath = node["earlier"].text();
     question.isOptional = node["optional"].isTrue();
     question.isAskedAtFirst = node["asked"].json() != false;
@@ -162,10 +191,10 @@ bool revealsAnswers(const Codebook& codebook, const std::string& field)
     std::vector<std::string> paths{"direct_labels", "labels"};
     for (const Question& question : codebook.questions) {
         paths.push_back(question.earlierPath);
-        for (const Teacher& teacher : codebook.teachers) {
-            paths.push_back(replaced(question.answerPath, "{teacher}", teacher.key));
+        for (const TeacherPaths& own : question.paths) {
+            paths.push_back(own.answer);
             for (const AnswerClass& item : question.classes)
-                paths.push_back(replaced(replaced(question.scoresPath, "{teacher}", teacher.key), "{class}", item.key));
+                paths.push_back(replaced(own.scores, "{class}", item.key));
         }
     }
     return std::ranges::any_of(paths, [&](const std::string& path) { return (path + '.').starts_with(field + '.'); });
@@ -202,9 +231,10 @@ Codebook readRoot(const CodebookNode& root)
                       .presentation = readPresentation(root["show"])};
 
     std::set<std::string> raterNames{"final"};
-    for (const CodebookNode& item : root["teachers"].items(mostTeachers)) {
+    const std::vector<CodebookNode> teachers = root["teachers"].items(mostTeachers);
+    for (const CodebookNode& item : teachers) {
         const std::string key = item.uniqueKey(raterNames);
-        codebook.teachers.push_back({key, item["label"].words(readableName(key)), item["help"].words()});
+        codebook.teachers.push_back({key, item["label"].words(readableName(key)), item["help"].words(), item["paths"].exists()});
     }
     std::set<std::string> entryKeys{"model",    "confidence", "status",          "reason",
                                     "revision", "labeled_at", "saw_predictions", "via",
@@ -213,6 +243,8 @@ Codebook readRoot(const CodebookNode& root)
         codebook.questions.push_back(readQuestion(item, codebook, entryKeys));
     if (codebook.questions.empty())
         root["questions"].fail(msg::mustListQuestion());
+    for (TeacherIndex teacher = 0; teacher < teachers.size(); ++teacher)
+        readOwnPaths(teachers[teacher]["paths"], teacher, codebook);
     codebook.displayOrder = readOrder(root["order"], codebook);
     codebook.blindFields = readBlindFields(root["blind_fields"], codebook);
 
@@ -225,7 +257,7 @@ Codebook readRoot(const CodebookNode& root)
     for (const auto& entry : root["fields"].json().items()) {
         const CodebookNode field = root["fields"][entry.key()];
         codebook.fields[entry.key()] = {field.json().is_string() ? field.words() : field["label"].words(),
-                                        field["help"].words(), field["separator"].text()};
+                                        field["help"].words(), field["separator"].text(), field["json"].isTrue()};
     }
     return codebook;
 }

@@ -54,6 +54,17 @@ void setKeys(Json& object, const char* name, const QString& typed)
     }
 }
 
+/// A teacher's own paths follow their questions when those are renamed or removed.
+void renameInOwnPaths(Json& teacher, const Outline& outline)
+{
+    Json paths = Json::object();
+    for (const Outline::Question& edited : outline.questions) {
+        if (const Json& own = member(teacher["paths"], edited.formerKey.toStdString()); !own.is_null())
+            paths[edited.key.trimmed().toStdString()] = own;
+    }
+    teacher["paths"] = std::move(paths);
+}
+
 } // namespace
 
 Outline outlineOf(const std::string& codebook)
@@ -78,6 +89,10 @@ std::string withOutline(const std::string& codebook, const Outline& outline)
     setText(root, "title", outline.title);
     setText(root, "text", outline.text);
     setKeys(root, "teachers", outline.teachers);
+    for (std::size_t at = 0; at < member(root, "teachers").size(); ++at) {
+        if (root["teachers"][at].contains("paths"))
+            renameInOwnPaths(root["teachers"][at], outline);
+    }
     Json questions = Json::array();
     for (const Outline::Question& edited : outline.questions) {
         Json question = itemWithKey(member(root, "questions"), edited.formerKey);

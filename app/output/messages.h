@@ -28,8 +28,6 @@ inline constexpr MessageKind joinNeedsJsonLines{
     "join_needs_json_lines",
     QT_TRANSLATE_NOOP("Tr",
                       "A join writes JSON Lines, so name the file .jsonl. It can then be exported in any format.")};
-inline constexpr MessageKind noIdsInCommon{
-    "no_ids_in_common", QT_TRANSLATE_NOOP("Tr", "No id of %1 is in %2. They begin with %3 and with %4.")};
 inline constexpr MessageKind raterHasNoLabels{
     "rater_has_no_labels",
     QT_TRANSLATE_NOOP("Tr", "A label file holds direct labels, and the answers of %1 are none.")};

@@ -5,8 +5,6 @@
 /// The fields that hold what raters say, and how they differ.
 namespace tiebreak {
 
-/// The value of an answer that chooses no class.
-inline constexpr std::string_view noClass = "none";
 
 /// The field stores Answer codes, and decodes them to class keys.
 Field answerField(const SnapshotPtr& snapshot, QuestionIndex question, const Rater& rater);

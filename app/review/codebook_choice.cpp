@@ -5,6 +5,7 @@
 #include "app/codebook/messages.h"
 #include "app/labels/entry.h"
 #include "app/metacan/policy.h"
+#include "app/review/added/additions.h"
 #include "app/source/index/indexer.h"
 
 #include <QFileInfo>
@@ -17,6 +18,7 @@ namespace {
 constexpr const char* textKey = "text";
 constexpr const char* builtInKey = "built_in";
 constexpr const char* readingKey = "reading";
+constexpr const char* addedKey = "added";
 
 Reading storedReading(const Settings& settings)
 {
@@ -85,17 +87,30 @@ std::string withQuestionsOf(const Codebook& ours, const std::string& theirs)
 
 } // namespace
 
+CodebookChoice CodebookChoice::completed() const
+{
+    CodebookChoice choice = *this;
+    for (const AddedFile& file : added)
+        choice.codebook = withAdditions(*choice.codebook, file.additions);
+    const std::string& name = choice.codebook->policy;
+    if (!name.empty() && name != metacan::name)
+        throw Error(msg::noSuchPolicy(name));
+    choice.policy = name.empty() ? nullptr : &metacan::policy();
+    return choice;
+}
+
 void CodebookChoice::storeIn(Transaction& transaction) const
 {
     transaction.set(EventType::Codebook, textKey, codebook->text);
     transaction.set(EventType::Codebook, builtInKey, builtIn.toStdString());
     transaction.set(EventType::Codebook, readingKey, reading.toText());
+    transaction.set(EventType::Codebook, addedKey, addedFilesToText(added));
 }
 
 bool CodebookChoice::isStoredIn(const Settings& settings) const
 {
     const std::string storedName = settings.value(EventType::Codebook, builtInKey);
-    return storedReading(settings) == reading &&
+    return storedReading(settings) == reading && addedFilesFromText(settings.value(EventType::Codebook, addedKey)) == added &&
            (storedName.empty() ? storedCodebook(settings) == codebook->text : toQString(storedName) == builtIn);
 }
 
@@ -108,6 +123,8 @@ void bringCodebook(Transaction& transaction, const Settings& backup)
 {
     const Codebook& ours = transaction.snapshot().codebook();
     const std::string theirs = storedCodebook(backup);
+    if (transaction.settings().value(EventType::Codebook, addedKey).empty())
+        transaction.set(EventType::Codebook, addedKey, backup.value(EventType::Codebook, addedKey));
     if (theirs.empty() || theirs == ours.text)
         return;
     const Events heads = transaction.store().state().allHeads();
@@ -123,14 +140,12 @@ void bringCodebook(Transaction& transaction, const Settings& backup)
 
 CodebookChoice chooseCodebook(const QString& source, const CodebookRequest& request, const Settings& stored)
 {
+    if (request.settled)
+        return *request.settled;
     CodebookChoice choice = find(source, request, stored);
     choice.reading = storedReading(stored).with(request.reading);
-    const std::string& policy = choice.codebook->policy;
-    if (policy == metacan::name)
-        choice.policy = &metacan::policy();
-    else if (!policy.empty())
-        throw Error(msg::noSuchPolicy(policy));
-    return choice;
+    choice.added = addedFilesFromText(stored.value(EventType::Codebook, addedKey));
+    return choice.completed();
 }
 
 Message orphanedBy(const Snapshot& snapshot, const Codebook& next)

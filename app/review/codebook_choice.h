@@ -1,10 +1,28 @@
 #pragma once
 
+#include "app/review/added/added_file.h"
 #include "app/review/transaction.h"
 #include "app/source/guess/guess.h"
 #include "app/source/index/indexer.h"
 
 namespace tiebreak {
+
+struct CodebookChoice {
+    CodebookPtr codebook;
+    /// The name of a built-in codebook. Later releases use their own copy of it, with its corrections.
+    QString builtIn;
+    const DecisionPolicy* policy = nullptr;
+    /// These two are stored with the codebook, whose paths depend on them.
+    Reading reading;
+    AddedFiles added;
+
+    /// Returns the choice with the additions of the added files in its codebook, and with the policy that this names.
+    CodebookChoice completed() const;
+    void storeIn(Transaction& transaction) const;
+    bool isStoredIn(const Settings& settings) const;
+};
+
+using CodebookChoicePtr = std::shared_ptr<const CodebookChoice>;
 
 struct CodebookRequest {
     QString path;
@@ -15,18 +33,8 @@ struct CodebookRequest {
     bool confirmsGuess = false;
     /// What the user has said about how to read the source.
     Reading reading;
-};
-
-struct CodebookChoice {
-    CodebookPtr codebook;
-    /// The name of a built-in codebook. Later releases use their own copy of it, with its corrections.
-    QString builtIn;
-    const DecisionPolicy* policy = nullptr;
-    /// It is stored with the codebook, whose paths depend on it.
-    Reading reading;
-
-    void storeIn(Transaction& transaction) const;
-    bool isStoredIn(const Settings& settings) const;
+    /// The outcome of adding a file or taking one off. It overrides all of the above, and is stored at once.
+    CodebookChoicePtr settled;
 };
 
 /// Takes the first codebook that exists: the requested one, the stored one, SOURCE.codebook.json, MétaCan's if it fits

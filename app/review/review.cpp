@@ -2,7 +2,6 @@
 
 #include "app/base/atomic_file.h"
 #include "app/base/logging.h"
-#include "app/codebook/outline.h"
 #include "app/review/history.h"
 #include "app/review/messages.h"
 #include "app/review/roster.h"
@@ -35,6 +34,14 @@ std::vector<Message> noticesAbout(const QString& source, const ReviewStore& stor
     return notices;
 }
 
+void addNotices(ReviewNotes& notes, const std::vector<Message>& notices)
+{
+    for (const Message& notice : notices) {
+        if (std::ranges::count(notes.notices, notice) == 0)
+            notes.notices.push_back(notice);
+    }
+}
+
 } // namespace
 
 Review::Review(const OpenOptions& options, const Progress& progress)
@@ -62,13 +69,13 @@ Review::Review(const OpenOptions& options, const Progress& progress)
         store_.load();
     codebook_ = chooseCodebook(source_, options.codebook, Settings(store_.state().headsOf(0)));
     const IndexPtr index = notes.isPreview
-                               ? buildPreview(source_, codebook_.reading, codebook_.codebook, codebook_.policy)
+                               ? buildPreview({source_, codebook_.reading, codebook_.codebook, codebook_.policy})
                                : sync_.openIndex(progress);
     if (!notes.isPreview)
         notes.backupOffer = findBackupOffer(*index, store_);
     state_.notes = std::make_shared<const ReviewNotes>(std::move(notes));
     takeInSource(index);
-    if (isWriter && !options.codebook.text.empty())
+    if (isWriter && (!options.codebook.text.empty() || options.codebook.settled))
         run([this](Transaction& transaction) { codebook_.storeIn(transaction); }, {}, Storing::Yes);
 }
 
@@ -188,15 +195,12 @@ std::vector<std::pair<Row, LabelPtr>> Review::reconcileAll(const IndexPtr& index
     Settings settings(store_.state().headsOf(0));
     Reconciled reconciled =
         reconcile(*index, store_.state(), Composer(codebook_.codebook, settings), store_.header().writtenThrough);
-    std::vector<Message> notices = noticesAbout(source_, store_, state().notes->readOnlyReason.isEmpty());
+    const std::vector<Message> notices = noticesAbout(source_, store_, state().notes->readOnlyReason.isEmpty());
     publish(index, std::move(reconciled.labels), std::move(settings), change, [&](ReviewNotes& notes) {
         notes.unplaced = std::move(reconciled.unplaced);
         notes.labelProblems = std::move(reconciled.problems);
         notes.vanishedCount = reconciled.vanishedCount;
-        for (Message& notice : notices) {
-            if (std::ranges::count(notes.notices, notice) == 0)
-                notes.notices.push_back(std::move(notice));
-        }
+        addNotices(notes, notices);
     });
     return std::move(reconciled.news);
 }
@@ -204,8 +208,8 @@ std::vector<std::pair<Row, LabelPtr>> Review::reconcileAll(const IndexPtr& index
 void Review::takeInSource(const IndexPtr& index)
 {
     const auto news = reconcileAll(index, Change::everything());
-    if (const Message damage = sync_.cacheDamage(); !damage.isEmpty())
-        changeNotes([&](ReviewNotes& notes) { notes.notices.push_back(damage); });
+    if (!sync_.notices().empty())
+        changeNotes([&](ReviewNotes& notes) { addNotices(notes, sync_.notices()); });
     if (news.empty() || !state().notes->readOnlyReason.isEmpty() || store_.needsMigration())
         return;
     // Once a newer entry is stored, an older copy of the source cannot undo it.
@@ -297,19 +301,6 @@ void Review::noteChange(const Change& change)
     recentChanges_.push_back(change);
     if (recentChanges_.size() > mostRemembered)
         recentChanges_.pop_front();
-}
-
-IndexPtr openForIds(const QString& source, const Progress& progress)
-{
-    try {
-        return Review({source}, progress).snapshot()->index;
-    } catch (const UnconfirmedGuess& unconfirmed) {
-        const Outline outline{.id = outlineOf(unconfirmed.guess().codebook).id,
-                              .questions = {{.key = "unused", .kind = "flag"}}};
-        return Review({source, {.text = withOutline(unconfirmed.guess().codebook, outline)}}, progress)
-            .snapshot()
-            ->index;
-    }
 }
 
 } // namespace tiebreak

@@ -24,6 +24,7 @@ public:
     Review(const OpenOptions& options, const Progress& progress);
 
     const QString& source() const { return source_; }
+    const CodebookChoice& codebookChoice() const { return codebook_; }
     ReviewState state() const;
     SnapshotPtr snapshot() const { return state().snapshot; }
     /// The latest state, and how it differs from the state that had this version.
@@ -109,8 +110,5 @@ private:
     /// This comes last, because its backup thread changes the notes until it has ended.
     ReviewStore store_;
 };
-
-/// Opens a second file whose records are only looked up by id, so a guess of its codebook needs no confirming.
-IndexPtr openForIds(const QString& source, const Progress& progress);
 
 } // namespace tiebreak

@@ -1,6 +1,9 @@
 #include "app/review/source_sync.h"
 
+#include "app/base/cache_folder.h"
 #include "app/base/logging.h"
+#include "app/review/added/layers.h"
+#include "app/review/added/messages.h"
 #include "app/review/messages.h"
 #include "app/review/review.h"
 #include "app/review/store/source_copy.h"
@@ -32,12 +35,39 @@ struct PrepareWriteBack {
     }
 };
 
+IndexPtr openWithLayers(IndexCache& cache, const QString& source, const CodebookChoice& choice,
+                        std::vector<Message>& notices, const Progress& progress)
+{
+    // Caching one of the files must not push the others out.
+    std::deque<CacheHold> holds;
+    holds.emplace_back(source);
+    for (const AddedFile& file : choice.added)
+        holds.emplace_back(file.findFrom(source));
+    OpenedLayers opened = openLayers(source, choice.added, progress);
+    IndexPtr index =
+        cache.open({source, choice.reading, choice.codebook, choice.policy, std::move(opened.layers)}, progress);
+    notices = std::move(opened.notices);
+    if (const auto clashes = countClashes(*index, columns::predictionClashes); !clashes.empty())
+        notices.push_back(msg::addedPredictionsHidden(clashes.begin()->first));
+    if (!cache.damage().isEmpty())
+        notices.push_back(cache.damage());
+    return index;
+}
+
 } // namespace
 
 IndexPtr SourceSync::openIndex(const Progress& progress)
 {
-    const CodebookChoice& choice = review_.codebook_;
-    return cache_.open(resolveSource(review_.source()), choice.reading, choice.codebook, choice.policy, progress);
+    return openWithLayers(cache_, resolveSource(review_.source()), review_.codebook_, notices_, progress);
+}
+
+IndexPtr SourceSync::tryOut(const CodebookChoice& choice, const Progress& progress)
+{
+    const std::scoped_lock lock(mutex_);
+    cache_.release();
+    IndexCache cache;
+    std::vector<Message> notices;
+    return openWithLayers(cache, resolveSource(review_.source()), choice, notices, progress);
 }
 
 std::size_t SourceSync::save(const Progress& progress)

@@ -7,6 +7,7 @@
 namespace tiebreak {
 
 class Review;
+struct CodebookChoice;
 
 /// Keeps a review and its source in step. It does one thing at a time, while labeling and reading go on.
 class SourceSync {
@@ -19,6 +20,8 @@ public:
     void refresh(const Progress& progress);
     /// Copies the source and its review. A review file that was only just made moves instead.
     void copyTo(const QString& target, const Progress& progress);
+    /// Indexes the source as it would be under another choice. The result is cached, and the review does not change.
+    IndexPtr tryOut(const CodebookChoice& choice, const Progress& progress);
     /// Returns once none of the above is running, as one may still be after it was canceled.
     void waitUntilIdle() { const std::scoped_lock lock(mutex_); }
 
@@ -26,12 +29,14 @@ private:
     friend class Review;
 
     IndexPtr openIndex(const Progress& progress);
-    const Message& cacheDamage() const { return cache_.damage(); }
+    /// What the latest openIndex() found wrong with the cache or the added files.
+    const std::vector<Message>& notices() const { return notices_; }
     void reindex(const Progress& progress);
     void saveOnce(const Progress& progress, std::size_t& written);
 
     Review& review_;
     IndexCache cache_;
+    std::vector<Message> notices_;
     std::mutex mutex_;
 };
 

@@ -48,9 +48,10 @@ std::vector<Predictor> combinationsOf(const SnapshotPtr& snapshot, Subject subje
 QString explainDecisions(const SnapshotPtr& snapshot, Subject subject)
 {
     const Question& question = snapshot->codebook().questions[subject.question];
-    const bool goesByThresholds = question.answerPath.empty() && question.kind != QuestionKind::Single;
     QStringList sentences;
-    for (const Rater& teacher : goesByThresholds ? scoringTeachers(*snapshot, subject) : std::vector<Rater>()) {
+    for (const Rater& teacher : scoringTeachers(*snapshot, subject)) {
+        if (question.kind == QuestionKind::Single || !question.paths[teacher.teacher].answer.empty())
+            continue;
         if (const auto threshold = question.classes[subject.classIndex.value()].thresholds[teacher.teacher])
             sentences << Tr::tr("%1 says yes from a score of %2.").arg(teacher.label, QLocale().toString(*threshold));
     }

@@ -96,7 +96,7 @@ std::vector<Queue> queuesFor(const Codebook& codebook, std::uint64_t seed)
                           Tr::tr("Scores that nearly went the other way come first."), "threshold_distance"});
     }
     if (anyQuestion([](const Question& q) {
-            return q.kind == QuestionKind::Single && !q.answerPath.empty() && q.scoreCount() > 0;
+            return q.kind == QuestionKind::Single && q.hasStoredAnswers() && q.scoreCount() > 0;
         })) {
         queues.push_back({Kind::OffPeak, Tr::tr("Answer far from its peak"),
                           Tr::tr("Answers that their own scores contradict come first."), "peak_distance", true});

@@ -66,7 +66,7 @@ public:
 
     std::string reference(Row row)
     {
-        const Json record = parseJson(reader_.read(row));
+        const Json record = parseJson(reader_.readCompleted(row));
         std::string text;
         const auto add = [&](std::string_view tag, const Values& values) {
             for (std::string value : values) {

@@ -67,7 +67,7 @@ bool PlainTable::has(std::string_view column) const
 PlainTable readPlainTable(const QString& path, std::size_t mostRows, const Progress& progress)
 {
     // Any codebook without teachers will do, because only the positions of the rows are needed.
-    const IndexPtr index = buildIndex(resolveSource(path), {}, builtInCodebook("screening"), nullptr, progress);
+    const IndexPtr index = buildIndex({.source = resolveSource(path), .codebook = builtInCodebook("screening"), .isForIdsOnly = true}, progress);
     if (index->rowCount() > mostRows)
         throw Error(msg::tooManyRows(path, mostRows));
 

@@ -18,7 +18,7 @@ CodebookPreview previewCodebook(const QString& source, const Reading& reading, c
     const CodebookChoice choice = chooseCodebook(source, {.text = codebookText}, {});
     const Codebook& codebook = *choice.codebook;
     const auto snapshot = std::make_shared<const Snapshot>(Snapshot{
-        buildPreview(source, reading, choice.codebook, choice.policy), {}, Asked(codebook.questions.size(), true)});
+        buildPreview({source, reading, choice.codebook, choice.policy}), {}, Asked(codebook.questions.size(), true)});
     std::vector<Field> fields{findField(snapshot, "id"), findField(snapshot, "title"), findField(snapshot, "abstract")};
     for (const QuestionIndex question : codebook.displayOrder) {
         for (const Rater& rater : snapshot->raters()) {
@@ -26,7 +26,7 @@ CodebookPreview previewCodebook(const QString& source, const Reading& reading, c
                 fields.push_back(answerField(snapshot, question, rater));
             const Question& asked = codebook.questions[question];
             if (rater.kind == RaterKind::Teacher && asked.kind == QuestionKind::Flag && asked.scoreCount() > 0 &&
-                !asked.answerPath.empty()) {
+                asked.hasStoredAnswers()) {
                 fields.push_back(scoreField(snapshot, question, flagYes, rater));
                 fields.back().label = Tr::tr("Probability of yes");
             }

@@ -129,10 +129,11 @@ private:
     void omitScores()
     {
         for (const Question& question : codebook_.questions) {
-            const std::string key = question.scoresPath.substr(0, question.scoresPath.find('.'));
-            for (const Teacher& teacher : codebook_.teachers) {
-                for (const AnswerClass& item : question.classes)
-                    shown_.insert(replaced(replaced(key, "{teacher}", teacher.key), "{class}", item.key));
+            for (const TeacherPaths& paths : question.paths) {
+                for (const AnswerClass& item : question.classes) {
+                    const std::string path = replaced(paths.scores, "{class}", item.key);
+                    shown_.insert({path, path.substr(0, path.find('.'))});
+                }
             }
         }
     }

@@ -51,7 +51,7 @@ std::vector<ChartGroup> chartGroups(const Codebook& codebook)
     ChartGroup flags;
     for (const QuestionIndex index : codebook.displayOrder) {
         const Question& question = codebook.questions[index];
-        if (codebook.teachers.empty() || (question.scoresPath.empty() && question.answerPath.empty()))
+        if (codebook.teachers.empty() || (question.scoreCount() == 0 && !question.hasStoredAnswers()))
             continue;
         if (question.kind == QuestionKind::Flag)
             flags.push_back(index);

@@ -24,10 +24,16 @@ namespace {
 constexpr int cacheLayout = 7;
 
 /// Returns everything that the columns depend on, apart from the source's files.
-std::string cacheKeyOf(const QString& source, const Reading& reading, const Codebook& codebook)
+std::string cacheKeyOf(const IndexPlan& plan)
 {
-    return QStringList{QString::number(cacheLayout), version(), source}.join('\n').toStdString() + reading.toText() +
-           codebook.text;
+    std::string key = QStringList{QString::number(cacheLayout), version(), plan.source}.join('\n').toStdString() +
+                      plan.reading.toText() + plan.codebook->text;
+    for (const Layer& layer : plan.layers) {
+        key += layer.index->source().toStdString() + layer.index->codebook().text + toHex(layer.digest());
+        for (const auto& [from, to] : layer.renames)
+            key.append("\n").append(from).append("\n").append(to);
+    }
+    return key;
 }
 
 bool isWorthCaching(const QStringList& paths)
@@ -57,17 +63,21 @@ std::vector<SourceFile> unchangedFiles(Unpacker& manifest, const QStringList& pa
 
 } // namespace
 
-IndexPtr IndexCache::open(const QString& source, const Reading& reading, const CodebookPtr& codebook,
-                          const DecisionPolicy* policy, const Progress& progress)
+IndexPtr IndexCache::open(const IndexPlan& plan, const Progress& progress)
 {
+    const QString& source = plan.source;
+    const CacheHold hold(source);
     const QStringList paths = listSourceFiles(source);
-    reading_ = reading;
     extents_.clear();
     damage_ = {};
-    if (!isWorthCaching(paths))
-        return buildIndex(source, reading_, codebook, policy, progress);
+    QStringList allPaths = paths;
+    for (const Layer& layer : plan.layers)
+        allPaths << listSourceFiles(layer.index->source());
+    if (!isWorthCaching(allPaths))
+        return buildIndex(plan, progress);
+    key_ = cacheKeyOf(plan);
     try {
-        IndexPtr index = load(source, codebook, paths, progress);
+        IndexPtr index = load(plan, paths, progress);
         qCInfo(cacheLog) << "Hit for" << source << "with" << index->rowCount() << "records";
         return index;
     } catch (const Error& error) {
@@ -76,12 +86,12 @@ IndexPtr IndexCache::open(const QString& source, const Reading& reading, const C
         if (dynamic_cast<const DamagedCache*>(&error))
             damage_ = error.message();
     }
-    return build(source, codebook, policy, progress);
+    return build(plan, progress);
 }
 
-IndexPtr IndexCache::load(const QString& source, const CodebookPtr& codebook, const QStringList& paths,
-                          const Progress& progress)
+IndexPtr IndexCache::load(const IndexPlan& plan, const QStringList& paths, const Progress& progress)
 {
+    const QString& source = plan.source;
     const CachePaths cache = cachePathsOf(source);
     QFile manifestFile(cache.manifest);
     if (!manifestFile.open(QIODevice::ReadOnly))
@@ -96,12 +106,12 @@ IndexPtr IndexCache::load(const QString& source, const CodebookPtr& codebook, co
     QFile file(cache.columns);
     if (sealed.get<std::uint64_t>() != hashBytes(content))
         throw DamagedCache();
-    if (manifest.getText() != cacheKeyOf(source, reading_, *codebook) || !file.open(QIODevice::ReadOnly))
+    if (manifest.getText() != key_ || !file.open(QIODevice::ReadOnly))
         throw SourceChanged(source);
     columnsStamp_ = manifest.get<platform::FileStamp>();
     if (columnsStamp_ != platform::stampOf(file))
         throw DamagedCache();
-    std::vector<SourceFile> files = unchangedFiles(manifest, paths, reading_, progress);
+    std::vector<SourceFile> files = unchangedFiles(manifest, paths, plan.reading, progress);
 
     extents_.resize(manifest.get<std::size_t>());
     std::ranges::generate(extents_, [&] { return manifest.get<SegmentExtent>(); });
@@ -113,16 +123,16 @@ IndexPtr IndexCache::load(const QString& source, const CodebookPtr& codebook, co
     parallelFor(segments.size(), [&](std::size_t at) { segments[at] = columns.map(extents_[at], true); });
 
     manifestFile.setFileTime(QDateTime::currentDateTime(), QFileDevice::FileModificationTime);
-    return Index(source, codebook, std::move(files), segments).rewritten({}, rewrites, bytes);
+    return Index(plan, std::move(files), segments).rewritten({}, rewrites, bytes);
 }
 
-IndexPtr IndexCache::build(const QString& source, const CodebookPtr& codebook, const DecisionPolicy* policy,
-                           const Progress& progress)
+IndexPtr IndexCache::build(const IndexPlan& plan, const Progress& progress)
 {
+    const QString& source = plan.source;
     const CachePaths cache = cachePathsOf(source);
     QFile::remove(cache.manifest);
     QFile::remove(cache.columns);
-    trimCache(source);
+    trimCache();
     QTemporaryFile file(cacheTemporaryTemplate());
     // The lock only keeps clearLeftovers() away, which spares a new file where there are no locks.
     std::atomic<bool> isWhole =
@@ -142,7 +152,7 @@ IndexPtr IndexCache::build(const QString& source, const CodebookPtr& codebook, c
             isWhole = false;
         }
     };
-    IndexPtr index = buildIndex(source, reading_, codebook, policy, progress, moveToDisk);
+    IndexPtr index = buildIndex(plan, progress, moveToDisk);
     try {
         if (!isWhole)
             return index;
@@ -158,7 +168,7 @@ IndexPtr IndexCache::build(const QString& source, const CodebookPtr& codebook, c
     for (const auto& [number, extent] : extents)
         extents_.push_back(extent);
     update(*index);
-    trimCache(source);
+    trimCache();
     return index;
 }
 
@@ -167,7 +177,7 @@ void IndexCache::update(const Index& index)
     if (extents_.empty())
         return;
     Packer manifest;
-    manifest.putText(cacheKeyOf(index.source(), reading_, index.codebook()));
+    manifest.putText(key_);
     manifest.put(columnsStamp_);
     manifest.put(index.files().size());
     for (const SourceFile& file : index.files()) {

@@ -15,6 +15,9 @@
 namespace tiebreak {
 namespace {
 
+constexpr std::initializer_list<std::string_view> titleNames{
+    "title", "primary_title", "article_title", "document_title", "titre", "display_name", "headline", "subject", "name"};
+
 class Guesser {
 public:
     explicit Guesser(const std::vector<Json>& records) : survey_(surveyFields(records)) {}
@@ -132,8 +135,7 @@ private:
     void addFields(Json& codebook)
     {
         const SurveyedField* id = findId();
-        const SurveyedField* title = named({"title", "primary_title", "article_title", "document_title", "titre",
-                                            "display_name", "headline", "subject", "name"});
+        const SurveyedField* title = named(titleNames);
         const SurveyedField* text = named({"abstract", "abstract_note", "notes_abstract", "résumé", "summary", "text",
                                            "body", "content", "description", "sequence"});
         if (!title)
@@ -291,6 +293,11 @@ Guess guessCodebook(const std::vector<Json>& records, const QString& name)
     if (std::ranges::all_of(records, &Json::empty) || surveyFields(records).empty())
         return {builtInCodebook("screening")->text};
     return Guesser(records).guess(name);
+}
+
+bool isTitleName(const std::string& path)
+{
+    return std::ranges::count(titleNames, SurveyedField{path}.name()) > 0;
 }
 
 UnconfirmedGuess::UnconfirmedGuess(const QString& source, Guess guess)

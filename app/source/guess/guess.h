@@ -18,6 +18,7 @@ struct Guess {
 };
 
 Guess guessCodebook(const std::vector<Json>& records, const QString& name);
+bool isTitleName(const std::string& path);
 
 /// Thrown when a source is opened, so that the user can confirm the guessed codebook first.
 class UnconfirmedGuess : public Error {

@@ -58,8 +58,9 @@ void ChunkBuilder::set(std::size_t row, double number)
         set(row, formatNumber(number));
         return;
     }
-    numbers_.resize(row, missingNumber);
-    numbers_.push_back(number);
+    if (!numbers_.empty() && numbers_.back().row == row)
+        numbers_.pop_back();
+    numbers_.push_back({static_cast<std::uint32_t>(row), number});
 }
 
 void ChunkBuilder::set(std::size_t row, std::string_view text)
@@ -93,9 +94,9 @@ Code ChunkBuilder::encode(std::string_view text)
 
 void ChunkBuilder::turnNumbersIntoText()
 {
-    for (std::uint32_t row = 0; row < numbers_.size(); ++row) {
-        if (!std::isnan(numbers_[row]))
-            cells_.push_back({row, texts_.intern(formatNumber(numbers_[row]))});
+    for (const auto [row, number] : numbers_) {
+        if (!std::isnan(number))
+            cells_.push_back({row, texts_.intern(formatNumber(number))});
     }
     numbers_.clear();
 }
@@ -105,8 +106,10 @@ Chunk ChunkBuilder::finish(std::size_t rowCount)
     if (cells_.empty()) {
         if (numbers_.empty())
             return {};
-        numbers_.resize(rowCount, missingNumber);
-        return Chunk::of(std::move(numbers_));
+        std::vector<double> column(rowCount, missingNumber);
+        for (const auto [row, number] : numbers_)
+            column[row] = number;
+        return Chunk::of(std::move(column));
     }
 
     const auto storage = std::make_shared<TextStorage>();

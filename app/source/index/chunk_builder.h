@@ -30,11 +30,16 @@ private:
         Code code;
     };
 
+    struct NumberCell {
+        std::uint32_t row;
+        double number;
+    };
+
     Code encode(std::string_view text);
     void turnNumbersIntoText();
 
     ChunkTraits traits_;
-    std::vector<double> numbers_;
+    std::vector<NumberCell> numbers_;
     std::vector<Cell> cells_;
     TextPool texts_;
     bool isList_ = false;

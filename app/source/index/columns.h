@@ -27,6 +27,10 @@ inline constexpr std::string_view splits = "\x1f splits";
 inline constexpr std::string_view thresholdDistance = "\x1f threshold distance";
 /// How far any teacher's answer scores below the peak of that teacher's own vector.
 inline constexpr std::string_view peakDistance = "\x1f peak distance";
+/// These list the fields for which an added file has another value than the record had already. Those that hold a
+/// teacher's scores or answers are listed apart.
+inline constexpr std::string_view clashes = "\x1f clashes";
+inline constexpr std::string_view predictionClashes = "\x1f prediction clashes";
 
 inline std::string numbered(std::string_view kind, std::initializer_list<std::size_t> indexes)
 {
@@ -50,6 +54,12 @@ inline std::string answer(QuestionIndex question, TeacherIndex teacher)
 inline std::string gap(QuestionIndex question)
 {
     return numbered("gap", {question});
+}
+
+/// Holds one more than the row of the record with the same id in an added file, or 0 if there is none.
+inline std::string partner(std::size_t layer)
+{
+    return numbered("partner", {layer});
 }
 
 } // namespace tiebreak::columns

@@ -19,12 +19,19 @@
 namespace tiebreak {
 namespace {
 
-constexpr std::size_t blockSize = 1U << 16U;
+/// An added file's records are read in any order, each at the cost of unpacking its block.
+constexpr std::size_t blockSize = 1U << 14U;
 constexpr std::size_t mostInMemory = 8U << 20U;
 /// A kept copy ends with its description, and then these two as hexadecimal words: where that begins, and its hash.
 constexpr std::size_t wordSize = 16;
 
 struct HeadIsComplete {};
+
+std::uint64_t nextSerial()
+{
+    static std::atomic<std::uint64_t> last = 0;
+    return ++last;
+}
 
 std::string hexWord(std::uint64_t value)
 {
@@ -85,7 +92,7 @@ private:
 };
 
 ConvertedText::ConvertedText(const QFile& original, const Reading& reading, const Progress& progress, bool isHeadOnly)
-    : originalPath_(original.fileName())
+    : originalPath_(original.fileName()), serial_(nextSerial()), hold_(originalPath_)
 {
     const QString kept = convertedPathOf(originalPath_, platform::stampOf(original), reading.toText());
     if (openKept(kept)) {
@@ -157,7 +164,7 @@ void ConvertedText::keep(const QString& path)
     keptPath_ = path;
     // On SMB, the lock would keep every other reader out of the kept copy.
     platform::unlock(*file_);
-    trimCache(originalPath_);
+    trimCache();
 }
 
 bool ConvertedText::openKept(const QString& path)
@@ -187,8 +194,19 @@ bool ConvertedText::openKept(const QString& path)
     return true;
 }
 
-void ConvertedText::unpackBlock(std::size_t number) const
+const std::string& ConvertedText::block(std::size_t number) const
 {
+    struct Unpacked {
+        std::uint64_t serial = 0;
+        std::size_t number = 0;
+        std::string text;
+    };
+    // Each thread remembers its last block of a few texts, because it may read a source and its added files in turn.
+    thread_local std::array<Unpacked, 7> recent;
+    Unpacked& last = recent[serial_ % recent.size()];
+    if (last.serial == serial_ && last.number == number)
+        return last.text;
+
     const std::uint64_t begin = number == 0 ? 0 : blockEnds_[number - 1];
     std::string packed(blockEnds_[number] - begin, '\0');
     if (file_)
@@ -196,27 +214,25 @@ void ConvertedText::unpackBlock(std::size_t number) const
     else
         packed_.copy(packed.data(), packed.size(), begin);
     thread_local const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context(ZSTD_createDCtx(), ZSTD_freeDCtx);
-    lastBlockNumber_.reset();
-    lastBlock_.resize(blockSize);
+    last.serial = 0;
+    last.text.resize(blockSize);
     const std::size_t size =
-        ZSTD_decompressDCtx(context.get(), lastBlock_.data(), blockSize, packed.data(), packed.size());
+        ZSTD_decompressDCtx(context.get(), last.text.data(), blockSize, packed.data(), packed.size());
     if (ZSTD_isError(size) != 0 || size < std::min<std::uint64_t>(blockSize, size_ - number * blockSize)) {
         if (!keptPath_.isEmpty())
             QFile::remove(keptPath_);
         throw Error(msg::damagedConvertedCopy(originalPath_));
     }
-    lastBlockNumber_ = number;
+    last.serial = serial_;
+    last.number = number;
+    return last.text;
 }
 
 std::size_t ConvertedText::read(std::uint64_t offset, std::span<char> buffer) const
 {
-    const std::scoped_lock lock(mutex_);
     const std::size_t wanted = std::min<std::uint64_t>(buffer.size(), size_ - std::min(offset, size_));
-    for (std::size_t done = 0; done < wanted;) {
-        if (const std::size_t number = (offset + done) / blockSize; lastBlockNumber_ != number)
-            unpackBlock(number);
-        done += lastBlock_.copy(&buffer[done], wanted - done, (offset + done) % blockSize);
-    }
+    for (std::size_t done = 0; done < wanted;)
+        done += block((offset + done) / blockSize).copy(&buffer[done], wanted - done, (offset + done) % blockSize);
     return wanted;
 }
 

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "app/base/cache_folder.h"
 #include "app/base/progress.h"
 #include "app/source/formats/reading.h"
 
 #include <QFile>
 
 #include <memory>
-#include <mutex>
 #include <span>
 
 namespace tiebreak {
@@ -40,7 +40,7 @@ private:
     void keep(const QString& path);
     void addBlock(std::string_view text);
     void spill();
-    void unpackBlock(std::size_t number) const;
+    const std::string& block(std::size_t number) const;
 
     QString originalPath_;
     QString keptPath_;
@@ -52,10 +52,9 @@ private:
     std::vector<std::uint64_t> blockEnds_;
     std::string packed_;
     std::unique_ptr<QFile> file_;
-
-    mutable std::mutex mutex_;
-    mutable std::optional<std::size_t> lastBlockNumber_;
-    mutable std::string lastBlock_;
+    /// No other object in this process has the same one.
+    std::uint64_t serial_;
+    CacheHold hold_;
 };
 
 } // namespace tiebreak

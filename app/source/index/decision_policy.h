@@ -13,6 +13,8 @@ public:
 
     /// Adds the `columns::answer` chunks that it decides, and perhaps `columns::exempt`. Called from several threads.
     virtual void decide(const Codebook& codebook, Segment& segment) const = 0;
+    /// Whether decide() may read the field, which then belongs with the teachers' predictions.
+    virtual bool reads(std::string_view path) const = 0;
 };
 
 } // namespace tiebreak

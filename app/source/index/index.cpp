@@ -17,7 +17,7 @@ std::uint32_t fileOf(const Table& table, Row row)
 
 } // namespace
 
-Index::Parsed::Parsed(const std::vector<Segment>& segments, const std::vector<SourceFile>& files)
+Index::Parsed::Parsed(const std::vector<Segment>& segments, const std::vector<SourceFile>& files, const std::vector<Layer>& layers)
     : table(segments), ids(table), duplicates(table)
 {
     for (std::size_t segment = 0; segment < segments.size(); ++segment) {
@@ -30,6 +30,13 @@ Index::Parsed::Parsed(const std::vector<Segment>& segments, const std::vector<So
     for (const auto& [row, number] : ids.repeats()) {
         list({files[fileOf(table, row)].path, table.word(columns::line, row),
               msg::repeatedId(table.view(columns::id, row), ids.uniqueId(row)), false, row});
+    }
+    for (const Layer& layer : layers) {
+        for (Problem problem : layer.index->problems()) {
+            problem.row = table.rowCount();
+            if (problem.skipped || problem.line == 0)
+                list(std::move(problem));
+        }
     }
     std::ranges::stable_sort(problems, {}, &Problem::row);
 }
@@ -44,11 +51,12 @@ void Index::Parsed::list(Problem problem)
         problems.push_back(std::move(problem));
 }
 
-Index::Index(QString source, CodebookPtr codebook, std::vector<SourceFile> files, const std::vector<Segment>& segments)
-    : source_(std::move(source)),
-      codebook_(std::move(codebook)),
+Index::Index(const IndexPlan& plan, std::vector<SourceFile> files, const std::vector<Segment>& segments)
+    : source_(plan.source),
+      codebook_(plan.codebook),
       files_(std::move(files)),
-      parsed_(std::make_shared<const Parsed>(segments, files_))
+      layers_(plan.layers),
+      parsed_(std::make_shared<const Parsed>(segments, files_, layers_))
 {
 }
 
@@ -122,13 +130,34 @@ std::string Index::read(Row row) const
     return RecordReader(*this).read(row);
 }
 
+RecordReader::RecordReader(const Index& index) : index_(index)
+{
+    for (const Layer& layer : index.layers())
+        partners_.emplace_back(*layer.index);
+}
+
 std::string RecordReader::read(Row row)
+{
+    return read(row, false);
+}
+
+std::string RecordReader::readCompleted(Row row)
+{
+    return read(row, true);
+}
+
+std::string RecordReader::read(Row row, bool isCompleted)
 {
     const Location location = index_.locate(row);
     std::string bytes = index_.files()[location.file].read(location.offset, location.length, text_);
-    // A JSON file's records are otherwise kept to the byte.
-    if ((text_->isConverted() || index_.isBlind()) && text_->dialect())
+    if ((isCompleted || text_->isConverted() || index_.isBlind()) && text_->dialect())
         bytes = text_->dialect()->completed(repairJson(bytes).text);
+    for (std::size_t at = 0; at < partners_.size(); ++at) {
+        if (const auto rowAfter = static_cast<Row>(index_.table().word(columns::partner(at), row)); rowAfter > 0) {
+            bytes = index_.layers()[at].laidOver(asUtf8(bytes), asUtf8(partners_[at].readCompleted(rowAfter - 1)),
+                                                 hasMissingWords());
+        }
+    }
     return index_.isBlind() ? blindRecord(index_, row, bytes) : std::move(bytes);
 }
 
@@ -161,7 +190,8 @@ std::vector<Row> Index::rowsWithLabels() const
 
 bool Index::isCurrent() const
 {
-    return std::ranges::equal(listSourceFiles(source_), files_, [](const QString& path, const SourceFile& file) {
+    const auto isUnchanged = [](const Layer& layer) { return layer.index->isCurrent(); };
+    return std::ranges::all_of(layers_, isUnchanged) && std::ranges::equal(listSourceFiles(source_), files_, [](const QString& path, const SourceFile& file) {
         return path == file.path && platform::stampOf(path) == file.stamp;
     });
 }
@@ -187,7 +217,7 @@ IndexPtr Index::blinded(CodebookPtr blindCodebook) const
                                         columns::offset, columns::length, columns::line};
     auto blind = std::make_shared<Index>(*this);
     blind->blindTable_ = std::make_shared<const Table>(table().restricted([&](std::string_view name) {
-        return std::ranges::count(placing, name) > 0 || blindCodebook->allowsBlind(name);
+        return std::ranges::count(placing, name) > 0 || name.starts_with(columns::numbered("partner", {})) || blindCodebook->allowsBlind(name);
     }));
     blind->codebook_ = std::move(blindCodebook);
     return blind;
@@ -231,6 +261,7 @@ IndexPtr Index::withoutFiles() const
 {
     auto copy = std::make_shared<Index>(*this);
     copy->files_ = {};
+    copy->layers_ = {};
     return copy;
 }
 

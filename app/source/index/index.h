@@ -2,6 +2,7 @@
 
 #include "app/source/index/duplicates.h"
 #include "app/source/index/id_table.h"
+#include "app/source/index/index_plan.h"
 #include "app/source/index/lookalikes.h"
 #include "app/source/index/source_file.h"
 
@@ -28,7 +29,7 @@ struct Rewrite {
 /// One version of a source: its columns, its ids, and where each record's bytes are. Immutable.
 class Index {
 public:
-    Index(QString source, CodebookPtr codebook, std::vector<SourceFile> files, const std::vector<Segment>& segments);
+    Index(const IndexPlan& plan, std::vector<SourceFile> files, const std::vector<Segment>& segments);
 
     const QString& source() const { return source_; }
     const Reading& reading() const { return files_.front().reading; }
@@ -40,6 +41,7 @@ public:
     /// The first call reads every title.
     const Lookalikes& lookalikes() const;
     const std::vector<SourceFile>& files() const { return files_; }
+    const std::vector<Layer>& layers() const { return layers_; }
     Row rowCount() const { return table().rowCount(); }
     /// Whether a row number means the same record in both.
     bool sharesRowsWith(const Index& other) const { return parsed_ == other.parsed_; }
@@ -57,7 +59,7 @@ public:
     std::vector<float> scores(Row row, QuestionIndex question, TeacherIndex teacher) const;
 
     Location locate(Row row) const;
-    /// The record's bytes, from disk.
+    /// The record's bytes from disk, with the fields of the added files.
     std::string read(Row row) const;
     /// The JSON of the record's `direct_labels` in the source; may be empty.
     std::string_view directLabels(Row row) const;
@@ -80,7 +82,7 @@ public:
 
 private:
     struct Parsed {
-        Parsed(const std::vector<Segment>& segments, const std::vector<SourceFile>& files);
+        Parsed(const std::vector<Segment>& segments, const std::vector<SourceFile>& files, const std::vector<Layer>& layers);
         void list(Problem problem);
 
         Table table;
@@ -108,6 +110,7 @@ private:
     QString source_;
     CodebookPtr codebook_;
     std::vector<SourceFile> files_;
+    std::vector<Layer> layers_;
     std::shared_ptr<const Parsed> parsed_;
     std::shared_ptr<const Table> blindTable_;
     /// They are sorted by row.
@@ -120,13 +123,22 @@ using IndexPtr = std::shared_ptr<const Index>;
 /// Reads many records without opening their file anew for each.
 class RecordReader {
 public:
-    explicit RecordReader(const Index& index) : index_(index) {}
+    explicit RecordReader(const Index& index);
 
+    /// A JSON file's record keeps its bytes, unless another file has added to it.
     std::string read(Row row);
+    /// Like read(), but always with the fields that the file's dialect adds.
+    std::string readCompleted(Row row);
+    /// Whether a text such as NA means "no value" in the record that was read last.
+    bool hasMissingWords() const { return text_->hasMissingWords(); }
 
 private:
+    std::string read(Row row, bool isCompleted);
+
     const Index& index_;
     SourceTextPtr text_;
+    /// There is one for each layer.
+    std::vector<RecordReader> partners_;
 };
 
 } // namespace tiebreak

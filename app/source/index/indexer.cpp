@@ -53,7 +53,7 @@ private:
         const QString& path = paths_.at(std::ssize(files_));
         try {
             const auto text = std::make_shared<const SourceText>(path, reading_, progress, isHeadOnly);
-            const FileTraits traits{text->dialect(), text->facts().isTable && !reading_.isFirstVersion()};
+            const FileTraits traits{text->dialect(), text->hasMissingWords()};
             splitter_ = std::make_unique<RecordSplitter>(text, static_cast<std::uint32_t>(files_.size()),
                                                          std::make_shared<const FileTraits>(traits));
             files_.push_back(SourceFile::describe(text));
@@ -87,12 +87,11 @@ private:
 
 } // namespace
 
-IndexPtr buildIndex(const QString& source, const Reading& reading, const CodebookPtr& codebook,
-                    const DecisionPolicy* policy, const Progress& progress, const SegmentKeeper& keep)
+IndexPtr buildIndex(const IndexPlan& plan, const Progress& progress, const SegmentKeeper& keep)
 {
     QElapsedTimer timer;
     timer.start();
-    BatchReader reader(listSourceFiles(source), reading);
+    BatchReader reader(listSourceFiles(plan.source), plan.reading);
     std::uint64_t totalBytes = 0;
     for (const QString& path : reader.paths())
         totalBytes += platform::stampOf(path).value_or(platform::FileStamp()).size;
@@ -109,7 +108,7 @@ IndexPtr buildIndex(const QString& source, const Reading& reading, const Codeboo
         const std::size_t number = segments.size();
         segments.emplace_back();
         lock.unlock();
-        Segment segment = buildSegment(batch, reader.paths(), *codebook, policy);
+        Segment segment = buildSegment(batch, reader.paths(), plan);
         if (keep)
             keep(number, segment);
         lock.lock();
@@ -132,21 +131,20 @@ IndexPtr buildIndex(const QString& source, const Reading& reading, const Codeboo
         },
         threads);
 
-    auto index = std::make_shared<const Index>(source, codebook, reader.files(), segments);
-    qCInfo(sourceLog) << "Indexed" << source << "in" << timer.elapsed() << "ms:" << index->rowCount() << "records,"
+    auto index = std::make_shared<const Index>(plan, reader.files(), segments);
+    qCInfo(sourceLog) << "Indexed" << plan.source << "in" << timer.elapsed() << "ms:" << index->rowCount() << "records,"
                       << index->files().size() << "files," << index->problemCount() << "problems";
     if (index->rowCount() == 0)
         refuseEmpty(*index);
     return index;
 }
 
-IndexPtr buildPreview(const QString& source, const Reading& reading, const CodebookPtr& codebook,
-                      const DecisionPolicy* policy)
+IndexPtr buildPreview(const IndexPlan& plan)
 {
     constexpr std::size_t previewed = 2000;
-    BatchReader reader(listSourceFiles(source), reading);
-    const Segment segment = buildSegment(reader.next(previewed, {}), reader.paths(), *codebook, policy);
-    auto index = std::make_shared<const Index>(source, codebook, reader.files(), std::vector{segment});
+    BatchReader reader(listSourceFiles(plan.source), plan.reading);
+    const Segment segment = buildSegment(reader.next(previewed, {}), reader.paths(), plan);
+    auto index = std::make_shared<const Index>(plan, reader.files(), std::vector{segment});
     if (index->rowCount() == 0)
         refuseEmpty(*index);
     return index;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/base/progress.h"
-#include "app/source/index/decision_policy.h"
 #include "app/source/index/index.h"
 
 namespace tiebreak {
@@ -11,11 +10,9 @@ namespace tiebreak {
 using SegmentKeeper = std::function<void(std::size_t, Segment&)>;
 
 /// Reads a source in one pass, on all cores. Throws when it holds no readable record.
-IndexPtr buildIndex(const QString& source, const Reading& reading, const CodebookPtr& codebook,
-                    const DecisionPolicy* policy, const Progress& progress, const SegmentKeeper& keep = {});
+IndexPtr buildIndex(const IndexPlan& plan, const Progress& progress, const SegmentKeeper& keep = {});
 /// An index of only the first few thousand records.
-IndexPtr buildPreview(const QString& source, const Reading& reading, const CodebookPtr& codebook,
-                      const DecisionPolicy* policy);
+IndexPtr buildPreview(const IndexPlan& plan);
 
 /// The first few records, by which a codebook is chosen.
 std::vector<Json> sampleRecords(const QString& source, const Reading& reading = {});

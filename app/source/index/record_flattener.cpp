@@ -1,91 +1,38 @@
 #include "app/source/index/record_flattener.h"
 
-#include "app/base/hash.h"
 #include "app/base/json/inverted_index.h"
 #include "app/base/text.h"
 #include "app/source/formats/table_records.h"
+#include "app/source/index/content_hash.h"
 #include "app/source/messages.h"
 
-#include <bit>
+#include <cmath>
 
 namespace tiebreak {
-namespace {
 
 using simdjson::dom::element;
 using simdjson::dom::element_type;
 
-constexpr std::uint64_t hashOfNumber(double number)
-{
-    return std::bit_cast<std::uint64_t>(number);
-}
+namespace {
 
-constexpr std::uint64_t withItem(std::uint64_t listHash, std::uint64_t itemHash)
+std::optional<double> scoreIn(element value)
 {
-    return mixBits(listHash + itemHash + 1);
-}
-
-constexpr std::uint64_t withMember(std::uint64_t objectHash, std::uint64_t keyHash, std::uint64_t valueHash)
-{
-    return objectHash + mixBits(keyHash ^ valueHash);
-}
-
-/// The digits of an integer that a double cannot hold; else empty.
-std::string exactDigits(element value)
-{
-    constexpr std::int64_t largestExact = std::int64_t{1} << 53;
-    if (value.type() == element_type::UINT64)
-        return std::to_string(value.get_uint64().value_unsafe());
-    if (value.type() != element_type::INT64)
-        return {};
-    const std::int64_t integer = value.get_int64().value_unsafe();
-    return integer >= largestExact || integer <= -largestExact ? std::to_string(integer) : std::string();
-}
-
-std::uint64_t hashOf(element value)
-{
-    std::uint64_t hash = 0;
-    switch (value.type()) {
-    case element_type::OBJECT:
-        for (const auto [key, member] : simdjson::dom::object(value))
-            hash = withMember(hash, hashBytes(key), hashOf(member));
-        return hash;
-    case element_type::ARRAY:
-        for (const element item : simdjson::dom::array(value))
-            hash = withItem(hash, hashOf(item));
-        return hash;
-    case element_type::STRING: return hashBytes(std::string_view(value));
-    case element_type::BOOL: return bool(value) ? 3 : 2;
-    case element_type::NULL_VALUE: return 1;
-    case element_type::DOUBLE: return hashOfNumber(double(value));
-    default: break;
-    }
-    const std::string digits = exactDigits(value);
-    return digits.empty() ? hashOfNumber(double(value)) : hashBytes(digits);
-}
-
-bool isCohortsLabels(std::string_view key, element value)
-{
-    return key == "labels" && value.is_array() && value.at(0)["model"].is_string();
-}
-
-std::uint64_t contentHashOf(simdjson::dom::object record)
-{
-    std::uint64_t hash = 0;
-    for (const auto [key, value] : record) {
-        if (key != "direct_labels" && !isCohortsLabels(key, value))
-            hash = withMember(hash, hashBytes(key), hashOf(value));
-    }
-    return hash;
+    if (value.is_number())
+        return double(value);
+    return value.is_string() ? parseNumber(trimmed(std::string_view(value))) : std::nullopt;
 }
 
 } // namespace
 
-RecordFlattener::RecordFlattener(const Codebook& codebook) : codebook_(codebook)
+RecordFlattener::RecordFlattener(const IndexPlan& plan) : plan_(plan), codebook_(*plan.codebook), layerRoots_(plan.layers.size())
 {
+    const Codebook& codebook = codebook_;
     nodeAt(std::string(invertedIndexKey)).role = Role::InvertedText;
     nodeAt(std::string(invertedIndexKey) + "_v3").role = Role::Ignored;
     for (const auto& [path, info] : codebook.fields) {
-        if (!info.separator.empty()) {
+        if (info.isJsonText) {
+            nodeAt(path).role = Role::JsonText;
+        } else if (!info.separator.empty()) {
             nodeAt(path).role = Role::JoinedList;
             nodeAt(path).separator = info.separator;
         }
@@ -104,23 +51,34 @@ RecordFlattener::RecordFlattener(const Codebook& codebook) : codebook_(codebook)
 void RecordFlattener::bindScores(const Codebook& codebook, QuestionIndex questionIndex, TeacherIndex teacher)
 {
     const Question& question = codebook.questions[questionIndex];
-    const std::string path = replaced(question.scoresPath, "{teacher}", codebook.teachers[teacher].key);
-    const bool fieldPerClass = path.find("{class}") != std::string::npos;
-    const auto bind = [&](const std::string& at, Role role) {
+    const TeacherPaths& paths = question.paths[teacher];
+    const std::size_t firstScore = scoreNames_.size();
+    for (ClassIndex index = 0; index < question.scoreCount(); ++index)
+        scoreNames_.push_back(columns::score(questionIndex, teacher, index));
+    if (!paths.answer.empty())
+        nodeAt(paths.answer).isAnswer = true;
+    if (paths.scores.empty())
+        return;
+
+    const auto bind = [&](const std::string& at, Role role, ClassIndex index) {
         Node& node = nodeAt(at);
         node.role = role;
-        node.firstScore = scoreNames_.size();
+        node.firstScore = firstScore + index;
         node.scoreCount = question.scoreCount();
     };
-    // A confidence is read as the first class's score, and is moved once the answer is known.
-    if (question.scoreCount() > 0 && !fieldPerClass)
-        bind(path,
-             question.kind == QuestionKind::Flag || question.scoresAreConfidence ? Role::Score : Role::ScoreVector);
-    for (ClassIndex index = 0; index < question.scoreCount(); ++index) {
-        const std::string& key = question.classes[index].key;
-        bind(replaced(fieldPerClass ? path : path + ".{class}", "{class}", key), Role::Score);
-        scoreNames_.push_back(columns::score(questionIndex, teacher, index));
-    }
+    const auto bindAll = [&](const std::string& path) {
+        const bool fieldPerClass = path.find("{class}") != std::string::npos;
+        // A confidence is read as the first class's score, and is moved once the answer is known.
+        if (!fieldPerClass)
+            bind(path, question.kind == QuestionKind::Flag || paths.isConfidence ? Role::Score : Role::ScoreVector, 0);
+        for (ClassIndex index = 0; index < question.scoreCount(); ++index) {
+            bind(replaced(fieldPerClass ? path : path + ".{class}", "{class}", question.classes[index].key),
+                 Role::Score, index);
+        }
+    };
+    bindAll(paths.scores);
+    for (const std::string& path : question.otherScorePaths)
+        bindAll(replaced(path, "{teacher}", codebook.teachers[teacher].key));
 }
 
 RecordFlattener::Node& RecordFlattener::nodeAt(const std::string& path)
@@ -143,17 +101,24 @@ RecordFlattener::Link* RecordFlattener::follow(Node& parent, std::string_view ke
     expected = found - parent.links.begin() + 1;
     if (found != parent.links.end())
         return &*found;
-    std::string path = &parent == &root_ ? std::string(key) : parent.path + '.' + std::string(key);
-    if (const auto alias = codebook_.aliases.find(path); alias != codebook_.aliases.end())
-        path = alias->second;
+    const auto linkTo = [&](Node& node) { return &parent.links.emplace_back(Link{std::string(key), keyHash, &node}); };
+    const bool isLayerRoot = layer_ && &parent == &layerRoots_[*layer_];
+    const std::optional<std::string_view> name = isLayerRoot ? plan_.layers[*layer_].nameOf(key) : key;
+    if (!name)
+        return linkTo(ignored_);
+    const std::string path =
+        codebook_.usualPath(isLayerRoot || &parent == &root_ ? std::string(*name) : parent.path + '.' + std::string(key));
     if (!nodesByPath_.contains(path) && (path.starts_with(columns::ownMark) || ++linkCount_ > mostFields))
         return nullptr;
-    return &parent.links.emplace_back(Link{std::string(key), keyHash, &nodeAt(path)});
+    const bool isWanted = !plan_.isForIdsOnly || (codebook_.idField + '.').starts_with(path + '.');
+    return linkTo(isWanted ? nodeAt(path) : ignored_);
 }
 
 const RecordFlattener::Outcome& RecordFlattener::add(simdjson::dom::object record, bool hasMissingWords,
                                                      std::optional<simdjson::dom::object> original)
 {
+    row_ = rowCount_++;
+    layer_.reset();
     hasMissingWords_ = hasMissingWords;
     outcome_.id.clear();
     outcome_.warnings.clear();
@@ -161,8 +126,45 @@ const RecordFlattener::Outcome& RecordFlattener::add(simdjson::dom::object recor
     outcome_.contentHash = addMembers(root_, record, false);
     if (original)
         outcome_.contentHash = contentHashOf(*original);
-    ++row_;
     return outcome_;
+}
+
+std::vector<Message> RecordFlattener::addLayer(std::size_t layer, simdjson::dom::object partner, bool hasMissingWords)
+{
+    layer_ = layer;
+    hasMissingWords_ = hasMissingWords;
+    outcome_.warnings.clear();
+    addMembers(layerRoots_[layer], partner, false);
+    return std::move(outcome_.warnings);
+}
+
+/// Returns a hash under which 2020 and "2020" are alike, or nothing if the value is missing.
+std::optional<std::uint64_t> RecordFlattener::meaningOf(element value) const
+{
+    if (!value.is_string())
+        return value.is_null() ? std::nullopt : std::optional(hashOf(value));
+    const std::string_view text = trimmed(std::string_view(value));
+    if (text.empty() || meansMissing(text))
+        return std::nullopt;
+    const std::optional<double> number = parseNumber(text);
+    return number ? hashOfNumber(*number) : hashBytes(text);
+}
+
+/// Returns whether the field may take a value, which it may not if the source or an earlier layer has given it one.
+bool RecordFlattener::claim(Node& node, std::optional<std::uint64_t> meaning)
+{
+    if (layer_ && node.role == Role::Id)
+        return false;
+    if (layer_ && node.filledRow == row_) {
+        if (meaning && *meaning != node.filledHash && node.role != Role::Score)
+            (node.isAnswer ? predictionClashes_ : clashes_).append(row_, node.path);
+        return false;
+    }
+    if (meaning) {
+        node.filledRow = row_;
+        node.filledHash = *meaning;
+    }
+    return true;
 }
 
 std::uint64_t RecordFlattener::addMembers(Node& node, simdjson::dom::object object, bool inList)
@@ -174,6 +176,7 @@ std::uint64_t RecordFlattener::addMembers(Node& node, simdjson::dom::object obje
             continue;
         if (const Link* link = follow(node, key, expected)) {
             const std::uint64_t keyHash = link->keyHash;
+            ++link->node->useCount;
             hash = withMember(hash, keyHash, addValue(*link->node, value, inList));
         } else {
             hash = withMember(hash, hashBytes(key), hashOf(value));
@@ -194,7 +197,25 @@ void RecordFlattener::addInvertedText(simdjson::dom::object words)
                 text.add(word, double(position));
         }
     }
-    addText(nodeAt(codebook_.textField), text.text(), false);
+    Node& node = nodeAt(codebook_.textField);
+    node.useCount = rowCount_;
+    if (const std::string whole = text.text(); !whole.empty() && claim(node, hashBytes(whole)))
+        addText(node, whole, false);
+}
+
+void RecordFlattener::addJsonText(Node& node, std::string_view text)
+{
+    // There is one parser for such texts, so one that lies within another stays a text.
+    if (trimmed(text).empty() || std::exchange(isInJsonText_, true))
+        return;
+    simdjson::dom::object object;
+    if (textParser_.parse(text.data(), text.size()).get(object) != simdjson::SUCCESS)
+        warn(msg::notJsonText(node.path));
+    else if (node.role == Role::InvertedText)
+        addInvertedText(object);
+    else
+        addMembers(node, object, false);
+    isInJsonText_ = false;
 }
 
 bool RecordFlattener::addLabels(std::string_view key, element value)
@@ -218,8 +239,16 @@ std::uint64_t RecordFlattener::addValue(Node& node, element value, bool inList)
 {
     if (node.role == Role::InvertedText && value.is_object())
         addInvertedText(simdjson::dom::object(value));
+    if ((node.role == Role::InvertedText || node.role == Role::JsonText) && value.is_string())
+        addJsonText(node, std::string_view(value));
     if (node.role == Role::InvertedText || node.role == Role::Ignored)
         return hashOf(value);
+    const bool isWholeValue = !inList && !value.is_object() && node.role != Role::ScoreVector;
+    if (!layerRoots_.empty() && isWholeValue && !claim(node, meaningOf(value))) {
+        if (node.role == Role::Score && meaningOf(value))
+            addScore(node, 0, scoreIn(value));
+        return 0;
+    }
     switch (value.type()) {
     case element_type::OBJECT: return addMembers(node, simdjson::dom::object(value), inList);
     case element_type::ARRAY:
@@ -262,10 +291,8 @@ std::uint64_t RecordFlattener::addScoreVector(const Node& node, simdjson::dom::a
     std::uint64_t hash = 0;
     std::size_t index = 0;
     for (const element item : list) {
-        if (fits && item.is_number())
-            addScore(node, index, double(item));
-        else if (fits && !item.is_null())
-            addScore(node, index, item.is_string() ? parseNumber(trimmed(std::string_view(item))) : std::nullopt);
+        if (fits && !item.is_null())
+            addScore(node, index, scoreIn(item));
         hash = withItem(hash, item.type() == element_type::DOUBLE ? hashOfNumber(double(item)) : hashOf(item));
         ++index;
     }
@@ -319,10 +346,15 @@ void RecordFlattener::addScore(const Node& node, std::size_t index, std::optiona
 {
     // Sums of rounded probabilities overshoot a little.
     constexpr double slack = 1e-3;
-    if (score && *score >= -slack && *score <= 1 + slack)
-        scores_[row_ * scoreNames_.size() + node.firstScore + index] = std::clamp(static_cast<float>(*score), 0.F, 1.F);
-    else
+    // One file may hold a score in 32 bits and another in 64.
+    constexpr double rounding = 1e-6;
+    float& stored = scores_[row_ * scoreNames_.size() + node.firstScore + index];
+    if (!score || *score < -slack || *score > 1 + slack)
         warn(msg::scoreOutOfRange(node.path));
+    else if (!layer_ || std::isnan(stored))
+        stored = std::clamp(static_cast<float>(*score), 0.F, 1.F);
+    else if (std::abs(stored - std::clamp(*score, 0.0, 1.0)) > rounding)
+        predictionClashes_.append(row_, node.path);
 }
 
 ChunkBuilder& RecordFlattener::valuesOf(Node& node)
@@ -338,19 +370,27 @@ void RecordFlattener::warn(const Message& message)
         outcome_.warnings.push_back(message);
 }
 
-void RecordFlattener::finish(Segment& segment)
+std::size_t RecordFlattener::finish(Segment& segment)
 {
-    segment.rowCount = row_;
-    for (Node* node : fields_)
-        segment.chunks.emplace_back(node->path, node->values.finish(row_));
-    segment.chunks.emplace_back(columns::directLabels, directLabels_.finish(row_));
-    segment.chunks.emplace_back(columns::cohortLabels, cohortLabels_.finish(row_));
+    constexpr std::size_t rarity = 100;
+    segment.rowCount = rowCount_;
+    std::size_t rareCount = 0;
+    for (Node* node : fields_) {
+        const bool isRare = node->useCount * rarity < rowCount_ && node->role == Role::Plain && !node->isAnswer;
+        if (!isRare || ++rareCount <= mostRareFields)
+            segment.chunks.emplace_back(node->path, node->values.finish(rowCount_));
+    }
+    segment.chunks.emplace_back(columns::directLabels, directLabels_.finish(rowCount_));
+    segment.chunks.emplace_back(columns::cohortLabels, cohortLabels_.finish(rowCount_));
+    segment.chunks.emplace_back(columns::clashes, clashes_.finish(rowCount_));
+    segment.chunks.emplace_back(columns::predictionClashes, predictionClashes_.finish(rowCount_));
     for (std::size_t index = 0; index < scoreNames_.size(); ++index) {
-        std::vector<float> column(row_);
-        for (Row row = 0; row < row_; ++row)
+        std::vector<float> column(rowCount_);
+        for (Row row = 0; row < rowCount_; ++row)
             column[row] = scores_[row * scoreNames_.size() + index];
         segment.chunks.emplace_back(scoreNames_[index], Chunk::of(std::move(column)));
     }
+    return rareCount - std::min(rareCount, mostRareFields);
 }
 
 } // namespace tiebreak

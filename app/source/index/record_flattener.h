@@ -2,7 +2,7 @@
 
 #include "app/source/formats/lines.h"
 #include "app/source/index/chunk_builder.h"
-#include "app/source/index/segment.h"
+#include "app/source/index/index_plan.h"
 
 #include <simdjson.h>
 
@@ -11,15 +11,16 @@
 
 namespace tiebreak {
 
+/// A column takes room for every row, so only this many of the fields that few records have get one.
+inline constexpr std::size_t mostRareFields = 100;
+
 /// Spreads parsed records over columns: one for each path, and one for each score that the codebook locates.
 class RecordFlattener {
 public:
-    explicit RecordFlattener(const Codebook& codebook);
+    explicit RecordFlattener(const IndexPlan& plan);
 
     struct Outcome {
         std::string id;
-        /// A hash of everything but the labels, which ignores the order of keys. Review files store it, so the way it
-        /// is computed may never change.
         std::uint64_t contentHash = 0;
         std::vector<Message> warnings;
     };
@@ -27,10 +28,13 @@ public:
     /// If a dialect has added to the record, `original` is the record as the file has it, and gives the hash.
     const Outcome& add(simdjson::dom::object record, bool hasMissingWords,
                        std::optional<simdjson::dom::object> original = {});
-    void finish(Segment& segment);
+    /// Adds the fields of the last record's partner in an added file, and returns the warnings about them.
+    std::vector<Message> addLayer(std::size_t layer, simdjson::dom::object partner, bool hasMissingWords);
+    /// Returns how many rare fields got no column.
+    std::size_t finish(Segment& segment);
 
 private:
-    enum class Role : std::uint8_t { Plain, Id, JoinedList, Score, ScoreVector, InvertedText, Ignored };
+    enum class Role : std::uint8_t { Plain, Id, JoinedList, Score, ScoreVector, InvertedText, JsonText, Ignored };
 
     struct Node;
 
@@ -49,6 +53,12 @@ private:
         std::size_t scoreCount = 0;
         ChunkBuilder values;
         bool isField = false;
+        bool isAnswer = false;
+        /// How often the records have had this key.
+        std::size_t useCount = 0;
+        /// The last row that gave it a value, and a hash of that value. They are kept only if there are layers.
+        std::optional<Row> filledRow;
+        std::uint64_t filledHash = 0;
         std::vector<Link> links;
     };
 
@@ -61,6 +71,9 @@ private:
     std::uint64_t addList(Node& node, simdjson::dom::array list);
     std::uint64_t addScoreVector(const Node& node, simdjson::dom::array list);
     void addInvertedText(simdjson::dom::object words);
+    void addJsonText(Node& node, std::string_view text);
+    std::optional<std::uint64_t> meaningOf(simdjson::dom::element value) const;
+    bool claim(Node& node, std::optional<std::uint64_t> meaning);
     bool addLabels(std::string_view key, simdjson::dom::element value);
     bool meansMissing(std::string_view text) const;
     void addText(Node& node, std::string_view text, bool inList);
@@ -69,19 +82,29 @@ private:
     ChunkBuilder& valuesOf(Node& node);
     void warn(const Message& message);
 
+    const IndexPlan& plan_;
     const Codebook& codebook_;
     std::deque<Node> nodes_;
     std::unordered_map<std::string, Node*> nodesByPath_;
     std::vector<Node*> fields_;
     std::size_t linkCount_ = 0;
     Node root_;
+    Node ignored_{.role = Role::Ignored};
+    std::vector<Node> layerRoots_;
+    /// The layer whose record is being added, if any.
+    std::optional<std::size_t> layer_;
+    simdjson::dom::parser textParser_;
+    bool isInJsonText_ = false;
     std::vector<std::string> scoreNames_;
     /// The scores are stored row by row, so that reading one record writes to one stretch of memory.
     std::vector<float> scores_;
     ChunkBuilder directLabels_{{.distinct = true, .alwaysText = true}};
     ChunkBuilder cohortLabels_{{.distinct = true, .alwaysText = true}};
+    ChunkBuilder clashes_{{.alwaysText = true}};
+    ChunkBuilder predictionClashes_{{.alwaysText = true}};
     bool hasMissingWords_ = false;
     Row row_ = 0;
+    Row rowCount_ = 0;
     Outcome outcome_;
 };
 

@@ -7,6 +7,7 @@
 #include "app/base/text.h"
 #include "app/source/index/disagreement_columns.h"
 #include "app/source/index/duplicates.h"
+#include "app/source/index/index.h"
 #include "app/source/index/record_flattener.h"
 #include "app/source/index/teacher_columns.h"
 #include "app/source/messages.h"
@@ -16,11 +17,13 @@ namespace {
 
 class SegmentBuilder {
 public:
-    SegmentBuilder(const QStringList& paths, const Codebook& codebook)
-        : paths_(paths), codebook_(codebook), flattener_(codebook)
+    SegmentBuilder(const QStringList& paths, const IndexPlan& plan)
+        : paths_(paths), plan_(plan), codebook_(*plan.codebook), flattener_(plan)
     {
         if (parser_.allocate(1U << 16U, deepestNesting) != simdjson::SUCCESS)
             throw std::bad_alloc();
+        for (const Layer& layer : plan.layers)
+            partners_.push_back({RecordReader(*layer.index)});
     }
 
     void report(Problem problem)
@@ -43,12 +46,17 @@ public:
         }
     }
 
-    Segment finish(const DecisionPolicy* policy)
+    Segment finish()
     {
-        flattener_.finish(segment_);
-        addTeacherAnswers(segment_, codebook_, policy, [&](Row row, const Message& message) { warn(row, message); });
-        addDisagreementColumns(segment_, codebook_);
+        if (const std::size_t leftOut = flattener_.finish(segment_); leftOut > 0)
+            segment_.report({paths_[static_cast<qsizetype>(files_.front())], 0, msg::tooManyRareFields(mostRareFields)});
+        if (!plan_.isForIdsOnly) {
+            addTeacherAnswers(segment_, codebook_, plan_.policy, [&](Row row, const Message& message) { warn(row, message); });
+            addDisagreementColumns(segment_, codebook_);
+        }
         addDuplicateKeys(segment_, codebook_);
+        for (std::size_t at = 0; at < partners_.size(); ++at)
+            segment_.chunks.emplace_back(columns::partner(at), Chunk::of(std::move(partners_[at].rowsAfter)));
         warnOfMissingIds();
         std::ranges::stable_sort(segment_.problems, {}, &Problem::row);
         segment_.chunks.emplace_back(columns::id, ids_.finish(rowCount()));
@@ -62,6 +70,11 @@ public:
     }
 
 private:
+    struct Partners {
+        RecordReader reader;
+        std::vector<std::uint64_t> rowsAfter;
+    };
+
     Row rowCount() const { return static_cast<Row>(lines_.size()); }
 
     bool addStrict(const RecordSpan& span)
@@ -109,7 +122,28 @@ private:
             withoutId_.emplace_back(row, id);
         for (const Message& warning : outcome.warnings)
             warn(row, warning);
+        for (std::size_t at = 0; at < partners_.size(); ++at)
+            addPartner(at, id);
         return true;
+    }
+
+    void addPartner(std::size_t layer, std::string_view id)
+    {
+        const Index& added = *plan_.layers[layer].index;
+        const std::optional<Row> partner = plan_.layers[layer].partnerOf(id);
+        auto& [reader, rowsAfter] = partners_[layer];
+        rowsAfter.push_back(partner ? *partner + 1 : 0);
+        if (!partner)
+            return;
+        const std::string bytes = reader.readCompleted(*partner);
+        simdjson::dom::object record;
+        if (completedParser_.parse(bytes).get(record) != simdjson::SUCCESS &&
+            completedParser_.parse(repairJson(bytes).text).get(record) != simdjson::SUCCESS)
+            throw SourceChanged(added.source());
+        for (const Message& warning : flattener_.addLayer(layer, record, reader.hasMissingWords())) {
+            const Location location = added.locate(*partner);
+            segment_.report({added.files()[location.file].path, location.line, warning, false, rowCount() - 1});
+        }
     }
 
     const RecordFlattener::Outcome& flatten(simdjson::dom::object record, const FileTraits& traits)
@@ -143,10 +177,12 @@ private:
     }
 
     const QStringList& paths_;
+    const IndexPlan& plan_;
     const Codebook& codebook_;
     simdjson::dom::parser parser_;
     simdjson::dom::parser completedParser_;
     RecordFlattener flattener_;
+    std::vector<Partners> partners_;
     Segment segment_;
     ChunkBuilder ids_{{.distinct = true, .alwaysText = true}};
     std::vector<std::pair<Row, std::string>> withoutId_;
@@ -160,10 +196,9 @@ private:
 
 } // namespace
 
-Segment buildSegment(const Batch& batch, const QStringList& paths, const Codebook& codebook,
-                     const DecisionPolicy* policy)
+Segment buildSegment(const Batch& batch, const QStringList& paths, const IndexPlan& plan)
 {
-    SegmentBuilder builder(paths, codebook);
+    SegmentBuilder builder(paths, plan);
     auto problem = batch.problems.begin();
     for (Row position = 0; position <= batch.records.size(); ++position) {
         for (; problem != batch.problems.end() && problem->row == position; ++problem)
@@ -171,7 +206,7 @@ Segment buildSegment(const Batch& batch, const QStringList& paths, const Codeboo
         if (position < batch.records.size())
             builder.add(batch.records[position]);
     }
-    return builder.finish(policy);
+    return builder.finish();
 }
 
 } // namespace tiebreak

@@ -1,5 +1,6 @@
 #include "app/source/index/source_file.h"
 
+#include "app/source/formats/format.h"
 #include "app/source/messages.h"
 
 #include <QDirIterator>
@@ -36,8 +37,10 @@ RecordEdit RecordEdit::between(std::string_view before, std::string_view after)
 
 SourceFile SourceFile::describe(const SourceTextPtr& text)
 {
-    return {text->path(), text->stamp(),
-            text->size() >= (text->isConverted() ? slowToConvert : largeFile) ? text : nullptr, text->takesLabels(),
+    // Converting even the smallest Parquet file starts a program.
+    const bool isHeld = text->size() >= (text->isConverted() ? slowToConvert : largeFile) ||
+                        text->facts().format == parquetFormat().name();
+    return {text->path(), text->stamp(), isHeld ? text : nullptr, text->takesLabels(),
             text->reading()};
 }
 

@@ -27,6 +27,8 @@ public:
     bool isConverted() const { return converted_.has_value(); }
     const Reading& reading() const { return reading_; }
     FileFacts facts() const;
+    /// Whether a text such as NA means "no value", as it does in a table.
+    bool hasMissingWords() const { return converted_ && converted_->facts().isTable && !reading_.isFirstVersion(); }
     std::span<const ConversionNote> notes() const;
     /// It is null if the records need nothing added. The first call reads the first records.
     const DialectPtr& dialect() const;

@@ -59,7 +59,7 @@ Chunk storedAnswers(const Question& question, const Chunk& stored, const ScoreCo
             if (const auto index = classOfCode[code]) {
                 answer.set(*index, Verdict::Yes);
                 ++chosen;
-            } else if (code != 0) {
+            } else if (code != 0 && (question.kind != QuestionKind::Multi || stored.texts[code] != noClass)) {
                 understood = false;
                 if (question.kind != QuestionKind::Flag || !isUndecided(stored.texts[code]))
                     warnOfClass(row, toQString(stored.texts[code]));
@@ -88,9 +88,9 @@ Chunk teacherAnswers(const Segment& segment, const Codebook& codebook, QuestionI
 {
     const Question& question = codebook.questions[index];
     const ScoreColumns scores = scoreColumns(segment, codebook, index, teacher);
-    if (question.answerPath.empty())
+    if (question.paths[teacher].answer.empty())
         return answersFromScores(question, teacher, scores, segment.rowCount);
-    return answersAt(segment, question, replaced(question.answerPath, "{teacher}", codebook.teachers[teacher].key),
+    return answersAt(segment, question, question.paths[teacher].answer,
                      scores, warn);
 }
 
@@ -114,7 +114,7 @@ void spreadConfidence(Segment& segment, const Codebook& codebook, QuestionIndex 
             scores[row] = answer.has(scored) ? confidence : hasTwoClasses ? rest : missingScore;
             if (question.kind == QuestionKind::Flag && confidence < 0.5F)
                 warn(row,
-                     msg::lowConfidence(replaced(question.scoresPath, "{teacher}", codebook.teachers[teacher].key)));
+                     msg::lowConfidence(question.paths[teacher].scores));
         }
         std::ranges::find(segment.chunks, columns::score(index, teacher, scored), &std::pair<std::string, Chunk>::first)
             ->second = Chunk::of(std::move(scores));
@@ -144,7 +144,7 @@ void addTeacherAnswers(Segment& segment, const Codebook& codebook, const Decisio
             const std::string name = columns::answer(question, teacher);
             if (std::ranges::count(segment.chunks, name, &std::pair<std::string, Chunk>::first) == 0)
                 segment.chunks.emplace_back(name, teacherAnswers(segment, codebook, question, teacher, warn));
-            if (codebook.questions[question].scoresAreConfidence)
+            if (codebook.questions[question].paths[teacher].isConfidence)
                 spreadConfidence(segment, codebook, question, teacher, warn);
         }
     }

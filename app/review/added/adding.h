@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/review/added/fitting.h"
+#include "app/review/review.h"
+
+namespace tiebreak {
+
+struct AddRequest {
+    QString path;
+    /// With a name, the file's predictions become further teachers.
+    QString name;
+    /// How to read the file. Its codebook is needed only for predictions that the review's own does not describe.
+    CodebookRequest codebook;
+    /// Whether fields of doubtful meaning are added as plain fields. Otherwise they cause an UnconfirmedGuess.
+    bool passesOverDoubts = false;
+};
+
+struct AddCounts {
+    std::size_t matched = 0;
+    /// The source's records to which the file adds nothing.
+    std::size_t unmatched = 0;
+    /// The file's records that belong to none of the source.
+    std::size_t unused = 0;
+};
+
+QString describe(const AddCounts& counts);
+
+/// It takes effect when `choice` is stored in the review, or a review is opened with it.
+struct PlannedAdd {
+    CodebookChoicePtr choice;
+    /// The source with the file laid over it.
+    IndexPtr index;
+    AddCounts counts;
+    std::vector<Message> warnings;
+};
+
+/// Tries the file on the whole source, and changes nothing. A file that was added before is replaced. Throws
+/// NameNeeded, UnconfirmedGuess, or an Error if no id matches.
+PlannedAdd planAdding(Review& review, const AddRequest& request, const Progress& progress);
+/// `path` may also be the file's name alone, or the name that it was added under. Throws UsageError if it is neither.
+CodebookChoicePtr planTakingOff(const Review& review, const QString& path);
+
+/// The command that makes a plan last.
+struct StoreChoice {
+    CodebookChoicePtr choice;
+
+    void applyTo(Transaction& transaction) const { choice->storeIn(transaction); }
+};
+
+} // namespace tiebreak

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/review/added/file_fields.h"
+
+namespace tiebreak {
+
+/// A teacher that has predictions in a file, and where they are.
+struct FoundTeacher {
+    Teacher teacher;
+    /// Its place in the codebook that it was found by. It has none if only the form of its fields was known.
+    std::optional<TeacherIndex> index;
+    std::map<QuestionIndex, TeacherPaths> paths;
+};
+
+/// Looks for the codebook's teachers, and for further ones whose scores are named in the same way.
+std::vector<FoundTeacher> findTeachers(const Codebook& codebook, const FileFields& fields);
+
+} // namespace tiebreak
