@@ -24,6 +24,7 @@ find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(ICU REQUIRED COMPONENTS i18n uc)
 find_library(MINIZIP_LIBRARY minizip REQUIRED)
+find_library(XLSXWRITER_LIBRARY xlsxwriter REQUIRED)
 find_library(ZSTD_LIBRARY zstd REQUIRED)
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 

@@ -6,10 +6,11 @@
 
 namespace tiebreak {
 
-/// Returns one CSV line with its line ending. Text that a spreadsheet would run as a formula gets an apostrophe in
-/// front.
-std::string csvLine(const std::vector<std::string>& cells);
-/// Removes the apostrophe that csvLine() put in front of a formula.
+/// Returns one CSV line with its line ending, and with a guard on each cell that needs one.
+std::string csvLine(const std::vector<std::string>& cells, char delimiter = ',');
+/// Puts an apostrophe in front of a text that a spreadsheet would run as a formula, or that looks guarded already.
+std::string withFormulaGuard(std::string cell);
+/// Undoes withFormulaGuard().
 std::string withoutFormulaGuard(std::string cell);
 
 } // namespace tiebreak

@@ -5,7 +5,6 @@
 
 #include <QCoreApplication>
 #include <QProcess>
-#include <QScopeGuard>
 #include <QStandardPaths>
 
 namespace tiebreak::duckdb {
@@ -16,6 +15,69 @@ constexpr const char* confinement =
     "SET autoinstall_known_extensions=false; SET autoload_known_extensions=false; SET threads=1; "
     "SET memory_limit='1GB'; SET temp_directory=''; SET allowed_paths=['/dev/stdin','/dev/stdout']; "
     "SET enable_external_access=false; SET lock_configuration=true; ";
+
+class Child {
+public:
+    /// Without an `inputPath`, the input comes through feed().
+    Child(const QString& sql, const QString& inputPath)
+    {
+        require();
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("TZ", "UTC");
+        process_.setProcessEnvironment(environment);
+        process_.setStandardInputFile(inputPath);
+        process_.start(program(), {"-no-init", "-batch", "-bail", "-c", QString::fromLatin1(confinement) + sql});
+        if (!process_.waitForStarted())
+            throw Error(msg::duckdbFailed(process_.errorString()));
+    }
+
+    ~Child()
+    {
+        process_.kill();
+        process_.waitForFinished();
+    }
+
+    Q_DISABLE_COPY_MOVE(Child)
+
+    /// Returns false if the program has ended.
+    bool feed(std::string_view piece, const Progress& progress, const OnOutput& onOutput)
+    {
+        process_.write(piece.data(), std::ssize(piece));
+        while (isRunning() && process_.bytesToWrite() > 0) {
+            process_.waitForBytesWritten(pollMs);
+            handOn(progress, onOutput);
+        }
+        return isRunning();
+    }
+
+    void finish(const Progress& progress, const OnOutput& onOutput)
+    {
+        constexpr qsizetype longestCause = 300;
+        process_.closeWriteChannel();
+        while (isRunning() || process_.bytesAvailable() > 0) {
+            process_.waitForReadyRead(pollMs);
+            handOn(progress, onOutput);
+        }
+        if (process_.exitStatus() != QProcess::NormalExit || process_.exitCode() != 0) {
+            const QString cause = QString::fromUtf8(process_.readAllStandardError()).trimmed().section('\n', 0, 0);
+            throw Error(msg::duckdbFailed(cause.isEmpty() ? process_.errorString() : elided(cause, longestCause)));
+        }
+    }
+
+private:
+    static constexpr int pollMs = 100;
+
+    bool isRunning() const { return process_.state() != QProcess::NotRunning; }
+
+    void handOn(const Progress& progress, const OnOutput& onOutput)
+    {
+        progress.throwIfCanceled();
+        const QByteArray output = process_.readAllStandardOutput();
+        onOutput({output.constData(), static_cast<std::size_t>(output.size())});
+    }
+
+    QProcess process_;
+};
 
 } // namespace
 
@@ -32,36 +94,25 @@ QString quoted(QString name)
     return '"' + name.replace('"', "\"\"") + '"';
 }
 
-void run(const QString& sql, const QString& inputPath, const Progress& progress,
-         const std::function<void(std::string_view)>& onOutput)
+void require()
 {
-    constexpr int pollMs = 100;
-    constexpr qsizetype longestCause = 300;
-    const QString path = program();
-    if (path.isEmpty())
+    if (program().isEmpty())
         throw Error(msg::duckdbMissing());
-    QProcess process;
-    const auto ending = qScopeGuard([&] {
-        process.kill();
-        process.waitForFinished();
-    });
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert("TZ", "UTC");
-    process.setProcessEnvironment(environment);
-    process.setStandardInputFile(inputPath);
-    process.start(path, {"-no-init", "-batch", "-bail", "-c", QString::fromLatin1(confinement) + sql});
-    if (!process.waitForStarted())
-        throw Error(msg::duckdbFailed(process.errorString()));
-    while (process.state() != QProcess::NotRunning || process.bytesAvailable() > 0) {
-        progress.throwIfCanceled();
-        process.waitForReadyRead(pollMs);
-        const QByteArray output = process.readAllStandardOutput();
-        onOutput({output.constData(), static_cast<std::size_t>(output.size())});
-    }
-    if (process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0) {
-        const QString cause = QString::fromUtf8(process.readAllStandardError()).trimmed().section('\n', 0, 0);
-        throw Error(msg::duckdbFailed(cause.isEmpty() ? process.errorString() : elided(cause, longestCause)));
-    }
+}
+
+void run(const QString& sql, const QString& inputPath, const Progress& progress, const OnOutput& onOutput)
+{
+    Child child(sql, inputPath);
+    child.finish(progress, onOutput);
+}
+
+void run(const QString& sql, const std::function<std::string()>& nextPiece, const Progress& progress,
+         const OnOutput& onOutput)
+{
+    Child child(sql, {});
+    for (std::string piece = nextPiece(); !piece.empty() && child.feed(piece, progress, onOutput);)
+        piece = nextPiece();
+    child.finish(progress, onOutput);
 }
 
 } // namespace tiebreak::duckdb

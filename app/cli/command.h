@@ -44,6 +44,7 @@ private:
 struct Command {
     QString name;
     QString summary;
+    /// One that may be left out is in square brackets.
     QStringList arguments;
     QList<QCommandLineOption> options;
     /// Throws on failure.
@@ -57,6 +58,7 @@ QCommandLineOption whereOption();
 QList<QCommandLineOption> viewOptions();
 Json orNull(std::optional<double> value);
 
+Command addCommand();
 Command adjudicateCommand();
 Command agreementCommand();
 Command cacheCommand();

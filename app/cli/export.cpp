@@ -59,8 +59,8 @@ void runExport(const Invocation& invocation)
     request.isBlind = invocation.isSet("blind");
     if (request.isBlind && invocation.isAnySet({"sort", "desc"}))
         throw UsageError(Tr::tr("A blind pack is in its sample’s order, or else shuffled, so it takes no --sort."));
-    if (invocation.isSet("columns") && request.format != ExportFormat::Csv)
-        throw UsageError(Tr::tr("--columns goes with CSV."));
+    if (invocation.isSet("columns") && !isTable(request.format))
+        throw UsageError(Tr::tr("--columns goes with CSV, Excel and Parquet."));
     for (const QString& name : invocation.names("columns"))
         request.columns << unquoted(name);
     if (invocation.isSet("split"))
@@ -91,7 +91,7 @@ Command exportCommand()
                 {{"o", "output"}, Tr::tr("The file to write. Required."), "FILE"},
                 {"format", Tr::tr("One of %1. By default it follows the file’s extension.").arg(formatKeys()),
                  "FORMAT"},
-                {"columns", Tr::tr("The columns of a CSV table, separated by commas."), "NAMES"},
+                {"columns", Tr::tr("The columns of a table, separated by commas."), "NAMES"},
                 {"split", Tr::tr("Deal the labeled records into training, validation and test files, as in 80,10,10."),
                  "SHARES"},
                 {"stratify", Tr::tr("Balance the splits by this question. By default, the first."), "Q"},

@@ -19,7 +19,8 @@ Json toJson(const QStringList& texts)
 
 void runInfo(const Invocation& invocation)
 {
-    const ReviewState state = invocation.open(Access::Read)->state();
+    const std::unique_ptr<Review> review = invocation.open(Access::Read);
+    const ReviewState state = review->state();
     const SnapshotPtr& snapshot = state.snapshot;
     const Index& index = *snapshot->index;
     Json json;
@@ -42,6 +43,14 @@ void runInfo(const Invocation& invocation)
                            {"delimiter", facts.delimiter.toStdString()},
                            {"sheet", facts.sheet.toStdString()}};
         rows.push_back({Tr::tr("Read as"), describe(facts)});
+    }
+    json["added"] = Json::array();
+    for (const AddedFile& file : review->codebookChoice().added) {
+        const QString found = file.findFrom(review->source());
+        const QString path = found.isEmpty() ? file.path : found;
+        json["added"].push_back(
+            {{"file", path.toStdString()}, {"as", file.name.toStdString()}, {"missing", found.isEmpty()}});
+        rows.push_back({Tr::tr("Added file"), file.name.isEmpty() ? path : Tr::tr("%1, as %2").arg(path, file.name)});
     }
     addCount("duplicates", Tr::tr("Have a duplicate"), Selection(snapshot, "is:duplicate", {}).count());
     const auto countOf = [&](LabelStatus status) {

@@ -16,7 +16,7 @@ void runReport(const Invocation& invocation)
         throw UsageError(
             Tr::tr("This command writes HTML. For a PDF, use the Audit tab, or print the HTML from a browser."));
     const SnapshotPtr snapshot = invocation.open(Access::Read)->snapshot();
-    checkExportPath(snapshot->index->source(), path);
+    checkExportPath(*snapshot->index, path);
     ReportRequest request{invocation.value("sample"), {}, invocation.value("by")};
     if (invocation.isSet("question"))
         request.subject = requireOneClass(snapshot->codebook(), invocation.value("question"));

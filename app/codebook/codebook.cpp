@@ -4,6 +4,8 @@
 #include "app/base/tr.h"
 #include "app/codebook/decision_words.h"
 
+#include <QRegularExpression>
+
 namespace tiebreak {
 namespace {
 
@@ -71,6 +73,25 @@ std::optional<ClassIndex> Question::findClass(std::string_view name) const
     const auto found = std::ranges::find_if(
         classes, [&](const AnswerClass& item) { return item.allLabels.contains(typed, Qt::CaseInsensitive); });
     return found == classes.end() ? std::nullopt : std::optional<ClassIndex>(found - classes.begin());
+}
+
+/// A class's name may hold a separator, so the longest run of parts that names a class is taken as one.
+QStringList Question::classNamesIn(const QString& text) const
+{
+    static const QRegularExpression part(R"([^;,|\s](?:[^;,|]*[^;,|\s])?)");
+    constexpr std::size_t mostPartsInAName = 10;
+    std::vector<std::pair<qsizetype, qsizetype>> parts;
+    for (const QRegularExpressionMatch& match : part.globalMatch(text))
+        parts.emplace_back(match.capturedStart(), match.capturedEnd());
+    QStringList names;
+    for (std::size_t first = 0, last = 0; first < parts.size(); first = last + 1) {
+        const auto name = [&] { return text.mid(parts[first].first, parts[last].second - parts[first].first); };
+        for (last = std::min(first + mostPartsInAName, parts.size()) - 1;
+             last > first && !findClass(name().toStdString());)
+            --last;
+        names << name();
+    }
+    return names;
 }
 
 QStringList Question::classKeys() const

@@ -97,6 +97,8 @@ struct Question {
     bool hasFaintScores() const;
     /// Finds a class by its key or label, ignoring case. A flag also accepts true/false and 1/0.
     std::optional<ClassIndex> findClass(std::string_view name) const;
+    /// Splits a text at semicolons, commas and bars. It does not check that each part names a class.
+    QStringList classNamesIn(const QString& text) const;
     QStringList classKeys() const;
     /// The chosen classes by their readable names; empty for an open question.
     QString describe(const Answer& answer) const;

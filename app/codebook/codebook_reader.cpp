@@ -234,7 +234,8 @@ Codebook readRoot(const CodebookNode& root)
     const std::vector<CodebookNode> teachers = root["teachers"].items(mostTeachers);
     for (const CodebookNode& item : teachers) {
         const std::string key = item.uniqueKey(raterNames);
-        codebook.teachers.push_back({key, item["label"].words(readableName(key)), item["help"].words(), item["paths"].exists()});
+        codebook.teachers.push_back(
+            {key, item["label"].words(readableName(key)), item["help"].words(), item["paths"].exists()});
     }
     std::set<std::string> entryKeys{"model",    "confidence", "status",          "reason",
                                     "revision", "labeled_at", "saw_predictions", "via",

@@ -178,9 +178,20 @@ std::optional<Answer> answerFromJson(const Question& question, std::string_view 
     const bool isList = json.starts_with('[');
     if (json.starts_with('{') || (isList && question.kind != QuestionKind::Multi))
         return std::nullopt;
+    std::vector<std::string> names;
+    for (const Child& item : isList ? childrenOf(json, 0) : std::vector{Child{.value = {0, json.size()}}})
+        names.push_back(Members::textOf(item.value.in(json)));
+    // A table has the classes of a multi question in one cell.
+    if (question.kind == QuestionKind::Multi && !isList && !question.findClass(names.front())) {
+        const QString cell = toQString(std::exchange(names, {}).front());
+        for (const QString& name : cell == toQString(noClass) ? QStringList() : question.classNamesIn(cell))
+            names.push_back(name.toStdString());
+        if (names.empty() && cell != toQString(noClass))
+            return std::nullopt;
+    }
     Answer answer(question.classes.size(), Verdict::No);
-    for (const Child& item : isList ? childrenOf(json, 0) : std::vector{Child{.value = {0, json.size()}}}) {
-        const auto index = question.findClass(Members::textOf(item.value.in(json)));
+    for (const std::string& name : names) {
+        const auto index = question.findClass(name);
         if (!index)
             return std::nullopt;
         answer.set(*index, Verdict::Yes);

@@ -108,7 +108,8 @@ public:
         Answer answer(keys_.size(), Verdict::Undecided);
         for (ClassIndex index = 0; index < scores.size(); ++index) {
             const auto lists = [&](const Chunk& list) {
-                return std::ranges::any_of(list.codesAt(row), [&](Code code) { return list.texts[code] == keys_[index]; });
+                return std::ranges::any_of(list.codesAt(row),
+                                           [&](Code code) { return list.texts[code] == keys_[index]; });
             };
             const bool isListable = !candidateList_.codesAt(row).empty() && !std::isnan(scores[index][row]);
             if (consensus_[index].view(row) == "true" || lists(consensusList_))
@@ -152,7 +153,8 @@ public:
 
     bool reads(std::string_view path) const override
     {
-        constexpr std::array beginnings{"prediction.", "prediction_json", "candidate_union__", "consensus_intersection__"};
+        constexpr std::array beginnings{"prediction.", "prediction_json", "candidate_union__",
+                                        "consensus_intersection__"};
         return std::ranges::any_of(beginnings, [&](const char* beginning) { return path.starts_with(beginning); });
     }
 
@@ -164,7 +166,8 @@ private:
         const Question& question = codebook.questions[questionIndex];
         const bool isFlag = question.kind == QuestionKind::Flag;
         const auto stored = [&](const std::string& which) {
-            return segment.chunk(pair.prefix + "prediction." + (isFlag ? question.key + '_' + which : which + '_' + question.key));
+            return segment.chunk(pair.prefix + "prediction." +
+                                 (isFlag ? question.key + '_' + which : which + '_' + question.key));
         };
         const Chunk candidates = stored("candidate");
         const Chunk consensus = stored("consensus");
@@ -179,7 +182,8 @@ private:
             const bool isDecided = isFlag ? !candidates.text(row).empty()
                                           : !candidates.codesAt(row).empty() || !topicFlags.view(row).empty();
             if (!isDecided) {
-                if (const Answer shared = isFlag ? Answer() : firstModel.sharedAnswer(row, scores); shared.isAnswered()) {
+                if (const Answer shared = isFlag ? Answer() : firstModel.sharedAnswer(row, scores);
+                    shared.isAnswered()) {
                     codexAnswers.set(row, shared.code());
                     gemmaAnswers.set(row, shared.code());
                 }

@@ -28,6 +28,21 @@ inline constexpr MessageKind joinNeedsJsonLines{
     "join_needs_json_lines",
     QT_TRANSLATE_NOOP("Tr",
                       "A join writes JSON Lines, so name the file .jsonl. It can then be exported in any format.")};
+inline constexpr MessageKind joinLeavesReview{
+    "join_leaves_review",
+    QT_TRANSLATE_NOOP("Tr", "The joined file has the labels, but samples, saved views, drafts and marks for later stay "
+                            "with %1. To go on with them, add the file to that source instead.")};
+inline constexpr MessageKind exportOverAdded{
+    "export_over_added",
+    QT_TRANSLATE_NOOP("Tr", "%1 has been added to this review, and an export never changes it. Choose another name.")};
+inline constexpr MessageKind tooLargeForSheet{
+    "too_large_for_sheet",
+    QT_TRANSLATE_NOOP("Tr",
+                      "An Excel sheet holds %L1 records and %L2 columns. Export fewer, or choose CSV or Parquet.")};
+inline constexpr MessageKind tooLongForCell{
+    "too_long_for_cell",
+    QT_TRANSLATE_NOOP("Tr", "In record %2, “%1” is longer than the 32,767 characters that an Excel cell holds. Leave "
+                            "that column out, or choose CSV or Parquet.")};
 inline constexpr MessageKind raterHasNoLabels{
     "rater_has_no_labels",
     QT_TRANSLATE_NOOP("Tr", "A label file holds direct labels, and the answers of %1 are none.")};

@@ -5,7 +5,6 @@
 /// The fields that hold what raters say, and how they differ.
 namespace tiebreak {
 
-
 /// The field stores Answer codes, and decodes them to class keys.
 Field answerField(const SnapshotPtr& snapshot, QuestionIndex question, const Rater& rater);
 /// The field lists each class that any teacher chose, once.

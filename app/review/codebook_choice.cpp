@@ -110,7 +110,8 @@ void CodebookChoice::storeIn(Transaction& transaction) const
 bool CodebookChoice::isStoredIn(const Settings& settings) const
 {
     const std::string storedName = settings.value(EventType::Codebook, builtInKey);
-    return storedReading(settings) == reading && addedFilesFromText(settings.value(EventType::Codebook, addedKey)) == added &&
+    return storedReading(settings) == reading &&
+           addedFilesFromText(settings.value(EventType::Codebook, addedKey)) == added &&
            (storedName.empty() ? storedCodebook(settings) == codebook->text : toQString(storedName) == builtIn);
 }
 

@@ -61,8 +61,12 @@ inline constexpr MessageKind repeatedId{"repeated_id",
 inline constexpr MessageKind tooManyFields{
     "too_many_fields",
     QT_TRANSLATE_NOOP("Tr", "Fields past the limit of %1 are kept, but cannot be searched or sorted.")};
-inline constexpr MessageKind tooManyRareFields{"too_many_rare_fields", QT_TRANSLATE_NOOP("Tr", "More than %1 fields occur in only a few records. Those past that limit are kept, but cannot be searched, sorted or exported as columns.")};
-inline constexpr MessageKind notJsonText{"not_json_text", QT_TRANSLATE_NOOP("Tr", "“%1” does not hold a JSON object, so its content is not shown.")};
+inline constexpr MessageKind tooManyRareFields{
+    "too_many_rare_fields",
+    QT_TRANSLATE_NOOP("Tr", "More than %1 fields occur in only a few records. Those past that limit are kept, but "
+                            "cannot be searched, sorted or exported as columns.")};
+inline constexpr MessageKind notJsonText{
+    "not_json_text", QT_TRANSLATE_NOOP("Tr", "“%1” does not hold a JSON object, so its content is not shown.")};
 inline constexpr MessageKind labelsNotList{
     "labels_not_list",
     QT_TRANSLATE_NOOP("Tr", "“direct_labels” is not a list, so labels cannot be written into this record.")};

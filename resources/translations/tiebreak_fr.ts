@@ -874,10 +874,6 @@
         <translation>Un lot à l’aveugle suit l’ordre de son échantillon, ou il est mélangé&#xa0;; il ne prend donc pas --sort.</translation>
     </message>
     <message>
-        <source>--columns goes with CSV.</source>
-        <translation>--columns va avec le CSV.</translation>
-    </message>
-    <message>
         <source>Exporting</source>
         <translation>Exportation</translation>
     </message>
@@ -900,10 +896,6 @@
     <message>
         <source>One of %1. By default it follows the file’s extension.</source>
         <translation>Au choix&#xa0;: %1. Par défaut, selon l’extension du fichier.</translation>
-    </message>
-    <message>
-        <source>The columns of a CSV table, separated by commas.</source>
-        <translation>Les colonnes d’un tableau CSV, séparées par des virgules.</translation>
     </message>
     <message>
         <source>Deal the labeled records into training, validation and test files, as in 80,10,10.</source>
@@ -1732,14 +1724,6 @@ Commandes&#xa0;:
         <translation>Ceci est un document PDF.</translation>
     </message>
     <message>
-        <source>This is a Parquet file. Convert it with DuckDB: duckdb -c &quot;COPY (FROM &apos;works.parquet&apos;) TO &apos;works.jsonl&apos;&quot;, or with pandas: pandas.read_parquet(&apos;works.parquet&apos;).to_json(&apos;works.jsonl&apos;, orient=&apos;records&apos;, lines=True, double_precision=15).</source>
-        <translation>Ceci est un fichier Parquet. Convertissez-le avec DuckDB&#xa0;: duckdb -c &quot;COPY (FROM &apos;works.parquet&apos;) TO &apos;works.jsonl&apos;&quot;, ou avec pandas&#xa0;: pandas.read_parquet(&apos;works.parquet&apos;).to_json(&apos;works.jsonl&apos;, orient=&apos;records&apos;, lines=True, double_precision=15).</translation>
-    </message>
-    <message>
-        <source>This is an Excel workbook, another office document or a ZIP archive. In Excel, choose File &gt; Save As &gt; CSV UTF-8, and open that file. Unpack a ZIP archive first.</source>
-        <translation>Ceci est un classeur Excel, un autre document bureautique ou une archive ZIP. Dans Excel, choisissez Fichier &gt; Enregistrer sous &gt; CSV UTF-8, et ouvrez ce fichier. Une archive ZIP doit d’abord être extraite.</translation>
-    </message>
-    <message>
         <source>This is a database. If it is a review file, open the records beside it instead.</source>
         <translation>Ceci est une base de données. Si c’est un fichier de révision, ouvrez plutôt les notices qui sont à côté.</translation>
     </message>
@@ -1748,24 +1732,8 @@ Commandes&#xa0;:
         <translation>Ceci n’est pas un fichier texte.</translation>
     </message>
     <message>
-        <source>This seems to be an EndNote tagged file. In EndNote, export with the style RefMan (RIS).</source>
-        <translation>Ceci semble être un fichier balisé d’EndNote. Dans EndNote, exportez avec le style RefMan (RIS).</translation>
-    </message>
-    <message>
-        <source>This seems to be in PubMed’s own format. Save the results as CSV, or export RIS from a reference manager.</source>
-        <translation>Ceci semble être au format de PubMed. Enregistrez les résultats en CSV, ou exportez du RIS depuis un gestionnaire de références.</translation>
-    </message>
-    <message>
-        <source>This seems to be BibTeX. Export RIS from your reference manager instead.</source>
-        <translation>Ceci semble être du BibTeX. Exportez plutôt du RIS depuis votre gestionnaire de références.</translation>
-    </message>
-    <message>
         <source>This seems to be a web page or an XML file.</source>
         <translation>Ceci semble être une page web ou un fichier XML.</translation>
-    </message>
-    <message>
-        <source>Tiebreak reads JSON, JSON Lines, CSV, TSV and RIS, also packed with gzip or zstd.</source>
-        <translation>Tiebreak lit le JSON, le JSON Lines, le CSV, le TSV et le RIS, même compressés avec gzip ou zstd.</translation>
     </message>
     <message>
         <source>This seems to be plain text.</source>
@@ -3399,6 +3367,379 @@ avec des métadonnées d’OpenAlex (CC0).</translation>
         <source>The review file lacks work that your backup holds, so another copy has probably replaced it. That work is part of the review again.</source>
         <translation>Il manque au fichier de révision du travail que contient votre sauvegarde&#xa0;; une autre copie l’a sans doute remplacé. Ce travail fait de nouveau partie de la révision.</translation>
     </message>
+    <message>
+        <source>Parquet needs the program DuckDB, which was not found. Install it, as with “micromamba install -c conda-forge duckdb-cli” or from duckdb.org, and put it on the PATH or name it in TIEBREAK_DUCKDB.</source>
+        <translation>Parquet demande le programme DuckDB, qui est introuvable. Installez-le, par exemple avec «&#xa0;micromamba install -c conda-forge duckdb-cli&#xa0;» ou depuis duckdb.org, puis mettez-le dans le PATH ou nommez-le dans TIEBREAK_DUCKDB.</translation>
+    </message>
+    <message>
+        <source>The Parquet file is damaged, encrypted or too large to handle. DuckDB says: %1</source>
+        <translation>Le fichier Parquet est endommagé, chiffré ou trop gros. DuckDB indique&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Make the file’s predictions further teachers, whose names begin with this.</source>
+        <translation>Faire des prédictions du fichier des enseignants de plus, dont le nom commence ainsi.</translation>
+    </message>
+    <message>
+        <source>The codebook that describes the file’s predictions.</source>
+        <translation>La grille de codage qui décrit les prédictions du fichier.</translation>
+    </message>
+    <message>
+        <source>Like --encoding, for the file.</source>
+        <translation>Comme --encoding, pour le fichier.</translation>
+    </message>
+    <message>
+        <source>Like --delimiter, for the file.</source>
+        <translation>Comme --delimiter, pour le fichier.</translation>
+    </message>
+    <message>
+        <source>Like --sheet, for the file.</source>
+        <translation>Comme --sheet, pour le fichier.</translation>
+    </message>
+    <message>
+        <source>Give one with --as NAME.</source>
+        <translation>Donnez-en un avec --as NOM.</translation>
+    </message>
+    <message>
+        <source>The fields of %1 can be read in more than one way.
+%2
+Write a draft with “tiebreak-cli codebook FILE --draft”, correct it, and give it as --file-codebook.</source>
+        <translation>Les champs de %1 peuvent se lire de plusieurs façons.
+%2
+Écrivez une ébauche avec «&#xa0;tiebreak-cli codebook FICHIER --draft&#xa0;», corrigez-la, puis donnez-la avec --file-codebook.</translation>
+    </message>
+    <message>
+        <source>Give either a file to add, or --remove FILE.</source>
+        <translation>Donnez soit un fichier à ajouter, soit --remove FICHIER.</translation>
+    </message>
+    <message>
+        <source>%1 has been taken off.</source>
+        <translation>%1 a été retiré.</translation>
+    </message>
+    <message>
+        <source>Adding</source>
+        <translation>Ajout</translation>
+    </message>
+    <message>
+        <source>Lay the fields of a second file over the records with the same ids, from now on.</source>
+        <translation>Superposer désormais les champs d’un second fichier aux notices de même identifiant.</translation>
+    </message>
+    <message>
+        <source>Take an added file off again.</source>
+        <translation>Retirer un fichier ajouté.</translation>
+    </message>
+    <message>
+        <source>--columns goes with CSV, Excel and Parquet.</source>
+        <translation>--columns s’emploie avec CSV, Excel et Parquet.</translation>
+    </message>
+    <message>
+        <source>The columns of a table, separated by commas.</source>
+        <translation>Les colonnes d’un tableau, séparées par des virgules.</translation>
+    </message>
+    <message>
+        <source>No label of the file could be taken.</source>
+        <translation>Aucune étiquette du fichier n’a pu être reprise.</translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <translation>Lu comme</translation>
+    </message>
+    <message>
+        <source>Added file</source>
+        <translation>Fichier ajouté</translation>
+    </message>
+    <message>
+        <source>%1, as %2</source>
+        <translation>%1, sous le nom %2</translation>
+    </message>
+    <message>
+        <source>Read the source in this encoding, such as windows-1252.</source>
+        <translation>Lire la source dans cet encodage, par exemple windows-1252.</translation>
+    </message>
+    <message>
+        <source>The character between a table’s cells, or “tab”.</source>
+        <translation>Le caractère qui sépare les cellules d’un tableau, ou «&#xa0;tab&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Read this sheet of a workbook.</source>
+        <translation>Lire cette feuille d’un classeur.</translation>
+    </message>
+    <message>
+        <source>must be “probabilities”, or “confidence” on a flag or single question that has an “answer”</source>
+        <translation>doit valoir «&#xa0;probabilities&#xa0;», ou «&#xa0;confidence&#xa0;» pour une question flag ou single qui a un «&#xa0;answer&#xa0;»</translation>
+    </message>
+    <message>
+        <source>CSV table for a French Excel</source>
+        <translation>Tableau CSV pour Excel en français</translation>
+    </message>
+    <message>
+        <source>The same table, with semicolons between the cells and a decimal comma.</source>
+        <translation>Le même tableau, avec des points-virgules entre les cellules et une virgule décimale.</translation>
+    </message>
+    <message>
+        <source>Excel workbook</source>
+        <translation>Classeur Excel</translation>
+    </message>
+    <message>
+        <source>The same table as CSV, in a sheet that opens alike in every language.</source>
+        <translation>Le même tableau qu’en CSV, dans une feuille qui s’ouvre de la même façon dans toutes les langues.</translation>
+    </message>
+    <message>
+        <source>Parquet</source>
+        <translation>Parquet</translation>
+    </message>
+    <message>
+        <source>The same table as CSV, typed and compressed, for R, pandas or DuckDB.</source>
+        <translation>Le même tableau qu’en CSV, typé et compressé, pour R, pandas ou DuckDB.</translation>
+    </message>
+    <message>
+        <source>The joined file has the labels, but samples, saved views, drafts and marks for later stay with %1. To go on with them, add the file to that source instead.</source>
+        <translation>Le fichier joint contient les étiquettes, mais les échantillons, les vues enregistrées, les brouillons et les marques «&#xa0;plus tard&#xa0;» restent avec %1. Pour continuer avec eux, ajoutez plutôt le fichier à cette source.</translation>
+    </message>
+    <message>
+        <source>%1 has been added to this review, and an export never changes it. Choose another name.</source>
+        <translation>%1 a été ajouté à cette révision, et une exportation ne le modifie jamais. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>An Excel sheet holds %L1 records and %L2 columns. Export fewer, or choose CSV or Parquet.</source>
+        <translation>Une feuille Excel contient au plus %L1 notices et %L2 colonnes. Exportez-en moins, ou choisissez CSV ou Parquet.</translation>
+    </message>
+    <message>
+        <source>In record %2, “%1” is longer than the 32,767 characters that an Excel cell holds. Leave that column out, or choose CSV or Parquet.</source>
+        <translation>Dans la notice %2, «&#xa0;%1&#xa0;» dépasse les 32 767 caractères d’une cellule Excel. Omettez cette colonne, ou choisissez CSV ou Parquet.</translation>
+    </message>
+    <message>
+        <source>%1 is the source, or a part of it. Choose another file.</source>
+        <translation>%1 est la source, ou en fait partie. Choisissez un autre fichier.</translation>
+    </message>
+    <message>
+        <source>%1 has not been added to this review.</source>
+        <translation>%1 n’a pas été ajouté à cette révision.</translation>
+    </message>
+    <message>
+        <source>A name may have letters, digits, “_” and “-”, as “v2” has. “%1” will not do.</source>
+        <translation>Un nom peut contenir des lettres, des chiffres, «&#xa0;_&#xa0;» et «&#xa0;-&#xa0;», comme «&#xa0;v2&#xa0;». «&#xa0;%1&#xa0;» ne convient pas.</translation>
+    </message>
+    <message>
+        <source>The name “%1” is taken. Choose another.</source>
+        <translation>Le nom «&#xa0;%1&#xa0;» est déjà pris. Choisissez-en un autre.</translation>
+    </message>
+    <message>
+        <source>%1 has other predictions than the review has already, in “%2”. With a name of their own, they become further teachers.</source>
+        <translation>%1 contient, dans «&#xa0;%2&#xa0;», d’autres prédictions que celles de la révision. Sous un nom à elles, elles deviennent des enseignants de plus.</translation>
+    </message>
+    <message>
+        <source>%1 has predictions by “%2”, and the review has a rater of that name already. With a name of their own, they become further teachers.</source>
+        <translation>%1 contient des prédictions de «&#xa0;%2&#xa0;», et la révision a déjà un évaluateur de ce nom. Sous un nom à elles, elles deviennent des enseignants de plus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) had another value of “%1” already, and kept it.</source>
+        <translation>
+            <numerusform>%Ln notice avait déjà une autre valeur de «&#xa0;%1&#xa0;», et l’a gardée.</numerusform>
+            <numerusform>%Ln notices avaient déjà une autre valeur de «&#xa0;%1&#xa0;», et l’ont gardée.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 repeats an id in %Ln record(s). The first record with each id is used.</source>
+        <translation>
+            <numerusform>%1 répète un identifiant dans %Ln notice. La première notice de chaque identifiant est utilisée.</numerusform>
+            <numerusform>%1 répète un identifiant dans %Ln notices. La première notice de chaque identifiant est utilisée.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The labels in %1 were not added. Import them as labels.</source>
+        <translation>Les étiquettes de %1 n’ont pas été ajoutées. Importez-les comme étiquettes.</translation>
+    </message>
+    <message>
+        <source>The fields of %1 are not taken for predictions, because their meaning is in doubt.</source>
+        <translation>Les champs de %1 ne sont pas pris pour des prédictions, car leur sens est incertain.</translation>
+    </message>
+    <message>
+        <source>The added file %1 has been moved or deleted, so its fields are missing. Add it again from its new place, or take it off.</source>
+        <translation>Le fichier ajouté %1 a été déplacé ou supprimé, et ses champs manquent. Ajoutez-le de nouveau depuis son nouvel emplacement, ou retirez-le.</translation>
+    </message>
+    <message>
+        <source>The fields of the added file %1 are missing. %2</source>
+        <translation>Les champs du fichier ajouté %1 manquent. %2</translation>
+    </message>
+    <message>
+        <source>The added file %1 has changed, and its new values are shown. Add it again to accept them, or take it off.</source>
+        <translation>Le fichier ajouté %1 a changé, et ses nouvelles valeurs sont affichées. Ajoutez-le de nouveau pour les accepter, ou retirez-le.</translation>
+    </message>
+    <message>
+        <source>An added file has other predictions than the source in “%1”, and those of the source are shown. To see both, add the file again under a name.</source>
+        <translation>Un fichier ajouté contient, dans «&#xa0;%1&#xa0;», d’autres prédictions que la source, et ce sont celles de la source qui sont affichées. Pour voir les deux, ajoutez-le de nouveau sous un nom.</translation>
+    </message>
+    <message>
+        <source>Probability of yes</source>
+        <translation>Probabilité du oui</translation>
+    </message>
+    <message>
+        <source>Tiebreak reads JSON, CSV, Excel, Parquet, RIS, BibTeX, and the exports of PubMed, Web of Science and EndNote.</source>
+        <translation>Tiebreak lit JSON, CSV, Excel, Parquet, RIS, BibTeX et les exportations de PubMed, de Web of Science et d’EndNote.</translation>
+    </message>
+    <message>
+        <source>This is an old Office file, or one with a password. Save it in Excel as a workbook (.xlsx) without a password.</source>
+        <translation>C’est un ancien fichier Office, ou un fichier protégé par mot de passe. Enregistrez-le dans Excel comme classeur (.xlsx), sans mot de passe.</translation>
+    </message>
+    <message>
+        <source>This is a ZIP archive or an office document, but no Excel workbook. Unpack it, or save its table as .xlsx or CSV.</source>
+        <translation>C’est une archive ZIP ou un document bureautique, mais pas un classeur Excel. Décompressez-le, ou enregistrez son tableau en .xlsx ou en CSV.</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged or cut short.</source>
+        <translation>Le classeur est endommagé ou tronqué.</translation>
+    </message>
+    <message>
+        <source>No table with a header and rows was found in the workbook.</source>
+        <translation>Le classeur ne contient aucun tableau avec un en-tête et des lignes.</translation>
+    </message>
+    <message>
+        <source>The workbook has no sheet “%1”.</source>
+        <translation>Le classeur n’a pas de feuille «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Only the sheet “%1” is read, though “%2” has a table too. Choose another under File &gt; Codebook, or with --sheet.</source>
+        <translation>Seule la feuille «&#xa0;%1&#xa0;» est lue, bien que «&#xa0;%2&#xa0;» contienne aussi un tableau. Choisissez-en une autre dans Fichier &gt; Grille de codage, ou avec --sheet.</translation>
+    </message>
+    <message>
+        <source>“%1” is no known encoding. Examples are UTF-8, windows-1252 and UTF-16LE.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un encodage connu. Par exemple&#xa0;: UTF-8, windows-1252 ou UTF-16LE.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be the delimiter. Give one plain character, or “tab”.</source>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas servir de séparateur. Donnez un seul caractère simple, ou «&#xa0;tab&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The file is not UTF-8, and was read as %1. If its letters look wrong, choose its encoding under File &gt; Codebook, or with --encoding.</source>
+        <translation>Le fichier n’est pas en UTF-8, et a été lu en %1. Si ses lettres semblent fausses, choisissez son encodage dans Fichier &gt; Grille de codage, ou avec --encoding.</translation>
+    </message>
+    <message>
+        <source>Some bytes are not valid in %1, and are shown as “�”.</source>
+        <translation>Certains octets ne sont pas valides en %1, et sont affichés comme «&#xa0;�&#xa0;».</translation>
+    </message>
+    <message>
+        <source>It was packed with “zstd --long”, and its window needs more memory than the limit of 128 MiB. Unpack it yourself first.</source>
+        <translation>Il a été compressé avec «&#xa0;zstd --long&#xa0;», et sa fenêtre demande plus de mémoire que la limite de 128 Mio. Décompressez-le d’abord vous-même.</translation>
+    </message>
+    <message>
+        <source>The record at line %1 has more than the limit of %2 different fields.</source>
+        <translation>La notice de la ligne %1 dépasse la limite de %2 champs différents.</translation>
+    </message>
+    <message>
+        <source>The last record has no end mark, so the file may be cut short.</source>
+        <translation>La dernière notice n’a pas de marque de fin&#xa0;; le fichier est peut-être tronqué.</translation>
+    </message>
+    <message>
+        <source>Skipped a BibTeX entry: a brace, a quotation mark or an equals sign is missing, or a @string is too long.</source>
+        <translation>Une entrée BibTeX a été ignorée&#xa0;: il manque une accolade, un guillemet ou un signe égal, ou un @string est trop long.</translation>
+    </message>
+    <message>
+        <source>The XML is broken here, so the rest of the file is missing: %1</source>
+        <translation>Le XML est invalide ici, et la suite du fichier manque&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The XML declares entities of its own, which Tiebreak never expands or fetches.</source>
+        <translation>Le XML déclare ses propres entités, que Tiebreak ne développe ni ne télécharge jamais.</translation>
+    </message>
+    <message>
+        <source>At line %1 the XML is nested deeper than the limit of %2 levels.</source>
+        <translation>À la ligne %1, l’imbrication du XML dépasse la limite de %2 niveaux.</translation>
+    </message>
+    <message>
+        <source>The Parquet file is damaged: only %L1 of its %L2 rows could be read.</source>
+        <translation>Le fichier Parquet est endommagé&#xa0;: seules %L1 de ses %L2 lignes ont pu être lues.</translation>
+    </message>
+    <message>
+        <source>separated by tabs</source>
+        <translation>séparé par des tabulations</translation>
+    </message>
+    <message>
+        <source>separated by “%1”</source>
+        <translation>séparé par «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>sheet “%1”</source>
+        <translation>feuille «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>The cache’s copy of %1 was damaged, and has been removed. Open the source again. No label is kept there.</source>
+        <translation>La copie de %1 dans le cache était endommagée, et a été supprimée. Rouvrez la source. Aucune étiquette n’y est conservée.</translation>
+    </message>
+    <message>
+        <source>More than %1 fields occur in only a few records. Those past that limit are kept, but cannot be searched, sorted or exported as columns.</source>
+        <translation>Plus de %1 champs ne figurent que dans quelques notices. Ceux qui dépassent cette limite sont conservés, mais ne peuvent être ni cherchés, ni triés, ni exportés en colonnes.</translation>
+    </message>
+    <message>
+        <source>“%1” does not hold a JSON object, so its content is not shown.</source>
+        <translation>«&#xa0;%1&#xa0;» ne contient pas d’objet JSON, et son contenu n’est donc pas affiché.</translation>
+    </message>
+    <message>
+        <source>“%1” could be the probability of “yes”, or the model’s confidence in whichever answer “%2” holds.</source>
+        <translation>«&#xa0;%1&#xa0;» peut être la probabilité du «&#xa0;oui&#xa0;», ou la confiance du modèle dans la réponse de «&#xa0;%2&#xa0;», quelle qu’elle soit.</translation>
+    </message>
+    <message>
+        <source>“%1” is below 0.5, which is odd for the confidence in one of two answers. It may be the probability of “yes”.</source>
+        <translation>«&#xa0;%1&#xa0;» est inférieur à 0,5, ce qui étonne pour la confiance dans l’une de deux réponses. C’est peut-être la probabilité du «&#xa0;oui&#xa0;».</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::AddedFileActions</name>
+    <message>
+        <source>A&amp;dd a File by Id…</source>
+        <translation>A&amp;jouter un fichier par identifiant…</translation>
+    </message>
+    <message>
+        <source>File with Predictions or More Fields for These Records</source>
+        <translation>Fichier de prédictions ou de champs de plus pour ces notices</translation>
+    </message>
+    <message>
+        <source>Add a Folder by &amp;Id…</source>
+        <translation>Ajouter un dossier par &amp;identifiant…</translation>
+    </message>
+    <message>
+        <source>Folder with Predictions or More Fields for These Records</source>
+        <translation>Dossier de prédictions ou de champs de plus pour ces notices</translation>
+    </message>
+    <message>
+        <source>&amp;Take Off an Added File…</source>
+        <translation>Re&amp;tirer un fichier ajouté…</translation>
+    </message>
+    <message>
+        <source>%1 has been added.</source>
+        <translation>%1 a été ajouté.</translation>
+    </message>
+    <message>
+        <source>Name these predictions</source>
+        <translation>Nommez ces prédictions</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>%1, as %2</source>
+        <translation>%1, sous le nom %2</translation>
+    </message>
+    <message>
+        <source>Take Off %1</source>
+        <translation>Retirer %1</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Take an added file off?</source>
+        <translation>Retirer un fichier ajouté&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Its fields and predictions are no longer shown. Your labels stay, and so does the file itself.</source>
+        <translation>Ses champs et ses prédictions ne seront plus affichés. Vos étiquettes restent, et le fichier aussi.</translation>
+    </message>
+    <message>
+        <source>%1 has been taken off.</source>
+        <translation>%1 a été retiré.</translation>
+    </message>
 </context>
 <context>
     <name>tiebreak::AdjudicationStep</name>
@@ -3779,6 +4120,18 @@ avec des métadonnées d’OpenAlex (CC0).</translation>
     <message>
         <source>Saved to %1.</source>
         <translation>Enregistrée dans %1.</translation>
+    </message>
+    <message>
+        <source>how sure the model is of its answer, be that yes or no</source>
+        <translation>la certitude du modèle quant à sa réponse, que ce soit oui ou non</translation>
+    </message>
+    <message>
+        <source>the probability that the answer is yes</source>
+        <translation>la probabilité que la réponse soit oui</translation>
+    </message>
+    <message>
+        <source>The s&amp;core beside an answer is</source>
+        <translation>Le sc&amp;ore qui accompagne une réponse est</translation>
     </message>
 </context>
 <context>
@@ -4378,18 +4731,6 @@ avec des métadonnées d’OpenAlex (CC0).</translation>
         <translation>Ctrl+E</translation>
     </message>
     <message>
-        <source>&amp;Join Another File by Id…</source>
-        <translation>&amp;Joindre un autre fichier par identifiant…</translation>
-    </message>
-    <message>
-        <source>File with More Fields for These Records</source>
-        <translation>Fichier ayant d’autres champs pour ces notices</translation>
-    </message>
-    <message>
-        <source>Save the Joined Records As</source>
-        <translation>Enregistrer les notices jointes sous</translation>
-    </message>
-    <message>
         <source>Code&amp;book…</source>
         <translation>&amp;Grille de codage…</translation>
     </message>
@@ -4432,10 +4773,6 @@ Une copie en JSON Lines peut aussi les contenir, sous «&#xa0;direct_labels&#xa0
     <message>
         <source>The export failed. %1</source>
         <translation>L’exportation a échoué. %1</translation>
-    </message>
-    <message>
-        <source>You are now in %1.</source>
-        <translation>Vous êtes maintenant dans %1.</translation>
     </message>
     <message>
         <source>There is nothing to save</source>
@@ -5282,6 +5619,37 @@ Seules les différences sont affichées. Les deux versions restent dans l’hist
     </message>
 </context>
 <context>
+    <name>tiebreak::ReadingFields</name>
+    <message>
+        <source>E&amp;ncoding:</source>
+        <translation>E&amp;ncodage&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Between cells:</source>
+        <translation>Entre les ce&amp;llules&#xa0;:</translation>
+    </message>
+    <message>
+        <source>S&amp;heet:</source>
+        <translation>&amp;Feuille&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>Virgule</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>Point-virgule</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tabulation</translation>
+    </message>
+    <message>
+        <source>Vertical bar</source>
+        <translation>Barre verticale</translation>
+    </message>
+</context>
+<context>
     <name>tiebreak::RecordModel</name>
     <message>
         <source>In searches: %1</source>
@@ -5931,10 +6299,6 @@ Fichier de révision&#xa0;: %2</translation>
         <translation>&amp;Ouvrir un fichier…</translation>
     </message>
     <message>
-        <source>JSON, CSV or RIS. You can also drop it on this window.</source>
-        <translation>JSON, CSV ou RIS. Ou déposez-le sur cette fenêtre.</translation>
-    </message>
-    <message>
         <source>Open a fol&amp;der…</source>
         <translation>Ouvrir un &amp;dossier…</translation>
     </message>
@@ -5981,6 +6345,10 @@ Fichier de révision&#xa0;: %2</translation>
     <message>
         <source>What you open will be listed here.</source>
         <translation>Ce que vous ouvrez figurera ici.</translation>
+    </message>
+    <message>
+        <source>Tables, references or predictions. Or drop it on this window.</source>
+        <translation>Tableaux, références ou prédictions. Ou déposez-le sur cette fenêtre.</translation>
     </message>
 </context>
 <context>

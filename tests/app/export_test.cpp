@@ -1,7 +1,7 @@
 #include "app/analysis/flow/screening_flow.h"
 #include "app/base/csv_text.h"
-#include "app/output/export/csv_export.h"
 #include "app/output/export/export.h"
+#include "app/output/export/table_columns.h"
 #include "tests/support/sandbox.h"
 
 #include <QCryptographicHash>
@@ -24,6 +24,9 @@ private Q_SLOTS:
     void onlyTheExportedRecordsAreRead();
     void splitsAreSeededStratifiedAndKeepDuplicatesTogether();
     void anImpliedAnswerWasNotChosen();
+    void aFrenchTableHasDecimalCommas();
+    void aCellThatExcelCannotHoldIsRefused();
+    void risBringsItsDecisionsBack();
 };
 
 namespace {
@@ -90,7 +93,7 @@ void ExportTest::theTableKeepsRatersApart()
     const auto review = openReview(sandbox.realRecords());
     label(*review, "W3157856659", "ann", complete);
     std::map<std::string, std::string> cells;
-    for (const CsvColumn& column : csvColumns(review->snapshot()))
+    for (const TableColumn& column : tableColumns(review->snapshot()))
         QVERIFY(cells.emplace(column.name, column.cell(rowOf(*review, "W3157856659"))).second);
     const std::map<std::string, std::string> expected{{"id", "W3157856659"},
                                                       {"year", "2021"},
@@ -229,6 +232,34 @@ void ExportTest::anImpliedAnswerWasNotChosen()
     cli({"export", source, "-o", sandbox.path("x.csv"), "--where", "is:labeled", "--columns",
          "ann.categories.via,ann.domain.via"});
     QVERIFY(bytesOf(sandbox.path("x.csv")).endsWith("\r\nchosen,implied\r\n"));
+}
+
+void ExportTest::aFrenchTableHasDecimalCommas()
+{
+    const Sandbox sandbox;
+    const QString source = sandbox.write("s.csv", "id,title,dose\n1.5,\"Moss, 2.5\",-1.50\n");
+    const QString out = sandbox.path("out.csv");
+    QCOMPARE(cli({"export", source, "-o", out, "--format", "csv-fr", "--columns", "id,title,dose"}).exitCode, 0);
+    QCOMPARE(bytesOf(out), "\xef\xbb\xbfid;title;dose\r\n1.5;\"Moss, 2.5\";-1,50\r\n");
+}
+
+void ExportTest::aCellThatExcelCannotHoldIsRefused()
+{
+    const Sandbox sandbox;
+    const QString source = sandbox.write("s.csv", "id,title,abstract\nr1,Moss," + QByteArray(40000, 'a') + '\n');
+    VERIFY_CONTAINS(cli({"export", source, "-o", sandbox.path("out.xlsx")}).err, "In record r1, “abstract” is longer");
+    QCOMPARE(QDir(sandbox.path("")).entryList({"*out*"}, QDir::Files | QDir::Hidden), QStringList());
+}
+
+void ExportTest::risBringsItsDecisionsBack()
+{
+    const Sandbox sandbox;
+    const QString source = sandbox.demo(5);
+    label(*openReview(source), "DEMO0000002", "ann", R"({"categories":[],"genre":"review","about_ca_topic":true})");
+    QCOMPARE(cli({"export", source, "-o", sandbox.path("out.ris")}).exitCode, 0);
+    QCOMPARE(idsWhere(openReview(sandbox.path("out.ris"))->snapshot(),
+                      "genre@earlier:review categories@earlier:none about_ca_topic@earlier:yes"),
+             QStringList{"DEMO0000002"});
 }
 
 TIEBREAK_TEST_MAIN(ExportTest)

@@ -228,7 +228,7 @@ void FormatsTest::metacansOtherShapes()
                                "candidate,about_ca_topic_consensus\n"
                                "W2,review,other,\"{0,0.9,0,0,0,0,0,0,0.1}\",{},t,t\nW9,review,review,,{sts},f,f\n");
     label(*works, "W2", "ann", R"({"genre":"review"})");
-    const JoinCounts counts = joinSources(*works->snapshot(), *openForIds(dump, {}), sandbox.path("joined.jsonl"), {});
+    const AddCounts counts = joinInto(sandbox.path("joined.jsonl"), *works, {dump}, {}).counts;
     QCOMPARE(QList({counts.matched, counts.unmatched, counts.unused}), QList<std::size_t>({1, 1, 1}));
     QCOMPARE(idsWhere(openReview(sandbox.path("joined.jsonl"))->snapshot(),
                       "two split:genre genre.review@codex:0.9 about_ca_topic@gemma:yes by:ann"),

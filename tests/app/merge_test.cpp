@@ -1,3 +1,4 @@
+#include "app/base/duckdb.h"
 #include "app/base/random.h"
 #include "app/base/text.h"
 #include "app/output/export/export.h"
@@ -264,9 +265,10 @@ void MergeTest::aBlindPackComesBackInEveryFormat()
 {"title":"Nameless","screen":{"stratum":"hint"}})");
     const auto ours = openReview(source);
     for (const ExportFormatInfo& format : exportFormats()) {
-        if (format.format == ExportFormat::Labels)
+        if (format.format == ExportFormat::Labels ||
+            (format.format == ExportFormat::Parquet && duckdb::program().isEmpty()))
             continue;
-        const QString pack = sandbox.path("pack." + format.extension);
+        const QString pack = sandbox.path(format.key + "-pack." + format.extension);
         exportAll(*ours, {.path = pack, .format = format.format, .isBlind = true});
         const QRegularExpression leak("hint|opus|codex|gemma|predict|about_ca\"|score|threshold|direct_labels",
                                       QRegularExpression::CaseInsensitiveOption);

@@ -23,14 +23,14 @@ void PredictionsTest::eachToolsOutputIsUnderstood_data()
     QTest::addColumn<QString>("expected");
     QTest::newRow("an answer and the confidence in it")
         << "id,title,llm_decision,llm_confidence\na,Bog,Include,0.9\nb,Heath,exclude,0.97\n"
-        << "included@llm=yes,no included.yes@llm=0.9,0.03";
+        << "included.yes@llm=true,false included@llm=0.9,0.03";
     QTest::newRow("PyCaret 2") << "id,title,Label,Score\na,Bog,0,0.8\nb,Heath,1,0.6\n"
-                               << "included@model=no,yes included.yes@model=0.2,0.6";
+                               << "included.yes@model=false,true included@model=0.2,0.6";
     QTest::newRow("an answer and the probability of yes")
         << "id,title,prediction_label,prediction_score,truth\na,Bog,0,0.2,1\nb,Heath,1,0.6,1\n"
-        << "included@model=no,yes included.yes@model=0.2,0.6 included@earlier=yes,yes";
+        << "included.yes@model=false,true included@model=0.2,0.6 included@earlier=yes,yes";
     QTest::newRow("the truth and a probability") << "id,title,label,score\na,Bog,0,0.7\nb,Heath,1,0.4\n"
-                                                 << "included@model=yes,no included@earlier=no,yes";
+                                                 << "included@model=0.7,0.4 included@earlier=no,yes";
     QTest::newRow("the best of several classes")
         << R"({"id":"a","text":"Bog","label":"wet","score":0.5} {"id":"b","text":"Heath","label":"dry","score":0.9})"
            R"({"id":"c","text":"Shore","label":"salt","score":0.4})"
@@ -38,6 +38,14 @@ void PredictionsTest::eachToolsOutputIsUnderstood_data()
     QTest::newRow("zero-shot") << R"({"id":"a","sequence":"Bog","labels":["wet","dry"],"scores":[0.8,0.2]})"
                                   R"({"id":"b","sequence":"Heath","labels":["dry","wet"],"scores":[0.7,0.3]})"
                                << "class@model=wet,dry class.wet@model=0.8,0.3 abstract=Bog,Heath";
+    QTest::newRow("zero-shot, with any number of classes")
+        << R"({"id":"a","sequence":"Bog","labels":["wet","dry"],"scores":[0.8,0.7]})"
+           R"({"id":"b","sequence":"Heath","labels":["dry","wet"],"scores":[0.4,0.3]})"
+        << "class.dry@model=0.7,0.4 class@model=wet;dry,none";
+    QTest::newRow("the best two classes")
+        << R"({"id":"a","text":"Bog","predictions":[{"label":"wet","score":0.4},{"label":"dry","score":0.35}]})"
+           R"({"id":"b","text":"Heath","predictions":[{"label":"salt","score":0.6},{"label":"wet","score":0.3}]})"
+        << "class@model=wet,salt class.wet@model=0.4,0.3";
     QTest::newRow("every class with its score")
         << R"({"id":"a","text":"Bog","predictions":[{"label":"wet","score":0.8},{"label":"dry","score":0.2}]})"
            R"({"id":"b","text":"Heath","predictions":[{"label":"dry","score":0.7},{"label":"wet","score":0.3}]})"
@@ -79,7 +87,7 @@ void PredictionsTest::eachToolsOutputIsUnderstood_data()
            "b,Heath,\"RAYYAN-INCLUSION: {\"\"two\"\"=>\"\"Excluded\"\"}\"\n"
         << "included@one=yes, included@two=,no";
     QTest::newRow("one named score") << "id,title,included,score_a\na,Bog,1,1.00001\nb,Heath,0,0.6\n"
-                                     << "included@a=yes,yes included.yes@a=1,0.6";
+                                     << "included@a=1,0.6";
 }
 
 void PredictionsTest::eachToolsOutputIsUnderstood()
@@ -87,14 +95,15 @@ void PredictionsTest::eachToolsOutputIsUnderstood()
     QFETCH(QString, text);
     QFETCH(QString, expected);
     const Sandbox sandbox;
-    const auto review = openReview(sandbox.write("output.csv", text.toUtf8()), Access::Read);
+    const auto review = openReview(
+        sandbox.write("output.csv", text.replace(QRegularExpression(R"(\} ?\{)"), "}\n{").toUtf8()), Access::Read);
     QStringList found;
     for (const QString& part : expected.split(' ')) {
         const QString name = part.section('=', 0, 0);
         const Field field = findField(review->snapshot(), name);
         QStringList values;
         for (Row row = 0; row < review->snapshot()->index->rowCount(); ++row)
-            values << toQString(field.text(row));
+            values << toQString(field.text(row)).remove(' ');
         found << name + '=' + values.join(',');
     }
     QCOMPARE(found.join(' '), expected);

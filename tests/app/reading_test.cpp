@@ -120,7 +120,7 @@ void ReadingTest::foreignFilesAreNamed_data()
     QTest::addColumn<QString>("message");
     QTest::newRow("empty") << QByteArray() << "empty";
     QTest::newRow("PDF") << QByteArray("%PDF-1.7\n\xe2\xe3") << "PDF";
-    QTest::newRow("EndNote") << QByteArray("%0 Book\n%T Moss") << "EndNote";
+    QTest::newRow("a web page") << QByteArray("<html><body>Moss</body></html>") << "web page";
     QTest::newRow("too deep") << "{\"a\":" + QByteArray(5000, '[') + QByteArray(5000, ']') + '}' << "64";
     QTest::newRow("too large") << "{\"a\":\"" + QByteArray(17 << 20, 'x') + "\"}" << "16 MiB";
 }

@@ -37,8 +37,7 @@ const QStringList exportFiles{
     "medline.txt",     "web-of-science.txt", "web-of-science-tabs.txt", "endnote.enw", "bibtex.bib", "pubmed.xml",
     "endnote.xml",     "csl.json",           "openalex.json",           "ebsco.ris",   "scopus.csv", "cochrane.csv",
     "other-names.csv", "two-sheets.xlsx"};
-constexpr const char* wholeRecord =
-    "Bog water & rain|It is wet.|Synthétique, A.; Synthetic, B.|2019|10.5555/b_1|Mire Letters";
+const QString wholeRecord = "Bog water & rain|It is wet.|Synthétique, A.; Synthetic, B.|2019|10.5555/b_1|Mire Letters";
 
 QString valuesOf(const SnapshotPtr& snapshot, Row row, const QString& names = "title,abstract,authors,year,doi,venue")
 {

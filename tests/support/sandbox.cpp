@@ -147,6 +147,8 @@ int runTests(QObject& tests, int argc, char** argv)
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("LC_ALL", "C.UTF-8");
     qputenv("QT_LOGGING_RULES", "qt.qpa.*=false");
+    if (QFileInfo::exists(TIEBREAK_BIN_DIR "/duckdb"))
+        qputenv("TIEBREAK_DUCKDB", TIEBREAK_BIN_DIR "/duckdb");
     const Sandbox outsideAnyTest;
     const QApplication application(argc, argv);
     setUpApplication();

@@ -102,7 +102,7 @@ void LabelingTest::theMainJob()
 
     driver.press(QKeySequence("Ctrl+E"));
     driver.press(QKeySequence("Alt+F"));
-    driver.press(Qt::Key_Down);
+    driver.type("j");
     QCOMPARE(driver.text("export.outcome"), "3 records will be written.");
     driver.press(Qt::Key_Return);
     QCOMPARE(idsWhere(openReview(sandbox.path("records-export.jsonl"))->snapshot(), "by:ann OR is:unlabeled"),

@@ -20,6 +20,7 @@ private Q_SLOTS:
     void anEditedCodebookIsAppliedAndRemembered();
     void everyTabWorksWithAnyNumberOfTeachers();
     void twoScoreColumnsAreGuessedAndCompared();
+    void aFileIsAddedUnderANameAndTakenOff();
 };
 
 namespace {
@@ -163,6 +164,25 @@ void OtherFilesTest::twoScoreColumnsAreGuessedAndCompared()
     COMPARE_JSON(
         cli({"agreement", source, "--question", "included", "--raters", "logistic,bayes", "--json"}).json()["matrix"],
         "[[10,3],[5,22]]");
+}
+
+void OtherFilesTest::aFileIsAddedUnderANameAndTakenOff()
+{
+    const Sandbox sandbox;
+    const Driver driver(sandbox.write("s.csv", "id,title,score_a,score_b\nr1,Moss,0.9,0.8\nr2,Fern,0.1,0.2\n"), "ann");
+    driver.press(Qt::Key_Return);
+    driver.type("y\n");
+    driver.choose("file.join");
+    driver.type(sandbox.write("new.csv", "id,score_b\nr2,0.7\nr9,0.1\n") + '\n');
+    driver.type("spring\n");
+    QTRY_VERIFY(driver.window().workspace() && driver.session().codebook().teachers.size() == 3);
+    VERIFY_CONTAINS(driver.find<Banner>("notice.information")->message(), "1 record matched");
+    QCOMPARE(idsWhere(driver.session().snapshot(), "included@spring-b:yes"), QStringList{"r2"});
+
+    driver.choose("file.take_off");
+    driver.press(Qt::Key_Return);
+    QTRY_VERIFY(driver.window().workspace() && driver.session().codebook().teachers.size() == 2);
+    QCOMPARE(idsWhere(driver.session().snapshot(), "included@ann:yes"), QStringList{"r1"});
 }
 
 TIEBREAK_TEST_MAIN(OtherFilesTest)

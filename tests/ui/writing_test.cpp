@@ -64,7 +64,9 @@ QString screeningTable(const Sandbox& sandbox)
 
 QStringList newFiles(const Sandbox& sandbox)
 {
-    return QDir(sandbox.path("work")).entryList({"s-*"}, QDir::Files);
+    return QDir(sandbox.path("work"))
+        .entryList({"s-*"}, QDir::Files)
+        .filter(QRegularExpression(R"((?<!\.codebook\.json)$)"));
 }
 
 } // namespace
@@ -72,7 +74,7 @@ QStringList newFiles(const Sandbox& sandbox)
 void WritingTest::anExportSurvivesTheNextCommand_data()
 {
     QTest::addColumn<QString>("keys");
-    QTest::newRow("a join") << "Alt+F J PATH Return Return";
+    QTest::newRow("an added file") << "Alt+F D PATH Return";
     QTest::newRow("a copy with the labels") << "Ctrl+S Return Return";
     QTest::newRow("a blind pack") << "Alt+3 Alt+B Return";
     QTest::newRow("a report") << "Alt+6 Alt+M Return";

@@ -78,7 +78,7 @@ void ReportStep::saveAs(const QString& path)
 {
     saving_.start(
         [path, shown = study(), wanted = request()](const Progress& progress) {
-            checkExportPath(shown->snapshot()->index->source(), path);
+            checkExportPath(*shown->snapshot()->index, path);
             if (path.endsWith(".csv", Qt::CaseInsensitive)) {
                 exportSample(*shown, path, progress);
             } else {

@@ -254,7 +254,7 @@ void CodebookDialog::check()
             const CodebookPtr next = parseCodebook(text, tr("Not yet usable"));
             if (const Message objection = inUse ? orphanedBy(*inUse, *next) : Message(); !objection.isEmpty())
                 throw Error(objection);
-            return previewCodebook(source, options, text);
+            return previewCodebook(source, options, text, inUse ? inUse->index->layers() : std::vector<Layer>());
         },
         [this](CodebookPreview preview) {
             preview_->setTable(std::move(preview.table), 1);

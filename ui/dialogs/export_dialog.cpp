@@ -137,7 +137,7 @@ void ExportDialog::count()
     }
     counting_.start(
         [snapshot = snapshot_, rows = rows(), request = request()](const Progress&) {
-            checkExportPath(snapshot->index->source(), request.path);
+            checkExportPath(*snapshot->index, request.path);
             const ExportCounts counts = countExport(*snapshot, *rows, request);
             return std::pair(counts, std::ranges::any_of(counts.files, [](const ExportedFile& file) {
                                  return QFileInfo::exists(file.path);

@@ -1,7 +1,7 @@
 #include "ui/dialogs/export_options.h"
 
 #include "app/base/text.h"
-#include "app/output/export/csv_export.h"
+#include "app/output/export/table_columns.h"
 #include "ui/common/checklist_dialog.h"
 #include "widgets/layouts.h"
 
@@ -75,13 +75,13 @@ QWidget* ExportOptions::makeSplitControls()
 void ExportOptions::showFor(ExportFormat format)
 {
     form_->setRowVisible(rater_, format == ExportFormat::Labels);
-    form_->setRowVisible(columnsButton_, format == ExportFormat::Csv);
+    form_->setRowVisible(columnsButton_, isTable(format));
 }
 
 void ExportOptions::applyTo(ExportRequest& request) const
 {
     request.rater = rater_->currentData().toString().toStdString();
-    request.columns = request.format == ExportFormat::Csv ? columns_ : QStringList();
+    request.columns = isTable(request.format) ? columns_ : QStringList();
     request.withCard = card_->isChecked();
     if (!splits_->isChecked())
         return;
@@ -94,7 +94,7 @@ void ExportOptions::applyTo(ExportRequest& request) const
 void ExportOptions::chooseColumns()
 {
     Checklist list{.title = tr("Columns"), .explanation = tr("Tick the columns that the table should have.")};
-    for (const CsvColumn& column : csvColumns(snapshot_)) {
+    for (const TableColumn& column : tableColumns(snapshot_)) {
         list.items.push_back({toQString(column.name), toQString(column.name)});
         list.defaults << toQString(column.name);
     }

@@ -1,7 +1,6 @@
 #include "ui/shell/file_actions.h"
 
 #include "app/analysis/flow/screening_flow.h"
-#include "app/output/export/join.h"
 #include "ui/common/file_chooser.h"
 #include "ui/common/question_box.h"
 #include "ui/dialogs/backups_dialog.h"
@@ -9,6 +8,7 @@
 #include "ui/dialogs/export_dialog.h"
 #include "ui/dialogs/flow_dialog.h"
 #include "ui/dialogs/problems_dialog.h"
+#include "ui/shell/added_file_actions.h"
 
 #include <QDir>
 
@@ -28,13 +28,10 @@ FileActions::FileActions(Session& session, const Menus& menus, const std::functi
     add({"file.save", tr("&Save Labels into the Source"), QKeySequence::Save}, session.review.isWritable(),
         [this] { save(); });
     add({"file.export", tr("&Export…"), tr("Ctrl+E")}, isWhole, [=, this] { exportRecords(selectedRows()); });
-    add({"file.join", tr("&Join Another File by Id…")}, isWhole, [this] {
-        chooseExistingFile(parent_, tr("File with More Fields for These Records"), QFileInfo(session_.source()).path(),
-                           [this](const QString& other) {
-                               chooseNewFile(parent_, tr("Save the Joined Records As"), besideSource("-joined.jsonl"),
-                                             [=, this](const QString& target) { join(other, target); });
-                           });
-    });
+    auto* addedFiles = new AddedFileActions(session, writing_, parent, this);
+    addedFiles->addTo(menus.source, isWhole && session.review.isWritable());
+    connect(addedFiles, &AddedFileActions::failed, this, &FileActions::failed);
+    connect(addedFiles, &AddedFileActions::openRequested, this, &FileActions::openRequested);
     add({"file.codebook", tr("Code&book…")}, isWhole && session.review.isWritable(), [this] { editCodebook(); });
     add({"file.flow", tr("PRISM&A Counts…")}, isWhole && screeningFlag(session.codebook()),
         [this] { showScreeningFlow(session_.snapshot(), parent_); });
@@ -97,19 +94,6 @@ void FileActions::startExport(const SnapshotPtr& shown, std::shared_ptr<const Ro
         },
         [this](const ExportCounts& counts) { Q_EMIT succeeded(describe(counts)); },
         [this](const Error& error) { Q_EMIT failed(tr("The export failed. %1").arg(error.text())); });
-}
-
-void FileActions::join(const QString& other, const QString& target)
-{
-    writing_.start(
-        [=, review = session_.review.review()](const Progress& progress) {
-            const IndexPtr second = openForIds(other, progress);
-            return joinSources(*review->snapshot(), *second, target, progress);
-        },
-        [=, this](const JoinCounts& counts) {
-            Q_EMIT openRequested(target, {}, describe(counts) + ' ' + tr("You are now in %1.").arg(target));
-        },
-        [this](const Error& error) { Q_EMIT failed(error.text()); });
 }
 
 void FileActions::editCodebook()

@@ -7,7 +7,7 @@
 
 namespace tiebreak {
 
-/// The File menu's actions on an open source, such as saving, exporting, joining and editing the codebook.
+/// The File menu's actions on an open source, such as saving, exporting and editing the codebook.
 class FileActions : public QObject {
     Q_OBJECT
 
@@ -27,7 +27,6 @@ private:
     void save();
     void exportRecords(Rows selected);
     void startExport(const SnapshotPtr& shown, std::shared_ptr<const Rows> rows, const ExportRequest& request);
-    void join(const QString& other, const QString& target);
     void editCodebook();
     QString besideSource(const QString& ending) const;
 

@@ -3,17 +3,16 @@
 #include "app/base/atomic_file.h"
 #include "app/base/tr.h"
 #include "app/labels/blinder.h"
-#include "app/output/export/csv_export.h"
 #include "app/output/export/data_card.h"
+#include "app/output/export/export_codebook.h"
 #include "app/output/export/json_export.h"
 #include "app/output/export/label_file.h"
 #include "app/output/export/ris_export.h"
+#include "app/output/export/table_writers.h"
 #include "app/output/messages.h"
 #include "app/review/review.h"
 
 #include <QFileInfo>
-
-#include <nlohmann/json.hpp>
 
 #include <deque>
 
@@ -77,7 +76,7 @@ ExportCounts exportBlind(const SnapshotPtr& snapshot, const Rows& rows, const Ex
 {
     if (request.format == ExportFormat::Labels || request.split || request.withCard)
         throw UsageError(msg::blindPackHasRecordsOnly());
-    checkExportPath(snapshot->index->source(), request.path);
+    checkExportPath(*snapshot->index, request.path);
     if (QFileInfo::exists(request.path + ".tiebreak"))
         throw Error(msg::packAlreadyLabeled(request.path));
 
@@ -85,28 +84,44 @@ ExportCounts exportBlind(const SnapshotPtr& snapshot, const Rows& rows, const Ex
     if (const Sample* sample = sampleHolding(asking, rows))
         asking.asked = asking.askedIn(*sample);
     const SnapshotPtr blind = Blinder().blind(std::make_shared<const Snapshot>(std::move(asking)));
-    AtomicFile codebook(request.path + ".codebook.json");
-    Json text = parseJson(blind->codebook().text);
-    if (request.format == ExportFormat::Ris || request.format == ExportFormat::Csv)
-        text.erase("id");
-    for (const char* key : {"title", "text", "doi", "keywords", "year"}) {
-        if (request.format == ExportFormat::Ris)
-            text.erase(key);
+    return exportRecords(blind, inBlindOrder(*snapshot, rows),
+                         {.path = request.path, .format = request.format, .columns = request.columns}, progress);
+}
+
+void writeRecords(const SnapshotPtr& snapshot, const Rows& rows, const ExportRequest& request, AtomicFile& file,
+                  const Progress& progress)
+{
+    const auto table = [&] { return columnsNamed(tableColumns(snapshot), request.columns); };
+    switch (request.format) {
+    case ExportFormat::JsonLines: writeJsonLines(*snapshot, rows, file, progress); break;
+    case ExportFormat::JsonArray: writeJsonArray(*snapshot, rows, file, progress); break;
+    case ExportFormat::Csv: writeCsv(table(), rows, file, progress); break;
+    case ExportFormat::FrenchCsv: writeCsv(table(), rows, file, progress, CsvStyle::French); break;
+    case ExportFormat::Excel: writeWorkbook(table(), rows, file, progress); break;
+    case ExportFormat::Parquet: writeParquet(table(), rows, file, progress); break;
+    case ExportFormat::Ris: writeRis(snapshot, rows, file, progress); break;
+    case ExportFormat::Labels: writeLabelFile(*snapshot, rows, snapshot->rater(request.rater), file, progress); break;
     }
-    codebook.write(text.dump(2) + '\n');
-    const ExportCounts counts =
-        exportRecords(blind, inBlindOrder(*snapshot, rows),
-                      {.path = request.path, .format = request.format, .columns = request.columns}, progress);
-    codebook.commit();
-    return counts;
 }
 
 } // namespace
+
+bool isTable(ExportFormat format)
+{
+    return format == ExportFormat::Csv || format == ExportFormat::FrenchCsv || format == ExportFormat::Excel ||
+           format == ExportFormat::Parquet;
+}
 
 std::vector<ExportFormatInfo> exportFormats()
 {
     return {{ExportFormat::Csv, "csv", "csv", Tr::tr("CSV table"),
              Tr::tr("One row a record, for Excel, R or pandas: named scores, final answers and each rater’s answers.")},
+            {ExportFormat::FrenchCsv, "csv-fr", "csv", Tr::tr("CSV table for a French Excel"),
+             Tr::tr("The same table, with semicolons between the cells and a decimal comma.")},
+            {ExportFormat::Excel, "xlsx", "xlsx", Tr::tr("Excel workbook"),
+             Tr::tr("The same table as CSV, in a sheet that opens alike in every language.")},
+            {ExportFormat::Parquet, "parquet", "parquet", Tr::tr("Parquet"),
+             Tr::tr("The same table as CSV, typed and compressed, for R, pandas or DuckDB.")},
             {ExportFormat::JsonLines, "jsonl", "jsonl", Tr::tr("JSON Lines"),
              Tr::tr("The records as they are in the source, one a line, with their current labels.")},
             {ExportFormat::JsonArray, "json", "json", Tr::tr("JSON"),
@@ -155,6 +170,16 @@ void checkExportPath(const QString& source, const QString& path)
         throw Error(msg::exportOverFolder(path));
 }
 
+void checkExportPath(const Index& index, const QString& path)
+{
+    checkExportPath(index.source(), path);
+    for (const Layer& layer : index.layers()) {
+        const QString& added = layer.index->source();
+        if (platform::isSameFile(added, path) || platform::isSameFile(added, QFileInfo(path).absolutePath()))
+            throw Error(msg::exportOverAdded(added));
+    }
+}
+
 ExportCounts exportRecords(const SnapshotPtr& snapshot, const Rows& rows, const ExportRequest& request,
                            const Progress& progress)
 {
@@ -165,19 +190,13 @@ ExportCounts exportRecords(const SnapshotPtr& snapshot, const Rows& rows, const 
     clearLeftovers(QFileInfo(request.path).absolutePath());
     std::deque<AtomicFile> files;
     for (const auto& [path, ofPart] : parts) {
-        checkExportPath(snapshot->index->source(), path);
-        AtomicFile& file = files.emplace_back(path);
-        switch (request.format) {
-        case ExportFormat::JsonLines: writeJsonLines(*snapshot, ofPart, file, progress); break;
-        case ExportFormat::JsonArray: writeJsonArray(*snapshot, ofPart, file, progress); break;
-        case ExportFormat::Csv:
-            writeCsv(columnsNamed(csvColumns(snapshot), request.columns), ofPart, file, progress);
-            break;
-        case ExportFormat::Ris: writeRis(snapshot, ofPart, file, progress); break;
-        case ExportFormat::Labels:
-            writeLabelFile(*snapshot, ofPart, snapshot->rater(request.rater), file, progress);
-            break;
-        }
+        checkExportPath(*snapshot->index, path);
+        writeRecords(snapshot, ofPart, request, files.emplace_back(path), progress);
+        // The codebook of an earlier export under this name would misread the new one.
+        const QString codebookPath = path + ".codebook.json";
+        if (!needsNoCodebook(*snapshot, request.format) ||
+            (request.format != ExportFormat::Labels && QFileInfo::exists(codebookPath)))
+            files.emplace_back(codebookPath).write(codebookOfExport(*snapshot, request.format));
     }
     progress.throwIfCanceled();
     for (AtomicFile& file : files)

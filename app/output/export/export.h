@@ -7,7 +7,9 @@ namespace tiebreak {
 
 class Review;
 
-enum class ExportFormat : std::uint8_t { JsonLines, JsonArray, Csv, Ris, Labels };
+enum class ExportFormat : std::uint8_t { JsonLines, JsonArray, Csv, FrenchCsv, Excel, Parquet, Ris, Labels };
+
+bool isTable(ExportFormat format);
 
 struct ExportFormatInfo {
     ExportFormat format;
@@ -26,7 +28,7 @@ struct ExportRequest {
     ExportFormat format = ExportFormat::JsonLines;
     /// The rater whose labels go into a label file.
     std::string rater = "final";
-    /// The columns of a CSV table. Empty means all of them.
+    /// The columns of a table. Empty means all of them.
     QStringList columns;
     std::optional<SplitPlan> split;
     bool withCard = false;
@@ -55,7 +57,10 @@ QString describe(const ExportCounts& counts);
 ExportCounts countExport(const Snapshot& snapshot, const Rows& rows, const ExportRequest& request);
 /// Throws if writing to `path` would harm the source or its review.
 void checkExportPath(const QString& source, const QString& path);
-/// Writes the file wholly or not at all, with the current labels whether or not they were written back.
+/// This also guards the files that were added to the source.
+void checkExportPath(const Index& index, const QString& path);
+/// Writes the file wholly or not at all, with the current labels whether or not they were written back. Its
+/// codebook goes beside it, unless that is the built-in one.
 ExportCounts exportRecords(const SnapshotPtr& snapshot, const Rows& rows, const ExportRequest& request,
                            const Progress& progress);
 

@@ -2,6 +2,7 @@
 
 #include "app/base/text.h"
 #include "app/query/record_fields.h"
+#include "app/source/dialects/dialect.h"
 #include "app/source/formats/names.h"
 #include "app/source/formats/ris_tags.h"
 
@@ -11,8 +12,6 @@
 
 namespace tiebreak {
 namespace {
-
-constexpr std::string_view decisionPrefix = "Tiebreak: ";
 
 Values textsOf(const Json& value)
 {
@@ -105,7 +104,7 @@ private:
     {
         const std::string own = scalarText(valueAt(record, snapshot_->codebook().idField));
         const std::string id = textOf(columns::id, row);
-        return id.starts_with('~') ? own : id;
+        return own.empty() && !id.starts_with('~') ? id : own;
     }
 
     Values valuesOf(const RisField& field, const Json& record, Row row) const
@@ -140,10 +139,10 @@ private:
         const Codebook& codebook = snapshot_->codebook();
         const Form form = snapshot_->labels.at(row).finalForm(codebook);
         if (form.hasAnswers())
-            std::erase_if(keywords, [](const std::string& keyword) { return keyword.starts_with(decisionPrefix); });
+            std::erase_if(keywords, [](const std::string& keyword) { return keyword.starts_with(decisionKeyword); });
         for (const QuestionIndex index : codebook.displayOrder) {
             const Question& question = codebook.questions[index];
-            const std::string lead = std::string(decisionPrefix) + question.key + '=';
+            const std::string lead = std::string(decisionKeyword) + question.key + '=';
             if (!form.answer(index).isAnswered() || !applies(codebook, form, index))
                 continue;
             if (form.answer(index).chosen().empty())

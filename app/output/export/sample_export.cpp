@@ -1,8 +1,8 @@
 #include "app/output/export/sample_export.h"
 
 #include "app/base/text.h"
-#include "app/output/export/csv_export.h"
 #include "app/output/export/export.h"
+#include "app/output/export/table_writers.h"
 
 namespace tiebreak {
 
@@ -12,16 +12,16 @@ void exportSample(const Study& study, const QString& path, const Progress& progr
         return study.snapshot()->labels.at(row).samples.at(name);
     };
     const auto stratumOf = [&](Row row) { return study.sample().strata[placeOf(row).stratum]; };
-    const std::vector<CsvColumn> design{{"stratum", [&](Row row) { return stratumOf(row).name.toStdString(); }},
-                                        {"stratum_size", [&](Row row) { return std::to_string(stratumOf(row).size); }},
-                                        {"weight", [&](Row row) { return formatNumber(stratumOf(row).weight()); }},
-                                        {"order", [&](Row row) { return std::to_string(placeOf(row).position); }}};
+    const TableColumns design{{"stratum", [&](Row row) { return stratumOf(row).name.toStdString(); }},
+                              {"stratum_size", [&](Row row) { return std::to_string(stratumOf(row).size); }},
+                              {"weight", [&](Row row) { return formatNumber(stratumOf(row).weight()); }},
+                              {"order", [&](Row row) { return std::to_string(placeOf(row).position); }}};
 
     Rows rows(study.records().size());
     std::ranges::transform(study.records(), rows.begin(), &DrawnRecord::row);
-    checkExportPath(study.snapshot()->index->source(), path);
+    checkExportPath(*study.snapshot()->index, path);
     AtomicFile file(path);
-    writeCsv(csvColumns(study.snapshot(), design), rows, file, progress);
+    writeCsv(tableColumns(study.snapshot(), design), rows, file, progress);
     file.commit();
 }
 

@@ -66,9 +66,8 @@ std::optional<std::size_t> findFormerVersion(const Review& review, const QString
 
 void checkName(const QString& name, const AddedFiles& others)
 {
-    static const QRegularExpression usable(R"(^[\w-]*\z)", QRegularExpression::UseUnicodePropertiesOption);
-    if (!name.contains(usable))
-        throw NameNeeded(msg::unusableAddedName(name));
+    if (const Message objection = checkAddedName(name); !objection.isEmpty())
+        throw NameNeeded(objection);
     const auto isNamesake = [&](const AddedFile& other) { return other.name.compare(name, Qt::CaseInsensitive) == 0; };
     if (!name.isEmpty() && std::ranges::any_of(others, isNamesake))
         throw NameNeeded(msg::addedNameTaken(name));
@@ -196,6 +195,12 @@ QString describe(const AddCounts& counts)
         .arg(counts.unused);
 }
 
+Message checkAddedName(const QString& name)
+{
+    static const QRegularExpression usable(R"(^[\w-]*\z)", QRegularExpression::UseUnicodePropertiesOption);
+    return name.contains(usable) ? Message() : msg::unusableAddedName(name);
+}
+
 PlannedAdd planAdding(Review& review, const AddRequest& request, const Progress& progress)
 {
     const QString& source = review.source();
@@ -223,8 +228,8 @@ PlannedAdd planAdding(Review& review, const AddRequest& request, const Progress&
     choice = choice.completed();
 
     // A clash nearly always shows in the first records, which saves reading the rest.
-    refuseClashingPredictions(*before.index,
-                              *buildPreview({source, choice.reading, choice.codebook, choice.policy, layers}), file.path);
+    refuseClashingPredictions(
+        *before.index, *buildPreview({source, choice.reading, choice.codebook, choice.policy, layers}), file.path);
     plan.index = review.sync().tryOut(choice, progress);
     if (plan.index->layers().empty() || plan.index->layers().back().index->source() != file.path)
         throw SourceChanged(file.path);

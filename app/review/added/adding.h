@@ -15,6 +15,9 @@ struct AddRequest {
     bool passesOverDoubts = false;
 };
 
+/// Says why no file can be added under this name. It is empty if one can.
+Message checkAddedName(const QString& name);
+
 struct AddCounts {
     std::size_t matched = 0;
     /// The source's records to which the file adds nothing.

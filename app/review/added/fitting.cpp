@@ -160,8 +160,10 @@ private:
         }
         // Screening is only what a review asks for want of anything else.
         const Question& first = ours_.questions.front();
-        if (!hasLabels && additions_.contains("questions") && ours_.questions.size() == 1 && isGeneric(first) &&
-            ours_.teachers.empty() && first.earlierPath.empty() && !isTaken(first.key))
+        const bool isAlone = std::ranges::count(ours_.questions, false,
+                                                [](const Question& one) { return one.condition.has_value(); }) == 1;
+        if (!hasLabels && additions_.contains("questions") && isAlone && isGeneric(first) && ours_.teachers.empty() &&
+            first.earlierPath.empty() && !isTaken(first.key))
             additions_["unasked"].push_back(first.key);
     }
 

@@ -66,8 +66,8 @@ std::vector<FoundTeacher> findTeachers(const Codebook& codebook, const FileField
     for (auto& [teacher, index, paths] : found) {
         for (QuestionIndex at = 0; at < codebook.questions.size(); ++at) {
             const Question& question = codebook.questions[at];
-            const TeacherPaths own = pathsWithValues(index ? question.paths[*index] : question.sharedPaths.of(teacher.key),
-                                                     question, teacher.key, fields);
+            const TeacherPaths own = pathsWithValues(
+                index ? question.paths[*index] : question.sharedPaths.of(teacher.key), question, teacher.key, fields);
             if (!own.scores.empty() || !own.answer.empty())
                 paths[at] = own;
         }

@@ -11,9 +11,8 @@ namespace tiebreak {
 
 Layer openLayer(const QString& path, const AddedFile& file, const Progress& progress)
 {
-    const Json codebook{{"codebook", 1},
-                        {"id", file.idField},
-                        {"questions", Json::array({Json{{"key", "unused"}, {"kind", "flag"}}})}};
+    const Json codebook{
+        {"codebook", 1}, {"id", file.idField}, {"questions", Json::array({Json{{"key", "unused"}, {"kind", "flag"}}})}};
     const IndexPlan plan{.source = path,
                          .reading = file.reading,
                          .codebook = parseCodebook(toText(codebook), path),

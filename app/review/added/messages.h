@@ -28,7 +28,7 @@ inline constexpr MessageKind valuesKept{
     "values_kept", QT_TRANSLATE_N_NOOP("Tr", "%Ln record(s) had another value of “%1” already, and kept it.")};
 inline constexpr MessageKind repeatsLeftOut{
     "repeats_left_out",
-    QT_TRANSLATE_N_NOOP("Tr", "%Ln record(s) of %1 repeat an id. The first record with each id is used.")};
+    QT_TRANSLATE_N_NOOP("Tr", "%1 repeats an id in %Ln record(s). The first record with each id is used.")};
 inline constexpr MessageKind labelsNotAdded{
     "labels_not_added", QT_TRANSLATE_NOOP("Tr", "The labels in %1 were not added. Import them as labels.")};
 inline constexpr MessageKind addedAsPlainFields{

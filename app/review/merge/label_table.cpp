@@ -11,8 +11,6 @@
 #include "app/review/merge/table_messages.h"
 #include "app/source/formats/table_records.h"
 
-#include <QRegularExpression>
-
 namespace tiebreak {
 namespace {
 
@@ -28,25 +26,6 @@ struct Cells {
     std::string text(const std::string& key) const { return row.text(prefix + key); }
 };
 
-/// A class's name may hold a separator, so the longest run of parts that names a class is taken as one.
-QStringList classNamesIn(const Question& question, const QString& text)
-{
-    static const QRegularExpression part(R"([^;,|\s](?:[^;,|]*[^;,|\s])?)");
-    constexpr std::size_t mostPartsInAName = 10;
-    std::vector<std::pair<qsizetype, qsizetype>> parts;
-    for (const QRegularExpressionMatch& match : part.globalMatch(text))
-        parts.emplace_back(match.capturedStart(), match.capturedEnd());
-    QStringList names;
-    for (std::size_t first = 0, last = 0; first < parts.size(); first = last + 1) {
-        const auto name = [&] { return text.mid(parts[first].first, parts[last].second - parts[first].first); };
-        for (last = std::min(first + mostPartsInAName, parts.size()) - 1;
-             last > first && !question.findClass(name().toStdString());)
-            --last;
-        names << name();
-    }
-    return names;
-}
-
 Answer answerInCell(const Question& question, const Json& cell)
 {
     if (const auto answer = answerFromJson(question, toText(cell)))
@@ -59,7 +38,7 @@ Answer answerInCell(const Question& question, const Json& cell)
     if (question.kind != QuestionKind::Multi)
         return Answer::only(question.classes.size(), requireClass(question, text));
 
-    QStringList names = classNamesIn(question, text);
+    QStringList names = question.classNamesIn(text);
     if (cell.is_array()) {
         names.clear();
         for (const Json& item : cell)

@@ -1,6 +1,5 @@
 #include "app/review/merge/plain_table.h"
 
-#include "app/base/csv_text.h"
 #include "app/base/parallel.h"
 #include "app/base/text.h"
 #include "app/codebook/codebook_reader.h"
@@ -56,7 +55,7 @@ const Json& PlainRow::cell(std::string_view column) const
 
 std::string PlainRow::text(std::string_view column) const
 {
-    return withoutFormulaGuard(std::string(trimmed(scalarText(cell(column)))));
+    return std::string(trimmed(scalarText(cell(column))));
 }
 
 bool PlainTable::has(std::string_view column) const
@@ -67,7 +66,8 @@ bool PlainTable::has(std::string_view column) const
 PlainTable readPlainTable(const QString& path, std::size_t mostRows, const Progress& progress)
 {
     // Any codebook without teachers will do, because only the positions of the rows are needed.
-    const IndexPtr index = buildIndex({.source = resolveSource(path), .codebook = builtInCodebook("screening"), .isForIdsOnly = true}, progress);
+    const IndexPtr index = buildIndex(
+        {.source = resolveSource(path), .codebook = builtInCodebook("screening"), .isForIdsOnly = true}, progress);
     if (index->rowCount() > mostRows)
         throw Error(msg::tooManyRows(path, mostRows));
 

@@ -29,8 +29,8 @@ int checkedFormat(const Database& database, const QString& path)
 }
 
 /// An open review file whose format has been checked.
-struct Reading {
-    explicit Reading(const QString& path) : database(path)
+struct OpenedForReading {
+    explicit OpenedForReading(const QString& path) : database(path)
     {
         database.run("BEGIN");
         isOld = checkedFormat(database, path) < FileHeader::currentFormat;
@@ -65,13 +65,13 @@ bool ReviewFile::exists() const
 
 FileHeader ReviewFile::readHeader() const
 {
-    const Reading file(path_);
+    const OpenedForReading file(path_);
     return file.isOld ? format1::readHeader(file.database) : tables::readHeader(file.database);
 }
 
 std::pair<FileHeader, std::optional<CurrentState>> ReviewFile::readState() const
 {
-    const Reading file(path_);
+    const OpenedForReading file(path_);
     if (file.isOld)
         return {format1::readHeader(file.database), std::nullopt};
     return {tables::readHeader(file.database), tables::readState(file.database)};
@@ -79,7 +79,7 @@ std::pair<FileHeader, std::optional<CurrentState>> ReviewFile::readState() const
 
 EventLog ReviewFile::readLog() const
 {
-    const Reading file(path_);
+    const OpenedForReading file(path_);
     if (file.isOld)
         return format1::readLog(file.database, false);
     EventLog log;
@@ -106,13 +106,13 @@ EventLog ReviewFile::salvage() const
 
 Events ReviewFile::readSettings() const
 {
-    const Reading file(path_);
+    const OpenedForReading file(path_);
     return file.isOld ? format1::readSettings(file.database) : tables::readState(file.database).headsOf(0);
 }
 
 Events ReviewFile::eventsOf(std::span<const RecordKey> records) const
 {
-    const Reading file(path_);
+    const OpenedForReading file(path_);
     if (file.isOld)
         throw FileReplaced(path_);
     Events events;
@@ -126,7 +126,7 @@ Events ReviewFile::eventsOf(std::span<const RecordKey> records) const
 
 std::vector<RecordIdentity> ReviewFile::latestRecords(int most) const
 {
-    const Reading file(path_);
+    const OpenedForReading file(path_);
     if (file.isOld)
         return format1::latestRecords(file.database, most);
     std::set<RecordIdentity> records;
@@ -169,7 +169,7 @@ FileHeader ReviewFile::replace(FileHeader header, std::span<const Event> events,
 void ReviewFile::replaceWithCopyOf(const ReviewFile& original, bool checksEveryEvent) const
 {
     replaceWith({}, [&](const Database& database) {
-        database.copyFrom(Reading(original.path()).database);
+        database.copyFrom(OpenedForReading(original.path()).database);
         tables::readState(database);
         if (checksEveryEvent)
             checkLog(database, [](Event&&) {});

@@ -2,7 +2,7 @@
 
 #include "app/base/report_table.h"
 #include "app/codebook/codebook.h"
-#include "app/source/formats/reading.h"
+#include "app/source/index/index_plan.h"
 
 namespace tiebreak {
 
@@ -14,6 +14,7 @@ struct CodebookPreview {
     FileFacts facts;
 };
 
-CodebookPreview previewCodebook(const QString& source, const Reading& reading, const std::string& codebook);
+CodebookPreview previewCodebook(const QString& source, const Reading& reading, const std::string& codebook,
+                                const std::vector<Layer>& layers = {});
 
 } // namespace tiebreak

@@ -10,7 +10,8 @@ DialectPtr Dialect::of(const std::vector<std::string>& firstRecords)
 {
     const std::vector<Json> records = parseRecords(firstRecords);
     auto dialect = std::make_shared<Dialect>();
-    for (const auto find : {referenceFields, decisionsInNotes, scoresByClass, openAiBatch, labelStudio, prodigy}) {
+    for (const auto find : {referenceFields, decisionsInNotes, scoresByClass, openAiBatch, labelStudio, prodigy,
+                            labelsInColumns, decisionsInKeywords}) {
         if (Derivation derivation = records.empty() ? nullptr : find(records))
             dialect->derivations_.push_back(std::move(derivation));
     }

@@ -34,10 +34,14 @@ Derivation scoresByClass(const std::vector<Json>& records);
 Derivation openAiBatch(const std::vector<Json>& records);
 Derivation labelStudio(const std::vector<Json>& records);
 Derivation prodigy(const std::vector<Json>& records);
+Derivation labelsInColumns(const std::vector<Json>& records);
+Derivation decisionsInKeywords(const std::vector<Json>& records);
 
 /// A model's answers are added as "predicted.TEACHER.QUESTION.answer", perhaps with a "confidence" beside them. The
 /// classes that people chose are listed in "annotated.QUESTION".
 inline constexpr std::string_view predictedKey = "predicted";
 inline constexpr std::string_view annotatedKey = "annotated";
+/// An exported RIS file has each final answer as a keyword, which goes on with "QUESTION=CLASS".
+inline constexpr std::string_view decisionKeyword = "Tiebreak: ";
 
 } // namespace tiebreak

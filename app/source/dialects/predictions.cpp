@@ -61,8 +61,10 @@ void addScoresByClass(const Json& record, Json& added)
                                                                         {"confidence", list[0]["score"]}};
             continue;
         }
-        for (const Json& scored : list)
+        for (const Json& scored : list) {
             added[item.key()][scalarText(scored["label"])] = scored["score"];
+            added[item.key() + "_ranking"].push_back(scored["label"]);
+        }
     }
 }
 

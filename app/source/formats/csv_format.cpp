@@ -34,6 +34,10 @@ Fit fitOf(const Input& input, std::size_t start, char delimiter)
         CsvRow row = peekCsvRow(lines, ahead, delimiter, 0);
         const std::size_t first = std::exchange(ahead, ahead + row.lineCount);
         if (row.filledCount() > 0 && !row.cells.front().starts_with("# ")) {
+            // Web of Science ends each row in a tab, but not its header.
+            if (delimiter == '\t' && !rows.empty() && !input.reading.isFirstVersion() && row.cells.back().empty() &&
+                row.cells.size() == rows.front().second.cells.size() + 1)
+                row.cells.pop_back();
             rowsByWidth[row.cells.size()] += row.cells.size() > 1 ? 1 : 0;
             rows.emplace_back(first, std::move(row));
         }

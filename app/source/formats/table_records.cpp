@@ -84,22 +84,28 @@ bool isMissingWord(std::string_view cell)
     return cell == "NA" || cell == "NaN" || cell == "nan" || cell == "NULL" || cell == "#N/A";
 }
 
+std::string keyOfHeading(std::string_view heading)
+{
+    static const std::set<std::string, std::less<>> usualKeys{"id",   "title", "abstract", "doi",   "keywords",
+                                                              "year", "lang",  "type",     "venue", "direct_labels"};
+    const std::string name = toQString(heading).simplified().toStdString();
+    const std::string lower = caseFolded(name);
+    return usualKeys.contains(lower) ? lower : name;
+}
+
 TableRecords::TableRecords(const std::vector<std::string>& header, char delimiter, const Reading& reading,
                            RecordSink& sink)
     : delimiter_(delimiter), isFirstVersion_(reading.isFirstVersion()), sink_(sink), areTypesKnown_(isFirstVersion_)
 {
     static const std::set<std::string, std::less<>> textKeys{"id", "title", "abstract", "doi", "keywords"};
-    static const std::set<std::string, std::less<>> otherKeys{"year", "lang", "type", "venue", "direct_labels"};
     if (header.size() > mostFields)
         throw Error(msg::tooManyColumns(mostFields));
     // Web of Science keeps keywords under ID.
     const bool hasOtherId = !isFirstVersion_ && member(exportWith(header), "fields").contains("id");
     std::set<std::string> taken;
     for (const std::string& cell : header) {
-        std::string name = toQString(cell).simplified().toStdString();
-        const std::string lower = caseFolded(name);
-        if ((textKeys.contains(lower) || otherKeys.contains(lower)) && !(hasOtherId && lower == "id"))
-            name = lower;
+        const std::string lower = caseFolded(toQString(cell).simplified().toStdString());
+        std::string name = hasOtherId && lower == "id" ? std::string(trimmed(cell)) : keyOfHeading(cell);
         if (name.empty() || name == "labels_json")
             name = name.empty() ? "column_" + std::to_string(columns_.size() + 1) : "labels";
         std::string key = name;

@@ -8,6 +8,8 @@ namespace tiebreak {
 
 /// Whether a cell is one of the words by which R, pandas, databases and spreadsheets mean "no value".
 bool isMissingWord(std::string_view cell);
+/// The key under which a column's cells are found in the records.
+std::string keyOfHeading(std::string_view heading);
 
 /// Turns the rows of a CSV file or a sheet into records. It holds back the first rows until they have shown the type of
 /// each column.

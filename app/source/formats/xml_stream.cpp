@@ -16,15 +16,15 @@ bool XmlStream::advance()
             return false;
         size += piece.size();
         if (size > largestRecord)
-            throw Error(msg::recordAtLineTooLarge(lineNumber(), largestRecord >> 20U));
+            throw tiebreak::Error(msg::recordAtLineTooLarge(lineNumber(), largestRecord >> 20U));
         addData(QByteArray::fromStdString(piece));
     }
     if (isDTD() && !entityDeclarations().isEmpty())
-        throw Error(msg::xmlDeclaresEntities());
+        throw tiebreak::Error(msg::xmlDeclaresEntities());
     hasRoot_ = hasRoot_ || isStartElement();
     depth_ += isStartElement() ? 1 : isEndElement() ? -1 : 0;
     if (std::cmp_greater(depth_, deepestNesting))
-        throw Error(msg::xmlTooDeep(lineNumber(), deepestNesting));
+        throw tiebreak::Error(msg::xmlTooDeep(lineNumber(), deepestNesting));
     return true;
 }
 
@@ -35,7 +35,7 @@ QString XmlStream::takeText()
         if (isCharacters())
             whole += text();
         if (std::cmp_greater(whole.size(), largestRecord))
-            throw Error(msg::recordAtLineTooLarge(lineNumber(), largestRecord >> 20U));
+            throw tiebreak::Error(msg::recordAtLineTooLarge(lineNumber(), largestRecord >> 20U));
     }
     return whole;
 }
@@ -43,7 +43,7 @@ QString XmlStream::takeText()
 QString XmlStream::attribute(const char* name) const
 {
     const QXmlStreamAttributes all = attributes();
-    const auto found = std::ranges::find(all, QLatin1String(name), &QXmlStreamAttribute::name);
+    const auto found = std::ranges::find_if(all, [&](const auto& one) { return one.name() == QLatin1String(name); });
     return found == all.end() ? QString() : found->value().toString();
 }
 

@@ -4,6 +4,7 @@
 #include "app/base/text.h"
 #include "app/codebook/codebook_reader.h"
 #include "app/codebook/decision_words.h"
+#include "app/source/dialects/dialect.h"
 #include "app/source/guess/answer_patterns.h"
 #include "app/source/guess/score_patterns.h"
 #include "app/source/messages.h"
@@ -11,12 +12,21 @@
 #include <nlohmann/json.hpp>
 
 #include <set>
+#include <span>
 
 namespace tiebreak {
 namespace {
 
-constexpr std::initializer_list<std::string_view> titleNames{
-    "title", "primary_title", "article_title", "document_title", "titre", "display_name", "headline", "subject", "name"};
+constexpr std::array<std::string_view, 9> titleNames{"title",          "primary_title", "article_title",
+                                                     "document_title", "titre",         "display_name",
+                                                     "headline",       "subject",       "name"};
+
+/// What a model replied is no title.
+double fitnessAsTitle(const SurveyedField& field)
+{
+    const auto liesUnder = [&](std::string_view key) { return field.path.starts_with(std::string(key) + '.'); };
+    return liesUnder("response") || liesUnder("error") || liesUnder(predictedKey) ? 0 : field.meanTextLength();
+}
 
 class Guesser {
 public:
@@ -100,12 +110,18 @@ private:
             codebook["translations"][translation.key()][caveat] = member(translation.value(), caveat);
     }
 
-    const SurveyedField* named(std::initializer_list<std::string_view> names) const
+    const SurveyedField* named(std::initializer_list<std::string_view> names) const { return namedAmong(names); }
+
+    const SurveyedField* namedAmong(std::span<const std::string_view> names) const
     {
         for (const std::string_view name : names) {
-            const auto found = std::ranges::find_if(survey_, [&](const SurveyedField& field) {
-                return field.name() == name && field.path.find('.') == std::string::npos;
-            });
+            // Web of Science's "ID" holds keywords, and its dialect adds the real "id".
+            auto found = std::ranges::find(survey_, name, &SurveyedField::path);
+            if (found == survey_.end()) {
+                found = std::ranges::find_if(survey_, [&](const SurveyedField& field) {
+                    return field.name() == name && field.path.find('.') == std::string::npos;
+                });
+            }
             if (found != survey_.end())
                 return &*found;
         }
@@ -135,14 +151,15 @@ private:
     void addFields(Json& codebook)
     {
         const SurveyedField* id = findId();
-        const SurveyedField* title = named(titleNames);
+        const SurveyedField* title = namedAmong(titleNames);
         const SurveyedField* text = named({"abstract", "abstract_note", "notes_abstract", "résumé", "summary", "text",
                                            "body", "content", "description", "sequence"});
         if (!title)
-            title = text ? text : &*std::ranges::max_element(survey_, {}, &SurveyedField::meanTextLength);
+            title = text ? text : &*std::ranges::max_element(survey_, {}, fitnessAsTitle);
         const std::vector<std::pair<std::string, const SurveyedField*>> fields{
             {"id", id},
-            {"title", title->meanTextLength() > 0 ? title : nullptr},
+            {"title",
+             title->meanTextLength() > 0 && (isTitleName(title->path) || fitnessAsTitle(*title) > 0) ? title : nullptr},
             {"text", text},
             {"doi", named({"doi"})},
             {"keywords", named({"keywords", "author_keywords"})},

@@ -91,9 +91,34 @@ familiesOf(const std::vector<Item>& items, const std::string& placeholder, PathO
     return families;
 }
 
-/// Moves fields from `scores` into patterns as the classes of one question. It takes those that sum to 1, and those
-/// that lie in one of several objects of the same shape.
-void takeVectors(Fields& scores, std::vector<ScorePattern>& patterns)
+/// Whether a record lists some of these names side by side, as a classifier lists its classes.
+bool areListed(const Survey& survey, const std::vector<std::string>& names)
+{
+    const auto isName = [&](const Json& item) { return std::ranges::count(names, scalarText(item)) > 0; };
+    return std::ranges::any_of(survey, [&](const SurveyedField& field) {
+        return std::ranges::any_of(field.values, [&](const Json& value) {
+            return value.is_array() && value.size() > 1 && std::ranges::all_of(value, isName);
+        });
+    });
+}
+
+/// Whether the records hold only their best few of scores that would sum to 1.
+bool areTheBestFew(std::size_t recordCount, const std::function<std::vector<Json>(std::size_t)>& partsOf)
+{
+    for (std::size_t record = 0; record < recordCount; ++record) {
+        const std::vector<Json> parts = partsOf(record);
+        double sum = 0;
+        for (const Json& part : parts)
+            sum += numberIn(part).value_or(0);
+        if (sum > 1.025 || std::ranges::none_of(parts, &Json::is_null))
+            return false;
+    }
+    return true;
+}
+
+/// Moves fields from `scores` into patterns as the classes of one question. It takes those that sum to 1, those that
+/// are listed as classes, and those that lie in one of several objects of the same shape.
+void takeVectors(const Survey& survey, Fields& scores, std::vector<ScorePattern>& patterns)
 {
     const auto families = familiesOf(scores, "{class}", [](const SurveyedField* field) { return field->path; });
     const auto classesOf = [](const auto& members) {
@@ -113,9 +138,12 @@ void takeVectors(Fields& scores, std::vector<ScorePattern>& patterns)
             const auto isLikeObject = [&](const auto& other) {
                 return other.first.ends_with(".{class}") && classesOf(other.second) == classesOf(members);
             };
-            const bool fits = kind == QuestionKind::Single
-                                  ? sumsToOne(members.front().second->values.size(), partsOf)
-                                  : isLikeObject(family) && std::ranges::count_if(families, isLikeObject) > 1;
+            const std::size_t recordCount = members.front().second->values.size();
+            const bool isListed = family.first.ends_with(".{class}") && areListed(survey, classesOf(members));
+            const bool fits =
+                kind == QuestionKind::Single
+                    ? sumsToOne(recordCount, partsOf) || (isListed && areTheBestFew(recordCount, partsOf))
+                    : isListed || (isLikeObject(family) && std::ranges::count_if(families, isLikeObject) > 1);
             if (!fits || std::ranges::any_of(
                              members, [&](const auto& one) { return std::ranges::count(scores, one.second) == 0; }))
                 continue;
@@ -222,7 +250,7 @@ std::vector<ScorePattern> findScorePatterns(const Survey& survey)
             scores.push_back(&field);
         }
     }
-    takeVectors(scores, patterns);
+    takeVectors(survey, scores, patterns);
     for (const SurveyedField* field : scores) {
         if (field->isScore())
             patterns.push_back({field->path});

@@ -15,7 +15,8 @@ struct ChunkTraits {
 /// Collects one column's values, in row order, and chooses their encoding.
 class ChunkBuilder {
 public:
-    explicit ChunkBuilder(ChunkTraits traits = {}) : traits_(traits) {}
+    ChunkBuilder() = default;
+    explicit ChunkBuilder(ChunkTraits traits) : traits_(traits) {}
 
     void set(std::size_t row, double number);
     void set(std::size_t row, std::string_view text);

@@ -17,7 +17,8 @@ std::uint32_t fileOf(const Table& table, Row row)
 
 } // namespace
 
-Index::Parsed::Parsed(const std::vector<Segment>& segments, const std::vector<SourceFile>& files, const std::vector<Layer>& layers)
+Index::Parsed::Parsed(const std::vector<Segment>& segments, const std::vector<SourceFile>& files,
+                      const std::vector<Layer>& layers)
     : table(segments), ids(table), duplicates(table)
 {
     for (std::size_t segment = 0; segment < segments.size(); ++segment) {
@@ -191,9 +192,10 @@ std::vector<Row> Index::rowsWithLabels() const
 bool Index::isCurrent() const
 {
     const auto isUnchanged = [](const Layer& layer) { return layer.index->isCurrent(); };
-    return std::ranges::all_of(layers_, isUnchanged) && std::ranges::equal(listSourceFiles(source_), files_, [](const QString& path, const SourceFile& file) {
-        return path == file.path && platform::stampOf(path) == file.stamp;
-    });
+    return std::ranges::all_of(layers_, isUnchanged) &&
+           std::ranges::equal(listSourceFiles(source_), files_, [](const QString& path, const SourceFile& file) {
+               return path == file.path && platform::stampOf(path) == file.stamp;
+           });
 }
 
 std::vector<const Rewrite*> Index::rewrites() const
@@ -217,7 +219,8 @@ IndexPtr Index::blinded(CodebookPtr blindCodebook) const
                                         columns::offset, columns::length, columns::line};
     auto blind = std::make_shared<Index>(*this);
     blind->blindTable_ = std::make_shared<const Table>(table().restricted([&](std::string_view name) {
-        return std::ranges::count(placing, name) > 0 || name.starts_with(columns::numbered("partner", {})) || blindCodebook->allowsBlind(name);
+        return std::ranges::count(placing, name) > 0 || name.starts_with(columns::numbered("partner", {})) ||
+               blindCodebook->allowsBlind(name);
     }));
     blind->codebook_ = std::move(blindCodebook);
     return blind;

@@ -82,7 +82,8 @@ public:
 
 private:
     struct Parsed {
-        Parsed(const std::vector<Segment>& segments, const std::vector<SourceFile>& files, const std::vector<Layer>& layers);
+        Parsed(const std::vector<Segment>& segments, const std::vector<SourceFile>& files,
+               const std::vector<Layer>& layers);
         void list(Problem problem);
 
         Table table;

@@ -24,7 +24,8 @@ std::optional<double> scoreIn(element value)
 
 } // namespace
 
-RecordFlattener::RecordFlattener(const IndexPlan& plan) : plan_(plan), codebook_(*plan.codebook), layerRoots_(plan.layers.size())
+RecordFlattener::RecordFlattener(const IndexPlan& plan)
+    : plan_(plan), codebook_(*plan.codebook), layerRoots_(plan.layers.size())
 {
     const Codebook& codebook = codebook_;
     nodeAt(std::string(invertedIndexKey)).role = Role::InvertedText;
@@ -106,8 +107,8 @@ RecordFlattener::Link* RecordFlattener::follow(Node& parent, std::string_view ke
     const std::optional<std::string_view> name = isLayerRoot ? plan_.layers[*layer_].nameOf(key) : key;
     if (!name)
         return linkTo(ignored_);
-    const std::string path =
-        codebook_.usualPath(isLayerRoot || &parent == &root_ ? std::string(*name) : parent.path + '.' + std::string(key));
+    const std::string path = codebook_.usualPath(
+        isLayerRoot || &parent == &root_ ? std::string(*name) : parent.path + '.' + std::string(key));
     if (!nodesByPath_.contains(path) && (path.starts_with(columns::ownMark) || ++linkCount_ > mostFields))
         return nullptr;
     const bool isWanted = !plan_.isForIdsOnly || (codebook_.idField + '.').starts_with(path + '.');

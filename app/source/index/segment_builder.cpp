@@ -49,9 +49,11 @@ public:
     Segment finish()
     {
         if (const std::size_t leftOut = flattener_.finish(segment_); leftOut > 0)
-            segment_.report({paths_[static_cast<qsizetype>(files_.front())], 0, msg::tooManyRareFields(mostRareFields)});
+            segment_.report(
+                {paths_[static_cast<qsizetype>(files_.front())], 0, msg::tooManyRareFields(mostRareFields)});
         if (!plan_.isForIdsOnly) {
-            addTeacherAnswers(segment_, codebook_, plan_.policy, [&](Row row, const Message& message) { warn(row, message); });
+            addTeacherAnswers(segment_, codebook_, plan_.policy,
+                              [&](Row row, const Message& message) { warn(row, message); });
             addDisagreementColumns(segment_, codebook_);
         }
         addDuplicateKeys(segment_, codebook_);

@@ -39,9 +39,8 @@ SourceFile SourceFile::describe(const SourceTextPtr& text)
 {
     // Converting even the smallest Parquet file starts a program.
     const bool isHeld = text->size() >= (text->isConverted() ? slowToConvert : largeFile) ||
-                        text->facts().format == parquetFormat().name();
-    return {text->path(), text->stamp(), isHeld ? text : nullptr, text->takesLabels(),
-            text->reading()};
+                        text->facts().format == QLatin1String(parquetFormat().name());
+    return {text->path(), text->stamp(), isHeld ? text : nullptr, text->takesLabels(), text->reading()};
 }
 
 SourceTextPtr SourceFile::open(const Progress& progress) const

@@ -9,6 +9,7 @@
 #include <QStringConverter>
 
 #include <memory>
+#include <mutex>
 
 namespace tiebreak {
 

@@ -90,8 +90,7 @@ Chunk teacherAnswers(const Segment& segment, const Codebook& codebook, QuestionI
     const ScoreColumns scores = scoreColumns(segment, codebook, index, teacher);
     if (question.paths[teacher].answer.empty())
         return answersFromScores(question, teacher, scores, segment.rowCount);
-    return answersAt(segment, question, question.paths[teacher].answer,
-                     scores, warn);
+    return answersAt(segment, question, question.paths[teacher].answer, scores, warn);
 }
 
 /// Turns the confidence in each answer into scores of classes. With more than two classes, the others' stay unknown.
@@ -113,8 +112,7 @@ void spreadConfidence(Segment& segment, const Codebook& codebook, QuestionIndex 
             const auto rest = static_cast<float>(std::round((1.0 - confidence) * 1e6) / 1e6);
             scores[row] = answer.has(scored) ? confidence : hasTwoClasses ? rest : missingScore;
             if (question.kind == QuestionKind::Flag && confidence < 0.5F)
-                warn(row,
-                     msg::lowConfidence(question.paths[teacher].scores));
+                warn(row, msg::lowConfidence(question.paths[teacher].scores));
         }
         std::ranges::find(segment.chunks, columns::score(index, teacher, scored), &std::pair<std::string, Chunk>::first)
             ->second = Chunk::of(std::move(scores));

@@ -1,6 +1,5 @@
-#include "app/output/export/csv_export.h"
+#include "app/output/export/table_columns.h"
 
-#include "app/base/csv_text.h"
 #include "app/base/json/json.h"
 #include "app/base/json/members.h"
 #include "app/base/json/repair.h"
@@ -57,20 +56,24 @@ private:
     std::optional<Members> members_;
 };
 
+using Kind = TableColumn::Kind;
+
 class ColumnList {
 public:
     explicit ColumnList(SnapshotPtr snapshot) : snapshot_(std::move(snapshot)) {}
 
-    void add(std::string name, std::function<std::string(Row)> cell)
+    void add(std::string name, std::function<std::string(Row)> cell, Kind kind = Kind::Text)
     {
         while (!names_.insert(name).second)
             name += '_';
-        columns_.push_back({std::move(name), std::move(cell)});
+        columns_.push_back({std::move(name), std::move(cell), kind});
     }
 
     void add(const std::string& name, const Field& field)
     {
-        add(name, [field](Row row) { return field.text(row); });
+        add(
+            name, [field](Row row) { return field.text(row); },
+            field.role == FieldRole::Score || field.role == FieldRole::Gap ? Kind::Fraction : Kind::Text);
     }
 
     void addAnswers(const Rater& rater)
@@ -101,13 +104,17 @@ public:
         addOfLabel(rater.name + ".labeled_at", rater, [](const Label& label) { return label.labeledAt; });
         if (rater.kind == RaterKind::Model)
             return;
-        addOfLabel(rater.name + ".revision", rater, [](const Label& label) { return std::to_string(label.revision); });
-        addOfLabel(rater.name + ".saw_predictions", rater, [](const Label& label) {
-            return label.sawPredictions ? toText(*label.sawPredictions) : std::string();
-        });
+        addOfLabel(
+            rater.name + ".revision", rater, [](const Label& label) { return std::to_string(label.revision); },
+            Kind::AsWritten);
+        addOfLabel(
+            rater.name + ".saw_predictions", rater,
+            [](const Label& label) { return label.sawPredictions ? toText(*label.sawPredictions) : std::string(); },
+            Kind::AsWritten);
         if (rater.kind == RaterKind::Adjudicator)
-            addOfLabel(rater.name + ".resolved", rater,
-                       [](const Label& label) { return toText(label.ruling.resolved); });
+            addOfLabel(
+                rater.name + ".resolved", rater, [](const Label& label) { return toText(label.ruling.resolved); },
+                Kind::AsWritten);
     }
 
     void addDisagreement()
@@ -117,7 +124,7 @@ public:
             add("gap." + questions()[index].key, gapField(snapshot_, index));
     }
 
-    std::vector<CsvColumn> take() { return std::move(columns_); }
+    TableColumns take() { return std::move(columns_); }
 
 private:
     const std::vector<Question>& questions() const { return snapshot_->codebook().questions; }
@@ -131,27 +138,45 @@ private:
         return form.responses[question].via.empty() ? "chosen" : "taken:" + form.responses[question].via;
     }
 
-    void addOfLabel(const std::string& name, const Rater& rater, const std::function<std::string(const Label&)>& cell)
+    void addOfLabel(const std::string& name, const Rater& rater, const std::function<std::string(const Label&)>& cell,
+                    Kind kind = Kind::Text)
     {
-        add(name, [snapshot = snapshot_, raterId = rater.raterId, cell](Row row) {
-            const LabelPtr label = snapshot->labels.at(row).labelOf(raterId);
-            return label ? cell(*label) : std::string();
-        });
+        add(
+            name,
+            [snapshot = snapshot_, raterId = rater.raterId, cell](Row row) {
+                const LabelPtr label = snapshot->labels.at(row).labelOf(raterId);
+                return label ? cell(*label) : std::string();
+            },
+            kind);
     }
 
     SnapshotPtr snapshot_;
     std::set<std::string> names_;
-    std::vector<CsvColumn> columns_;
+    TableColumns columns_;
 };
+
+/// If the source is an exported table itself, its columns of answers are out of date, and are written anew.
+std::vector<std::string> fieldsToExport(const Snapshot& snapshot)
+{
+    const Table& table = snapshot.index->table();
+    std::vector<std::string> paths = table.sourceFields();
+    if (!table.has("final." + snapshot.codebook().questions.front().key))
+        return paths;
+    std::erase_if(paths, [raters = snapshot.raters()](const std::string& path) {
+        const auto ownsPath = [&](const Rater& rater) { return path.starts_with(rater.name + '.'); };
+        return path == "split" || path.starts_with("gap.") || std::ranges::any_of(raters, ownsPath);
+    });
+    return paths;
+}
 
 } // namespace
 
-std::vector<CsvColumn> columnsNamed(std::vector<CsvColumn> all, const QStringList& names)
+TableColumns columnsNamed(TableColumns all, const QStringList& names)
 {
     QStringList known;
-    for (const CsvColumn& column : all)
+    for (const TableColumn& column : all)
         known << toQString(column.name);
-    std::vector<CsvColumn> chosen;
+    TableColumns chosen;
     for (const QString& name : names) {
         if (!known.contains(name)) {
             const QString meant = name.contains('@') ? name.section('@', 1) + '.' + name.section('@', 0, 0) : name;
@@ -162,18 +187,20 @@ std::vector<CsvColumn> columnsNamed(std::vector<CsvColumn> all, const QStringLis
     return names.isEmpty() ? std::move(all) : std::move(chosen);
 }
 
-std::vector<CsvColumn> csvColumns(const SnapshotPtr& snapshot, const std::vector<CsvColumn>& afterId)
+TableColumns tableColumns(const SnapshotPtr& snapshot, const TableColumns& afterId)
 {
     ColumnList list(snapshot);
     list.add("id", idField(snapshot));
-    for (const CsvColumn& column : afterId)
-        list.add(column.name, column.cell);
+    for (const TableColumn& column : afterId)
+        list.add(column.name, column.cell, column.kind);
     const auto written = std::make_shared<WrittenNumbers>(snapshot->index);
-    for (const std::string& path : snapshot->index->table().sourceFields()) {
-        list.add(path, [written, path, field = sourceField(snapshot, path)](Row row) {
+    for (const std::string& path : fieldsToExport(*snapshot)) {
+        const Field field = sourceField(snapshot, path);
+        const auto cell = [written, path, field](Row row) {
             const std::string text = field.text(row);
             return parseNumber(text.substr(0, text.find(';'))) ? written->at(row, path).value_or(text) : text;
-        });
+        };
+        list.add(path, cell, field.kind == ValueKind::Text || field.isList ? Kind::Text : Kind::AsWritten);
     }
     if (snapshot->index->isBlind()) {
         for (const QuestionIndex question : snapshot->codebook().displayOrder) {
@@ -197,19 +224,6 @@ std::vector<CsvColumn> csvColumns(const SnapshotPtr& snapshot, const std::vector
     if (snapshot->codebook().teachers.size() > 1)
         list.addDisagreement();
     return list.take();
-}
-
-void writeCsv(const std::vector<CsvColumn>& columns, const Rows& rows, AtomicFile& file, const Progress& progress)
-{
-    std::vector<std::string> cells(columns.size());
-    std::ranges::transform(columns, cells.begin(), &CsvColumn::name);
-    file.write(byteOrderMark);
-    file.write(csvLine(cells));
-    for (std::size_t at = 0; at < rows.size(); ++at) {
-        progress.step(at, rows.size());
-        std::ranges::transform(columns, cells.begin(), [&](const CsvColumn& column) { return column.cell(rows[at]); });
-        file.write(csvLine(cells));
-    }
 }
 
 } // namespace tiebreak
