@@ -52,10 +52,14 @@ public:
 
     void finish(const Progress& progress, const OnOutput& onOutput)
     {
+        constexpr qint64 largestBurst = 8 << 20;
         constexpr qsizetype longestCause = 300;
         process_.closeWriteChannel();
         while (isRunning() || process_.bytesAvailable() > 0) {
-            process_.waitForReadyRead(pollMs);
+            // DuckDB writes in bursts. Taking a whole one at once lets it make the next while this one is handled.
+            for (int patience = pollMs;
+                 process_.waitForReadyRead(patience) && process_.bytesAvailable() < largestBurst;)
+                patience = 1;
             handOn(progress, onOutput);
         }
         if (process_.exitStatus() != QProcess::NormalExit || process_.exitCode() != 0) {

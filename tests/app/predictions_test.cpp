@@ -13,6 +13,7 @@ private Q_SLOTS:
     void eachToolsOutputIsUnderstood_data();
     void eachToolsOutputIsUnderstood();
     void aScoreOfUnclearMeaningIsRefused();
+    void aStrayWordHidesNoEarlierDecision();
     void aLabelTableTakesTheUsualWords();
 };
 
@@ -117,6 +118,17 @@ void PredictionsTest::aScoreOfUnclearMeaningIsRefused()
                                                                  "b,Heath,exclude,0.95\nc,Shore,exclude,0.1\n")});
     QCOMPARE(result.exitCode, 1);
     VERIFY_CONTAINS(result.err, "“llm_score” could be the probability of “yes”");
+}
+
+void PredictionsTest::aStrayWordHidesNoEarlierDecision()
+{
+    const Sandbox sandbox;
+    const auto review =
+        openReview(sandbox.write("chat.csv", "```csv\nid,title,included\na,A,1\nb,B,0\nc,C,ask\nd,D,0\ne,E,1\n```\n"),
+                   Access::Read);
+    QCOMPARE(review->snapshot()->index->rowCount(), 5U);
+    QCOMPARE(idsWhere(review->snapshot(), "included@earlier:yes"), QStringList({"a", "e"}));
+    VERIFY_CONTAINS(review->state().problems().at(0).toString(), "chat.csv:5");
 }
 
 void PredictionsTest::aLabelTableTakesTheUsualWords()

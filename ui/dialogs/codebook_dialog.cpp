@@ -107,7 +107,7 @@ QLayout* CodebookDialog::makeQuestions()
     for (int at = 0; at < std::ssize(headings); ++at) {
         questions_->setHorizontalHeaderItem(at, new QTableWidgetItem(headings[at].first));
         questions_->horizontalHeaderItem(at)->setToolTip(headings[at].second);
-        questions_->setColumnWidth(at, std::max(fontMetrics().height() * std::array{8, 8, 8, 10, 6, 5, 8}[at],
+        questions_->setColumnWidth(at, std::max(fontMetrics().height() * std::array{8, 8, 8, 10, 9, 5, 8}[at],
                                                 questions_->horizontalHeader()->sectionSizeHint(at)));
     }
     questions_->setObjectName("codebook.questions");

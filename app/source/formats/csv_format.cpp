@@ -142,9 +142,11 @@ public:
             CsvRow row = nextRow(input, layout.delimiter, header.cells.size());
             const std::uint64_t line = lines.number();
             lines.skip(row.lineCount);
+            // A table that was copied from a chat ends in the fence of its code block.
+            const bool isFence = !input.reading.isFirstVersion() && row.cells == std::vector<std::string>{"```"};
             if (row.cells.front().starts_with("# TRUNCATED")) {
                 records.add(line, {}, {msg::truncatedDownload()});
-            } else if (row.filledCount() > 0 && row.cells != header.cells) {
+            } else if (row.filledCount() > 0 && row.cells != header.cells && !isFence) {
                 std::vector<Message> problems = problemsOf(row, header);
                 records.add(line, std::move(row.cells), std::move(problems));
             }

@@ -80,6 +80,17 @@ bool SurveyedField::isDecision() const
            });
 }
 
+bool SurveyedField::isMostlyDecisions() const
+{
+    const auto countOf = [this](auto test) {
+        return std::ranges::count_if(values, [&](const Json& value) { return test(trimmed(scalarText(value))); });
+    };
+    const auto decided = countOf([](std::string_view text) { return parseDecision(text).has_value(); });
+    const auto strange =
+        countOf([](std::string_view text) { return !text.empty() && !parseDecision(text) && !isUndecided(text); });
+    return decided > 0 && 4 * strange <= decided;
+}
+
 std::size_t SurveyedField::vectorLength() const
 {
     const auto first = std::ranges::find_if(values, &Json::is_array);

@@ -23,6 +23,8 @@ struct SurveyedField {
     bool isYesOrNo() const;
     /// Like isYesOrNo(), but it also accepts words such as Include, and among them words such as Maybe.
     bool isDecision() const;
+    /// Whether most of the values are decisions. Indexing reports the others.
+    bool isMostlyDecisions() const;
     /// Returns the length of the field's lists of scores, or 0 if it holds no such lists.
     std::size_t vectorLength() const;
     double meanTextLength() const;

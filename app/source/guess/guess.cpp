@@ -235,7 +235,7 @@ private:
         const SurveyedField* field =
             firstNamed({"included", "include", "label_included", "asreview_label", "final_included", "relevant",
                         "final_decision", "human_decision", "decision"},
-                       fits);
+                       [&](const SurveyedField& one) { return one.isMostlyDecisions() && one.path != taken; });
         return field ? field : truthField(fits);
     }
 
