@@ -42,7 +42,7 @@ public:
     /// Returns false if the program has ended.
     bool feed(std::string_view piece, const Progress& progress, const OnOutput& onOutput)
     {
-        process_.write(piece.data(), std::ssize(piece));
+        process_.write(QByteArrayView(piece).toByteArray());
         while (isRunning() && process_.bytesToWrite() > 0) {
             process_.waitForBytesWritten(pollMs);
             handOn(progress, onOutput);

@@ -41,7 +41,7 @@ void reportAdded(const Invocation& invocation, const PlannedAdd& plan)
         warn(warning.text());
     const AddCounts& counts = plan.counts;
     invocation.report({{"matched", counts.matched}, {"unmatched", counts.unmatched}, {"unused", counts.unused}},
-                      describe(counts));
+                      describe(plan));
 }
 
 void runAdd(const Invocation& invocation)

@@ -12,6 +12,8 @@ using Words = std::set<std::string, std::less<>>;
 bool isAmong(const Words& words, std::string_view text)
 {
     constexpr std::size_t longestWord = 12;
+    // A language model may end its answer as a sentence.
+    text.remove_suffix(text.ends_with('.') ? 1 : 0);
     return text.size() <= longestWord && words.contains(caseFolded(text));
 }
 
@@ -19,10 +21,10 @@ bool isAmong(const Words& words, std::string_view text)
 
 std::optional<bool> parseDecision(std::string_view text)
 {
-    static const Words yes{"yes",  "true",    "1",        "1.0",     "y",      "oui",
-                           "vrai", "include", "included", "inclure", "inclus", "relevant"};
-    static const Words no{"no",      "false",    "0",       "0.0",   "n",          "non",         "faux",
-                          "exclude", "excluded", "exclure", "exclu", "irrelevant", "not relevant"};
+    static const Words yes{"yes",     "true",     "1",       "1.0",    "y",       "oui",     "vrai",
+                           "include", "included", "inclure", "inclus", "incluse", "relevant"};
+    static const Words no{"no",      "false",    "0",       "0.0",   "n",      "non",        "faux",
+                          "exclude", "excluded", "exclure", "exclu", "exclue", "irrelevant", "not relevant"};
     if (isAmong(yes, text))
         return true;
     return isAmong(no, text) ? std::optional(false) : std::nullopt;

@@ -95,6 +95,10 @@ inline constexpr MessageKind teachersOrQuestions{
     "teachers_or_questions", QT_TRANSLATE_NOOP("Tr", "The teachers may be %1, or those may be the questions.")};
 inline constexpr MessageKind scoresLeftOut{
     "scores_left_out", QT_TRANSLATE_NOOP("Tr", "“%1” is left out, as its values are not all from 0 to 1.")};
+inline constexpr MessageKind minusOneUnclear{
+    "minus_one_unclear",
+    QT_TRANSLATE_NOOP("Tr",
+                      "“%1” holds only 1 and -1, and -1 is read as no decision. If it means “no”, write 0 for it.")};
 inline constexpr MessageKind scoreMeaningUnclear{
     "score_meaning_unclear",
     QT_TRANSLATE_NOOP(

@@ -3546,10 +3546,6 @@ Write a draft with “tiebreak-cli codebook FILE --draft”, correct it, and giv
         </translation>
     </message>
     <message>
-        <source>The labels in %1 were not added. Import them as labels.</source>
-        <translation>Les étiquettes de %1 n’ont pas été ajoutées. Importez-les comme étiquettes.</translation>
-    </message>
-    <message>
         <source>The fields of %1 are not taken for predictions, because their meaning is in doubt.</source>
         <translation>Les champs de %1 ne sont pas pris pour des prédictions, car leur sens est incertain.</translation>
     </message>
@@ -3680,6 +3676,26 @@ Write a draft with “tiebreak-cli codebook FILE --draft”, correct it, and giv
     <message>
         <source>“%1” is below 0.5, which is odd for the confidence in one of two answers. It may be the probability of “yes”.</source>
         <translation>«&#xa0;%1&#xa0;» est inférieur à 0,5, ce qui étonne pour la confiance dans l’une de deux réponses. C’est peut-être la probabilité du «&#xa0;oui&#xa0;».</translation>
+    </message>
+    <message>
+        <source>New teachers: %1.</source>
+        <translation>Nouveaux enseignants&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>New questions: %1.</source>
+        <translation>Nouvelles questions&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1 has no ids by which to match its records. Give it a column “%2”, as the source has.</source>
+        <translation>%1 n’a pas d’identifiants pour apparier ses notices. Donnez-lui une colonne «&#xa0;%2&#xa0;», comme en a la source.</translation>
+    </message>
+    <message>
+        <source>The labels in %1 were not added. Merge them instead.</source>
+        <translation>Les étiquettes de %1 n’ont pas été ajoutées. Fusionnez-les plutôt.</translation>
+    </message>
+    <message>
+        <source>“%1” holds only 1 and -1, and -1 is read as no decision. If it means “no”, write 0 for it.</source>
+        <translation>«&#xa0;%1&#xa0;» ne contient que 1 et -1, et -1 est lu comme une absence de décision. S’il signifie «&#xa0;non&#xa0;», remplacez-le par 0.</translation>
     </message>
 </context>
 <context>
@@ -6448,6 +6464,10 @@ Fichier de révision&#xa0;: %2</translation>
     <message>
         <source>The backup is restored, with the codebook that it needs.</source>
         <translation>La sauvegarde est rétablie, avec la grille de codage qu’elle demande.</translation>
+    </message>
+    <message>
+        <source>Adding…</source>
+        <translation>Ajout…</translation>
     </message>
 </context>
 </TS>

@@ -11,6 +11,7 @@ private Q_SLOTS:
     void labelsAndSamplesStayThroughAddingAndTakingOff();
     void predictionsFindTheirQuestion_data();
     void predictionsFindTheirQuestion();
+    void anAddedTeachersThresholdCanBeEdited();
     void clashingScoresNeedAName();
     void metacansPredictionsJoinItsWorks();
     void aQuestionStaysWhileLabelsAnswerIt();
@@ -86,6 +87,10 @@ void AddingTest::predictionsFindTheirQuestion_data()
     QTest::newRow("a confidence") << scored << QByteArray("id,decision,confidence\nr1,exclude,0.97\nr2,exclude,0.6\n")
                                   << "included@model:no included@model<0.05 included@a:yes";
     QTest::newRow("classes, with no question yet") << works << classed << "class@model:moss";
+    QTest::newRow("include and exclude as classes")
+        << works << QByteArray("id,p_exclude,p_include\nr1,0.1,0.9\nr2,0.8,0.2\n") << "included@model:yes";
+    QTest::newRow("ids that pandas made decimal")
+        << QByteArray("id,title\nr1,Moss\n2,Fern\n") << QByteArray("id,n\n2.0,5\n") << "-n:5";
     QTest::newRow("the truth") << classed << QByteArray("id,truth\nr1,peat\nr2,moss\n") << "class@earlier:peat";
     QTest::newRow("ids as links") << QByteArray("id,title\nr1,Moss\nW2,Fern\n")
                                   << QByteArray("id,n\nhttps://openalex.org/W2,5\n") << "-n:5";
@@ -106,6 +111,20 @@ void AddingTest::predictionsFindTheirQuestion()
     const Json after = parseJson(current(path)->codebook().text);
     QCOMPARE(after["questions"], before["questions"]);
     QCOMPARE(member(after, "teachers").size(), member(before, "teachers").size());
+}
+
+void AddingTest::anAddedTeachersThresholdCanBeEdited()
+{
+    const Sandbox sandbox;
+    const QString source = sandbox.write("s.csv", works);
+    const CliResult added =
+        cli({"add", source, sandbox.write("p.csv", "id,score_a,score_b\nr1,0.9,0.6\nr2,0.6,0.1\n")});
+    VERIFY_CONTAINS(QString::fromUtf8(added.out), "New teachers: a, b.");
+    Json codebook = parseJson(current(source)->codebook().text);
+    QCOMPARE(codebook["questions"][0]["threshold"], 0.5);
+    codebook["questions"][0]["threshold"] = 0.7;
+    const QString edited = sandbox.write("edited.json", QByteArray::fromStdString(toText(codebook)));
+    QCOMPARE(cli({"list", source, "--codebook", edited, "--where", "included@a:yes", "--count"}).out, "1\n");
 }
 
 void AddingTest::clashingScoresNeedAName()
@@ -218,6 +237,7 @@ void AddingTest::badRequestsChangeNothing()
     const QString source = sandbox.write("s.csv", works);
     const QString other = sandbox.write("other.csv", "id,n\nx1,1\n");
     VERIFY_CONTAINS(cli({"add", source, other}).err, "No id of");
+    VERIFY_CONTAINS(cli({"add", source, sandbox.write("bare.csv", "title,n\nMoss,1\n")}).err, "has no ids");
     VERIFY_CONTAINS(cli({"add", source, source}).err, "is the source");
     VERIFY_CONTAINS(cli({"add", source, other, "--as", "a b"}).err, "will not do");
     VERIFY_CONTAINS(cli({"add", source, "--remove", other}).err, "has not been added");

@@ -12,7 +12,8 @@ class PredictionsTest : public QObject {
 private Q_SLOTS:
     void eachToolsOutputIsUnderstood_data();
     void eachToolsOutputIsUnderstood();
-    void aScoreOfUnclearMeaningIsRefused();
+    void aValueOfUnclearMeaningIsRefused_data();
+    void aValueOfUnclearMeaningIsRefused();
     void aStrayWordHidesNoEarlierDecision();
     void aLabelTableTakesTheUsualWords();
 };
@@ -75,6 +76,11 @@ void PredictionsTest::eachToolsOutputIsUnderstood_data()
         << R"({"text":"Bog","_input_hash":1,"_task_hash":5,"label":"WET","answer":"accept"})"
            R"({"text":"Heath","_input_hash":2,"_task_hash":6,"label":"WET","answer":"reject"})"
         << "included@earlier=yes,no";
+    QTest::newRow("Prodigy's yes or no on several labels")
+        << R"({"text":"Bog","_input_hash":1,"_task_hash":5,"label":"WET","answer":"accept"})"
+           R"({"text":"Heath","_input_hash":2,"_task_hash":6,"label":"DRY","answer":"reject"})"
+        << "WET@earlier=yes, DRY@earlier=,no";
+    QTest::newRow("a heading that asks") << "id,title,Include?\na,Bog,Yes\nb,Heath,No\n" << "included@earlier=yes,no";
     QTest::newRow("doccano") << R"({"id":1,"text":"Bog","label":["wet"]} {"id":2,"text":"Heath","label":["dry"]})"
                              << "class@earlier=wet,dry";
     QTest::newRow("ASReview's table") << "record_id,title,asreview_label\n1,Bog,1\n2,Heath,0\n3,Shore,-1\n"
@@ -111,13 +117,25 @@ void PredictionsTest::eachToolsOutputIsUnderstood()
     QCOMPARE(review->state().problemCount(), 0U);
 }
 
-void PredictionsTest::aScoreOfUnclearMeaningIsRefused()
+void PredictionsTest::aValueOfUnclearMeaningIsRefused_data()
 {
+    QTest::addColumn<QString>("text");
+    QTest::addColumn<QString>("cause");
+    QTest::newRow("a probability or a confidence")
+        << "id,title,llm_decision,llm_score\na,Bog,include,0.9\nb,Heath,exclude,0.95\nc,Shore,exclude,0.1\n"
+        << "“llm_score” could be the probability of “yes”";
+    QTest::newRow("no or not seen") << "id,title,label\na,Bog,1\nb,Heath,-1\nc,Shore,1\n" << "only 1 and -1";
+    QTest::newRow("percentages") << "id,title,score\na,Bog,90%\nb,Heath,5%\n" << "“score” is left out";
+}
+
+void PredictionsTest::aValueOfUnclearMeaningIsRefused()
+{
+    QFETCH(QString, text);
+    QFETCH(QString, cause);
     const Sandbox sandbox;
-    const CliResult result = cli({"list", sandbox.write("r.csv", "id,title,llm_decision,llm_score\na,Bog,include,0.9\n"
-                                                                 "b,Heath,exclude,0.95\nc,Shore,exclude,0.1\n")});
+    const CliResult result = cli({"list", sandbox.write("r.csv", text.toUtf8())});
     QCOMPARE(result.exitCode, 1);
-    VERIFY_CONTAINS(result.err, "“llm_score” could be the probability of “yes”");
+    VERIFY_CONTAINS(result.err, cause);
 }
 
 void PredictionsTest::aStrayWordHidesNoEarlierDecision()

@@ -28,6 +28,8 @@ private Q_SLOTS:
     void aReviewFromBeforeKeepsItsIds();
     void cellsGoOutAsTheyCameIn();
     void risCarriesWhatZoteroReads();
+    void decisionsInRisMergeBack();
+    void untidyAuthorsAndDoisAreRead();
     void parquetIsReadWholeOrNotAtAll();
 };
 
@@ -140,6 +142,8 @@ void ReferencesTest::brokenFilesNameTheirCause_data()
                                   << ":3: Skipped a BibTeX entry";
     QTest::newRow("a cut workbook") << bytesOf(fixture("formats/two-sheets.xlsx")).left(900) << "damaged or cut short";
     QTest::newRow("a password") << QByteArray("\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1") << "password";
+    QTest::newRow("cut RIS") << QByteArray("TY  - JOUR\nTI  - Moss\nER  -\nTY  - JOUR\nTI  - Fe")
+                             << ":4: The last record has no end mark";
     QTest::newRow("a cut export") << QByteArray("PT J\nTI Moss\nER\n\nPT J\nTI Fe")
                                   << ":5: The last record has no end mark";
 }
@@ -218,6 +222,33 @@ void ReferencesTest::risCarriesWhatZoteroReads()
          {"TY  - CPAPER", "TY  - CHAP", "AN  - b1", "AU  - Synthetic, B.", "VL  - 4", "SP  - 10", "EP  - 18"})
         VERIFY_CONTAINS(ris, QString::fromLatin1(line) + "\r\n");
     QCOMPARE(valuesOf(snapshotOf(sandbox.path("out.ris")), 0), wholeRecord);
+}
+
+void ReferencesTest::decisionsInRisMergeBack()
+{
+    const Sandbox sandbox;
+    const QByteArray works = "id,title\na,Bog\nb,Heath\nc,Shore\n";
+    const QString source = sandbox.write("s.csv", works);
+    const QString copy = sandbox.write("copy.csv", works);
+    const QString ris = sandbox.path("out.ris");
+    exportedText(source, ris, ExportFormat::Ris);
+    QCOMPARE(cli({"import-labels", copy, ris, "--rater", "bob"}).exitCode, 1);
+
+    label(*openReview(source), "b", "ann", R"({"included":false,"exclusion_reason":"off_topic"})");
+    exportedText(source, ris, ExportFormat::Ris);
+    QCOMPARE(cli({"import-labels", copy, ris, "--rater", "bob"}).exitCode, 0);
+    QCOMPARE(idsWhere(snapshotOf(copy), "is:labeled"), QStringList{"b"});
+    QCOMPARE(valuesOf(snapshotOf(copy), 1, "included@bob,exclusion_reason@bob"), "no|off_topic");
+}
+
+void ReferencesTest::untidyAuthorsAndDoisAreRead()
+{
+    const Sandbox sandbox;
+    const QString bibtex =
+        sandbox.write("a.bib", "@article{a, title={pH $<$ 4}, author={One, A. AND Two, B. and others}}");
+    QCOMPARE(valuesOf(snapshotOf(bibtex), 0, "title,authors"), "pH < 4|One, A.; Two, B.");
+    const QString table = sandbox.write("a.csv", "id,title,doi\na,Bog,10.5555/b_1  WE  - Index\n");
+    QCOMPARE(valuesOf(snapshotOf(table), 0, "doi"), "10.5555/b_1");
 }
 
 void ReferencesTest::parquetIsReadWholeOrNotAtAll()

@@ -18,6 +18,7 @@ private Q_SLOTS:
     void metacansRecordsComeBackWithTheirTeachers();
     void anyCellAndNoteComesBack();
     void labelsMergeIntoAFreshCopy();
+    void aLabelRemovedFromAnExportStaysRemoved();
 };
 
 namespace {
@@ -136,6 +137,16 @@ void RoundTripTest::labelsMergeIntoAFreshCopy()
     const auto copy = awkwardReview(sandbox, "b.jsonl", false);
     QVERIFY(mergeInto(*copy, {exported(sandbox, review->snapshot())}).rejected.empty());
     compareCells(copy->snapshot(), review->snapshot());
+}
+
+void RoundTripTest::aLabelRemovedFromAnExportStaysRemoved()
+{
+    const Sandbox sandbox;
+    const QString first = exported(sandbox, awkwardReview(sandbox, "a.jsonl", true)->snapshot());
+    QCOMPARE(cli({"label", first, "000", "--curator", "ann", "--remove"}).exitCode, 0);
+    const QString second = sandbox.path("second.jsonl");
+    QCOMPARE(cli({"export", first, "-o", second}).exitCode, 0);
+    QCOMPARE(idsWhere(openReview(second)->snapshot(), "by:ann id:000,001"), QStringList{"001"});
 }
 
 TIEBREAK_TEST_MAIN(RoundTripTest)

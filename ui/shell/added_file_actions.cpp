@@ -7,6 +7,7 @@
 #include "widgets/plain_text.h"
 
 #include <QFileInfo>
+#include <QPushButton>
 
 namespace tiebreak {
 
@@ -38,7 +39,7 @@ void AddedFileActions::add(const AddRequest& request)
                     const Progress& progress) { return planAdding(*review, request, progress); },
                 [this, request](const PlannedAdd& plan) {
                     QStringList notice{tr("%1 has been added.").arg(QFileInfo(request.path).fileName()),
-                                       describe(plan.counts)};
+                                       describe(plan)};
                     for (const Message& warning : plan.warnings)
                         notice << warning.text();
                     Q_EMIT openRequested(session_.source(), {.settled = plan.choice}, notice.join(' '));

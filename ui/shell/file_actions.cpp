@@ -28,7 +28,7 @@ FileActions::FileActions(Session& session, const Menus& menus, const std::functi
     add({"file.save", tr("&Save Labels into the Source"), QKeySequence::Save}, session.review.isWritable(),
         [this] { save(); });
     add({"file.export", tr("&Export…"), tr("Ctrl+E")}, isWhole, [=, this] { exportRecords(selectedRows()); });
-    auto* addedFiles = new AddedFileActions(session, writing_, parent, this);
+    auto* addedFiles = new AddedFileActions(session, adding_, parent, this);
     addedFiles->addTo(menus.source, isWhole && session.review.isWritable());
     connect(addedFiles, &AddedFileActions::failed, this, &FileActions::failed);
     connect(addedFiles, &AddedFileActions::openRequested, this, &FileActions::openRequested);

@@ -15,7 +15,9 @@ public:
     FileActions(Session& session, const Menus& menus, const std::function<Rows()>& selectedRows, QWidget* parent);
 
     /// Runs while a file is being written.
-    Task& task() { return writing_; }
+    Task& writing() { return writing_; }
+    /// Runs while a second file is being added or taken off.
+    Task& adding() { return adding_; }
 
 Q_SIGNALS:
     void succeeded(const QString& message);
@@ -33,6 +35,7 @@ private:
     Session& session_;
     QWidget* parent_;
     FileTask writing_{this};
+    FileTask adding_{this};
 };
 
 } // namespace tiebreak

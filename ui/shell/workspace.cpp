@@ -115,7 +115,8 @@ void Workspace::connectPanes()
                                  tr("The backup is restored, with the codebook that it needs."));
         });
     });
-    status_->watch(fileActions_->task(), tr("Exporting…"));
+    status_->watch(fileActions_->writing(), tr("Exporting…"));
+    status_->watch(fileActions_->adding(), tr("Adding…"));
     status_->watch(prompts_->copying(), tr("Copying…"));
     status_->watch(findBar_->facets()->task(), tr("Counting…"));
 

@@ -47,6 +47,11 @@ void Members::set(std::string_view key, std::string_view json)
         found->value = json;
 }
 
+void Members::erase(std::string_view key)
+{
+    std::erase_if(members_, [&](const Member& member) { return member.key == key; });
+}
+
 std::string Members::toJson() const
 {
     std::string json;

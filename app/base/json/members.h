@@ -27,6 +27,7 @@ public:
 
     /// Replaces the key's value, or adds it at the end.
     void set(std::string_view key, std::string_view json);
+    void erase(std::string_view key);
     std::string toJson() const;
 
     auto begin() const { return members_.begin(); }

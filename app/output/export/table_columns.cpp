@@ -8,6 +8,7 @@
 #include "app/output/messages.h"
 #include "app/query/rater_fields.h"
 #include "app/query/record_fields.h"
+#include "app/source/dialects/dialect.h"
 
 #include <nlohmann/json.hpp>
 
@@ -160,11 +161,13 @@ std::vector<std::string> fieldsToExport(const Snapshot& snapshot)
 {
     const Table& table = snapshot.index->table();
     std::vector<std::string> paths = table.sourceFields();
-    if (!table.has("final." + snapshot.codebook().questions.front().key))
+    const std::string first = '.' + snapshot.codebook().questions.front().key;
+    if (!table.has("final" + first) && !table.has(std::string(exportedFinalKey) + first))
         return paths;
     std::erase_if(paths, [raters = snapshot.raters()](const std::string& path) {
         const auto ownsPath = [&](const Rater& rater) { return path.starts_with(rater.name + '.'); };
-        return path == "split" || path.starts_with("gap.") || std::ranges::any_of(raters, ownsPath);
+        return path == "split" || path.starts_with("gap.") || path.starts_with(exportedFinalKey) ||
+               std::ranges::any_of(raters, ownsPath);
     });
     return paths;
 }

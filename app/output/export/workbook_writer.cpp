@@ -97,8 +97,9 @@ void writeWorkbook(const TableColumns& columns, const Rows& rows, AtomicFile& fi
     sheet.writeHeader(columns, static_cast<lxw_row_t>(rows.size()));
     for (lxw_row_t at = 0; at < rows.size(); ++at) {
         progress.step(at, rows.size());
-        for (lxw_col_t column = 0; column < columns.size(); ++column) {
-            const lxw_error error = sheet.write(at + 1, column, columns[column].cell(rows[at]), types[column]);
+        for (std::size_t column = 0; column < columns.size(); ++column) {
+            const lxw_error error =
+                sheet.write(at + 1, static_cast<lxw_col_t>(column), columns[column].cell(rows[at]), types[column]);
             if (error == LXW_ERROR_MAX_STRING_LENGTH_EXCEEDED)
                 throw Error(msg::tooLongForCell(columns[column].name, columns.front().cell(rows[at]).substr(0, 80)));
             checkWritten(error);

@@ -2,9 +2,8 @@
 
 #include "app/base/cache_folder.h"
 #include "app/base/text.h"
-#include "app/codebook/codebook_reader.h"
 #include "app/review/added/additions.h"
-#include "app/review/added/found_teachers.h"
+#include "app/review/added/interpreter.h"
 #include "app/review/added/layers.h"
 #include "app/review/added/messages.h"
 
@@ -73,73 +72,13 @@ void checkName(const QString& name, const AddedFiles& others)
         throw NameNeeded(msg::addedNameTaken(name));
 }
 
-/// Works out how to read a file, and fills in `file.reading` and `file.idField`.
-class Interpreter {
-public:
-    Interpreter(const CodebookChoice& ours, const AddRequest& request, AddedFile& file)
-        : ours_(ours), request_(request), file_(file)
-    {
-        try {
-            own_ = Review({file.path, request.codebook, Access::Preview}, {}).codebookChoice();
-        } catch (const UnconfirmedGuess& unconfirmed) {
-            doubtful_ = unconfirmed.guess();
-            own_ = {.codebook = withoutPredictions(unconfirmed.guess()),
-                    .reading = Reading().with(request.codebook.reading)};
-        }
-        file.reading = own_.reading;
-        records_ = sampleRecords(file.path, file.reading);
-        const std::string& ourId = ours.codebook->idField;
-        const bool hasOurId = !FileFields(records_, *own_.codebook).at(ourId).empty();
-        file.idField = hasOurId && !isStated() ? ourId : own_.codebook->idField;
-    }
-
-    const std::vector<Json>& records() const { return records_; }
-
-    FileMeaning meaning(std::vector<Message>& warnings) const
-    {
-        const Codebook& ours = *ours_.codebook;
-        if (!isStated() && !findTeachers(ours, FileFields(records_, ours)).empty())
-            return {ours_.codebook, ours_.policy, own_.codebook};
-        if (doubtful_ && !request_.passesOverDoubts)
-            throw UnconfirmedGuess(file_.path, *doubtful_);
-        if (doubtful_)
-            warnings.push_back(msg::addedAsPlainFields(file_.path).followedByLine(asLines(doubtful_->doubts)));
-        return {doubtful_ || isStated() ? own_.codebook : guessedForScreening(), own_.policy, own_.codebook};
-    }
-
-private:
-    bool isStated() const { return !request_.codebook.path.isEmpty() || !request_.codebook.text.empty(); }
-
-    CodebookPtr withoutPredictions(const Guess& guess) const
-    {
-        Json codebook = parseJson(guess.codebook);
-        codebook.erase("teachers");
-        codebook["questions"] = parseJson(builtInCodebook("screening")->text)["questions"];
-        return parseCodebook(toText(codebook), file_.path);
-    }
-
-    /// In a review that screens, a lone "score_b" is teacher b's score for inclusion, and not a question "b". The guess
-    /// takes it so if it sees decisions beside it.
-    CodebookPtr guessedForScreening() const
-    {
-        const QString name = QFileInfo(file_.path).baseName();
-        if (!ours_.codebook->findQuestion("included") || own_.codebook->teachers.empty() ||
-            own_.codebook->findQuestion("included") || guessCodebook(records_, name).codebook != own_.codebook->text)
-            return own_.codebook;
-        std::vector<Json> decided = records_;
-        for (Json& record : decided)
-            record["included"] = true;
-        const Guess guess = guessCodebook(decided, name);
-        return guess.doubts.empty() ? parseCodebook(guess.codebook, file_.path) : own_.codebook;
-    }
-
-    const CodebookChoice& ours_;
-    const AddRequest& request_;
-    const AddedFile& file_;
-    CodebookChoice own_;
-    std::optional<Guess> doubtful_;
-    std::vector<Json> records_;
-};
+QString describeMatches(const AddCounts& counts)
+{
+    return Tr::tr("%Ln record(s) matched; %L1 did not, and %L2 of the second file went unused.", nullptr,
+                  static_cast<int>(counts.matched))
+        .arg(counts.unmatched)
+        .arg(counts.unused);
+}
 
 AddCounts countMatches(const Index& index, std::size_t layer)
 {
@@ -187,12 +126,19 @@ void warnOfWhatIsLeftOut(const Index& before, const Index& after, std::vector<Me
 
 } // namespace
 
-QString describe(const AddCounts& counts)
+QString describe(const PlannedAdd& plan)
 {
-    return Tr::tr("%Ln record(s) matched; %L1 did not, and %L2 of the second file went unused.", nullptr,
-                  static_cast<int>(counts.matched))
-        .arg(counts.unmatched)
-        .arg(counts.unused);
+    const Json additions = parseJson(plan.choice->added.back().additions);
+    QStringList sentences{describeMatches(plan.counts)};
+    for (const auto& [list, sentence] :
+         {std::pair{"teachers", Tr::tr("New teachers: %1.")}, std::pair{"questions", Tr::tr("New questions: %1.")}}) {
+        QStringList keys;
+        for (const Json& entry : member(additions, list))
+            keys << toQString(scalarText(member(entry, "key")));
+        if (!keys.isEmpty())
+            sentences << sentence.arg(keys.join(", "));
+    }
+    return sentences.join(' ');
 }
 
 Message checkAddedName(const QString& name)
@@ -224,6 +170,8 @@ PlannedAdd planAdding(Review& review, const AddRequest& request, const Progress&
     const CacheHold hold(file.path);
     std::vector<Layer> layers = before.index->layers();
     file.digest = layers.emplace_back(openLayer(file.path, file, progress)).digest();
+    if (!interpreter.findsIds() && !before.index->id(0).starts_with('~'))
+        throw Error(msg::addedFileLacksIds(file.path, before.codebook().idField));
     choice.added.push_back(file);
     choice = choice.completed();
 

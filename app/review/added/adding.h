@@ -26,8 +26,6 @@ struct AddCounts {
     std::size_t unused = 0;
 };
 
-QString describe(const AddCounts& counts);
-
 /// It takes effect when `choice` is stored in the review, or a review is opened with it.
 struct PlannedAdd {
     CodebookChoicePtr choice;
@@ -36,6 +34,9 @@ struct PlannedAdd {
     AddCounts counts;
     std::vector<Message> warnings;
 };
+
+/// Says how many ids matched, and which teachers and questions are new.
+QString describe(const PlannedAdd& plan);
 
 /// Tries the file on the whole source, and changes nothing. A file that was added before is replaced. Throws
 /// NameNeeded, UnconfirmedGuess, or an Error if no id matches.

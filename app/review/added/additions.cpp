@@ -68,6 +68,10 @@ CodebookPtr withAdditions(const Codebook& codebook, const std::string& additions
         if (Json* question = entryWithKey(root["questions"], item.key()))
             fillIn(*question, {{"earlier", item.value()}});
     }
+    for (const auto& item : member(added, "thresholds").items()) {
+        if (Json* question = teachers.empty() ? nullptr : entryWithKey(root["questions"], item.key()))
+            fillIn(*question, {{"threshold", item.value()}});
+    }
     for (const Json& key : member(added, "unasked")) {
         if (Json* question = entryWithKey(root["questions"], scalarText(key)))
             fillIn(*question, {{"asked", false}});
@@ -106,6 +110,8 @@ CodebookPtr withoutAdditions(const Codebook& codebook, const std::string& additi
     for (Json& question : root["questions"]) {
         if (member(question, "earlier") == member(added["earlier"], entryKey(question)))
             question.erase("earlier");
+        if (added["thresholds"].contains(entryKey(question)) && member(root, "teachers").empty())
+            question.erase("threshold");
         if (dropsAll && entryWithKey(added["unasked"], entryKey(question)))
             question.erase("asked");
     }

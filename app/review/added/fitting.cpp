@@ -140,6 +140,22 @@ private:
         return isClear && !isTaken(fitting.front()->key) ? fitting.front() : nullptr;
     }
 
+    /// This is no number if a class or a teacher has a threshold of its own.
+    const Json& sharedThresholdOf(QuestionIndex index) const
+    {
+        const Json& question = theirText_.at("questions").at(index);
+        const auto hasOwn = [](const Json& item) { return item.contains("threshold"); };
+        return std::ranges::any_of(member(question, "classes"), hasOwn) ? question : member(question, "threshold");
+    }
+
+    bool takesQuestionsThreshold(QuestionIndex index, const std::string& key) const
+    {
+        const std::optional<QuestionIndex> ours = ours_.findQuestion(key);
+        return sharedThresholdOf(index).is_number() &&
+               (member(additions_, "thresholds").contains(key) ||
+                (ours && member(parseJson(ours_.text)["questions"][*ours], "threshold").is_number()));
+    }
+
     bool isTaken(const std::string& key) const
     {
         return std::ranges::any_of(keys_, [&](const auto& one) { return one.second == key; });
@@ -154,6 +170,10 @@ private:
             const Question* counterpart = counterpartOf(index);
             const std::string key = counterpart ? counterpart->key : bringQuestion(index, hasLabels);
             keys_[index] = key;
+            // A threshold that holds for the whole question is the one that the codebook dialog shows and edits.
+            if (const Json& threshold = sharedThresholdOf(index);
+                threshold.is_number() && (!counterpart || counterpart->scoreCount() == 0))
+                additions_["thresholds"][key] = threshold;
             const std::string& earlier = theirs_.questions[index].earlierPath;
             if (!fields_.at(earlier).empty() && (!counterpart || counterpart->earlierPath.empty()))
                 additions_["earlier"][key] = pathInReview(earlier);
@@ -221,13 +241,16 @@ private:
         teacher["paths"] = Json::object();
         for (const auto& [index, paths] : found.paths) {
             const Question& question = theirs_.questions[index];
-            Json& own = teacher["paths"][isOurs() ? question.key : keys_.at(index)];
+            const std::string& questionKey = isOurs() ? question.key : keys_.at(index);
+            Json& own = teacher["paths"][questionKey];
             if (!paths.scores.empty())
                 own["scores"] = prefix_ + paths.scores;
             if (!paths.answer.empty())
                 own["answer"] = prefix_ + paths.answer;
             if (paths.isConfidence)
                 own["scores_are"] = "confidence";
+            if (takesQuestionsThreshold(index, questionKey))
+                continue;
             for (const AnswerClass& item : question.classes) {
                 if (const std::optional<float> threshold = found.index ? item.thresholds[*found.index] : std::nullopt)
                     own["thresholds"][item.key] = parseJson(formatNumber(*threshold));

@@ -59,6 +59,7 @@ TeacherPaths pathsWithValues(TeacherPaths paths, const Question& question, const
 std::vector<FoundTeacher> findTeachers(const Codebook& codebook, const FileFields& fields)
 {
     std::vector<FoundTeacher> found;
+    found.reserve(codebook.teachers.size());
     for (TeacherIndex index = 0; index < codebook.teachers.size(); ++index)
         found.push_back({codebook.teachers[index], index});
     for (const std::string& name : furtherTeacherNames(codebook, fields))

@@ -8,6 +8,9 @@ namespace tiebreak::msg {
 
 inline constexpr MessageKind noIdsInCommon{
     "no_ids_in_common", QT_TRANSLATE_NOOP("Tr", "No id of %1 is in %2. They begin with %3 and with %4.")};
+inline constexpr MessageKind addedFileLacksIds{
+    "added_file_lacks_ids",
+    QT_TRANSLATE_NOOP("Tr", "%1 has no ids by which to match its records. Give it a column “%2”, as the source has.")};
 inline constexpr MessageKind addingSource{
     "adding_source", QT_TRANSLATE_NOOP("Tr", "%1 is the source, or a part of it. Choose another file.")};
 inline constexpr MessageKind notAdded{"not_added", QT_TRANSLATE_NOOP("Tr", "%1 has not been added to this review.")};
@@ -30,7 +33,7 @@ inline constexpr MessageKind repeatsLeftOut{
     "repeats_left_out",
     QT_TRANSLATE_N_NOOP("Tr", "%1 repeats an id in %Ln record(s). The first record with each id is used.")};
 inline constexpr MessageKind labelsNotAdded{
-    "labels_not_added", QT_TRANSLATE_NOOP("Tr", "The labels in %1 were not added. Import them as labels.")};
+    "labels_not_added", QT_TRANSLATE_NOOP("Tr", "The labels in %1 were not added. Merge them instead.")};
 inline constexpr MessageKind addedAsPlainFields{
     "added_as_plain_fields",
     QT_TRANSLATE_NOOP("Tr", "The fields of %1 are not taken for predictions, because their meaning is in doubt.")};

@@ -155,7 +155,7 @@ Incoming readIncoming(const Snapshot& snapshot, const MergeRequest& request, con
     Incoming incoming;
     if (isReviewFile(path))
         incoming = withFaultsNamed(codebook, labelsIn(snapshot, ReviewFile(path).readLog(), path));
-    else if (isLabelTable(codebook, sampleRecords(path)))
+    else if (isLabelTable(codebook, sampleRecords(path, {.keepsColumnsOfLabels = true})))
         incoming = readLabelTable(snapshot, request, progress);
     // A blind pack as CSV has a table's columns, which stay empty if it was labeled in Tiebreak.
     if (incoming.labels.empty() && !isReviewFile(path))

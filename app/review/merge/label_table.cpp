@@ -173,6 +173,8 @@ bool isLabelTable(const Codebook& codebook, const std::vector<Json>& firstRows)
     for (const Json& row : firstRows) {
         if (member(row, "direct_labels").is_array())
             return false;
+        // The first references of an exported RIS file may be unlabeled, and so show no answers yet.
+        hasAnswers = hasAnswers || (row.contains("ris") && row.contains("id"));
         for (const auto& item : row.items())
             hasAnswers = hasAnswers || codebook.findQuestion(trimmed(item.key())) ||
                          codebook.findQuestion(headingAsKey(item.key())) || item.key().ends_with(kindSuffix);

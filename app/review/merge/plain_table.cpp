@@ -4,6 +4,7 @@
 #include "app/base/text.h"
 #include "app/codebook/codebook_reader.h"
 #include "app/review/merge/table_messages.h"
+#include "app/source/dialects/dialect.h"
 #include "app/source/index/indexer.h"
 
 namespace tiebreak {
@@ -19,6 +20,8 @@ bool isKey(std::string_view heading)
 /// Adds the record's columns to `columns`.
 Json cellsOf(Json record, PlainTable::Columns& columns)
 {
+    if (record.contains("ris") && record.contains(annotatedKey))
+        record.update(Json(record[annotatedKey]));
     const auto items = record.items();
     if (record.is_object() &&
         std::all_of(items.begin(), items.end(), [](const auto& item) { return isKey(item.key()); })) {
@@ -66,8 +69,11 @@ bool PlainTable::has(std::string_view column) const
 PlainTable readPlainTable(const QString& path, std::size_t mostRows, const Progress& progress)
 {
     // Any codebook without teachers will do, because only the positions of the rows are needed.
-    const IndexPtr index = buildIndex(
-        {.source = resolveSource(path), .codebook = builtInCodebook("screening"), .isForIdsOnly = true}, progress);
+    const IndexPtr index = buildIndex({.source = resolveSource(path),
+                                       .reading = {.keepsColumnsOfLabels = true},
+                                       .codebook = builtInCodebook("screening"),
+                                       .isForIdsOnly = true},
+                                      progress);
     if (index->rowCount() > mostRows)
         throw Error(msg::tooManyRows(path, mostRows));
 

@@ -39,7 +39,8 @@ void addDecisionsInNotes(const Json& record, Json& added)
     }
 }
 
-void addProdigyAnswer(const Json& record, Json& added)
+/// With several labels, each yes-or-no task is about one of them.
+void addProdigyAnswer(const Json& record, bool hasSeveralLabels, Json& added)
 {
     if (!record.contains("id")) {
         const Json& own = valueAt(record, "meta.id");
@@ -47,8 +48,11 @@ void addProdigyAnswer(const Json& record, Json& added)
     }
     const std::string answer = scalarText(member(record, "answer"));
     const Json& chosen = member(record, "accept");
-    if (!record.contains("options"))
-        added["included"] = answer == "ignore" || answer.empty() ? Json() : Json(answer == "accept");
+    const Json decision = answer == "ignore" || answer.empty() ? Json() : Json(answer == "accept");
+    if (!record.contains("options") && hasSeveralLabels)
+        added[annotatedKey][asKey(member(record, "label"), "included")] = decision;
+    else if (!record.contains("options"))
+        added["included"] = decision;
     else if (answer == "accept" && valueAt(record, "config.choice_style") == "multiple")
         added["label"] = chosen;
     else
@@ -73,8 +77,11 @@ Derivation decisionsInNotes(const std::vector<Json>& records)
 
 Derivation prodigy(const std::vector<Json>& records)
 {
-    return records.front().contains("_input_hash") && records.front().contains("answer") ? addProdigyAnswer
-                                                                                         : Derivation();
+    if (!records.front().contains("_input_hash") || !records.front().contains("answer"))
+        return {};
+    const bool hasSeveralLabels = std::ranges::any_of(
+        records, [&](const Json& record) { return member(record, "label") != member(records.front(), "label"); });
+    return [=](const Json& record, Json& added) { addProdigyAnswer(record, hasSeveralLabels, added); };
 }
 
 } // namespace tiebreak

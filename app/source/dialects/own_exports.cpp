@@ -11,11 +11,9 @@ namespace {
 Json entryInColumns(const Json& record, const std::string& rater)
 {
     const std::string prefix = rater + '.';
-    const std::string kind = scalarText(member(record, prefix + "kind"));
-    if (kind != "human" && kind != "model")
-        return {};
-    const bool isRenamed = kind == "model" && rater.starts_with("direct-");
-    Json entry{{"model", (kind == "human" ? "human:" : "") + (isRenamed ? rater.substr(rater.find('-') + 1) : rater)}};
+    const bool isModel = member(record, prefix + "kind") == "model";
+    const bool isRenamed = isModel && rater.starts_with("direct-");
+    Json entry{{"model", (isModel ? "" : "human:") + (isRenamed ? rater.substr(rater.find('-') + 1) : rater)}};
     for (const auto& item : record.items()) {
         if (!item.key().starts_with(prefix) || item.value().is_null())
             continue;
@@ -26,7 +24,25 @@ Json entryInColumns(const Json& record, const std::string& rater)
         else if (!key.ends_with(".via") && key != "kind")
             entry[key] = item.value();
     }
-    return entry;
+    return entry.size() > 1 ? entry : Json();
+}
+
+/// The columns give way to the entries, or a later export would hold both the old answers and the new.
+void moveColumnsIntoEntries(const std::vector<std::string>& raters, const Json& record, Json& added)
+{
+    const char* list = member(record, "direct_labels").is_null() ? "direct_labels" : "labels";
+    for (const std::string& rater : raters) {
+        if (Json entry = entryInColumns(record, rater); !entry.is_null())
+            added[list].push_back(std::move(entry));
+    }
+    for (const auto& item : record.items()) {
+        const std::string& key = item.key();
+        const bool isFinal = key.starts_with("final.");
+        if (isFinal)
+            added[std::string(exportedFinalKey) + key.substr(key.find('.'))] = item.value();
+        if (isFinal || std::ranges::any_of(raters, [&](const std::string& one) { return key.starts_with(one + '.'); }))
+            added[key] = Json(Json::value_t::discarded);
+    }
 }
 
 void addDecisionsInKeywords(const Json& record, Json& added)
@@ -36,7 +52,13 @@ void addDecisionsInKeywords(const Json& record, Json& added)
         const std::size_t equals = text.find('=');
         if (text.starts_with(decisionKeyword) && equals != std::string::npos) {
             const std::string question = text.substr(decisionKeyword.size(), equals - decisionKeyword.size());
-            added[std::string(annotatedKey)][question].push_back(text.substr(equals + 1));
+            Json& answer = added[annotatedKey][question];
+            if (answer.is_string())
+                answer = Json::array({answer});
+            if (answer.is_null())
+                answer = text.substr(equals + 1);
+            else
+                answer.push_back(text.substr(equals + 1));
         }
     }
 }
@@ -56,12 +78,7 @@ Derivation labelsInColumns(const std::vector<Json>& records)
     }
     if (raters.empty())
         return {};
-    return [raters](const Json& record, Json& added) {
-        for (const std::string& rater : raters) {
-            if (Json entry = entryInColumns(record, rater); !entry.is_null())
-                added["labels"].push_back(std::move(entry));
-        }
-    };
+    return [raters](const Json& record, Json& added) { moveColumnsIntoEntries(raters, record, added); };
 }
 
 Derivation decisionsInKeywords(const std::vector<Json>& records)

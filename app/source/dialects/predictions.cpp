@@ -11,14 +11,6 @@
 namespace tiebreak {
 namespace {
 
-/// A model's or a question's name becomes part of a path and of queries.
-std::string asKey(const Json& name, const char* otherwise)
-{
-    static const QRegularExpression others(R"([^\p{L}\p{N}_-]+)");
-    const QString key = toQString(scalarText(name)).trimmed().left(60).replace(others, "-");
-    return key.isEmpty() ? otherwise : key.toStdString();
-}
-
 bool isScoredLabel(const Json& item)
 {
     return member(item, "label").is_string() && member(item, "score").is_number();

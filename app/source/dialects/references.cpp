@@ -93,7 +93,8 @@ public:
             }
             if (field.key() == "id" && !isIdSettled) {
                 std::erase_if(origins, [&](const Origin& origin) { return !identifiesEach(records_, origin); });
-                origins.resize(std::min<std::size_t>(origins.size(), 1));
+                while (origins.size() > 1)
+                    origins.pop_back();
             }
             if (field.key() == "authors") {
                 // Scopus has both the initials and the full names.
@@ -101,7 +102,7 @@ public:
                     origins, [](const Origin& one) { return plainName(one.key) == "authorfullnames"; });
             }
             const bool isAsItShouldBe =
-                field.key() != "authors" &&
+                field.key() != "authors" && field.key() != "doi" &&
                 std::ranges::all_of(origins, [&](const Origin& one) { return one.key == field.key(); });
             if (!origins.empty() && !isAsItShouldBe)
                 all.emplace_back(field.key(), std::move(origins));
@@ -156,8 +157,11 @@ void addFields(const Origins& all, const Json& record, Json& added)
         for (const Origin& origin : origins) {
             const std::vector<std::string> texts = textsAt(record, origin);
             const bool isOwn = origin.key == field && origin.below.empty();
-            // A field that has the usual name stays as it is, except that a text of authors becomes a list.
-            if (isOwn && !texts.empty() && (field != "authors" || !member(record, field).is_string()))
+            // A field that has the usual name stays as it is, except that a text of authors becomes a list, and a DOI
+            // loses what follows it.
+            const bool isUntidy = field == "authors" ||
+                                  (field == "doi" && !texts.empty() && texts.front().find(' ') != std::string::npos);
+            if (isOwn && !texts.empty() && (!isUntidy || !member(record, field).is_string()))
                 break;
             if (Json value = referenceValue(field, texts); !value.is_null()) {
                 found[field] = std::move(value);

@@ -125,12 +125,14 @@ private:
         std::size_t begin = 0;
         for (std::size_t at = 0; at < names.size(); ++at) {
             depth += names[at] == '{' ? 1 : names[at] == '}' ? -1 : 0;
-            if (depth == 0 && at >= begin && names.substr(at).starts_with(separator)) {
+            if (depth == 0 && at >= begin && names[at] == ' ' &&
+                caseFolded(names.substr(at, separator.size())) == separator) {
                 tags.push_back({"author", withoutTex(names.substr(begin, at - begin))});
                 begin = at + separator.size();
             }
         }
-        tags.push_back({"author", withoutTex(names.substr(begin))});
+        if (trimmed(names.substr(begin)) != "others")
+            tags.push_back({"author", withoutTex(names.substr(begin))});
     }
 
     std::string_view rest_;

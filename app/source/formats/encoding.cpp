@@ -12,7 +12,8 @@ QString detectedEncoding(std::string_view bytes)
     constexpr int leastConfidence = 50;
     UErrorCode status = U_ZERO_ERROR;
     const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
-    ucsdet_setText(detector.getAlias(), bytes.data(), static_cast<int>(std::min(bytes.size(), mostRead)), &status);
+    const QByteArrayView start(bytes.substr(0, mostRead));
+    ucsdet_setText(detector.getAlias(), start.data(), static_cast<int>(start.size()), &status);
     const UCharsetMatch* match = ucsdet_detect(detector.getAlias(), &status);
     const bool isSure = match && ucsdet_getConfidence(match, &status) >= leastConfidence;
     return isSure ? QString::fromLatin1(ucsdet_getName(match, &status)) : QString();

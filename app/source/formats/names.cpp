@@ -78,8 +78,8 @@ const Json& exportWith(const std::vector<std::string>& headings)
 Json referenceValue(std::string_view field, const std::vector<std::string>& texts)
 {
     static const QRegularExpression year(R"((?<!\d)((?:1[4-9]|20)\d\d)(?:(?!\d)|(?=\d{4}$)))");
-    // MEDLINE marks each of an article's identifiers with its kind.
-    static const QRegularExpression doi(R"((?:^|doi\.org/|doi:\s*)(10\.\d{4,9}/\S+)(?: \[doi\])?$)",
+    // MEDLINE marks each of an article's identifiers with its kind, and Rayyan may run the next tag into a DOI.
+    static const QRegularExpression doi(R"((?:^|doi\.org/|doi:\s*)(10\.\d{4,9}/\S+)(?: \[doi\]$|$|\s\s))",
                                         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression betweenKeywords("[;|]");
     if (texts.empty())

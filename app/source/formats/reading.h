@@ -16,6 +16,8 @@ struct Reading {
     QString encoding;
     QString delimiter;
     QString sheet;
+    /// A merge reads the raters' columns of an exported table by itself. This is never stored.
+    bool keepsColumnsOfLabels = false;
 
     bool isFirstVersion() const { return version == 1; }
     /// Takes over whatever `choices` states. Throws UsageError for an encoding or a delimiter that cannot be used.

@@ -109,6 +109,7 @@ public:
         if (line.tag == "ER") {
             settleTail();
             isEnded_ = true;
+            hasEndMarks_ = true;
             return;
         }
         Part& part = isEnded_ ? tail_ : record_;
@@ -134,6 +135,13 @@ public:
         settleTail();
         write();
         isEnded_ = false;
+    }
+
+    void finishFile()
+    {
+        if (hasEndMarks_ && !isEnded_ && !record_.lines.empty())
+            output_.problem(record_.firstLine, msg::lastRecordUnfinished());
+        finish();
     }
 
 private:
@@ -172,6 +180,7 @@ private:
     Part record_;
     Part tail_;
     bool isEnded_ = false;
+    bool hasEndMarks_ = false;
     std::size_t size_ = 0;
 };
 
@@ -207,7 +216,7 @@ public:
             else if (!text.empty() && (!isRecordNumber(text) || !lines.peek(1) || !lines.peek(1)->starts_with("TY")))
                 assembler.addWrapped(text);
         }
-        assembler.finish();
+        assembler.finishFile();
     }
 };
 

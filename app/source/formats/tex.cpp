@@ -63,7 +63,7 @@ QString meaningOf(const QString& command)
 std::string withoutTex(std::string_view tex)
 {
     static const QRegularExpression token(R"re(\\(?:([`'^~=."])\s*|([urHvdckb])(?=[\s{])\s*)\{?(\\[ij]|\p{L})\}?)re"
-                                          R"re(|\\([A-Za-z]+) ?|\\(.)|(---?|[{}])|\$([\\^_][^$]{0,60})\$)re");
+                                          R"re(|\\([A-Za-z]+) ?|\\(.)|(---?|[{}])|\$([\\^_<>][^$]{0,60})\$)re");
     const QString text = toQString(tex);
     QString plain;
     qsizetype copied = 0;

@@ -70,7 +70,7 @@ protected:
                 text += xml.takeText();
             } else if (xml.isStartElement()) {
                 const std::string child = xml.name().toString().toStdString();
-                const std::string tag = name.empty() ? child : name + '/' + child;
+                const std::string tag = name.empty() ? child : (name + '/').append(child);
                 if (!readSpecial(xml, tag, take))
                     take({tag, readElement(xml, child, take).toStdString()});
             }

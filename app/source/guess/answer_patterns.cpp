@@ -181,6 +181,9 @@ AnswerPatterns fromDialect(const Survey& survey)
         question["key"] = key == "class" && question["kind"] == "flag" ? "included" : key;
         if (predicted.contains(key))
             question["answer"] = path + ".answer";
+        // Where the people are named, each is a rater already.
+        if (!predicted.contains(key) && std::ranges::count(survey, "labels", &SurveyedField::path) == 0)
+            question["earlier"] = std::string(annotatedKey) + '.' + key;
         if (scored.contains(key) && question["kind"] != "multi")
             question.update({{"scores", path + ".confidence"}, {"scores_are", "confidence"}});
         found.questions.push_back(std::move(question));

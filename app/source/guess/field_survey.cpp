@@ -36,6 +36,7 @@ std::optional<double> numberIn(const Json& value)
 std::string SurveyedField::name() const
 {
     std::string last = caseFolded(trimmed(std::string_view(path).substr(path.rfind('.') + 1)));
+    last = trimmed(std::string_view(last).substr(0, last.find_last_not_of('?') + 1));
     std::ranges::replace_if(last, [](char c) { return c == ' ' || c == '-'; }, '_');
     return last;
 }

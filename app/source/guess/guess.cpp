@@ -45,6 +45,7 @@ public:
             codebook["translations"] = screening["translations"];
         }
         addEarlierDecisions(codebook);
+        noteMinusOnes(codebook["questions"]);
         codebook["show"] = screening["show"];
         codebook["show"]["links"][0]["field"] = codebook.value("doi", "doi");
         codebook["show"]["byline"] = {"authors", "venue", codebook.value("year", "year")};
@@ -191,7 +192,7 @@ private:
             if (isOther && !pattern.teachers.empty())
                 doubts_.push_back(msg::scoresOfOtherTeachers(pattern.path));
             else if (!isOther && !isPlain(pattern))
-                doubts_.push_back(msg::maybeNotScores(pattern.path));
+                doubts_.push_back(msg::maybeNotScores(replaced(pattern.path, "{teacher}", teachers.front())));
             return isOther;
         });
         const auto isFlag = [](const ScorePattern& pattern) { return pattern.kind == QuestionKind::Flag; };
@@ -203,12 +204,29 @@ private:
     void noteScoresOutOfRange()
     {
         for (const SurveyedField& field : survey_) {
-            const bool hasNumbers =
-                std::ranges::any_of(field.values, [](const Json& value) { return numberIn(value).has_value(); });
+            const bool hasNumbers = std::ranges::any_of(
+                field.values, [](const Json& value) { return numberIn(value) || scalarText(value).ends_with('%'); });
             const bool isNested = field.path.find('.') != std::string::npos;
             if (hasNumbers && !isNested && !isNoPrediction(field) && ScorePattern{field.path}.isCalledScore() &&
                 !field.isScore() && !field.isYesOrNo())
                 doubts_.push_back(msg::scoresLeftOut(field.path));
+        }
+    }
+
+    /// ASReview means "not seen" by -1, and a support vector machine means "no".
+    void noteMinusOnes(const Json& questions)
+    {
+        const auto isNo = [](const Json& value) { return parseDecision(scalarText(value)) == false; };
+        const auto isMinusOne = [](const Json& value) { return numberIn(value) == -1; };
+        for (const SurveyedField& field : survey_) {
+            const auto isReadAsFlag = [&](const Json& question) {
+                return question["kind"] == "flag" &&
+                       (member(question, "earlier") == field.path || member(question, "answer") == field.path);
+            };
+            const bool isAsreviews = field.name().ends_with("included") || field.name() == "asreview_label";
+            if (!isAsreviews && std::ranges::any_of(questions, isReadAsFlag) &&
+                std::ranges::any_of(field.values, isMinusOne) && std::ranges::none_of(field.values, isNo))
+                doubts_.push_back(msg::minusOneUnclear(field.path));
         }
     }
 
@@ -225,8 +243,8 @@ private:
     const SurveyedField*
     truthField(const std::function<bool(const SurveyedField&)>& fits = std::not_fn(&SurveyedField::isEmpty)) const
     {
-        return firstNamed({"truth", "ground_truth", "true_label", "gold", "gold_label", "y_true", "actual", "label"},
-                          fits);
+        return firstNamed(
+            {"truth", "ground_truth", "true_label", "gold", "gold_label", "y_true", "actual", "label", "target"}, fits);
     }
 
     const SurveyedField* decisionField(const std::string& taken = {}) const
@@ -234,7 +252,7 @@ private:
         const auto fits = [&](const SurveyedField& field) { return field.isDecision() && field.path != taken; };
         const SurveyedField* field =
             firstNamed({"included", "include", "label_included", "asreview_label", "final_included", "relevant",
-                        "final_decision", "human_decision", "decision"},
+                        "final_decision", "human_decision", "decision", "décision", "inclus"},
                        [&](const SurveyedField& one) { return one.isMostlyDecisions() && one.path != taken; });
         return field ? field : truthField(fits);
     }

@@ -51,6 +51,10 @@ std::optional<Row> Layer::partnerOf(std::string_view id) const
     constexpr std::string_view openAlex = "https://openalex.org/";
     if (const std::optional<Row> row = index->ids().firstWith(id))
         return row;
+    // pandas writes whole numbers as 1.0 once their column has a gap.
+    if (const std::optional<Row> row = index->ids().firstWith(
+            id.ends_with(".0") ? std::string(id.substr(0, id.size() - 2)) : std::string(id) + ".0"))
+        return row;
     const bool isLink = id.find("openalex.org/") != std::string_view::npos;
     std::string bare(isLink ? id.substr(id.rfind('/') + 1) : id);
     std::ranges::transform(bare, bare.begin(), [](unsigned char c) { return static_cast<char>(std::toupper(c)); });

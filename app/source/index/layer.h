@@ -18,7 +18,8 @@ struct Layer {
     /// The top-level keys that get another name.
     Renames renames;
 
-    /// Finds the record with this id, in upper case, or with or without OpenAlex's URL in front.
+    /// Finds the record with this id, in upper case, with or without ".0" after it, or with or without OpenAlex's URL
+    /// in front.
     std::optional<Row> partnerOf(std::string_view id) const;
     /// Returns nothing for the file's id and its labels, which are not added.
     std::optional<std::string_view> nameOf(std::string_view key) const;

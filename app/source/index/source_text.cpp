@@ -56,7 +56,7 @@ const DialectPtr& SourceText::dialect() const
             return;
         Batch batch;
         RecordSplitter(shared_from_this(), 0, {}).fill(batch, surveyedRecordCount);
-        dialect_ = Dialect::of(batch.firstRecords());
+        dialect_ = Dialect::of(batch.firstRecords(), reading_);
     });
     return dialect_;
 }

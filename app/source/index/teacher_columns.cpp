@@ -65,10 +65,10 @@ Chunk storedAnswers(const Question& question, const Chunk& stored, const ScoreCo
                     warnOfClass(row, toQString(stored.texts[code]));
             }
         }
-        const bool isEmptyList = stored.encoding == Encoding::List && !codes.empty();
+        const bool isGiven = stored.encoding == Encoding::List ? !codes.empty() : stored.codeAt(row) != 0;
         if (!understood)
             continue;
-        if (chosen == 1 || (question.kind == QuestionKind::Multi && (chosen > 1 || isEmptyList)))
+        if (chosen == 1 || (question.kind == QuestionKind::Multi && isGiven))
             answers.set(row, answer.code());
         else if (chosen == 0 && question.nullClass && !scores.empty() && !std::isnan(scores.front()[row]))
             answers.set(row, Answer::only(question.classes.size(), *question.nullClass).code());
