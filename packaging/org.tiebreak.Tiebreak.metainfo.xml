@@ -10,11 +10,12 @@
   <description>
     <p>
       Screen records by hand, see where models disagree, run a blind validation study, and export labeled subsets.
-      Tiebreak reads JSON, CSV, Excel, Parquet and files of references, and never uses the network.
+      Tiebreak reads JSON, CSV, Excel, Parquet and files of references. It uses the network only when asked to fetch abstracts.
     </p>
     <p xml:lang="fr">
       Triez des notices à la main, voyez où les modèles divergent, menez une étude de validation à l’aveugle et exportez des
-      sous-ensembles étiquetés. Tiebreak lit les fichiers JSON, CSV, Excel, Parquet et de références, et n’utilise jamais le réseau.
+      sous-ensembles étiquetés. Tiebreak lit les fichiers JSON, CSV, Excel, Parquet et de références. Il n’utilise le réseau
+      que pour récupérer des résumés, à votre demande.
     </p>
   </description>
   <launchable type="desktop-id">org.tiebreak.Tiebreak.desktop</launchable>

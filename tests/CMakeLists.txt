@@ -2,7 +2,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp support/*.h)
 add_library(tiebreak_test_support OBJECT ${support_sources})
-target_link_libraries(tiebreak_test_support PUBLIC tiebreak_ui Qt6::Test ZLIB::ZLIB ${ZSTD_LIBRARY})
+target_link_libraries(tiebreak_test_support PUBLIC tiebreak_ui Qt6::Network Qt6::Test ZLIB::ZLIB ${ZSTD_LIBRARY})
 target_compile_definitions(tiebreak_test_support PUBLIC
     TIEBREAK_SOURCE_DIR="${PROJECT_SOURCE_DIR}" TIEBREAK_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}"
     TIEBREAK_TESTS_DIR="${CMAKE_CURRENT_BINARY_DIR}")

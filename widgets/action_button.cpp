@@ -2,6 +2,7 @@
 
 #include "widgets/key_cap.h"
 #include "widgets/plain_text.h"
+#include "widgets/theme.h"
 
 #include <QAction>
 #include <QHBoxLayout>
@@ -25,7 +26,17 @@ ActionButton::ActionButton(const QString& text, QAction* action, QWidget* parent
     setToolTip(plainToolTip(action->toolTip()));
     setEnabled(action->isEnabled());
     connect(action, &QAction::enabledChanged, this, &QWidget::setEnabled);
+    setCheckable(action->isCheckable());
+    setChecked(action->isChecked());
+    connect(action, &QAction::toggled, this, &QPushButton::setChecked);
     connect(this, &QPushButton::clicked, action, &QAction::trigger);
+}
+
+void ActionButton::setListed()
+{
+    setFlat(true);
+    setAttribute(Qt::WA_Hover);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 }
 
 QSize ActionButton::sizeHint() const
@@ -39,6 +50,14 @@ void ActionButton::paintEvent(QPaintEvent* /*event*/)
     QStylePainter painter(this);
     QStyleOptionButton option;
     initStyleOption(&option);
+    if (isFlat()) {
+        if (underMouse() || hasFocus())
+            painter.fillRect(rect(), theme::wash(theme::Tone::Plain, palette()));
+        const QRect room = rect().adjusted(cap_->geometry().right() + capMargin + 2, 0, 0, 0);
+        painter.drawText(room, Qt::AlignVCenter | Qt::TextShowMnemonic,
+                         fontMetrics().elidedText(text(), Qt::ElideRight, room.width(), Qt::TextShowMnemonic));
+        return;
+    }
     painter.drawControl(QStyle::CE_PushButtonBevel, option);
     option.rect.setLeft(cap_->geometry().right());
     painter.drawControl(QStyle::CE_PushButtonLabel, option);

@@ -11,7 +11,9 @@ class BigTable : public QTableView {
 public:
     /// Beside the standard roles: a bar's length from 0 to 1, its series and its interval as a QPointF, and a cell's
     /// theme::Tone.
-    enum Role : std::uint16_t { BarRole = Qt::UserRole, SeriesRole, IntervalRole, ToneRole };
+    enum Role : std::uint16_t { BarRole = Qt::UserRole, SeriesRole, IntervalRole, ToneRole, MarksRole };
+    /// The value of MarksRole: for each line of a cell's text, the series whose marks stand before it.
+    using LineMarks = std::vector<std::vector<std::size_t>>;
 
     struct RowRange {
         int first = 0;

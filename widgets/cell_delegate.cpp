@@ -42,6 +42,29 @@ void drawBar(QPainter& painter, const QRect& track, const QModelIndex& index, co
     }
 }
 
+/// A single line may wrap. Of more than two, the second ends in an ellipsis.
+void drawMarkedLines(QPainter& painter, const QRect& room, const QString& text, const BigTable::LineMarks& marks,
+                     const QPalette& palette)
+{
+    constexpr int pitch = 10;
+    const QStringList lines = text.split('\n');
+    const QFontMetrics metrics = painter.fontMetrics();
+    const int count = std::min({static_cast<int>(marks.size()), static_cast<int>(lines.size()), 2});
+    for (int at = 0; at < count; ++at) {
+        const int height = count == 1 ? room.height() : metrics.height();
+        QRect line(room.left(), room.center().y() + 1 - count * height / 2 + at * height, room.width(), height);
+        for (const std::size_t series : marks[at]) {
+            theme::drawSeriesMark(painter, series, QPointF(line.left() + 4, line.center().y() + 1), 3.6, palette);
+            line.setLeft(line.left() + pitch);
+        }
+        line.setLeft(line.left() + 2);
+        const QString shown = at == 1 && lines.size() > 2 ? lines[at] + " …" : lines[at];
+        painter.drawText(line, Qt::AlignVCenter,
+                         count == 1 ? onTwoLines(shown, painter.font(), line.width())
+                                    : metrics.elidedText(shown, Qt::ElideRight, line.width()));
+    }
+}
+
 } // namespace
 
 void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
@@ -71,10 +94,15 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
         painter->setPen(QPen(palette.link(), 1, Qt::DotLine));
         painter->drawRect(option.rect.adjusted(0, 0, -1, -1));
     }
-    const QFont font = theme::scaled(option.font, 1, tone == theme::Tone::Warning ? QFont::DemiBold : QFont::Normal);
+    const auto marks = index.data(BigTable::MarksRole).value<BigTable::LineMarks>();
+    const bool isBold = tone == theme::Tone::Warning && marks.empty();
+    const QFont font = theme::scaled(option.font, 1, isBold ? QFont::DemiBold : QFont::Normal);
     painter->setFont(font);
     painter->setPen(theme::ink(tone, palette));
-    if (const QString text = index.data().toString(); !text.isEmpty())
+    const QString text = index.data().toString();
+    if (!marks.empty())
+        drawMarkedLines(*painter, room, text, marks, palette);
+    else if (!text.isEmpty())
         painter->drawText(room, Qt::AlignVCenter,
                           isTall ? onTwoLines(text, font, room.width())
                                  : painter->fontMetrics().elidedText(text, Qt::ElideRight, room.width()));

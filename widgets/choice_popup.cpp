@@ -59,7 +59,9 @@ ChoicePopup::ChoicePopup(const QString& title, const QString& help, const QStrin
     connect(filter_, &QLineEdit::textChanged, this, &ChoicePopup::filter);
     connect(list_, &QListWidget::currentRowChanged, this,
             [this, help](int row) { help_->setText(row < 0 ? help : choices_[row].help); });
-    connect(list_, &QListWidget::itemEntered, list_, qOverload<QListWidgetItem*>(&QListWidget::setCurrentItem));
+    // A list may open under a resting pointer, so pointing must not decide what Enter picks.
+    connect(list_, &QListWidget::entered, this,
+            [this](const QModelIndex& index) { help_->setText(choices_[index.row()].help); });
     connect(list_, &QListWidget::itemClicked, this, [this] { pickCurrent(!allowsSeveral_); });
 }
 
@@ -72,7 +74,7 @@ void ChoicePopup::setChoices(const std::vector<Choice>& choices)
     for (int row = 0; row < std::ssize(choices); ++row) {
         const Choice& choice = choices[row];
         QListWidgetItem* item = row < list_->count() ? list_->item(row) : new QListWidgetItem(list_);
-        item->setText(choice.label);
+        item->setText(choice.key.isEmpty() ? choice.label : choice.key + QChar(0x2003) + choice.label);
         item->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable);
         if (allowsSeveral_)
             item->setCheckState(choice.isChosen ? Qt::Checked : Qt::Unchecked);
@@ -110,6 +112,8 @@ bool ChoicePopup::handleKey(const QKeyEvent& event)
     const bool isUntyped = filter_->text().isEmpty();
     const bool digitsAreNames = std::ranges::any_of(
         choices_, [](const Choice& choice) { return !choice.label.isEmpty() && choice.label.front().isDigit(); });
+    const auto keyed =
+        event.text().isEmpty() ? choices_.end() : std::ranges::find(choices_, event.text(), &Choice::key);
     if (movesInList(key)) {
         QKeyEvent forwarded(QEvent::KeyPress, key, Qt::NoModifier);
         QApplication::sendEvent(list_, &forwarded);
@@ -123,6 +127,9 @@ bool ChoicePopup::handleKey(const QKeyEvent& event)
     } else if (isUntyped && key == Qt::Key_Delete) {
         close();
         Q_EMIT cleared();
+    } else if (isUntyped && keyed != choices_.end()) {
+        list_->setCurrentRow(static_cast<int>(keyed - choices_.begin()));
+        pickCurrent(true);
     } else if (isUntyped && key >= Qt::Key_1 && key <= Qt::Key_9 && !digitsAreNames) {
         Q_EMIT seriesPicked(key - Qt::Key_1);
     } else {

@@ -20,6 +20,8 @@ public:
         bool isChosen = false;
         /// The series whose marks are drawn beside this choice.
         std::vector<std::size_t> marks;
+        /// The key that picks this choice while nothing is typed. It may be empty.
+        QString key;
     };
 
     /// With `allowsSeveral`, a comma ticks a choice and keeps the list open. So does Space while the filter is empty.

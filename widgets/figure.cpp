@@ -1,5 +1,8 @@
 #include "widgets/figure.h"
 
+#include "widgets/layouts.h"
+#include "widgets/legend.h"
+#include "widgets/text_label.h"
 #include "widgets/theme.h"
 
 #include <QBuffer>
@@ -37,16 +40,45 @@ void renderOnWhite(QWidget& widget, QPainter& painter)
         focused->setFocus();
 }
 
+/// A widget with its caption under it.
+class Figure {
+public:
+    Figure(QWidget& widget, const FigureCaption& caption) : widget_(widget)
+    {
+        QBoxLayout* layout = column({}, 2, {8, 2, 8, 6});
+        if (!caption.series.isEmpty())
+            layout->addWidget(new Legend(caption.series));
+        layout->addWidget(TextLabel::paragraph(caption.text, theme::Tone::Muted));
+        footer_.setLayout(layout);
+        footer_.setPalette(theme::paper());
+        useBaseBackground(&footer_);
+        footer_.resize(widget.width(), footer_.heightForWidth(widget.width()));
+    }
+
+    QSize size() const { return {widget_.width(), widget_.height() + footer_.height()}; }
+
+    void render(QPainter& painter)
+    {
+        renderOnWhite(widget_, painter);
+        footer_.render(&painter, {0, widget_.height()});
+    }
+
+private:
+    QWidget& widget_;
+    QWidget footer_;
+};
+
 } // namespace
 
-QImage figureImage(QWidget& widget)
+QImage figureImage(QWidget& widget, const FigureCaption& caption)
 {
+    Figure figure(widget, caption);
     constexpr int scale = 3;
     constexpr double inchesInMeter = 39.37;
-    QImage image(widget.size() * scale, QImage::Format_RGB32);
+    QImage image(figure.size() * scale, QImage::Format_RGB32);
     image.setDevicePixelRatio(scale);
     QPainter painter(&image);
-    renderOnWhite(widget, painter);
+    figure.render(painter);
     painter.end();
     image.setDevicePixelRatio(1);
     image.setDotsPerMeterX(qRound(96 * scale * inchesInMeter));
@@ -54,32 +86,33 @@ QImage figureImage(QWidget& widget)
     return image;
 }
 
-QByteArray figureBytes(QWidget& widget, FigureFormat format)
+QByteArray figureBytes(QWidget& widget, const FigureCaption& caption, FigureFormat format)
 {
+    Figure figure(widget, caption);
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     if (format == FigureFormat::Png) {
-        figureImage(widget).save(&buffer, "PNG");
+        figureImage(widget, caption).save(&buffer, "PNG");
     } else if (format == FigureFormat::Svg) {
         QSvgGenerator svg;
         svg.setOutputDevice(&buffer);
         svg.setTitle("Tiebreak");
         svg.setDescription(" ");
         svg.setResolution(widget.logicalDpiX());
-        svg.setSize(widget.size());
-        svg.setViewBox(widget.rect());
+        svg.setSize(figure.size());
+        svg.setViewBox(QRect({}, figure.size()));
         QPainter painter(&svg);
-        renderOnWhite(widget, painter);
+        figure.render(painter);
     } else {
         // A widget that is rendered straight onto a PDF page becomes a bitmap instead of vector graphics.
         QPicture picture;
         QPainter recorder(&picture);
-        renderOnWhite(widget, recorder);
+        figure.render(recorder);
         recorder.end();
         QPdfWriter pdf(&buffer);
         pdf.setResolution(picture.logicalDpiX());
         pdf.setPageSize(
-            QPageSize(QSizeF(widget.size()) / picture.logicalDpiX(), QPageSize::Inch, {}, QPageSize::ExactMatch));
+            QPageSize(QSizeF(figure.size()) / picture.logicalDpiX(), QPageSize::Inch, {}, QPageSize::ExactMatch));
         pdf.setPageMargins({});
         QPainter(&pdf).drawPicture(0, 0, picture);
     }

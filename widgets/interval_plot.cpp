@@ -10,24 +10,34 @@ void IntervalPlot::setData(std::vector<Line> lines, std::vector<Tick> ticks)
 {
     lines_ = std::move(lines);
     ticks_ = std::move(ticks);
-    update();
+    setGrid({1, ticks_.size() < 2 ? 0 : static_cast<int>(lines_.size())}, false);
 }
 
-void IntervalPlot::paintEvent(QPaintEvent* /*event*/)
+int IntervalPlot::widest(QString Line::* text) const
 {
-    if (lines_.empty() || ticks_.size() < 2)
-        return;
+    int width = 0;
+    for (const Line& line : lines_)
+        width = std::max(width, fontMetrics().horizontalAdvance(line.*text) + 1);
+    return width;
+}
+
+QRectF IntervalPlot::plotArea() const
+{
+    const double text = fontMetrics().height();
+    const QRectF room = canvas().adjusted(0, text + 6, 0, -text - 2);
+    return {room.topLeft(), QSizeF(room.width(), std::min((text + 6) * grid().height(), room.height()))};
+}
+
+void IntervalPlot::draw(QPainter& painter) const
+{
     const QFontMetrics metrics = fontMetrics();
     const double text = metrics.height();
-    int labelWidth = 0;
-    for (const Line& line : lines_)
-        labelWidth = std::max(labelWidth, std::min(metrics.horizontalAdvance(line.label) + 1, width() / 2));
-    const auto count = static_cast<double>(lines_.size());
-    const double rowHeight = std::min(text + 6, (height() - 2.5 * text - 12) / count);
-    const QRectF plot(labelWidth + 18, text + 8, width() - labelWidth - 18 - 1.5 * text, rowHeight * count);
+    const int noteWidth = widest(&Line::note);
+    const int labelWidth = std::min(widest(&Line::label), (width() - noteWidth) / 2);
+    const QRectF plot = plotArea().adjusted(labelWidth + 14, 0, -noteWidth - 1.25 * text, 0);
+    const double rowHeight = plot.height() / grid().height();
     const auto xOf = [&](double value) { return plot.left() + plot.width() * value / ticks_.back().value; };
 
-    QPainter painter(this);
     const QColor muted = theme::ink(theme::Tone::Muted, palette());
     const bool isCrowded = metrics.horizontalAdvance(ticks_.back().label) + 6 > xOf(ticks_[1].value) - plot.left();
     for (std::size_t at = 0; at < ticks_.size(); ++at) {
@@ -48,6 +58,8 @@ void IntervalPlot::paintEvent(QPaintEvent* /*event*/)
         if (rowHeight > 0.7 * text) {
             painter.drawText(QRectF(8, y - text / 2, labelWidth, text), Qt::AlignRight | Qt::AlignVCenter,
                              metrics.elidedText(line.label, Qt::ElideRight, labelWidth));
+            painter.setPen(muted);
+            painter.drawText(QRectF(0, y - text / 2, width() - 8, text), Qt::AlignRight | Qt::AlignVCenter, line.note);
         }
         if (line.value) {
             painter.setPen(QPen(accent, 2, Qt::SolidLine, Qt::FlatCap));

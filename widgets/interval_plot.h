@@ -1,14 +1,11 @@
 #pragma once
 
-#include <QWidget>
-
-#include <optional>
-#include <vector>
+#include "widgets/cell_plot.h"
 
 namespace tiebreak {
 
-/// A dot and its interval on each line, over one axis.
-class IntervalPlot : public QWidget {
+/// A dot and its interval on each line, over one axis. Each line is a cell that can be chosen.
+class IntervalPlot : public CellPlot {
     Q_OBJECT
 
 public:
@@ -18,22 +15,26 @@ public:
         std::optional<double> value;
         double low = 0;
         double high = 0;
+        /// This is written after the plot, as a count may be.
+        QString note;
     };
-
     struct Tick {
         double value = 0;
         QString label;
     };
 
-    using QWidget::QWidget;
+    using CellPlot::CellPlot;
 
     /// The axis runs from 0 to the last tick.
     void setData(std::vector<Line> lines, std::vector<Tick> ticks);
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
+    QRectF plotArea() const override;
+    void draw(QPainter& painter) const override;
 
 private:
+    int widest(QString Line::* text) const;
+
     std::vector<Line> lines_;
     std::vector<Tick> ticks_;
 };

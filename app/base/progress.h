@@ -17,9 +17,10 @@ public:
     {
     }
 
+    bool isCanceled() const { return isCanceled_ && isCanceled_(); }
     void throwIfCanceled() const
     {
-        if (isCanceled_ && isCanceled_())
+        if (isCanceled())
             throw Canceled();
     }
 

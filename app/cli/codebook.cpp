@@ -11,8 +11,7 @@ void runCodebook(const Invocation& invocation)
     try {
         text = Review({invocation.argument(0), invocation.codebookRequest(), Access::Preview}, {})
                    .snapshot()
-                   ->codebook()
-                   .text;
+                   ->codebookText();
     } catch (const UnconfirmedGuess& unconfirmed) {
         if (!invocation.isSet("draft"))
             throw;

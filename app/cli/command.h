@@ -49,6 +49,8 @@ struct Command {
     QList<QCommandLineOption> options;
     /// Throws on failure.
     void (*run)(const Invocation&) = nullptr;
+    /// The help ends with this.
+    QString remarks;
 };
 
 /// Warns if the backup could not follow the review's changes.
@@ -58,6 +60,7 @@ QCommandLineOption whereOption();
 QList<QCommandLineOption> viewOptions();
 Json orNull(std::optional<double> value);
 
+Command abstractsCommand();
 Command addCommand();
 Command adjudicateCommand();
 Command agreementCommand();

@@ -56,6 +56,7 @@ void runExport(const Invocation& invocation)
     const SnapshotPtr snapshot = invocation.open(Access::Read)->snapshot();
     request.view = invocation.view();
     request.withCard = invocation.isSet("card");
+    request.withAbstracts = invocation.isSet("with-abstracts");
     request.isBlind = invocation.isSet("blind");
     if (request.isBlind && invocation.isAnySet({"sort", "desc"}))
         throw UsageError(Tr::tr("A blind pack is in its sample’s order, or else shuffled, so it takes no --sort."));
@@ -97,6 +98,8 @@ Command exportCommand()
                 {"stratify", Tr::tr("Balance the splits by this question. By default, the first."), "Q"},
                 {"seed", Tr::tr("The same seed gives the same splits."), "K"},
                 {"card", Tr::tr("Also write FILE.card.md, which describes the export.")},
+                {"with-abstracts",
+                 Tr::tr("Include the abstracts that were fetched or pasted. A blind pack always has them.")},
                 {"blind",
                  Tr::tr("Leave out everything of any machine or rater, and write FILE.codebook.json beside it.")},
                 {"rater", Tr::tr("Whose labels a label file holds. By default, the final answers."), "NAME"}},

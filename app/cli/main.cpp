@@ -13,10 +13,10 @@ enum ExitCode : std::uint8_t { Success = 0, Failure = 1, WrongUsage = 2 };
 
 std::vector<Command> commands()
 {
-    return {infoCommand(),      listCommand(),    labelCommand(),        saveCommand(),       exportCommand(),
-            agreementCommand(), sampleCommand(),  importLabelsCommand(), undoImportCommand(), adjudicateCommand(),
-            estimateCommand(),  reportCommand(),  codebookCommand(),     addCommand(),        joinCommand(),
-            flowCommand(),      restoreCommand(), cacheCommand(),        demoCommand()};
+    return {infoCommand(),      listCommand(),   labelCommand(),        saveCommand(),       exportCommand(),
+            agreementCommand(), sampleCommand(), importLabelsCommand(), undoImportCommand(), adjudicateCommand(),
+            estimateCommand(),  reportCommand(), codebookCommand(),     addCommand(),        joinCommand(),
+            abstractsCommand(), flowCommand(),   restoreCommand(),      cacheCommand(),      demoCommand()};
 }
 
 QString overview()
@@ -59,7 +59,7 @@ void run(const Command& command, const QStringList& arguments)
     const qsizetype given = parser.positionalArguments().size();
     if (parser.isSet("help")) {
         const QString options = parser.helpText().section('\n', 1).trimmed();
-        printLine(QString("%1\n\n%2\n\n%3").arg(usage, command.summary, options).toStdString());
+        printLine(QStringList{usage, command.summary, options, command.remarks}.join("\n\n").trimmed().toStdString());
     } else if (given > command.arguments.size() ||
                given < command.arguments.size() - command.arguments.filter("[").size()) {
         throw UsageError(Tr::tr("“%1” takes %2. Put quotes around anything that has spaces in it.")

@@ -28,6 +28,11 @@ void warn(const QString& message)
     printError(Tr::tr("warning: %1").arg(message));
 }
 
+void inform(const QString& message)
+{
+    std::cerr << printable(message).toStdString() << '\n';
+}
+
 QString printable(QString text)
 {
     std::replace_if(

@@ -13,6 +13,8 @@ void printLine(std::string_view text);
 void finishOutput();
 void printError(const QString& message);
 void warn(const QString& message);
+/// Writes to standard error, which leaves standard output to the result.
+void inform(const QString& message);
 
 /// Removes the control characters by which a record could steer a terminal. Line ends stay.
 QString printable(QString text);

@@ -77,6 +77,9 @@ public:
         return answer;
     }
 
+    /// Whether the rater chose no class, but did not rule out every one either.
+    bool abstains() const { return isAnswered() && chosen().empty() && *this != fullyDecided(); }
+
     bool operator==(const Answer& other) const { return code() == other.code(); }
 
 private:

@@ -61,6 +61,13 @@ bool Question::hasThresholds() const
     });
 }
 
+bool Question::decidesOnlySome(TeacherIndex teacher) const
+{
+    const auto isDecided = [&](const AnswerClass& item) { return item.thresholds[teacher].has_value(); };
+    return kind == QuestionKind::Multi && paths[teacher].answer.empty() && std::ranges::any_of(classes, isDecided) &&
+           !std::ranges::all_of(classes, isDecided);
+}
+
 std::optional<ClassIndex> Question::findClass(std::string_view name) const
 {
     if (kind == QuestionKind::Flag) {
@@ -106,7 +113,9 @@ QString Question::describe(const Answer& answer) const
     QStringList names;
     for (const ClassIndex index : answer.chosen())
         names << classes[index].label;
-    return names.isEmpty() ? noneLabel : names.join(", ");
+    if (names.isEmpty())
+        return answer.abstains() ? Tr::tr("Did not decide") : noneLabel;
+    return names.join(", ");
 }
 
 std::optional<QuestionIndex> Codebook::findQuestion(std::string_view key) const
@@ -136,6 +145,12 @@ bool Codebook::allowsBlind(std::string_view path) const
         return path.starts_with(allowed) && (path.size() == allowed.size() || path[allowed.size()] == '.');
     };
     return path == idField || path == titleField || path == textField || std::ranges::any_of(blindFields, covers);
+}
+
+QString Codebook::translated(const QString& written) const
+{
+    const auto found = phrases.find(written);
+    return found == phrases.end() || found->second.isEmpty() ? written : found->second;
 }
 
 QString Codebook::fieldLabel(std::string_view path) const

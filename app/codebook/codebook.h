@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/codebook/answer.h"
+#include "app/codebook/guide.h"
 
 #include <QString>
 #include <QStringList>
@@ -95,6 +96,8 @@ struct Question {
     bool hasThresholds() const;
     /// Whether the question's scores are likely to be mostly tiny, as those of rare classes are.
     bool hasFaintScores() const;
+    /// Whether the teacher has thresholds for some classes only, and so abstains on the others.
+    bool decidesOnlySome(TeacherIndex teacher) const;
     /// Finds a class by its key or label, ignoring case. A flag also accepts true/false and 1/0.
     std::optional<ClassIndex> findClass(std::string_view name) const;
     /// Splits a text at semicolons, commas and bars. It does not check that each part names a class.
@@ -175,6 +178,10 @@ struct Codebook {
     std::vector<std::string> blindFields;
     QString confidenceHelp;
     Presentation presentation;
+    /// A review may have edited this since. Snapshot::guide() has the one in force.
+    Guide guide;
+    /// The codebook's translations into the language in use.
+    std::map<QString, QString> phrases;
 
     std::optional<QuestionIndex> findQuestion(std::string_view key) const;
     std::optional<TeacherIndex> findTeacher(std::string_view key) const;
@@ -182,6 +189,7 @@ struct Codebook {
     /// Follows the aliases.
     std::string usualPath(const std::string& path) const;
     bool allowsBlind(std::string_view path) const;
+    QString translated(const QString& written) const;
     QString fieldLabel(std::string_view path) const;
     QString fieldHelp(std::string_view path) const;
 };

@@ -2,6 +2,7 @@
 
 #include "app/base/atomic_file.h"
 #include "app/base/error.h"
+#include "app/base/language.h"
 #include "app/base/text.h"
 #include "app/base/tr.h"
 #include "app/codebook/codebook_node.h"
@@ -228,7 +229,10 @@ Codebook readRoot(const CodebookNode& root)
                       .yearField = root["year"].text("year"),
                       .policy = root["policy"].text(),
                       .confidenceHelp = root["confidence_help"].words(),
-                      .presentation = readPresentation(root["show"])};
+                      .presentation = readPresentation(root["show"]),
+                      .guide = readGuide(root["guide"])};
+    for (const auto& phrase : root["translations"][language().toStdString()].json().items())
+        codebook.phrases[toQString(phrase.key())] = toQString(scalarText(phrase.value()));
 
     std::set<std::string> raterNames{"final"};
     const std::vector<CodebookNode> teachers = root["teachers"].items(mostTeachers);

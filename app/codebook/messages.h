@@ -33,6 +33,8 @@ inline constexpr MessageKind mustNameTeacher{"must_name_teacher", QT_TRANSLATE_N
 inline constexpr MessageKind mustNameEarlierQuestion{"must_name_earlier_question",
                                                      QT_TRANSLATE_NOOP("Tr", "must name an earlier question")};
 inline constexpr MessageKind mustNameQuestion{"must_name_question", QT_TRANSLATE_NOOP("Tr", "must name a question")};
+inline constexpr MessageKind mustBeColor{"must_be_color",
+                                         QT_TRANSLATE_NOOP("Tr", "must be green, red, blue or purple")};
 inline constexpr MessageKind mustBePattern{"must_be_pattern", QT_TRANSLATE_NOOP("Tr", "must be a regular expression")};
 inline constexpr MessageKind revealsAnswers{
     "reveals_answers", QT_TRANSLATE_NOOP("Tr", "holds answers or scores, which a blind coder may not see")};

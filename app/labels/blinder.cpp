@@ -48,7 +48,11 @@ RecordLabels partShownTo(const std::string& viewer, const std::vector<Sample>& s
 
 SnapshotPtr Blinder::blind(const SnapshotPtr& whole)
 {
-    Snapshot next{.asked = whole->asked, .isBlind = true, .isForAdjudicator = viewer_.starts_with(adjudicatorPrefix)};
+    Snapshot next{.asked = whole->asked,
+                  .isBlind = true,
+                  .isForAdjudicator = viewer_.starts_with(adjudicatorPrefix),
+                  .hasAbstracts = whole->hasAbstracts,
+                  .editedGuide = whole->editedGuide};
     if (lastWhole_ && lastWhole_->index == whole->index)
         next.index = lastBlind_->index;
     else

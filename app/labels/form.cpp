@@ -63,6 +63,16 @@ std::optional<QuestionIndex> firstOpenQuestion(const Codebook& codebook, const F
     return std::nullopt;
 }
 
+std::optional<QuestionIndex> nextOpenQuestion(const Codebook& codebook, const Form& form, const Asked& asked,
+                                              QuestionIndex current)
+{
+    Asked later = asked;
+    for (auto earlier = codebook.displayOrder.begin(); *earlier != current; ++earlier)
+        later[*earlier] = false;
+    const std::optional<QuestionIndex> next = firstOpenQuestion(codebook, form, later);
+    return next ? next : firstOpenQuestion(codebook, form, asked);
+}
+
 std::optional<QuestionIndex> demandedQuestion(const Codebook& codebook, const Form& form)
 {
     Asked conditional;

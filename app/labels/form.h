@@ -21,6 +21,7 @@ struct Response {
     /// answer.
     std::string via;
 
+    bool isTaken() const { return !via.empty() && via != viaBulk; }
     bool operator==(const Response&) const = default;
 };
 
@@ -46,6 +47,9 @@ using Asked = std::vector<bool>;
 bool applies(const Codebook& codebook, const Form& form, QuestionIndex question);
 /// The first question, in the order on screen, that is asked, applies and has no answer.
 std::optional<QuestionIndex> firstOpenQuestion(const Codebook& codebook, const Form& form, const Asked& asked);
+/// Like firstOpenQuestion(), but those after `current` come first.
+std::optional<QuestionIndex> nextOpenQuestion(const Codebook& codebook, const Form& form, const Asked& asked,
+                                              QuestionIndex current);
 /// Says which rule the form breaks, or returns an empty message if it breaks none.
 Message brokenRule(const Codebook& codebook, const Form& form);
 /// Finds an unanswered question that the form's other answers make necessary.

@@ -2,6 +2,7 @@
 
 #include "app/labels/label.h"
 #include "app/labels/sample.h"
+#include "app/labels/stored_abstract.h"
 
 #include <set>
 
@@ -63,6 +64,8 @@ struct RecordLabels {
     std::map<std::string, CoderAnswers> rulingBases;
     /// The keys under which the review file holds events of this record. There are several once the record is edited.
     std::vector<std::uint64_t> storedKeys;
+    StoredAbstractPtr fetchedAbstract;
+    StoredAbstractPtr writtenAbstract;
 
     const LabelSlot* findSlot(std::string_view raterId) const;
     LabelSlot slotOrEmpty(const std::string& raterId) const;

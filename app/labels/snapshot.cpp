@@ -6,6 +6,8 @@
 
 #include <QRegularExpression>
 
+#include <nlohmann/json.hpp>
+
 namespace tiebreak {
 namespace {
 
@@ -17,6 +19,42 @@ RaterKind kindOf(std::string_view raterId)
 }
 
 } // namespace
+
+std::string Snapshot::codebookText() const
+{
+    if (!editedGuide)
+        return codebook().text;
+    Json root = parseJson(codebook().text);
+    root["guide"] = guideToJson(*editedGuide);
+    return toText(root);
+}
+
+QString Snapshot::definitionOf(QuestionIndex questionIndex, ClassIndex chosen) const
+{
+    const Question& question = codebook().questions[questionIndex];
+    const auto found = guide().classes.find({question.key, question.classes[chosen].key});
+    return found == guide().classes.end() || found->second.definition.isEmpty()
+               ? question.classes[chosen].help
+               : codebook().translated(found->second.definition);
+}
+
+const StoredAbstract* Snapshot::storedAbstract(Row row) const
+{
+    if (!hasAbstracts)
+        return nullptr;
+    const RecordLabels& record = labels.at(row);
+    if (record.writtenAbstract)
+        return record.writtenAbstract.get();
+    const bool fillsGap = record.fetchedAbstract && !record.fetchedAbstract->text.empty() &&
+                          trimmed(index->table().text(codebook().textField, row)).empty();
+    return fillsGap ? record.fetchedAbstract.get() : nullptr;
+}
+
+std::string Snapshot::abstract(Row row) const
+{
+    const StoredAbstract* stored = storedAbstract(row);
+    return stored ? stored->text : index->table().text(codebook().textField, row);
+}
 
 bool Snapshot::hasPredictions(Row row) const
 {
@@ -84,6 +122,11 @@ Rater Snapshot::rater(std::string_view name) const
         if (caseFolded(candidate.name) == caseFolded(name))
             return candidate;
         names << toQString(candidate.name);
+    }
+    if (viewer && caseFolded(name) == "me") {
+        const std::string raterId = curatorId(toQString(*viewer));
+        const auto own = std::ranges::find(all, raterId, &Rater::raterId);
+        return own != all.end() ? *own : Rater{"me", Tr::tr("Me"), RaterKind::Curator, 0, raterId};
     }
     if (isBlind)
         throw UsageError(msg::raterHidden(name));

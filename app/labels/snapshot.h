@@ -31,8 +31,21 @@ struct Snapshot {
     bool isForAdjudicator = false;
     /// The curator who is looking, if it is known. Their marks for later are the ones that count.
     std::optional<std::string> viewer;
+    /// Whether stored abstracts count. It is false if there are none, and in an export that leaves them out.
+    bool hasAbstracts = false;
+    /// This is null unless the review has changed the codebook's guide.
+    std::shared_ptr<const Guide> editedGuide;
 
     const Codebook& codebook() const { return index->codebook(); }
+    const Guide& guide() const { return editedGuide ? *editedGuide : codebook().guide; }
+    /// The codebook's JSON, with the guide that is in force.
+    std::string codebookText() const;
+    /// The guide's definition of a class, or else the codebook's help.
+    QString definitionOf(QuestionIndex question, ClassIndex chosen) const;
+    /// The abstract that takes the place of the source's, or null. A curator's always does, and a fetched one only
+    /// where the source has none.
+    const StoredAbstract* storedAbstract(Row row) const;
+    std::string abstract(Row row) const;
     LabelStatus status(Row row) const { return labels.at(row).status(codebook(), asked); }
 
     /// Whether the viewer has yet to deal with the record.
@@ -53,7 +66,7 @@ struct Snapshot {
 
     /// Teachers and earlier decisions, then curators, adjudicators and models, then "final".
     std::vector<Rater> raters() const;
-    /// Throws UsageError, with the nearest name.
+    /// "me" is the viewer, unless a rater has that name. Throws UsageError, with the nearest name.
     Rater rater(std::string_view name) const;
     /// The name as already spelled in this review. Throws UsageError if no curator can have it.
     QString curatorName(const QString& typed) const;

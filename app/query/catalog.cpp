@@ -1,6 +1,7 @@
 #include "app/query/catalog.h"
 
 #include "app/base/text.h"
+#include "app/query/label_fields.h"
 #include "app/query/messages.h"
 #include "app/query/rater_fields.h"
 #include "app/query/record_fields.h"
@@ -74,6 +75,44 @@ std::optional<Field> findOrder(const SnapshotPtr& snapshot, const QString& name)
     return name.startsWith("random.") && isSeed ? std::optional(randomField(snapshot, seed)) : std::nullopt;
 }
 
+/// A question wins over a label's field of the same name.
+std::optional<Field> findOfLabel(const SnapshotPtr& snapshot, const QString& name, const QString& raterName)
+{
+    if (raterName == "*" || snapshot->codebook().findQuestion(unquoted(name.section('.', 0, 0)).toStdString()))
+        return std::nullopt;
+    const Rater rater = snapshot->rater(unquoted(raterName).toStdString());
+    std::optional<Field> field = findLabelField(snapshot, name, rater);
+    if (field && rater.raterId.empty())
+        throw UsageError(msg::fieldNeedsCurator(name, rater.name));
+    // The name stays as it was typed, so that a column or a facet follows whoever is looking.
+    if (field && raterName == "me")
+        field->name = field->name.section('@', 0, 0) + "@me";
+    if (field && field->name == "answers@me")
+        field->label = Tr::tr("My answers");
+    return field;
+}
+
+void addFieldsOfLabels(const SnapshotPtr& snapshot, std::vector<Field>& fields)
+{
+    QStringList names{"answers", "note", "confidence", "labeled_at"};
+    for (const Question& question : snapshot->codebook().questions)
+        names << "via." + quoted(toQString(question.key));
+    QStringList raterNames;
+    if (snapshot->viewer)
+        raterNames << "me";
+    for (const Rater& rater : snapshot->raters()) {
+        if (!rater.raterId.empty() && (!snapshot->viewer || rater.raterId != curatorId(toQString(*snapshot->viewer))))
+            raterNames << quoted(toQString(rater.name));
+    }
+    raterNames.removeDuplicates();
+    for (const QString& raterName : std::as_const(raterNames)) {
+        for (const QString& name : std::as_const(names)) {
+            if (std::optional<Field> field = tryField(snapshot, name + '@' + raterName); field && !field->question)
+                fields.push_back(std::move(*field));
+        }
+    }
+}
+
 Field findOfRater(const SnapshotPtr& snapshot, const QStringList& parts)
 {
     const Codebook& codebook = snapshot->codebook();
@@ -81,9 +120,14 @@ Field findOfRater(const SnapshotPtr& snapshot, const QStringList& parts)
     if (parts.size() == 3 && parts[0].startsWith("split."))
         return splitField(snapshot, requireQuestion(codebook, unquoted(parts[0].section('.', 1))), raterAt(1),
                           raterAt(2));
+    if (parts.size() == 3 && parts[0].startsWith("gap."))
+        return gapField(snapshot, requireQuestion(codebook, unquoted(parts[0].section('.', 1))), raterAt(1),
+                        raterAt(2));
     if (parts.size() > 2)
         throw UsageError(msg::oneRaterOnly(codebook.questionKeys().front()));
 
+    if (std::optional<Field> field = findOfLabel(snapshot, parts[0], parts[1]))
+        return *field;
     const Subject subject = requireSubject(codebook, unquoted(parts[0]));
     const Question& question = codebook.questions[subject.question];
     if (parts[1] == "*" && !subject.classIndex)
@@ -201,6 +245,7 @@ std::vector<Field> allFields(const SnapshotPtr& snapshot)
         fields.insert(fields.end(), {thresholdDistanceField(snapshot), peakDistanceField(snapshot)});
     for (const QuestionIndex question : codebook.displayOrder)
         addFieldsOfQuestion(snapshot, question, fields);
+    addFieldsOfLabels(snapshot, fields);
     return fields;
 }
 

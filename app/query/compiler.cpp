@@ -3,6 +3,7 @@
 #include "app/base/text.h"
 #include "app/query/catalog.h"
 #include "app/query/messages.h"
+#include "app/query/periods.h"
 #include "app/query/rater_fields.h"
 #include "app/query/record_fields.h"
 
@@ -65,6 +66,11 @@ std::string knownValue(const Snapshot& snapshot, const Field& field, const QStri
         if (!statusKeys().contains(text.toLower()))
             throw UsageError(msg::noSuchStatus(text).followedBy(didYouMean(text, statusKeys() << "duplicate")));
         return text.toLower().toStdString();
+    }
+    if (field.role == FieldRole::Confidence) {
+        if (const auto level = parseConfidence(text.toStdString()))
+            return std::string(keyOf(*level));
+        throw UsageError(msg::noSuchConfidence(text));
     }
     if (field.kind == ValueKind::Boolean) {
         if (const auto yes = parseBoolean(text.toStdString()))
@@ -133,6 +139,60 @@ Matcher compileEquality(const Field& field, const std::vector<QueryValue>& value
     return matchAny(std::move(alternatives));
 }
 
+Period periodIn(const QString& text, TextSpan span)
+{
+    if (const std::optional<Period> period = parsePeriod(text.trimmed(), QDate::currentDate()))
+        return *period;
+    throw QueryError(msg::notADay(text), span);
+}
+
+/// An end that is not valid is open.
+Period periodMeantBy(Comparison comparison, const QueryValue& value)
+{
+    if (const QStringList ends = value.text.split(".."); ends.size() == 2 && comparison == Comparison::Equal) {
+        return {ends[0].isEmpty() ? QDateTime() : periodIn(ends[0], value.span).begin,
+                ends[1].isEmpty() ? QDateTime() : periodIn(ends[1], value.span).end};
+    }
+    const Period named = periodIn(value.text, value.span);
+    switch (comparison) {
+    case Comparison::Less: return {.end = named.begin};
+    case Comparison::LessOrEqual: return {.end = named.end};
+    case Comparison::Greater: return {.begin = named.end};
+    case Comparison::GreaterOrEqual: return {.begin = named.begin};
+    case Comparison::Equal: break;
+    }
+    return named;
+}
+
+Matcher compileTimes(const Field& field, const QueryNode& node)
+{
+    std::vector<Period> periods;
+    for (const QueryValue& value : node.values) {
+        const Period period = periodMeantBy(node.comparison, value);
+        periods.push_back({period.begin.toUTC(), period.end.toUTC()});
+    }
+    return matchValues(field, [periods](std::string_view text) {
+        const QDateTime time = QDateTime::fromString(toQString(text), Qt::ISODateWithMs);
+        return time.isValid() && std::ranges::any_of(periods, [&](const Period& period) {
+                   return (!period.begin.isValid() || time >= period.begin) &&
+                          (!period.end.isValid() || time < period.end);
+               });
+    });
+}
+
+Matcher compileParts(const Field& field, const QueryNode& node)
+{
+    if (node.comparison != Comparison::Equal)
+        throw QueryError(msg::fieldNotOrdered(field.name), node.span);
+    Values parts;
+    for (const QueryValue& value : node.values)
+        parts.push_back(folded(value.text.toStdString()));
+    return matchValues(field, [parts](std::string_view text) {
+        return std::ranges::any_of(
+            parts, [whole = folded(text)](const std::string& part) { return whole.find(part) != std::string::npos; });
+    });
+}
+
 Matcher compilePresence(const SnapshotPtr& snapshot, const QueryNode& node)
 {
     std::vector<Matcher> alternatives;
@@ -166,7 +226,12 @@ Matcher compileField(const SnapshotPtr& snapshot, const QueryNode& node)
         if (std::ranges::all_of(node.values, [&](const QueryValue& value) { return isVerdictWord(value, question); }))
             field = verdictField(snapshot, field.question.value(), field.classIndex.value(), field.rater.value());
     }
-    if (field.role != FieldRole::Source && field.role != FieldRole::Id && !holdsAmounts(field))
+    if (field.role == FieldRole::Time)
+        return compileTimes(field, node);
+    if (field.role == FieldRole::Note || field.role == FieldRole::Summary)
+        return compileParts(field, node);
+    if (field.role != FieldRole::Source && field.role != FieldRole::Id && field.role != FieldRole::Via &&
+        !holdsAmounts(field))
         return compileKnownValues(*snapshot, field, node);
     if (node.comparison == Comparison::Equal)
         return compileEquality(field, node.values);

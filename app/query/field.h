@@ -17,7 +17,12 @@ enum class FieldRole : std::uint8_t {
     Gap,
     Splits,
     Split,
-    Order
+    Order,
+    Note,
+    Confidence,
+    Time,
+    Via,
+    Summary
 };
 
 using Values = std::vector<std::string>;

@@ -35,6 +35,15 @@ inline constexpr MessageKind noSuchStatus{"no_such_status", QT_TRANSLATE_NOOP("T
 inline constexpr MessageKind yesOrNoOnly{"yes_or_no_only", QT_TRANSLATE_NOOP("Tr", "“%1” is either yes or no.")};
 inline constexpr MessageKind fieldNotOrdered{"field_not_ordered",
                                              QT_TRANSLATE_NOOP("Tr", "“%1” is not a number, so it takes “:”.")};
+inline constexpr MessageKind notADay{
+    "not_a_day", QT_TRANSLATE_NOOP("Tr", "“%1” is not a day. Write 2026-01-31, today, yesterday or a weekday.")};
+inline constexpr MessageKind noSuchConfidence{
+    "no_such_confidence", QT_TRANSLATE_NOOP("Tr", "A confidence is low, medium or high, and not “%1”.")};
+inline constexpr MessageKind fieldNeedsCurator{
+    "field_needs_curator",
+    QT_TRANSLATE_NOOP("Tr", "“%1” belongs to a label, so it needs a curator after the @, and not “%2”.")};
+inline constexpr MessageKind gapNeedsTeachers{"gap_needs_teachers",
+                                              QT_TRANSLATE_NOOP("Tr", "Only two teachers’ scores have a gap.")};
 inline constexpr MessageKind notANumber{"not_a_number", QT_TRANSLATE_NOOP("Tr", "“%1” is not a number.")};
 
 } // namespace tiebreak::msg

@@ -2,7 +2,9 @@
 
 #include "app/base/text.h"
 #include "app/base/tr.h"
+#include "app/query/messages.h"
 #include "app/query/syntax.h"
+#include "app/source/index/disagreement_columns.h"
 
 namespace tiebreak {
 namespace {
@@ -127,6 +129,34 @@ Field gapField(const SnapshotPtr& snapshot, std::optional<QuestionIndex> index)
     field.role = FieldRole::Gap;
     field.kind = ValueKind::Number;
     field.question = index;
+    return field;
+}
+
+Field gapField(const SnapshotPtr& snapshot, QuestionIndex index, const Rater& first, const Rater& second)
+{
+    if (first.kind != RaterKind::Teacher || second.kind != RaterKind::Teacher)
+        throw UsageError(msg::gapNeedsTeachers());
+    const auto gapsIn = [=](std::size_t segment, Row firstRow, Row count) {
+        const Question& question = snapshot->codebook().questions[index];
+        const auto scoresOf = [&](const Rater& teacher) {
+            ScoreColumns scores;
+            for (ClassIndex scored = 0; scored < question.scoreCount(); ++scored) {
+                const Column& column = snapshot->index->table().column(columns::score(index, teacher.teacher, scored));
+                scores.push_back(column.chunks[segment].as<float>().subspan(firstRow, count));
+            }
+            return scores;
+        };
+        return Chunk::of(pairGaps(question.kind, scoresOf(first), scoresOf(second), count));
+    };
+    Field field = gapField(snapshot, index);
+    field.name = QString("%1@%2@%3").arg(field.name, nameOf(first.name), nameOf(second.name));
+    field.label = Tr::tr("%1 (%2, %3)").arg(field.label, first.label, second.label);
+    field.chunk = [=](std::size_t segment) { return gapsIn(segment, 0, snapshot->index->table().rowCount(segment)); };
+    field.stored = [=](Row row) {
+        const Place at = snapshot->index->table().place(row);
+        std::string gap = gapsIn(at.segment, static_cast<Row>(at.row), 1).text(0);
+        return gap.empty() ? Values() : Values{std::move(gap)};
+    };
     return field;
 }
 

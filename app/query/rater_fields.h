@@ -15,6 +15,8 @@ Field scoreField(const SnapshotPtr& snapshot, QuestionIndex question, ClassIndex
 
 /// The field is the gap between the teachers' scores. Without a question, it is the largest gap of all questions.
 Field gapField(const SnapshotPtr& snapshot, std::optional<QuestionIndex> question);
+/// Throws UsageError unless both raters are teachers.
+Field gapField(const SnapshotPtr& snapshot, QuestionIndex question, const Rater& first, const Rater& second);
 /// The keys of the questions on which the teachers differ.
 Field splitsField(const SnapshotPtr& snapshot);
 Field splitField(const SnapshotPtr& snapshot, QuestionIndex question);

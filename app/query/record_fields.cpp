@@ -39,7 +39,14 @@ constexpr std::array statuses{
                return decision && !decision->ruling.resolved;
            }},
     Status{"draft", QT_TRANSLATE_NOOP("Tr", "Has a draft"),
-           [](const Snapshot&, const RecordLabels& labels, LabelStatus) { return !labels.drafts.empty(); }}};
+           [](const Snapshot&, const RecordLabels& labels, LabelStatus) { return !labels.drafts.empty(); }},
+    Status{
+        "taken", QT_TRANSLATE_NOOP("Tr", "Answer taken"), [](const Snapshot&, const RecordLabels& labels, LabelStatus) {
+            return std::ranges::any_of(labels.slots, [](const LabelSlot& slot) {
+                const LabelPtr& label = slot.current();
+                return label && label->isByCurator() && std::ranges::any_of(label->form.responses, &Response::isTaken);
+            });
+        }}};
 
 QString queryNameOf(const Codebook& codebook, const std::string& path)
 {
@@ -53,6 +60,30 @@ QString queryNameOf(const Codebook& codebook, const std::string& path)
                          !reserved.contains(name, Qt::CaseInsensitive) && !name.startsWith("gap.") &&
                          !name.startsWith("split.") && !name.startsWith("sample.");
     return isPlain ? name : "field." + (quoted(name) == name ? '"' + name + '"' : quoted(name));
+}
+
+/// Makes the field of the source's text give the stored abstracts too.
+void layAbstractsOver(Field& field, const SnapshotPtr& snapshot)
+{
+    field.chunk = [snapshot, inSource = field.chunk](std::size_t segment) {
+        const Row first = snapshot->index->table().firstRow(segment);
+        const Row count = snapshot->index->table().rowCount(segment);
+        bool hasStored = false;
+        snapshot->labels.forEach(
+            [&](Row row, const RecordLabels&) { hasStored = hasStored || snapshot->storedAbstract(row); }, first,
+            first + count);
+        if (!hasStored)
+            return inSource(segment);
+        ChunkBuilder texts({.distinct = true, .alwaysText = true, .searchable = true});
+        for (Row row = 0; row < count; ++row)
+            texts.set(row, snapshot->abstract(first + row));
+        return texts.finish(count);
+    };
+    field.stored = [snapshot, inSource = field.stored](Row row) {
+        const StoredAbstract* stored = snapshot->storedAbstract(row);
+        return stored ? Values{stored->text} : inSource(row);
+    };
+    field.kind = ValueKind::Text;
 }
 
 Field orderField(Field field, const QString& name, const QString& label, const QString& help)
@@ -94,6 +125,8 @@ Field sourceField(const SnapshotPtr& snapshot, const std::string& path)
     field.label = codebook.fieldLabel(path);
     field.help = codebook.fieldHelp(path);
     field.isProse = path == codebook.titleField || path == codebook.textField;
+    if (path == codebook.textField && snapshot->hasAbstracts)
+        layAbstractsOver(field, snapshot);
     return field;
 }
 

@@ -23,4 +23,22 @@ QString summarize(const Codebook& codebook, const Form& form, const Form* compar
     return parts.join(" · ");
 }
 
+QString answersInWords(const Codebook& codebook, const Form& form)
+{
+    QStringList parts;
+    for (const QuestionIndex index : codebook.displayOrder) {
+        const Question& question = codebook.questions[index];
+        const Answer& answer = form.answer(index);
+        if (!answer.isAnswered() || !applies(codebook, form, index))
+            continue;
+        if (question.kind != QuestionKind::Flag || index == codebook.displayOrder.front())
+            parts << question.describe(answer);
+        else if (answer.has(flagYes))
+            parts << question.label;
+        else if (parts.isEmpty())
+            parts << Tr::tr("%1: %2").arg(question.label, question.describe(answer));
+    }
+    return parts.join(" · ");
+}
+
 } // namespace tiebreak

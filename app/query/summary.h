@@ -7,4 +7,7 @@ namespace tiebreak {
 /// A label's answers, confidence and note on one line; with `comparedWith`, only those that differ from it.
 QString summarize(const Codebook& codebook, const Form& form, const Form* comparedWith = nullptr);
 
+/// Only the answers, without their questions. A flag is named only if it is set, unless it is the first question.
+QString answersInWords(const Codebook& codebook, const Form& form);
+
 } // namespace tiebreak

@@ -16,7 +16,7 @@ bool Change::movesFigures() const
 
 bool Change::movesRecords() const
 {
-    return movesFigures() || touches(Aspect::Drafts | Aspect::Later);
+    return movesFigures() || touches(Aspect::Drafts | Aspect::Later | Aspect::Abstracts);
 }
 
 void Change::add(const Change& later)

@@ -23,6 +23,8 @@ struct Change {
         Source = 1U << 7U,
         /// ReviewNotes, the consent to write back, and who has seen which predictions.
         Notes = 1U << 8U,
+        Abstracts = 1U << 9U,
+        Guide = 1U << 10U,
     };
     Q_DECLARE_FLAGS(Aspects, Aspect)
 

@@ -1,6 +1,7 @@
 #include "app/review/composer.h"
 
 #include "app/base/hash.h"
+#include "app/base/json/members.h"
 #include "app/base/json/structure.h"
 #include "app/base/text.h"
 #include "app/labels/entry.h"
@@ -48,6 +49,12 @@ void readEntries(const Codebook& codebook, std::string_view list, RecordLabels& 
     }
 }
 
+StoredAbstractPtr abstractIn(const Event& event)
+{
+    const Members body(event.body);
+    return std::make_shared<const StoredAbstract>(StoredAbstract{body.text("text"), body.text("by"), event.time});
+}
+
 LabelSlot slotOf(const Codebook& codebook, const Events& heads, const Event& winner)
 {
     const auto versionIn = [&](const Event& event) {
@@ -90,6 +97,10 @@ RecordLabels Composer::fromEvents(const Events& heads, std::uint64_t writtenThro
         case EventType::Draft: labels.drafts[event->subject] = formFromJson(*codebook_, event->body); break;
         case EventType::Later: labels.laterBy.insert(event->subject); break;
         case EventType::Seen: labels.seenBy.insert(event->subject); break;
+        case EventType::Abstract:
+            (event->subject == StoredAbstract::fromCurator ? labels.writtenAbstract : labels.fetchedAbstract) =
+                abstractIn(*event);
+            break;
         case EventType::RulingBasis:
             labels.rulingBases[event->subject] = coderAnswersFromJson(*codebook_, event->body);
             break;

@@ -13,6 +13,8 @@ inline constexpr MessageKind openedForReading{"opened_for_reading",
                                               QT_TRANSLATE_NOOP("Tr", "The records were opened for reading.")};
 inline constexpr MessageKind sourceMoved{
     "source_moved", QT_TRANSLATE_NOOP("Tr", "%1 was moved or deleted. Put it back, or open it where it is now.")};
+inline constexpr MessageKind abstractTooLong{"abstract_too_long",
+                                             QT_TRANSLATE_NOOP("Tr", "An abstract may have at most %L1 characters.")};
 inline constexpr MessageKind recordGone{"record_gone",
                                         QT_TRANSLATE_NOOP("Tr", "The record %1 is no longer in the source.")};
 inline constexpr MessageKind labelNotApplied{

@@ -2,6 +2,7 @@
 
 #include "app/base/atomic_file.h"
 #include "app/base/logging.h"
+#include "app/review/guide_commands.h"
 #include "app/review/history.h"
 #include "app/review/messages.h"
 #include "app/review/roster.h"
@@ -260,8 +261,13 @@ void Review::copyEventsTo(const QString& target)
 void Review::publish(const IndexPtr& index, LabelBook labels, Settings settings, const Change& change,
                      const EditNotes& editNotes)
 {
-    auto snapshot = std::make_shared<const Snapshot>(
-        Snapshot{index, std::move(labels), settings.asked(index->codebook()), settings.samples()});
+    auto snapshot =
+        std::make_shared<const Snapshot>(Snapshot{.index = index,
+                                                  .labels = std::move(labels),
+                                                  .asked = settings.asked(index->codebook()),
+                                                  .samples = settings.samples(),
+                                                  .hasAbstracts = !settings.value(EventType::AbstractsInUse).empty(),
+                                                  .editedGuide = editedGuide(settings, codebook_)});
     const bool mayRecordLooking = store_.hasFile() && !store_.needsMigration();
     // The old state is destroyed after the lock is released, because that may take a while.
     ReviewState next{std::move(snapshot),

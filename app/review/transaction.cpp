@@ -23,6 +23,8 @@ Change::Aspects aspectOf(EventType type)
     case EventType::SampleMember: return Samples;
     case EventType::Question: return Questions;
     case EventType::View: return Views;
+    case EventType::Abstract: return Abstracts;
+    case EventType::Guide: return Guide;
     case EventType::Merge:
     case EventType::MergeSteps: return Merges;
     default: return Notes;

@@ -25,7 +25,8 @@ Labeler::Labeler(LiveReview& review, Navigator& navigator, Exposure& exposure, Q
     connect(&draftTimer_, &QTimer::timeout, this, &Labeler::storeDraft);
     connect(&navigator_, &Navigator::currentChanged, this, &Labeler::load);
     connect(&navigator_, &Navigator::reviewChanged, this, [this](const Change& change) {
-        if (change.touches(~Change::Aspects(Change::Aspect::Notes), row_) && !isBusy_ && !draftTimer_.isActive())
+        if (change.touches(~(Change::Aspect::Notes | Change::Aspect::Abstracts), row_) && !isBusy_ &&
+            !draftTimer_.isActive())
             load();
     });
 }
@@ -154,6 +155,34 @@ void Labeler::pickClass(QuestionIndex index, ClassIndex chosen)
         answer(index, {withClass(question, form_.answer(index), chosen)});
 }
 
+void Labeler::give(const Answers& answers)
+{
+    Form form = form_;
+    for (const auto& [question, answer] : answers) {
+        if (snapshot().asked[question] && applies(snapshot().codebook(), form, question))
+            respond(snapshot().codebook(), form, question, {answer});
+    }
+    edit(form);
+}
+
+void Labeler::decide(const Answers& answers)
+{
+    const Codebook& codebook = snapshot().codebook();
+    give(answers);
+    if (mode_ != Mode::Adjudicating && soleQuestion(codebook, snapshot().asked) &&
+        !firstOpenQuestion(codebook, form_, snapshot().asked))
+        saveAndGoOn();
+}
+
+bool Labeler::isReasonForPrevious(QuestionIndex question) const
+{
+    const std::optional<Row> previous = navigator_.previous();
+    if (!previous || form_.hasAnswers() || reasonQuestion(snapshot().codebook(), snapshot().asked) != question)
+        return false;
+    const LabelPtr label = snapshot().labels.at(*previous).labelOf(raterId());
+    return label && applies(snapshot().codebook(), label->form, question);
+}
+
 void Labeler::takeTeacher(TeacherIndex teacher)
 {
     Form form = form_;
@@ -249,6 +278,8 @@ void Labeler::storeAndGoOn(const Form& form, bool isResolved)
     commit([label] { return std::vector{label}; }, cause::edit,
            [this, open, record = label.record, wasRevealed = isRevealed()](const LabelEdits& inverse) {
                rememberLabel(record, inverse);
+               if (!inverse->empty())
+                   pace_.noteSave(Pace::Clock::now());
                if (isRevealed() && !wasRevealed) {
                    Q_EMIT notice(tr("Saved, and the predictions are now shown. Save again to go on."));
                    return;

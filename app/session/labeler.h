@@ -1,9 +1,11 @@
 #pragma once
 
+#include "app/labels/prompt.h"
 #include "app/session/drafts.h"
 #include "app/session/exposure.h"
 #include "app/session/mode.h"
 #include "app/session/navigator.h"
+#include "app/session/pace.h"
 #include "app/session/undo_history.h"
 
 #include <QTimer>
@@ -38,6 +40,13 @@ public:
 
     void answer(QuestionIndex question, Response response);
     void pickClass(QuestionIndex question, ClassIndex index);
+    /// Gives several answers as one undo step.
+    void give(const Answers& answers);
+    /// Like give(), and then saves and goes on if that settles the only question that is asked.
+    void decide(const Answers& answers);
+    /// Whether the question gives a reason for the previous record's answer, while this record has none. One key saves
+    /// an exclusion and goes on, so that is the record for which a reason is then meant.
+    bool isReasonForPrevious(QuestionIndex question) const;
     void takeTeacher(TeacherIndex teacher);
     void takeConsensus();
     /// `coder` is a position in codersOf() the record.
@@ -61,6 +70,8 @@ public:
     void toggleLater();
     /// Starts storing a draft that is waiting for a pause.
     void flushDraft();
+
+    const Pace& pace() const { return pace_; }
 
     bool canUndo() const { return history_.next(UndoHistory::Direction::Back) != nullptr; }
     bool canRedo() const { return history_.next(UndoHistory::Direction::Forward) != nullptr; }
@@ -108,6 +119,7 @@ private:
     Task storing_;
     Drafts drafts_{review_};
     UndoHistory history_;
+    Pace pace_;
 };
 
 } // namespace tiebreak

@@ -23,6 +23,8 @@ public:
     const ViewPtr& view() const { return view_; }
     std::span<const Row> rows() const { return view_ ? std::span(view_->rows) : std::span<const Row>(); }
     std::optional<Row> current() const { return current_; }
+    /// The record that was shown before the current one.
+    std::optional<Row> previous() const { return trail_.empty() ? std::nullopt : std::optional(trail_.back()); }
     /// There is none while the current record is not in the view.
     std::optional<std::size_t> position() const { return position_; }
     Task& task() { return task_; }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/session/abstract_fetcher.h"
 #include "app/session/labeler.h"
 #include "app/session/write_back_scheduler.h"
 
@@ -39,6 +40,7 @@ struct Session {
     Exposure exposure{review};
     Labeler labeler{review, navigator, exposure};
     WriteBackScheduler writeBack{review};
+    AbstractFetcher abstracts{review};
 };
 
 } // namespace tiebreak

@@ -2946,10 +2946,6 @@ Ouvrez-le dans la fenêtre pour les lever, ou corrigez la sortie de «&#xa0;tieb
         <translation>Touches</translation>
     </message>
     <message>
-        <source>In a list of classes, type a few letters and press Enter. A digit takes that teacher’s answer.</source>
-        <translation>Dans une liste de classes, tapez quelques lettres, puis Entrée. Un chiffre prend la réponse de cet enseignant.</translation>
-    </message>
-    <message>
         <source>Both words, in the title, keywords or abstract</source>
         <translation>Les deux mots, dans le titre, les mots-clés ou le résumé</translation>
     </message>
@@ -3004,22 +3000,6 @@ Ouvrez-le dans la fenêtre pour les lever, ou corrigez la sortie de «&#xa0;tieb
     <message>
         <source>About Tiebreak</source>
         <translation>À propos de Tiebreak</translation>
-    </message>
-    <message>
-        <source>Review machine predictions and label records.
-It never uses the network.
-
-Free software under the GNU General Public License, version 3 only.
-
-The five real records are from MétaCan (Ahmad Sofi-Mahmudi, 2026, CC BY 4.0),
-with metadata from OpenAlex (CC0).</source>
-        <translation>Révisez des prédictions automatiques et étiquetez des notices.
-Tiebreak n’utilise jamais le réseau.
-
-Logiciel libre sous la Licence publique générale GNU, version 3 seulement.
-
-Les cinq vraies notices viennent de MétaCan (Ahmad Sofi-Mahmudi, 2026, CC BY 4.0),
-avec des métadonnées d’OpenAlex (CC0).</translation>
     </message>
     <message>
         <source>File</source>
@@ -3697,6 +3677,373 @@ Write a draft with “tiebreak-cli codebook FILE --draft”, correct it, and giv
         <source>“%1” holds only 1 and -1, and -1 is read as no decision. If it means “no”, write 0 for it.</source>
         <translation>«&#xa0;%1&#xa0;» ne contient que 1 et -1, et -1 est lu comme une absence de décision. S’il signifie «&#xa0;non&#xa0;», remplacez-le par 0.</translation>
     </message>
+    <message>
+        <source>records that match %1</source>
+        <translation>notices qui répondent à %1</translation>
+    </message>
+    <message>
+        <source>%1 against %2 · %3 · n = %4</source>
+        <translation>%1 contre %2 · %3 · n = %4</translation>
+    </message>
+    <message>
+        <source>Where %1 says yes to “%2”</source>
+        <translation>Quand %1 dit oui à «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Where %1 says no to “%2”</source>
+        <translation>Quand %1 dit non à «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Fetching</source>
+        <translation>Récupération</translation>
+    </message>
+    <message>
+        <source>Fetch missing abstracts from OpenAlex, by sending it the records’ ids or DOIs.</source>
+        <translation>Récupérer les résumés manquants auprès d’OpenAlex, en lui envoyant l’identifiant ou le DOI des notices.</translation>
+    </message>
+    <message>
+        <source>Say what would be sent, and send nothing.</source>
+        <translation>Dire ce qui serait envoyé, sans rien envoyer.</translation>
+    </message>
+    <message>
+        <source>TIEBREAK_OPENALEX_KEY may hold your OpenAlex key, which is never stored. TIEBREAK_OPENALEX_URL
+replaces https://api.openalex.org, for a mirror.</source>
+        <translation>TIEBREAK_OPENALEX_KEY peut contenir votre clé OpenAlex, qui n’est jamais enregistrée. TIEBREAK_OPENALEX_URL
+remplace https://api.openalex.org, pour un miroir.</translation>
+    </message>
+    <message>
+        <source>Include the abstracts that were fetched or pasted. A blind pack always has them.</source>
+        <translation>Inclure les résumés récupérés ou collés. Un lot à l’aveugle les contient toujours.</translation>
+    </message>
+    <message>
+        <source>Did not decide</source>
+        <translation>N’a pas tranché</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>Pour</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Contre</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Bleu</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Violet</translation>
+    </message>
+    <message>
+        <source>must be green, red, blue or purple</source>
+        <translation>doit être green, red, blue ou purple</translation>
+    </message>
+    <message>
+        <source>Neither</source>
+        <translation>Ni l’un ni l’autre</translation>
+    </message>
+    <message>
+        <source>Only: %1</source>
+        <translation>Seulement&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>A reason also answers “%1” with %2.</source>
+        <translation>Un motif répond aussi %2 à «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Me</source>
+        <translation>Moi</translation>
+    </message>
+    <message>
+        <source>My answers</source>
+        <translation>Mes réponses</translation>
+    </message>
+    <message>
+        <source>Labeled on</source>
+        <translation>Étiquetée le</translation>
+    </message>
+    <message>
+        <source>%1, taken from</source>
+        <translation>%1, repris de</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Réponses</translation>
+    </message>
+    <message>
+        <source>“%1” is not a day. Write 2026-01-31, today, yesterday or a weekday.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un jour. Écrivez 2026-01-31, aujourd’hui, hier ou un jour de la semaine.</translation>
+    </message>
+    <message>
+        <source>A confidence is low, medium or high, and not “%1”.</source>
+        <translation>Une confiance vaut low, medium ou high, et non «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“%1” belongs to a label, so it needs a curator after the @, and not “%2”.</source>
+        <translation>«&#xa0;%1&#xa0;» appartient à une étiquette&#xa0;; il faut donc un nom de personne après le @, et non «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Only two teachers’ scores have a gap.</source>
+        <translation>Seuls les scores de deux enseignants ont un écart.</translation>
+    </message>
+    <message>
+        <source>today</source>
+        <translation>aujourd’hui</translation>
+    </message>
+    <message>
+        <source>yesterday</source>
+        <translation>hier</translation>
+    </message>
+    <message>
+        <source>The teachers’ agreement</source>
+        <translation>L’accord des enseignants</translation>
+    </message>
+    <message>
+        <source>A bulk edit</source>
+        <translation>Un étiquetage en bloc</translation>
+    </message>
+    <message numerus="yes">
+        <source>This sends the OpenAlex id or the DOI of %Ln record(s) to %1. No title, label or name is sent.</source>
+        <translation>
+            <numerusform>L’identifiant OpenAlex ou le DOI de %Ln notice sera envoyé à %1. Aucun titre, aucune étiquette et aucun nom ne le sera.</numerusform>
+            <numerusform>L’identifiant OpenAlex ou le DOI de %Ln notices sera envoyé à %1. Aucun titre, aucune étiquette et aucun nom ne le sera.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your key goes with them.</source>
+        <translation>Votre clé les accompagne.</translation>
+    </message>
+    <message>
+        <source>That is more than the %L1 works that OpenAlex allows in a day.</source>
+        <translation>C’est plus que les %L1 travaux qu’OpenAlex permet en une journée.</translation>
+    </message>
+    <message>
+        <source>For so many, add a file of abstracts, with the columns “id” and “abstract”: File &gt; Add a File by Id, or “tiebreak-cli add”.</source>
+        <translation>Pour un tel nombre, ajoutez un fichier de résumés, avec les colonnes «&#xa0;id&#xa0;» et «&#xa0;abstract&#xa0;»&#xa0;: Fichier &gt; Ajouter un fichier par identifiant, ou «&#xa0;tiebreak-cli add&#xa0;».</translation>
+    </message>
+    <message>
+        <source>There is nothing to ask for, so nothing is sent.</source>
+        <translation>Il n’y a rien à demander&#xa0;; rien n’est donc envoyé.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) had an abstract already.</source>
+        <translation>
+            <numerusform>%Ln notice avait déjà un résumé.</numerusform>
+            <numerusform>%Ln notices avaient déjà un résumé.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) cannot be looked up, for want of an OpenAlex id or a DOI.</source>
+        <translation>
+            <numerusform>%Ln notice ne peut être cherchée, faute d’identifiant OpenAlex ou de DOI.</numerusform>
+            <numerusform>%Ln notices ne peuvent être cherchées, faute d’identifiant OpenAlex ou de DOI.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fetched %Ln abstract(s).</source>
+        <translation>
+            <numerusform>%Ln résumé récupéré.</numerusform>
+            <numerusform>%Ln résumés récupérés.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) still without one.</source>
+        <translation>
+            <numerusform>%Ln notice reste sans résumé.</numerusform>
+            <numerusform>%Ln notices restent sans résumé.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What has arrived is kept, and fetching again goes on from there.</source>
+        <translation>Ce qui est arrivé est conservé, et la prochaine récupération reprendra de là.</translation>
+    </message>
+    <message>
+        <source>TIEBREAK_OPENALEX_URL must be an http or https address, with nothing after its path.</source>
+        <translation>TIEBREAK_OPENALEX_URL doit être une adresse http ou https, sans rien après son chemin.</translation>
+    </message>
+    <message>
+        <source>An OpenAlex key has no spaces or accents. Copy it again.</source>
+        <translation>Une clé OpenAlex n’a ni espace ni accent. Copiez-la de nouveau.</translation>
+    </message>
+    <message>
+        <source>%1 could not be reached (%2). Check that this computer is online.</source>
+        <translation>%1 est injoignable (%2). Vérifiez que cet ordinateur est en ligne.</translation>
+    </message>
+    <message>
+        <source>%1 did not finish its reply, in several tries. Try again later.</source>
+        <translation>%1 n’a pas terminé sa réponse, malgré plusieurs essais. Réessayez plus tard.</translation>
+    </message>
+    <message>
+        <source>%1 is out of order (HTTP %2), in several tries. Try again later.</source>
+        <translation>%1 est en panne (HTTP %2), malgré plusieurs essais. Réessayez plus tard.</translation>
+    </message>
+    <message>
+        <source>%1 keeps asking for a pause (HTTP 429). Try again in a few minutes.</source>
+        <translation>%1 demande sans cesse une pause (HTTP 429). Réessayez dans quelques minutes.</translation>
+    </message>
+    <message>
+        <source>Today’s allowance at %1 is spent (HTTP 429). It is renewed in %2 h %3 min, and a free key makes it ten times as large.</source>
+        <translation>Le quota du jour chez %1 est épuisé (HTTP 429). Il sera renouvelé dans %2 h %3 min, et une clé gratuite le multiplie par dix.</translation>
+    </message>
+    <message>
+        <source>%1 did not accept the key (HTTP 401). Check it, or do without one.</source>
+        <translation>%1 n’a pas accepté la clé (HTTP 401). Vérifiez-la, ou passez-vous-en.</translation>
+    </message>
+    <message>
+        <source>%1 points to another address (HTTP %2), to which nothing was sent. Your network may want you to sign in.</source>
+        <translation>%1 renvoie à une autre adresse (HTTP %2), à laquelle rien n’a été envoyé. Votre réseau vous demande peut-être de vous identifier.</translation>
+    </message>
+    <message>
+        <source>%1 refused the request (HTTP %2).</source>
+        <translation>%1 a refusé la demande (HTTP %2).</translation>
+    </message>
+    <message>
+        <source>The reply of %1 is not a list of works. Your network may want you to sign in.</source>
+        <translation>La réponse de %1 n’est pas une liste de travaux. Votre réseau vous demande peut-être de vous identifier.</translation>
+    </message>
+    <message>
+        <source>The reply of %1 is larger than %2 MiB.</source>
+        <translation>La réponse de %1 dépasse %2 Mio.</translation>
+    </message>
+    <message>
+        <source>An abstract may have at most %L1 characters.</source>
+        <translation>Un résumé peut compter au plus %L1 caractères.</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1 h %2 min</translation>
+    </message>
+    <message>
+        <source>%L1 h</source>
+        <translation>%L1 h</translation>
+    </message>
+    <message>
+        <source>%1 s a record</source>
+        <translation>%1 s par notice</translation>
+    </message>
+    <message>
+        <source>about %1 to go, at %2</source>
+        <translation>encore %1 environ, à %2</translation>
+    </message>
+    <message>
+        <source>%1 did not decide</source>
+        <translation>%1 n’a pas tranché</translation>
+    </message>
+    <message>
+        <source>My labels</source>
+        <translation>Mes étiquettes</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Jour</translation>
+    </message>
+    <message>
+        <source>Has a note</source>
+        <translation>A une note</translation>
+    </message>
+    <message>
+        <source>This study has no instructions yet. Edit adds them, with definitions and examples.</source>
+        <translation>Cette étude n’a pas encore de consignes. Modifier permet d’en ajouter, avec des définitions et des exemples.</translation>
+    </message>
+    <message>
+        <source>Highlights</source>
+        <translation>Surlignages</translation>
+    </message>
+    <message>
+        <source>Abstract from OpenAlex, fetched on %1.</source>
+        <translation>Résumé d’OpenAlex, récupéré le %1.</translation>
+    </message>
+    <message>
+        <source>Abstract entered by hand on %1.</source>
+        <translation>Résumé saisi à la main le %1.</translation>
+    </message>
+    <message>
+        <source>Abstract entered by %1 on %2.</source>
+        <translation>Résumé saisi par %1 le %2.</translation>
+    </message>
+    <message>
+        <source>OpenAlex has no abstract for this work.</source>
+        <translation>OpenAlex n’a pas de résumé pour ce travail.</translation>
+    </message>
+    <message>
+        <source>The numbered choices</source>
+        <translation>Les choix numérotés</translation>
+    </message>
+    <message>
+        <source>In a list of classes, type a few letters and press Enter. A digit takes that teacher’s answer, or without teachers the class with that number.</source>
+        <translation>Dans une liste de classes, tapez quelques lettres puis Entrée. Un chiffre reprend la réponse de cet enseignant ou, sans enseignant, la classe qui porte ce numéro.</translation>
+    </message>
+    <message>
+        <source>Your own labels</source>
+        <translation>Vos propres étiquettes</translation>
+    </message>
+    <message>
+        <source>An answer was taken from a teacher</source>
+        <translation>Une réponse a été reprise d’un enseignant</translation>
+    </message>
+    <message>
+        <source>Review machine predictions and label records.
+It uses the network only when you ask it to fetch abstracts.
+
+Free software under the GNU General Public License, version 3 only.
+
+The five real records are from MétaCan (Ahmad Sofi-Mahmudi, 2026, CC BY 4.0),
+with metadata from OpenAlex (CC0).</source>
+        <translation>Réviser des prédictions automatiques et étiqueter des notices.
+Tiebreak n’utilise le réseau que si vous lui demandez de récupérer des résumés.
+
+Logiciel libre sous licence publique générale GNU, version 3 seulement.
+
+Les cinq notices réelles viennent de MétaCan (Ahmad Sofi-Mahmudi, 2026, CC BY 4.0),
+avec des métadonnées d’OpenAlex (CC0).</translation>
+    </message>
+    <message>
+        <source>There are no predictions yet. File &gt; Add a File by Id brings them in.</source>
+        <translation>Il n’y a pas encore de prédictions. Fichier &gt; Ajouter un fichier par identifiant les apporte.</translation>
+    </message>
+    <message>
+        <source>Answer taken</source>
+        <translation>Réponse reprise</translation>
+    </message>
+    <message>
+        <source>%1 rules it out</source>
+        <translation>%1 l’écarte</translation>
+    </message>
+    <message>
+        <source>Not: %1</source>
+        <translation>Pas&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::AbstractDialog</name>
+    <message>
+        <source>Paste or Correct the Abstract</source>
+        <translation>Coller ou corriger le résumé</translation>
+    </message>
+    <message>
+        <source>Abstract</source>
+        <translation>Résumé</translation>
+    </message>
+    <message>
+        <source>Your version is kept in the review file, and the source is not changed.</source>
+        <translation>Votre version est gardée dans le fichier de révision, et la source n’est pas modifiée.</translation>
+    </message>
+    <message>
+        <source>&amp;Withdraw This Version</source>
+        <translation>&amp;Retirer cette version</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::AbstractFetcher</name>
+    <message>
+        <source>Stopped. The abstracts that have arrived are kept.</source>
+        <translation>Arrêté. Les résumés déjà arrivés sont conservés.</translation>
+    </message>
 </context>
 <context>
     <name>tiebreak::AddedFileActions</name>
@@ -3824,22 +4171,6 @@ Write a draft with “tiebreak-cli codebook FILE --draft”, correct it, and giv
     <message>
         <source>Row shares</source>
         <translation>Parts par ligne</translation>
-    </message>
-    <message>
-        <source>Group by</source>
-        <translation>Grouper par</translation>
-    </message>
-    <message>
-        <source>No record here has an answer from both.</source>
-        <translation>Aucune notice n’a ici de réponse des deux.</translation>
-    </message>
-    <message>
-        <source>Where they differ</source>
-        <translation>Où ils divergent</translation>
-    </message>
-    <message>
-        <source>Ordered by the interval’s low end</source>
-        <translation>Selon la borne basse de l’intervalle</translation>
     </message>
     <message>
         <source>%1, class by class</source>
@@ -4577,6 +4908,10 @@ Write a draft with “tiebreak-cli codebook FILE --draft”, correct it, and giv
         <source>Estimates are weighted; counts are of the %1 drawn records that have a final answer, of %2.</source>
         <translation>Estimations pondérées&#xa0;; effectifs parmi les %1 notices à réponse finale, sur %2 tirées.</translation>
     </message>
+    <message>
+        <source>weighted, from the sample “%1” as coded by %2 · n = %3 in the whole sample</source>
+        <translation>pondéré, d’après l’échantillon «&#xa0;%1&#xa0;» codé par %2 · n = %3 dans tout l’échantillon</translation>
+    </message>
 </context>
 <context>
     <name>tiebreak::ExportDialog</name>
@@ -4708,6 +5043,10 @@ Write a draft with “tiebreak-cli codebook FILE --draft”, correct it, and giv
             <numerusform>%Ln colonnes…</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Include fetched and pasted a&amp;bstracts, which are their publishers’ text</source>
+        <translation>Inclure les résumés récupérés et collés, &amp;qui sont le texte de leurs éditeurs</translation>
+    </message>
 </context>
 <context>
     <name>tiebreak::FacetPane</name>
@@ -4730,6 +5069,52 @@ Write a draft with “tiebreak-cli codebook FILE --draft”, correct it, and giv
     <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::FetchDialog</name>
+    <message>
+        <source>Fetch Missing Abstracts from OpenAlex</source>
+        <translation>Récupérer les résumés manquants auprès d’OpenAlex</translation>
+    </message>
+    <message>
+        <source>&amp;Fetch</source>
+        <translation>&amp;Récupérer</translation>
+    </message>
+    <message>
+        <source>Optional. It is never stored.</source>
+        <translation>Facultative. Elle n’est jamais enregistrée.</translation>
+    </message>
+    <message>
+        <source>&amp;Records:</source>
+        <translation>&amp;Notices&#xa0;:</translation>
+    </message>
+    <message>
+        <source>OpenAlex &amp;key:</source>
+        <translation>&amp;Clé OpenAlex&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Abstracts are kept in the review file. They are their publishers’ text, so only blind packs carry them unless you ask.</source>
+        <translation>Les résumés sont gardés dans le fichier de révision. Comme ils sont le texte de leurs éditeurs, seuls les lots à l’aveugle les contiennent, sauf si vous le demandez.</translation>
+    </message>
+    <message>
+        <source>This record</source>
+        <translation>Cette notice</translation>
+    </message>
+    <message numerus="yes">
+        <source>The current view (%Ln record(s))</source>
+        <translation>
+            <numerusform>La vue actuelle (%Ln notice)</numerusform>
+            <numerusform>La vue actuelle (%Ln notices)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The sample “%1”</source>
+        <translation>L’échantillon «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>Décompte…</translation>
     </message>
 </context>
 <context>
@@ -4885,6 +5270,60 @@ Une copie en JSON Lines peut aussi les contenir, sous «&#xa0;direct_labels&#xa0
     </message>
 </context>
 <context>
+    <name>tiebreak::GuidePane</name>
+    <message>
+        <source>Guidelines</source>
+        <translation>Consignes</translation>
+    </message>
+    <message>
+        <source>&amp;Guidelines</source>
+        <translation>Consignes</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Modifier</translation>
+    </message>
+    <message>
+        <source>Guide&amp;lines…</source>
+        <translation>Consi&amp;gnes…</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::GuidelinesDialog</name>
+    <message>
+        <source>Guidelines</source>
+        <translation>Consignes</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>One on each line</source>
+        <translation>Un par ligne</translation>
+    </message>
+    <message>
+        <source>&amp;Instructions:</source>
+        <translation>&amp;Instructions&#xa0;:</translation>
+    </message>
+    <message>
+        <source>C&amp;lass:</source>
+        <translation>C&amp;lasse&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Definition:</source>
+        <translation>&amp;Définition&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Examples:</source>
+        <translation>E&amp;xemples&#xa0;:</translation>
+    </message>
+    <message>
+        <source>The guidelines go into blind packs with the codebook.</source>
+        <translation>Les consignes accompagnent la grille de codage dans les lots à l’aveugle.</translation>
+    </message>
+</context>
+<context>
     <name>tiebreak::HeatMap</name>
     <message>
         <source>&lt;1%</source>
@@ -4901,6 +5340,21 @@ Une copie en JSON Lines peut aussi les contenir, sous «&#xa0;direct_labels&#xa0
     <message>
         <source>%1M</source>
         <translation>%1 M</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::HighlightsDialog</name>
+    <message>
+        <source>Highlights</source>
+        <translation>Surlignages</translation>
+    </message>
+    <message>
+        <source>Name of list %1</source>
+        <translation>Nom de la liste %1</translation>
+    </message>
+    <message>
+        <source>Separate words and phrases by commas. Whole words are marked, whatever their case and accents, and random* marks any that begins so. The lists go into blind packs with the codebook.</source>
+        <translation>Séparez les mots et les expressions par des virgules. Les mots entiers sont surlignés, sans égard à la casse ni aux accents, et aléat* surligne tout mot qui commence ainsi. Les listes accompagnent la grille de codage dans les lots à l’aveugle.</translation>
     </message>
 </context>
 <context>
@@ -5024,6 +5478,18 @@ Une copie en JSON Lines peut aussi les contenir, sous «&#xa0;direct_labels&#xa0
         <source>%1: No</source>
         <translation>%1&#xa0;: Non</translation>
     </message>
+    <message>
+        <source>Save on &amp;One Key</source>
+        <translation>Enregistrer d’une seule to&amp;uche</translation>
+    </message>
+    <message>
+        <source>Numbered &amp;Choices</source>
+        <translation>Choi&amp;x numérotés</translation>
+    </message>
+    <message>
+        <source>Choice %1</source>
+        <translation>Choix %1</translation>
+    </message>
 </context>
 <context>
     <name>tiebreak::LabelPanel</name>
@@ -5098,6 +5564,10 @@ Une copie en JSON Lines peut aussi les contenir, sous «&#xa0;direct_labels&#xa0
     <message>
         <source>✓ Saved</source>
         <translation>✓ Enregistrée</translation>
+    </message>
+    <message>
+        <source>Previous record: %1</source>
+        <translation>Notice précédente&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -5577,6 +6047,68 @@ Seules les différences sont affichées. Les deux versions restent dans l’hist
     </message>
 </context>
 <context>
+    <name>tiebreak::PresetList</name>
+    <message>
+        <source>&amp;Presets</source>
+        <translation>Réponses types</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Retirer</translation>
+    </message>
+    <message>
+        <source>&amp;Save These Answers as a Preset…</source>
+        <translation>&amp;Garder ces réponses comme réponses types…</translation>
+    </message>
+    <message>
+        <source>Ctrl+P</source>
+        <translation>Ctrl+P</translation>
+    </message>
+    <message>
+        <source>What is this preset called?</source>
+        <translation>Quel nom donner à ces réponses types&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Its key will fill in these answers, and leave the others as they are.
+
+%1</source>
+        <translation>Leur touche inscrira ces réponses, et laissera les autres telles quelles.
+
+%1</translation>
+    </message>
+    <message>
+        <source>There is room for %1 presets. Remove one, or give the name of one to replace.</source>
+        <translation>Il y a place pour %1 jeux de réponses types. Retirez-en un, ou donnez le nom de celui à remplacer.</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::PromptPane</name>
+    <message>
+        <source>%1 lists all the classes.</source>
+        <translation>%1 affiche toutes les classes.</translation>
+    </message>
+    <message>
+        <source>For several classes, press %1.</source>
+        <translation>Pour plusieurs classes, appuyez sur %1.</translation>
+    </message>
+    <message>
+        <source>All answered</source>
+        <translation>Tout est répondu</translation>
+    </message>
+    <message>
+        <source>%1 saves and goes on. To change an answer, press its letter, or undo.</source>
+        <translation>%1 enregistre et passe à la suite. Pour changer une réponse, appuyez sur sa lettre, ou annulez.</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Oui</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Non</translation>
+    </message>
+</context>
+<context>
     <name>tiebreak::QuestionEditor</name>
     <message>
         <source>Not answered</source>
@@ -5618,6 +6150,14 @@ Seules les différences sont affichées. Les deux versions restent dans l’hist
         <source>Del clears</source>
         <translation>Suppr efface</translation>
     </message>
+    <message>
+        <source>%1 ruled out some classes and did not decide the others. Taking that gives: %2</source>
+        <translation>%1 a écarté certaines classes et n’a pas tranché les autres. Reprendre cette réponse donne&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Esc leaves it open</source>
+        <translation>Échap laisse sans réponse</translation>
+    </message>
 </context>
 <context>
     <name>tiebreak::QueueBar</name>
@@ -5632,6 +6172,53 @@ Seules les différences sont affichées. Les deux versions restent dans l’hist
     <message>
         <source>Seed: </source>
         <translation>Graine&#xa0;: </translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::RatesPane</name>
+    <message>
+        <source>Group by</source>
+        <translation>Grouper par</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Figure</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tableau</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>The share that differs, with 95% intervals, in the %1 groups whose intervals start highest.</source>
+        <translation>La part de divergences, avec intervalles à 95&#xa0;%, dans les %1 groupes dont l’intervalle commence le plus haut.</translation>
+    </message>
+    <message>
+        <source>The share that differs, with 95% intervals.</source>
+        <translation>La part de divergences, avec intervalles à 95&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>No record here has an answer from both.</source>
+        <translation>Aucune notice n’a ici de réponse des deux.</translation>
+    </message>
+    <message>
+        <source>Where they differ</source>
+        <translation>Où ils divergent</translation>
+    </message>
+    <message>
+        <source>%1 By %2 · %3</source>
+        <translation>%1 Par %2 · %3</translation>
+    </message>
+    <message>
+        <source>%1: %2 differ (%3 to %4)</source>
+        <translation>%1&#xa0;: %2 divergent (de %3 à %4)</translation>
+    </message>
+    <message>
+        <source>Lines are 95% intervals. Click one to see its records.</source>
+        <translation>Intervalles à 95&#xa0;%. Cliquez sur l’un d’eux pour voir ses notices.</translation>
     </message>
 </context>
 <context>
@@ -5691,10 +6278,6 @@ Seules les différences sont affichées. Les deux versions restent dans l’hist
         <translation>Colonnes</translation>
     </message>
     <message>
-        <source>Drag a column’s heading in the table to move it.</source>
-        <translation>Faites glisser l’en-tête d’une colonne dans le tableau pour la déplacer.</translation>
-    </message>
-    <message>
         <source>No record matches this search. Change it, or clear it to see them all.
 
 All words must be present. Write a OR b, -word and year:2010..2021; F1 shows more.</source>
@@ -5705,6 +6288,10 @@ Tous les mots doivent être présents. Écrivez a OR b, -mot et year:2010..2021&
     <message>
         <source>Sort B&amp;y</source>
         <translation>T&amp;rier par</translation>
+    </message>
+    <message>
+        <source>Drag a column’s heading in the table to move it. The usual columns give way in a narrow table; once you choose your own, they all stay.</source>
+        <translation>Faites glisser l’en-tête d’une colonne pour la déplacer. Les colonnes habituelles s’effacent dans un tableau étroit&#xa0;; dès que vous choisissez les vôtres, elles restent toutes.</translation>
     </message>
 </context>
 <context>
@@ -5796,6 +6383,18 @@ Ces réponses remplacent les vôtres aux mêmes questions, et sont marquées com
     <message>
         <source>&amp;Give These Answers to the Selection…</source>
         <translation>Donner ces réponses à la &amp;sélection…</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>Lire</translation>
+    </message>
+    <message>
+        <source>Guide</source>
+        <translation>Consignes</translation>
+    </message>
+    <message>
+        <source>Readi&amp;ng Layout</source>
+        <translation>Disposition de lecture</translation>
     </message>
 </context>
 <context>
@@ -5925,6 +6524,14 @@ Ou laissez vos fichiers intacts, et poursuivez dans une copie, dans %3.</transla
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
     </message>
+    <message>
+        <source>One record, %1: %2</source>
+        <translation>Une notice, %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>No record</source>
+        <translation>Aucune notice</translation>
+    </message>
 </context>
 <context>
     <name>tiebreak::ScoreChart</name>
@@ -5975,12 +6582,16 @@ Ou laissez vos fichiers intacts, et poursuivez dans une copie, dans %3.</transla
         <translation>Sur la diagonale, les scores s’accordent. Faites glisser sur un graphique pour voir ses notices.</translation>
     </message>
     <message>
-        <source>It takes two teachers’ scores to set one against the other.</source>
-        <translation>Il faut les scores de deux enseignants pour les opposer.</translation>
+        <source>Neither of these two raters has scores for this question.</source>
+        <translation>Aucun de ces deux évaluateurs n’a de scores pour cette question.</translation>
     </message>
     <message>
-        <source>%1 · records on a logarithmic scale</source>
-        <translation>%1 · notices en échelle logarithmique</translation>
+        <source>Only one of these two raters has scores, so they are shown by the other’s answer.</source>
+        <translation>Un seul de ces deux évaluateurs a des scores&#xa0;; ils sont donc présentés selon la réponse de l’autre.</translation>
+    </message>
+    <message>
+        <source>n = %1 · records on a logarithmic scale</source>
+        <translation>n = %1 · notices sur une échelle logarithmique</translation>
     </message>
 </context>
 <context>
@@ -6145,6 +6756,10 @@ Ou laissez vos fichiers intacts, et poursuivez dans une copie, dans %3.</transla
         <source>%1: </source>
         <translation>%1&#xa0;: </translation>
     </message>
+    <message>
+        <source>Example: %1</source>
+        <translation>Exemple&#xa0;: %1</translation>
+    </message>
 </context>
 <context>
     <name>tiebreak::SidingsView</name>
@@ -6246,6 +6861,21 @@ Fichier de révision&#xa0;: %2</translation>
         <source>Some labels have two versions</source>
         <translation>Des étiquettes ont deux versions</translation>
     </message>
+    <message>
+        <source>Fetching abstracts…</source>
+        <translation>Récupération des résumés…</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::StoringDialog</name>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Enregistrer</translation>
+    </message>
+    <message>
+        <source>It was not saved</source>
+        <translation>L’enregistrement a échoué</translation>
+    </message>
 </context>
 <context>
     <name>tiebreak::StrataEditor</name>
@@ -6291,6 +6921,53 @@ Fichier de révision&#xa0;: %2</translation>
     <message>
         <source>&amp;Cancel</source>
         <translation>Annu&amp;ler</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::TextActions</name>
+    <message>
+        <source>Fetch Missing &amp;Abstracts…</source>
+        <translation>Récupérer les résumés &amp;manquants…</translation>
+    </message>
+    <message>
+        <source>Ctrl+D</source>
+        <translation>Ctrl+D</translation>
+    </message>
+    <message>
+        <source>&amp;Paste or Correct the Abstract…</source>
+        <translation>C&amp;oller ou corriger le résumé…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+D</source>
+        <translation>Ctrl+Shift+D</translation>
+    </message>
+    <message>
+        <source>&amp;Highlights…</source>
+        <translation>&amp;Surlignages…</translation>
+    </message>
+    <message>
+        <source>Ctrl+H</source>
+        <translation>Ctrl+H</translation>
+    </message>
+    <message>
+        <source>%1 fetches abstracts from OpenAlex, and %2 lets you paste one.</source>
+        <translation>%1 récupère des résumés auprès d’OpenAlex, et %2 permet d’en coller un.</translation>
+    </message>
+    <message>
+        <source>Abstracts are being fetched</source>
+        <translation>Des résumés sont en cours de récupération</translation>
+    </message>
+    <message>
+        <source>Wait for that to end, or cancel it in the status bar.</source>
+        <translation>Attendez la fin, ou annulez dans la barre d’état.</translation>
+    </message>
+    <message>
+        <source>Abstracts cannot be fetched</source>
+        <translation>Impossible de récupérer des résumés</translation>
+    </message>
+    <message>
+        <source>Highlight “%1”: %2</source>
+        <translation>Surligner «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
     </message>
 </context>
 <context>

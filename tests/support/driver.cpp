@@ -92,6 +92,8 @@ void Driver::typeAhead(const QString& text) const
     for (const QChar letter : text) {
         if (letter == u'\n')
             QTest::keyClick(keyboardWindow(), Qt::Key_Return);
+        else if (letter == u'\033')
+            QTest::keyClick(keyboardWindow(), Qt::Key_Escape);
         else
             QTest::keyClick(keyboardWindow(), letter.toLatin1());
     }

@@ -23,6 +23,7 @@ public:
 
     /// Keys go to whichever list, dialog or window has the keyboard focus.
     void press(const QKeySequence& key) const;
+    /// A line break stands for Enter, and the character \033 for Escape.
     void type(const QString& text) const;
     /// These two do not wait for the work that a key starts.
     void pressAhead(const QKeySequence& key) const;

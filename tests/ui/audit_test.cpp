@@ -166,8 +166,9 @@ void AuditWindowTest::blindModeLeaksNothing()
     Driver driver(source, "ann");
     QCOMPARE(driver.session().mode(), Mode::Blind);
     QCOMPARE(leaksIn(tour(driver)), "");
-    driver.type("12a");
-    QVERIFY(!driver.session().labeler.form().hasAnswers());
+    driver.type("a12");
+    QVERIFY(std::ranges::none_of(driver.session().labeler.form().responses, &Response::isTaken));
+    driver.choose("label.revert");
     driver.press(QKeySequence("Alt+Left"));
     QCOMPARE(driver.session().navigator.spec().sort, "sample.s");
     for (const QString& query : QStringList{"genre@codex:review", "genre.methods@gemma>0", "has:selected_for",
@@ -194,7 +195,7 @@ void AuditWindowTest::aLabelRemembersThatPredictionsWereSeen()
     }
     const Driver driver(source, "ann");
     driver.press(QKeySequence("Ctrl+B"));
-    driver.type("y\ny\ny\n");
+    driver.type("yyy");
     const Review& review = *driver.session().review.review();
     COMPARE_JSON(
         Json::array({entryOf(review, "r0", "ann")["saw_predictions"], entryOf(review, "r1", "ann")["saw_predictions"],
@@ -209,12 +210,12 @@ void AuditWindowTest::labelFirstRevealsAfterSaving()
     driver.choose("mode.label_first");
     driver.press(Qt::Key_Down);
     VERIFY_CONTAINS(driver.text("caption.hit"), "Hidden");
-    driver.type("x\n");
+    driver.type("x");
     QCOMPARE(driver.currentId(), "r1");
     QVERIFY(!driver.text("caption.hit").contains("Hidden"));
     const Review& review = *driver.session().review.review();
     QCOMPARE(entryOf(review, "r1", "ann")["saw_predictions"], false);
-    driver.type("y\n");
+    driver.type("y");
     QCOMPARE(entryOf(review, "r1", "ann")["saw_predictions"], true);
     QCOMPARE(driver.currentId(), "r2");
     VERIFY_CONTAINS(driver.text("caption.hit"), "Hidden");
@@ -238,12 +239,12 @@ void AuditWindowTest::twoCodersAndAnAdjudicatorReachAReport()
 
     enter(driver, 2, "Code Blind", "ann");
     QCOMPARE(driver.session().mode(), Mode::Blind);
-    driver.type("y\ny\n");
+    driver.type("yy");
     driver.press(QKeySequence("Ctrl+B"));
     VERIFY_CONTAINS(driver.text("audit.warning"), "4 records left to code");
     driver.press(QKeySequence("Ctrl+B"));
     QCOMPARE(driver.table()->model()->rowCount(), 6);
-    driver.type("y\nx\nx\nx\n");
+    driver.type("yxxx");
     driver.clickButton("Stop");
     VERIFY_CONTAINS(csvOf(driver, "audit.coders"), "ann,1,6,0,6,0,0");
 
@@ -259,7 +260,7 @@ void AuditWindowTest::twoCodersAndAnAdjudicatorReachAReport()
         colleague.typeAhead(" \n");
         QVERIFY(QApplication::activeModalWidget());
         colleague.clickButton("Not Now");
-        colleague.type("x\ny\nx\nx\nx\n");
+        colleague.type("x\nyxxx");
     }
     driver.window().findChild<SharingStep*>()->merge(pack);
     driver.settle();

@@ -71,6 +71,8 @@ void DisagreementTest::cellsAndRegionsLeadToTheirRecords()
     VERIFY_LEADS_TO_ITS_RECORDS(clickCount(driver, "disagreement.overview", 0, 2))
     VERIFY_LEADS_TO_ITS_RECORDS(drag(driver, driver.find<CellPlot>("disagreement.confusion"), {0, 2}, {0, 2}))
     VERIFY_CONTAINS(driver.find<QLineEdit>("search")->text(), "(lang:en OR year>2020) ");
+    driver.press(QKeySequence("Ctrl+2"));
+    driver.clickButton("Table");
     VERIFY_LEADS_TO_ITS_RECORDS(clickCount(driver, "disagreement.where", 1, 2))
     driver.press(QKeySequence("Ctrl+2"));
     driver.press(QKeySequence("Alt+S"));

@@ -81,7 +81,7 @@ void LabelingTest::theMainJob()
                 QApplication::activeModalWidget()->focusWidget()->inherits("QPushButton"));
     driver.press(Qt::Key_Return);
     const QAbstractItemModelTester tester(driver.table()->model());
-    QCOMPARE(driver.cell(2, "Genre (teachers)"), "Methods\n≠ Software");
+    QCOMPARE(driver.cell(2, "Genre (teachers)"), "Methods\nSoftware");
     driver.search("id:W3189640247");
     VERIFY_CONTAINS(driver.text("verdict.genre"), "score gap 0.640");
     driver.search("is:labeled");
@@ -138,17 +138,17 @@ void LabelingTest::theFormStartsEmptyAndEnforcesItsRules()
     driver.type("\n");
     VERIFY_CONTAINS(driver.text("label.notice"), "nothing to save");
     QVERIFY(!driver.find("question.domain")->isVisible());
-    driver.type("cbib\ncopen science\n");
+    driver.type("cbib\n\033copen science\n\033");
     QCOMPARE(driver.picked("categories"), "Open science");
-    driver.type("cbib,sci\n");
+    driver.type("cbib,sci\n\033");
     QCOMPARE(driver.picked("categories"), "Bibliometrics, Science studies (STS), Open science");
-    driver.type("cmetar,ins\n");
+    driver.type("cmetar,ins\n\033");
     QCOMPARE(driver.picked("categories"), "Insufficient payload");
     driver.type("cmetar\n");
     driver.press(Qt::Key_Escape);
     driver.type("\n");
     QVERIFY(entry(driver, "W1966623795").is_null());
-    driver.type("rep\ntfnwhy 1s\n");
+    driver.type("rep\n\033tfnwhy 1s\n");
     const Json saved = entry(driver, "W1966623795");
     COMPARE_JSON(Json::array({saved["categories"], saved["domain"], saved["about_ca_topic"], saved["confidence"],
                               saved["reason"]}),
@@ -202,7 +202,7 @@ void LabelingTest::draftsAndThePlaceOutlastClosing()
     {
         Driver driver(source);
         driver.search("year>2020");
-        driver.type("gdat\nsgedi\nb");
+        driver.type("gdat\n\033sgedi\n\033b");
         QCOMPARE(driver.picked("genre"), "Dataset");
         driver.press(Qt::Key_Down);
         driver.type("t");
@@ -222,7 +222,7 @@ void LabelingTest::limitingTheQuestionsErasesNothing()
     const Sandbox sandbox;
     const Driver driver(sandbox.realRecords(), "ann");
     driver.session().writeBack.postpone();
-    driver.type("cno\ngrev\n\nb");
+    driver.type("cno\nrev\n\nb");
     driver.choose("label.questions");
     for (const bool untick : {true, false, true, true, true}) {
         driver.type(untick ? QString(" ") : QString());
@@ -241,8 +241,9 @@ void LabelingTest::theMouseSortsAndPicks()
     const Sandbox sandbox;
     const Driver driver(sandbox.realRecords(), "ann");
     QHeaderView* header = driver.table()->horizontalHeader();
-    driver.click(header->viewport(), {header->sectionViewportPosition(2) + 12, 8});
-    QCOMPARE(driver.cell(0, "Year"), "2007");
+    driver.click(header->viewport(), {header->sectionViewportPosition(1) + 12, 8});
+    driver.click(header->viewport(), {header->sectionViewportPosition(1) + 40, 8});
+    VERIFY_CONTAINS(driver.cell(0, "Title"), "RDMA");
     auto* chart = driver.find<ScoreChart>("chart.genre");
     driver.click(chart, chart->rowRect(1).center());
     QCOMPARE(driver.picked("genre"), "Review");

@@ -88,7 +88,7 @@ void OtherFilesTest::aBareVectorWaitsForItsClasses()
     driver.type("cat, dog\n");
     QTRY_VERIFY(!driver.find<ReportView>("codebook.preview")->table().rows.empty());
     driver.clickButton("Open");
-    QCOMPARE(driver.cell(0, "Class (teachers)"), "Cat\n≠ Dog");
+    QCOMPARE(driver.cell(0, "Class (teachers)"), "Cat\nDog");
 }
 
 void OtherFilesTest::everyTabWorksWithAnyNumberOfTeachers()

@@ -70,7 +70,7 @@ void X11Test::keysBehindAClosingWindowArrive_data()
 {
     QTest::addColumn<QString>("opening");
     QTest::addColumn<QString>("closing");
-    QTest::newRow("a list of classes") << "d" << "q u a l Return";
+    QTest::newRow("a list of classes") << "d" << "q u a l Return Escape";
     QTest::newRow("the list of queues") << "q" << "Return";
     QTest::newRow("a menu") << "alt+v" << "f";
     QTest::newRow("a dialog") << "question" << "Escape";

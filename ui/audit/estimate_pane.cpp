@@ -23,7 +23,8 @@ EstimatePane::EstimatePane(const QString& source, QWidget* parent)
     plotCard_->findChild<ChartOrTable*>()->showWithChart(plotCard_);
 }
 
-void EstimatePane::setEstimates(const QString& title, const QString& note, EstimateTable estimates)
+void EstimatePane::setEstimates(const QString& title, const QString& note, const QString& basis,
+                                EstimateTable estimates)
 {
     std::vector<IntervalPlot::Line> lines;
     for (const auto& [label, estimate] : estimates.lines) {
@@ -36,6 +37,7 @@ void EstimatePane::setEstimates(const QString& title, const QString& note, Estim
     plot_->setData(std::move(lines), std::move(ticks));
     table_->setTable(std::move(estimates.table));
     tableCard_->setTitle(title, note);
+    plotCard_->setCaption(title + " · " + basis);
     plotCard_->setTitle(tr("Estimates and 95% intervals"));
 }
 

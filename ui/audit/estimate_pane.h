@@ -17,7 +17,8 @@ class EstimatePane : public QWidget {
 public:
     EstimatePane(const QString& source, QWidget* parent = nullptr);
 
-    void setEstimates(const QString& title, const QString& note, EstimateTable estimates);
+    /// `basis` names the sample and its coders, for a saved figure.
+    void setEstimates(const QString& title, const QString& note, const QString& basis, EstimateTable estimates);
     ReportView* table() const { return table_; }
 
 private:

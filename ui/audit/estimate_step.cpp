@@ -133,10 +133,15 @@ void EstimateStep::estimate()
         const QString note =
             tr("Estimates are weighted; counts are of the %1 drawn records that have a final answer, of %2.")
                 .arg(formatCount(resolved), formatCount(shown->sample().drawn()));
+        QStringList coders;
+        for (const Rater& coder : shown->coders())
+            coders << coder.label;
+        const QString basis = tr("weighted, from the sample “%1” as coded by %2 · n = %3 in the whole sample")
+                                  .arg(shown->sample().name, coders.join(", "), formatCount(resolved));
         task().start(
             work,
             [=, within = group.isEmpty() ? title : tr("%1, within %2").arg(title, group_->currentText())](
-                EstimateTable estimates) { pane->setEstimates(within, note, std::move(estimates)); },
+                EstimateTable estimates) { pane->setEstimates(within, note, basis, std::move(estimates)); },
             onError());
     };
 

@@ -22,6 +22,16 @@ QString placeKey(const QString& source, Mode mode)
     return keyFor(mode == Mode::Open ? QString("places") : QString("blind_places"), source);
 }
 
+QString presetsKey(const Codebook& codebook)
+{
+    return keyFor("presets", codebook.questionKeys().join('\n'));
+}
+
+QString readingKey(bool hasCharts)
+{
+    return hasCharts ? QString("reading/with_charts") : QString("reading/without_charts");
+}
+
 } // namespace
 
 QString damage()
@@ -180,6 +190,57 @@ void setColumnWidth(const QString& name, int width)
     QSettings().setValue(keyFor("widths", name), width);
 }
 
+bool usesReadingLayout(bool hasCharts)
+{
+    return QSettings().value(readingKey(hasCharts), !hasCharts).toBool();
+}
+
+void setUsesReadingLayout(bool hasCharts, bool isReading)
+{
+    QSettings().setValue(readingKey(hasCharts), isReading);
+}
+
+bool showsGuidelines()
+{
+    return QSettings().value("guidelines").toBool();
+}
+
+void setShowsGuidelines(bool isShown)
+{
+    QSettings().setValue("guidelines", isShown);
+}
+
+bool savesOnOneKey()
+{
+    return QSettings().value("one_key", true).toBool();
+}
+
+void setSavesOnOneKey(bool saves)
+{
+    QSettings().setValue("one_key", saves);
+}
+
+std::map<int, Preset> presets(const Codebook& codebook)
+{
+    QSettings settings;
+    settings.beginGroup(presetsKey(codebook));
+    std::map<int, Preset> all;
+    for (const QString& place : settings.childKeys()) {
+        if (const QStringList stored = settings.value(place).toStringList(); stored.size() == 2)
+            all[place.toInt()] = {stored[0], stored[1]};
+    }
+    return all;
+}
+
+void setPreset(const Codebook& codebook, int place, const Preset& preset)
+{
+    const QString key = presetsKey(codebook) + '/' + QString::number(place);
+    if (preset.name.isEmpty())
+        QSettings().remove(key);
+    else
+        QSettings().setValue(key, QStringList{preset.name, preset.form});
+}
+
 QByteArray windowGeometry()
 {
     return QSettings().value("window/geometry").toByteArray();
@@ -196,6 +257,7 @@ void keepSizes(QSplitter* splitter, const QString& name, const QList<int>& defau
     splitter->setChildrenCollapsible(false);
     if (!splitter->restoreState(QSettings().value(key).toByteArray()))
         splitter->setSizes(defaults);
+    QObject::disconnect(splitter, &QSplitter::splitterMoved, splitter, nullptr);
     QObject::connect(splitter, &QSplitter::splitterMoved, splitter,
                      [=] { QSettings().setValue(key, splitter->saveState()); });
 }

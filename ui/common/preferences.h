@@ -56,9 +56,28 @@ void setColumns(const Codebook& codebook, const QStringList& names);
 std::optional<int> columnWidth(const QString& name);
 void setColumnWidth(const QString& name, int width);
 
+/// The choice is kept apart for windows with charts and those without, where reading is the default.
+bool usesReadingLayout(bool hasCharts);
+void setUsesReadingLayout(bool hasCharts, bool isReading);
+bool showsGuidelines();
+void setShowsGuidelines(bool isShown);
+bool savesOnOneKey();
+void setSavesOnOneKey(bool saves);
+
+struct Preset {
+    QString name;
+    /// As formToJson() gives it.
+    QString form;
+};
+/// Presets are kept for each set of questions, so a blind pack has those of its source. The key is the preset's place.
+std::map<int, Preset> presets(const Codebook& codebook);
+/// A preset without a name clears the place.
+void setPreset(const Codebook& codebook, int place, const Preset& preset);
+
 QByteArray windowGeometry();
 void setWindowGeometry(const QByteArray& geometry);
-/// Restores the splitter's saved sizes, or else uses `defaults`, and saves the sizes whenever it moves.
+/// Restores the splitter's saved sizes, or else uses `defaults`, and saves the sizes under this name whenever it
+/// moves, until it is called again.
 void keepSizes(QSplitter* splitter, const QString& name, const QList<int>& defaults);
 
 } // namespace tiebreak::preferences

@@ -22,7 +22,8 @@ ExportOptions::ExportOptions(SnapshotPtr snapshot, QFormLayout* form, QWidget* d
       splits_(new QCheckBox(tr("Split the labeled ones for &training, validation and test"))),
       stratum_(new QComboBox),
       seed_(new QSpinBox),
-      card_(new QCheckBox(tr("Add a &data card: source, query, classes and checksum")))
+      card_(new QCheckBox(tr("Add a &data card: source, query, classes and checksum"))),
+      abstracts_(new QCheckBox(tr("Include fetched and pasted a&bstracts, which are their publishers’ text")))
 {
     for (const Rater& rater : snapshot_->raters()) {
         if (!rater.isInRecords())
@@ -38,10 +39,12 @@ ExportOptions::ExportOptions(SnapshotPtr snapshot, QFormLayout* form, QWidget* d
     form->addRow(QString(), splits_);
     form->addRow(QString(), splitControls);
     form->addRow(QString(), card_);
+    form->addRow(QString(), abstracts_);
     splitControls->setEnabled(false);
 
     connect(splits_, &QCheckBox::toggled, splitControls, &QWidget::setEnabled);
     connect(splits_, &QCheckBox::toggled, this, &ExportOptions::changed);
+    connect(abstracts_, &QCheckBox::toggled, this, &ExportOptions::changed);
     connect(card_, &QCheckBox::toggled, this, &ExportOptions::changed);
     connect(rater_, &QComboBox::currentIndexChanged, this, &ExportOptions::changed);
     connect(columnsButton_, &QPushButton::clicked, this, &ExportOptions::chooseColumns);
@@ -76,6 +79,7 @@ void ExportOptions::showFor(ExportFormat format)
 {
     form_->setRowVisible(rater_, format == ExportFormat::Labels);
     form_->setRowVisible(columnsButton_, isTable(format));
+    form_->setRowVisible(abstracts_, snapshot_->hasAbstracts && format != ExportFormat::Labels);
 }
 
 void ExportOptions::applyTo(ExportRequest& request) const
@@ -83,6 +87,7 @@ void ExportOptions::applyTo(ExportRequest& request) const
     request.rater = rater_->currentData().toString().toStdString();
     request.columns = isTable(request.format) ? columns_ : QStringList();
     request.withCard = card_->isChecked();
+    request.withAbstracts = abstracts_->isChecked();
     if (!splits_->isChecked())
         return;
     request.split = {.seed = static_cast<std::uint64_t>(seed_->value()),
@@ -94,7 +99,7 @@ void ExportOptions::applyTo(ExportRequest& request) const
 void ExportOptions::chooseColumns()
 {
     Checklist list{.title = tr("Columns"), .explanation = tr("Tick the columns that the table should have.")};
-    for (const TableColumn& column : tableColumns(snapshot_)) {
+    for (const TableColumn& column : tableColumns(abstracts_->isChecked() ? snapshot_ : withoutAbstracts(*snapshot_))) {
         list.items.push_back({toQString(column.name), toQString(column.name)});
         list.defaults << toQString(column.name);
     }

@@ -39,6 +39,7 @@ private:
     QComboBox* stratum_;
     QSpinBox* seed_;
     QCheckBox* card_;
+    QCheckBox* abstracts_;
 };
 
 } // namespace tiebreak

@@ -44,17 +44,19 @@ void showKeys(const QMenuBar& menuBar, QWidget* parent)
     addLine(plain, "↑ ↓", Tr::tr("Previous or next row"));
     for (const QAction* action : actionsIn(menuBar)) {
         const QKeySequence key = action->shortcut();
-        if (!key.isEmpty() && action->isVisible())
+        if (action->objectName() == "label.choice.1")
+            addLine(plain, "1 2 3 …", Tr::tr("The numbered choices"));
+        else if (!key.isEmpty() && action->isVisible() && !action->objectName().startsWith("label.choice."))
             addLine(isPlainKey(key) ? plain : others, keyOf(*action), action->iconText());
     }
-    showInformation(
-        Tr::tr("Keys"),
-        column({row({plain, 30, others}),
-                TextLabel::paragraph(Tr::tr("In a list of classes, type a few letters and press Enter. A digit "
-                                            "takes that teacher’s answer."),
-                                     theme::Tone::Muted)},
-               12),
-        parent);
+    showInformation(Tr::tr("Keys"),
+                    column({row({plain, 30, others}),
+                            TextLabel::paragraph(
+                                Tr::tr("In a list of classes, type a few letters and press Enter. A digit "
+                                       "takes that teacher’s answer, or without teachers the class with that number."),
+                                theme::Tone::Muted)},
+                           12),
+                    parent);
 }
 
 void showSearchHelp(QWidget* parent)
@@ -67,6 +69,8 @@ void showSearchHelp(QWidget* parent)
     addLine(form, "has:doi", Tr::tr("The field is not empty"));
     addLine(form, "is:labeled   is:unlabeled   is:partial   is:later", Tr::tr("Where the review stands"));
     addLine(form, "by:coder1", Tr::tr("Labeled by this curator"));
+    addLine(form, "confidence@me:low   labeled_at@me:tuesday   note@me:word", Tr::tr("Your own labels"));
+    addLine(form, "is:taken   via.genre@me:codex", Tr::tr("An answer was taken from a teacher"));
     addLine(form, "genre@codex:methods   genre@final:review",
             Tr::tr("The answer of a teacher or curator, or the final one"));
     addLine(form, "genre.methods@gemma>0.5", Tr::tr("A teacher’s score"));
@@ -82,7 +86,7 @@ void showAbout(QWidget* parent)
         Tr::tr("About Tiebreak"),
         column({TextLabel::heading("Tiebreak " + version(), 1.4),
                 new TextLabel(Tr::tr("Review machine predictions and label records.\n"
-                                     "It never uses the network.\n\n"
+                                     "It uses the network only when you ask it to fetch abstracts.\n\n"
                                      "Free software under the GNU General Public License, version 3 only.\n\n"
                                      "The five real records are from MétaCan (Ahmad Sofi-Mahmudi, 2026, CC BY 4.0),\n"
                                      "with metadata from OpenAlex (CC0)."))}),

@@ -1,30 +1,16 @@
 #include "ui/disagreement/answers_view.h"
 
 #include "app/analysis/disagreement/breakdowns.h"
+#include "ui/disagreement/rates_pane.h"
 #include "ui/reports/card.h"
 #include "ui/reports/report_view.h"
 #include "widgets/heat_map.h"
 #include "widgets/layouts.h"
 #include "widgets/segments.h"
 
-#include <QComboBox>
-
 #include <numeric>
 
 namespace tiebreak {
-namespace {
-
-QComboBox* makeFieldChooser(const SnapshotPtr& snapshot)
-{
-    auto* chooser = new QComboBox;
-    for (const Field& field : breakdownFields(snapshot))
-        chooser->addItem(field.label, field.name);
-    chooser->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    chooser->setMinimumContentsLength(14);
-    return chooser;
-}
-
-} // namespace
 
 AnswersView::AnswersView(const SnapshotPtr& snapshot)
     : heatMap_(new HeatMap),
@@ -33,29 +19,21 @@ AnswersView::AnswersView(const SnapshotPtr& snapshot)
           heatMap_, [this] { return topic().confusion.asTable(topic().pair); }, snapshot->index->source())),
       byClass_(new ReportView),
       classCard_(new Card(byClass_, snapshot->index->source())),
-      groupField_(makeFieldChooser(snapshot)),
-      rates_(new ReportView),
-      ratesCard_(new Card(rates_, snapshot->index->source()))
+      rates_(new RatesPane(snapshot))
 {
     heatMap_->setObjectName("disagreement.confusion");
     byClass_->setObjectName("disagreement.classes");
-    rates_->setObjectName("disagreement.where");
-    groupField_->setObjectName("disagreement.field");
-    groupField_->setAccessibleName(tr("Group by"));
-    rates_->setPlaceholder(tr("No record here has an answer from both."));
     measure_->setCurrent(0);
     heatCard_->addControl(measure_);
-    ratesCard_->addControl(groupField_);
-    ratesCard_->setTitle(tr("Where they differ"), tr("Ordered by the interval’s low end"));
-    setLayout(row({Grow{heatCard_, 58}, Grow{classCard_, 58}, Grow{ratesCard_, 42}}, 4));
+    setLayout(row({Grow{heatCard_, 58}, Grow{classCard_, 58}, Grow{rates_, 42}}, 4));
     classCard_->hide();
 
     heatMap_->setDescriber([this](QRect cell) { return describeCell(cell); });
     connect(heatMap_, &HeatMap::regionChosen, this,
             [this](QRect cell) { choose(topic().confusion.cells[cell.y()][cell.x()].query); });
     connect(byClass_, &ReportView::queryChosen, this, &AnswersView::choose);
-    connect(rates_, &ReportView::queryChosen, this, &AnswersView::choose);
-    connect(groupField_, &QComboBox::currentIndexChanged, this, &AnswersView::refresh);
+    connect(rates_, &RatesPane::queryChosen, this, &AnswersView::choose);
+    connect(rates_, &RatesPane::fieldChanged, this, &AnswersView::refresh);
     connect(measure_, &Segments::clicked, this, [this](std::size_t measure) {
         measure_->setCurrent(measure);
         showConfusion();
@@ -66,10 +44,12 @@ AnswersView::AnswersView(const SnapshotPtr& snapshot)
 void AnswersView::refresh()
 {
     showConfusion();
-    compute([field = groupField_->currentData().toString()](
-                const RaterPair& pair, QuestionIndex index,
-                const Progress& progress) { return splitRates(pair, index, field, progress); },
-            [this](ReportTable table) { rates_->setTable(std::move(table)); });
+    compute([field = rates_->field()](const RaterPair& pair, QuestionIndex index,
+                                      const Progress& progress) { return splitRates(pair, index, field, progress); },
+            [this](ReportTable table) {
+                rates_->setRates(std::move(table),
+                                 question().label + " · " + topic().pair.describe(topic().confusion.compared));
+            });
 }
 
 void AnswersView::showConfusion()
@@ -83,9 +63,8 @@ void AnswersView::showConfusion()
     byClass_->setTable(confusion.byClass);
 
     const bool showsShares = measure_->current() == 1U;
-    Count compared = 0;
-    for (const std::vector<Count>& counts : confusion.counts)
-        compared = std::accumulate(counts.begin(), counts.end(), compared);
+    const Count compared = confusion.compared;
+    heatCard_->setCaption(pair.describe(compared));
     heatCard_->setTitle(question().label,
                         tr("n = %1 · gray: same answer; color: answers differ").arg(formatCount(compared)));
     heatMap_->setHint(compared == 0

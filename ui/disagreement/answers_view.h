@@ -2,12 +2,11 @@
 
 #include "ui/disagreement/pair_view.h"
 
-class QComboBox;
-
 namespace tiebreak {
 
 class Card;
 class HeatMap;
+class RatesPane;
 class ReportView;
 class Segments;
 
@@ -30,9 +29,7 @@ private:
     Card* heatCard_;
     ReportView* byClass_;
     Card* classCard_;
-    QComboBox* groupField_;
-    ReportView* rates_;
-    Card* ratesCard_;
+    RatesPane* rates_;
 };
 
 } // namespace tiebreak

@@ -19,10 +19,9 @@ PlotAxis axisOf(const QString& title, const Bins& bins, bool isRootScale, std::o
             threshold};
 }
 
-QString sizeOf(const Spread& spread)
+Count sizeOf(const Spread& spread)
 {
-    return ScoresView::tr("n = %1").arg(
-        formatCount(std::accumulate(spread.counts.begin(), spread.counts.end(), Count{})));
+    return std::accumulate(spread.counts.begin(), spread.counts.end(), Count{});
 }
 
 } // namespace
@@ -39,8 +38,8 @@ ScoresView::ScoresView(const SnapshotPtr& snapshot)
     class_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     densityCard_->addControl(class_);
     QBoxLayout* distributions = column({}, 4);
-    for (std::size_t at = 0; at <= static_cast<std::size_t>(snapshot->codebook().presentation.distributions.size());
-         ++at) {
+    const auto mostShown = std::max<std::size_t>(3, 1 + snapshot->codebook().presentation.distributions.size());
+    for (std::size_t at = 0; at < mostShown; ++at) {
         auto* histogram = new Histogram;
         histogram->setObjectName(QString("disagreement.distribution.%1").arg(at));
 
@@ -92,12 +91,16 @@ void ScoresView::showSpreads(ScoreSpreads spreads)
         const auto axis = [&](const Bins& bins, std::optional<double> threshold) {
             return axisOf(axisTitle.arg(bins.field().rater.value().label), bins, both->isRootScale, threshold);
         };
-        densityCard_->setTitle(title, sizeOf(*both));
+        densityCard_->setTitle(title, tr("n = %1").arg(formatCount(sizeOf(*both))));
+        densityCard_->setCaption(topic().pair.describe(sizeOf(*both)));
         density_->setHint(tr("On the diagonal the scores agree. Drag over any of these plots to see its records."));
         density_->setData(axis(both->x, both->xThreshold), axis(both->y.value(), both->yThreshold), both->counts);
     } else {
         densityCard_->setTitle(title);
-        density_->setHint(tr("It takes two teachers’ scores to set one against the other."));
+        density_->setHint(
+            spreads_.distributions.empty()
+                ? tr("Neither of these two raters has scores for this question.")
+                : tr("Only one of these two raters has scores, so they are shown by the other’s answer."));
         density_->setData({}, {}, {});
     }
     for (std::size_t at = 0; at < histograms_.size(); ++at) {
@@ -106,7 +109,9 @@ void ScoresView::showSpreads(ScoreSpreads spreads)
         if (at >= spreads_.distributions.size())
             continue;
         const Spread& spread = spreads_.distributions[at];
-        card->setTitle(spread.x.field().label, tr("%1 · records on a logarithmic scale").arg(sizeOf(spread)));
+        card->setTitle(spread.among.isEmpty() ? spread.x.field().label : spread.among,
+                       tr("n = %1 · records on a logarithmic scale").arg(formatCount(sizeOf(spread))));
+        card->setCaption(spread.x.field().label + " · " + topic().pair.describe(sizeOf(spread)));
         card->setToolTip(plainToolTip(spread.x.field().help));
         histogram->setHint(spread.x.field().help.section(". ", 0, 0));
         histogram->setData(axisOf({}, spread.x, spread.isRootScale, spread.xThreshold), spread.counts, true);

@@ -24,13 +24,13 @@ Card::Card(QWidget* body, ChartOrTable* figure, const std::function<ReportTable(
       figure_(figure),
       title_(TextLabel::heading({})),
       note_(new TextLabel({}, theme::Tone::Muted)),
-      controls_(row({}))
+      controls_(row({})),
+      share_(new ShareButton(figure_ ? this : nullptr, numbers, source))
 {
     title_->setMinimumWidth(1);
     note_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    auto* share = new ShareButton(figure_ ? this : nullptr, numbers, source);
     setLayout(
-        column({row({title_, Grow{note_}, controls_, share}, 8, {8, 4, 4, 0}), Grow{figure_ ? figure_ : body}}, 3));
+        column({row({title_, Grow{note_}, controls_, share_}, 8, {8, 4, 4, 0}), Grow{figure_ ? figure_ : body}}, 3));
     if (figure_)
         connect(figure_, &ChartOrTable::queryChosen, this, &Card::queryChosen);
     useBaseBackground(this);
@@ -44,6 +44,11 @@ void Card::setTitle(const QString& title, const QString& note)
     body_->setAccessibleName(title);
     if (figure_)
         figure_->refresh(title);
+}
+
+void Card::setCaption(const QString& caption)
+{
+    share_->setCaption({caption});
 }
 
 void Card::addControl(QWidget* control)

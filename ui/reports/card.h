@@ -10,6 +10,7 @@ namespace tiebreak {
 
 class ChartOrTable;
 class ReportView;
+class ShareButton;
 class TextLabel;
 
 /// A titled chart or table, with its controls and a way to share it.
@@ -22,6 +23,8 @@ public:
 
     /// Call this whenever the content changes, even if the title stays the same.
     void setTitle(const QString& title, const QString& note = {});
+    /// Says whose answers and which records the chart shows, for when it is saved.
+    void setCaption(const QString& caption);
     void addControl(QWidget* control);
 
 Q_SIGNALS:
@@ -37,6 +40,7 @@ private:
     TextLabel* title_;
     TextLabel* note_;
     QBoxLayout* controls_;
+    ShareButton* share_;
 };
 
 } // namespace tiebreak

@@ -4,7 +4,6 @@
 #include "app/output/export/export.h"
 #include "ui/common/file_chooser.h"
 #include "ui/common/question_box.h"
-#include "widgets/figure.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -27,7 +26,7 @@ ShareButton::ShareButton(QWidget* figure, std::function<ReportTable()> table, QS
     auto* menu = new QMenu(this);
     if (figure_) {
         menu->addAction(tr("&Copy as an Image"), this,
-                        [this] { QApplication::clipboard()->setImage(figureImage(*figure_)); });
+                        [this] { QApplication::clipboard()->setImage(figureImage(*figure_, caption_)); });
         menu->addAction(tr("Save as &PNG…"), this, [this] { browse("png"); });
         menu->addAction(tr("Save as &SVG…"), this, [this] { browse("svg"); });
         menu->addAction(tr("Save as P&DF…"), this, [this] { browse("pdf"); });
@@ -37,6 +36,12 @@ ShareButton::ShareButton(QWidget* figure, std::function<ReportTable()> table, QS
     // setMenu() would draw an arrow. Only a style sheet can remove that, and it would stop the button following the
     // theme.
     connect(this, &QToolButton::clicked, menu, [this, menu] { menu->popup(mapToGlobal(rect().bottomLeft())); });
+}
+
+void ShareButton::setCaption(FigureCaption caption)
+{
+    caption_ = std::move(caption);
+    caption_.text += " · " + QFileInfo(source_).fileName();
 }
 
 void ShareButton::browse(const QString& extension)
@@ -58,7 +63,8 @@ void ShareButton::saveAs(const QString& path)
                  .arg(figure_ ? QString(".png, .svg, .pdf, .csv") : QString(".csv")));
         return;
     }
-    const std::string bytes = isFigure ? figureBytes(*figure_, formats[extension]).toStdString() : table_().toCsv();
+    const std::string bytes =
+        isFigure ? figureBytes(*figure_, caption_, formats[extension]).toStdString() : table_().toCsv();
     saving_.start(
         [path, bytes, source = source_](const Progress&) {
             checkExportPath(source, path);

@@ -2,6 +2,7 @@
 
 #include "app/base/report_table.h"
 #include "app/base/task.h"
+#include "widgets/figure.h"
 
 #include <QToolButton>
 
@@ -15,6 +16,8 @@ public:
     /// `figure` is null if there is only a table. Saving refuses to overwrite `source`.
     ShareButton(QWidget* figure, std::function<ReportTable()> table, QString source);
 
+    /// Sets what a saved or copied figure says of its data. The source's name is added to it.
+    void setCaption(FigureCaption caption);
     /// The extension chooses between CSV, PNG, SVG and PDF.
     void saveAs(const QString& path);
 
@@ -24,6 +27,7 @@ private:
     QWidget* figure_;
     std::function<ReportTable()> table_;
     QString source_;
+    FigureCaption caption_;
     Task saving_;
 };
 

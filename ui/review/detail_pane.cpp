@@ -5,6 +5,7 @@
 #include "app/session/views/history.h"
 #include "ui/common/preferences.h"
 #include "ui/review/sheet_view.h"
+#include "ui/review/text_actions.h"
 #include "widgets/key_cap.h"
 
 #include <QDesktopServices>
@@ -37,14 +38,17 @@ DetailPane::DetailPane(Session& session, const Menus& menus, QWidget* parent)
                         [this] { toggle(history_); });
     tiebreak::addAction(menus.viewOfRecord, this, {"view.raw", tr("Raw &JSON"), Qt::Key_J}, [this] { toggle(raw_); });
     addTextSizeMenu(menus.display);
+    textActions_ = new TextActions(session, menus, record_, this);
+    record_->setHighlights(session.snapshot()->guide().highlights);
 
     connect(&session.navigator, &Navigator::viewChanged, this,
             [this] { record_->setSoughtWords(soughtWords(session_.navigator.spec().query)); });
     connect(&session.navigator, &Navigator::currentChanged, this, &DetailPane::load);
     connect(&session.navigator, &Navigator::reviewChanged, this, [this](const Change& change) {
         using enum Change::Aspect;
+        record_->setHighlights(session_.snapshot()->guide().highlights);
         if (const std::optional<Row> row = session_.navigator.current();
-            row && change.touches(Labels | Samples | Source, *row))
+            row && change.touches(Labels | Samples | Source | Abstracts, *row))
             load();
     });
     connect(this, &QTabWidget::currentChanged, this, &DetailPane::load);
@@ -103,6 +107,8 @@ void DetailPane::load()
 void DetailPane::showSheet(RecordSheet sheet)
 {
     const bool isSameRecord = std::exchange(shownRow_, session_.navigator.current()) == shownRow_;
+    if (!sheet.textNote.isEmpty() && !sheet.title.isEmpty() && !textActions_->hint().isEmpty())
+        sheet.textNote += ' ' + textActions_->hint();
     if (!sheet.textNote.isEmpty() && !sheet.links.empty()) {
         sheet.textNote += ' ' + tr("Press %1 to open the %2 page.").arg(keyOf(*openLink_), sheet.links.front().label);
     }

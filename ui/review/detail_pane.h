@@ -11,6 +11,7 @@ class QPlainTextEdit;
 namespace tiebreak {
 
 class SheetView;
+class TextActions;
 
 /// Shows the current record in three tabs: its text, its label history and its raw JSON.
 class DetailPane : public QTabWidget {
@@ -37,6 +38,7 @@ private:
     SheetView* history_;
     QPlainTextEdit* raw_;
     QAction* openLink_;
+    TextActions* textActions_;
 };
 
 } // namespace tiebreak

@@ -1,6 +1,7 @@
 #include "ui/review/label_actions.h"
 
 #include "app/base/text.h"
+#include "ui/common/preferences.h"
 #include "ui/common/questions_dialog.h"
 #include "widgets/plain_text.h"
 
@@ -21,7 +22,8 @@ QKeySequence keyFor(const Question& question, QString& taken)
 
 } // namespace
 
-LabelActions::LabelActions(Session& session, const Menus& menus, QWidget* parent) : QObject(parent), session_(session)
+LabelActions::LabelActions(Session& session, const Menus& menus, std::function<bool()> isInBulk, QWidget* parent)
+    : QObject(parent), session_(session), isInBulk_(std::move(isInBulk))
 {
     Labeler* labeler = &session.labeler;
     undo_ = addAction(menus.edit, this, {"edit.undo", tr("&Undo"), QKeySequence::Undo}, [=] { labeler->undo(); });
@@ -41,6 +43,8 @@ LabelActions::LabelActions(Session& session, const Menus& menus, QWidget* parent
     addSeparator(menu);
     if (session.mode() == Mode::Adjudicating)
         addCoderActions(menu);
+    else if (session.codebook().teachers.empty())
+        addChoiceActions(menu);
     addAnswerActions(menu);
     confidence = addAction(menu, this, {"label.confidence", tr("Change Con&fidence"), Qt::Key_F}, [=] {
         const int level = static_cast<int>(labeler->form().confidence.value_or(Confidence::Medium));
@@ -53,6 +57,10 @@ LabelActions::LabelActions(Session& session, const Menus& menus, QWidget* parent
     addAction(menu, this, {"label.questions", tr("&Questions to Ask…")}, [this, parent] {
         chooseQuestions(session_.review, session_.review.codedSample(), parent);
     })->setEnabled(session.review.isWritable());
+    oneKey_ = addAction(menu, this, {"label.one_key", tr("Save on &One Key")},
+                        [this] { preferences::setSavesOnOneKey(oneKey_->isChecked()); });
+    oneKey_->setCheckable(true);
+    oneKey_->setChecked(preferences::savesOnOneKey());
 
     connect(labeler, &Labeler::formChanged, this, &LabelActions::refresh);
     refresh();
@@ -67,6 +75,37 @@ void LabelActions::addCoderActions(QMenu* menu)
                    QString::number(number)},
                   [this, number] { session_.labeler.takeCoder(number - 1); });
     }
+}
+
+void LabelActions::addChoiceActions(QMenu* menu)
+{
+    constexpr std::string_view keys = "1234567890-=";
+    auto* submenu = new QMenu(tr("Numbered &Choices"), qobject_cast<QWidget*>(parent()));
+    menu->addMenu(submenu);
+    for (std::size_t key = 0; key < Prompt::keyCount; ++key) {
+        const QKeySequence sign(QString(QLatin1Char(keys[key])));
+        // On AZERTY, the key after 0 types a parenthesis.
+        choices.push_back(addAction(submenu, this,
+                                    {QString("label.choice.%1").arg(key + 1), tr("Choice %1").arg(key + 1), sign,
+                                     keys[key] == '-' ? QKeySequence(Qt::Key_ParenRight) : QKeySequence()},
+                                    [this, key] { choose(key); }));
+    }
+}
+
+void LabelActions::choose(std::size_t key)
+{
+    const Prompt prompt = nextPrompt(*session_.snapshot(), session_.labeler.form()).value_or(Prompt());
+    if (const auto choice = std::ranges::find(prompt.choices, key, &Prompt::Choice::key);
+        choice != prompt.choices.end())
+        answerByKey(choice->answers);
+}
+
+void LabelActions::answerByKey(const Answers& answers)
+{
+    if (oneKey_->isChecked() && !isInBulk_())
+        session_.labeler.decide(answers);
+    else
+        session_.labeler.give(answers);
 }
 
 void LabelActions::addAnswerActions(QMenu* menu)
@@ -93,10 +132,16 @@ void LabelActions::addAnswerActions(QMenu* menu)
         codebook.questions[first].kind == QuestionKind::Flag) {
         const QString label = withoutMnemonics(codebook.questions[first].label);
         verdicts.resize(2);
-        verdicts[flagYes] = addAction(menu, this, {"label.yes", tr("%1: Yes").arg(label), Qt::Key_Y},
-                                      [this, first] { session_.labeler.pickClass(first, flagYes); });
-        verdicts[flagNo] = addAction(menu, this, {"label.no", tr("%1: No").arg(label), Qt::Key_X},
-                                     [this, first] { session_.labeler.pickClass(first, flagNo); });
+        const auto verdict = [this, first](ClassIndex chosen) {
+            return [=, this] {
+                if (session_.snapshot()->asked[first])
+                    answerByKey({{first, Answer::only(2, chosen)}});
+                else
+                    session_.labeler.pickClass(first, chosen);
+            };
+        };
+        verdicts[flagYes] = addAction(menu, this, {"label.yes", tr("%1: Yes").arg(label), Qt::Key_Y}, verdict(flagYes));
+        verdicts[flagNo] = addAction(menu, this, {"label.no", tr("%1: No").arg(label), Qt::Key_X}, verdict(flagNo));
     }
     questions.resize(codebook.questions.size());
     for (const QuestionIndex index : codebook.displayOrder) {
@@ -118,13 +163,16 @@ void LabelActions::refresh()
     const Labeler& labeler = session_.labeler;
     for (QAction* action : {save, later, unresolved, consensus, confidence, note})
         action->setEnabled(labeler.canEdit());
-    for (const auto& group : {teachers, verdicts}) {
+    for (const auto& group : {teachers, verdicts, choices}) {
         for (QAction* action : group)
             action->setEnabled(labeler.canEdit());
     }
+    const Asked& asked = session_.snapshot()->asked;
     for (QuestionIndex index = 0; index < questions.size(); ++index)
-        questions[index]->setEnabled(labeler.canEdit() && session_.snapshot()->asked[index] &&
-                                     applies(session_.codebook(), labeler.form(), index));
+        questions[index]->setEnabled(
+            labeler.canEdit() && asked[index] &&
+            (labeler.isReasonForPrevious(index) || applies(session_.codebook(), labeler.form(), index)));
+    oneKey_->setVisible(session_.mode() != Mode::Adjudicating && soleQuestion(session_.codebook(), asked));
     undo_->setEnabled(labeler.canUndo());
     redo_->setEnabled(labeler.canRedo());
     revert_->setEnabled(labeler.canEdit() && labeler.isDraft());

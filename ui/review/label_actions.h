@@ -10,7 +10,11 @@ class LabelActions : public QObject {
     Q_OBJECT
 
 public:
-    LabelActions(Session& session, const Menus& menus, QWidget* parent);
+    /// `isInBulk` says whether several records are selected.
+    LabelActions(Session& session, const Menus& menus, std::function<bool()> isInBulk, QWidget* parent);
+
+    /// Gives the answers of one key, and saves them at once if they settle the record.
+    void answerByKey(const Answers& answers);
 
     QAction* save = nullptr;
     QAction* skip = nullptr;
@@ -24,6 +28,8 @@ public:
     std::vector<QAction*> teachers;
     /// The actions that answer the first question with yes and with no. Empty unless that question is a flag.
     std::vector<QAction*> verdicts;
+    /// The actions of a Prompt's keys. Empty where the digits take a teacher's or a coder's answers.
+    std::vector<QAction*> choices;
     /// Holds one action for each question, in the codebook's order.
     std::vector<QAction*> questions;
 
@@ -35,10 +41,14 @@ Q_SIGNALS:
 private:
     void addAnswerActions(QMenu* menu);
     void addCoderActions(QMenu* menu);
+    void addChoiceActions(QMenu* menu);
+    void choose(std::size_t key);
     void addSeparator(QMenu* menu);
     void refresh();
 
     Session& session_;
+    std::function<bool()> isInBulk_;
+    QAction* oneKey_ = nullptr;
     QAction* undo_ = nullptr;
     QAction* redo_ = nullptr;
     QAction* revert_ = nullptr;

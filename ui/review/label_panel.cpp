@@ -1,6 +1,8 @@
 #include "ui/review/label_panel.h"
 
+#include "app/query/summary.h"
 #include "ui/review/label_actions.h"
+#include "ui/review/preset_list.h"
 #include "ui/review/question_editor.h"
 #include "widgets/action_button.h"
 #include "widgets/key_cap.h"
@@ -16,17 +18,19 @@
 
 namespace tiebreak {
 
-LabelPanel::LabelPanel(Session& session, const Menus& menus, QWidget* parent)
+LabelPanel::LabelPanel(Session& session, const Menus& menus, std::function<bool()> isInBulk, QWidget* parent)
     : QWidget(parent),
       session_(session),
-      actions_(new LabelActions(session, menus, this)),
+      actions_(new LabelActions(session, menus, std::move(isInBulk), this)),
       status_(new TextLabel),
       notice_(TextLabel::paragraph({}, theme::Tone::Warning)),
+      previous_(TextLabel::paragraph({}, theme::Tone::Muted)),
       confidence_(new Segments({describe(Confidence::Low), describe(Confidence::Medium), describe(Confidence::High)})),
       note_(new QLineEdit)
 {
     status_->setObjectName("label.status");
     notice_->setObjectName("label.notice");
+    previous_->setObjectName("label.previous");
     auto* scroller = new QScrollArea;
     scroller->setWidget(makeForm());
     scroller->setWidgetResizable(true);
@@ -34,11 +38,12 @@ LabelPanel::LabelPanel(Session& session, const Menus& menus, QWidget* parent)
     scroller->setFocusPolicy(Qt::NoFocus);
     scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     const bool isAdjudicating = session.mode() == Mode::Adjudicating;
+    auto* presets = new PresetList(session, menus, this);
     auto* save = new ActionButton(tr("Save and next"), actions_->save);
     save->setFont(theme::scaled(font(), 1, QFont::DemiBold));
     setLayout(column(
         {row({TextLabel::heading(isAdjudicating ? tr("Your decision") : tr("Your label"), 1.15), Stretch{}, status_}),
-         makeTakeButtons(), Grow{scroller}, notice_, save,
+         makeTakeButtons(), presets, Grow{scroller}, previous_, notice_, save,
          row({new ActionButton(tr("Back"), actions_->back), new ActionButton(tr("Skip"), actions_->skip),
               isAdjudicating ? new ActionButton(tr("Unresolved"), actions_->unresolved)
                              : new ActionButton(tr("Later"), actions_->later)},
@@ -56,12 +61,14 @@ LabelPanel::LabelPanel(Session& session, const Menus& menus, QWidget* parent)
             [this](QuestionIndex question) { editors_[question]->openChoices(); });
     connect(&session.navigator, &Navigator::currentChanged, notice_, &QWidget::hide);
     connect(labeler, &Labeler::aboutToReplay, notice_, &QWidget::hide);
-    connect(actions_, &LabelActions::consensusTaken, this, [this] { goToOpenQuestion(true); });
-    connect(actions_, &LabelActions::noteRequested, note_, qOverload<>(&QWidget::setFocus));
-    connect(actions_, &LabelActions::questionRequested, this, [this](QuestionIndex question) {
-        isWalking_ = false;
-        editors_[question]->activate();
+    const QuestionIndex first = session.codebook().displayOrder.front();
+    connect(actions_, &LabelActions::consensusTaken, this, [=, this] { leadOnFrom(first); });
+    connect(presets, &PresetList::applied, this, [=, this] {
+        if (actions_->choices.empty())
+            leadOnFrom(first);
     });
+    connect(actions_, &LabelActions::noteRequested, note_, qOverload<>(&QWidget::setFocus));
+    connect(actions_, &LabelActions::questionRequested, this, &LabelPanel::activate);
     connect(confidence_, &Segments::clicked, labeler,
             [=](std::size_t level) { labeler->setConfidence(static_cast<Confidence>(level)); });
     connect(note_, &QLineEdit::textEdited, labeler, &Labeler::setNote);
@@ -91,7 +98,8 @@ QWidget* LabelPanel::makeForm()
     editors_.resize(codebook.questions.size());
     for (const QuestionIndex question : codebook.displayOrder) {
         editors_[question] = new QuestionEditor(session_, question, *actions_);
-        connect(editors_[question], &QuestionEditor::answered, this, [this] { goToOpenQuestion(isWalking_); });
+        connect(editors_[question], &QuestionEditor::answered, this, [=, this] { leadOnFrom(question); });
+        connect(editors_[question], &QuestionEditor::opened, this, [=, this] { Q_EMIT questionOpened(question); });
         layout->addWidget(editors_[question]);
     }
     auto* confidence = new TextLabel(tr("Confidence"));
@@ -123,14 +131,20 @@ bool LabelPanel::eventFilter(QObject* watched, QEvent* event)
     return true;
 }
 
-void LabelPanel::goToOpenQuestion(bool isWalking)
+void LabelPanel::leadOnFrom(QuestionIndex current)
 {
-    const Form& form = session_.labeler.form();
-    const auto question = isWalking ? firstOpenQuestion(session_.codebook(), form, session_.snapshot()->asked)
-                                    : demandedQuestion(session_.codebook(), form);
-    isWalking_ = isWalking && question;
-    if (question)
-        editors_[*question]->openChoices();
+    const std::optional<QuestionIndex> question =
+        nextOpenQuestion(session_.codebook(), session_.labeler.form(), session_.snapshot()->asked, current);
+    // The numbered choices ask flags in pairs, with other digits than a flag's own list would have.
+    if (question && (actions_->choices.empty() || session_.codebook().questions[*question].kind != QuestionKind::Flag))
+        editors_[*question]->openChoices(QuestionEditor::Opening::LedTo);
+}
+
+void LabelPanel::activate(QuestionIndex question)
+{
+    if (session_.labeler.isReasonForPrevious(question))
+        session_.navigator.goBack();
+    editors_[question]->activate();
 }
 
 void LabelPanel::refresh()
@@ -143,6 +157,20 @@ void LabelPanel::refresh()
     if (note_->text() != form.reason)
         note_->setText(form.reason);
     showStatus();
+    showPrevious();
+}
+
+/// One key can save an answer and leave its record, so the answer stays in sight.
+void LabelPanel::showPrevious()
+{
+    const SnapshotPtr& snapshot = session_.snapshot();
+    const std::optional<Row> row = session_.navigator.previous();
+    const bool isShown =
+        row && session_.mode() != Mode::Adjudicating && soleQuestion(snapshot->codebook(), snapshot->asked);
+    const LabelPtr label = isShown ? snapshot->labels.at(*row).labelOf(session_.labeler.raterId()) : nullptr;
+    previous_->setText(label ? tr("Previous record: %1").arg(answersInWords(snapshot->codebook(), label->form))
+                             : QString());
+    previous_->setHidden(!label);
 }
 
 void LabelPanel::showDecision(const LabelPtr& decision)

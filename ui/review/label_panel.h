@@ -19,11 +19,15 @@ class LabelPanel : public QWidget {
     Q_OBJECT
 
 public:
-    LabelPanel(Session& session, const Menus& menus, QWidget* parent = nullptr);
+    LabelPanel(Session& session, const Menus& menus, std::function<bool()> isInBulk, QWidget* parent = nullptr);
+
+    const LabelActions& labelActions() const { return *actions_; }
 
 Q_SIGNALS:
     /// The curator has finished typing a note.
     void left();
+    /// The list of this question's classes is about to open.
+    void questionOpened(tiebreak::QuestionIndex question);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -33,8 +37,11 @@ private:
     QWidget* makeForm();
     void refresh();
     void showStatus();
+    void showPrevious();
     void showDecision(const LabelPtr& decision);
-    void goToOpenQuestion(bool isWalking);
+    /// Opens the list of the next question that has no answer.
+    void leadOnFrom(QuestionIndex current);
+    void activate(QuestionIndex question);
 
     Session& session_;
     LabelActions* actions_;
@@ -42,11 +49,10 @@ private:
     std::vector<QuestionEditor*> editors_;
     TextLabel* status_;
     TextLabel* notice_;
+    TextLabel* previous_;
     Segments* confidence_;
     QLineEdit* note_;
     QWidget* form_ = nullptr;
-    /// True after the consensus was taken. Each answer then opens the next unanswered question.
-    bool isWalking_ = false;
 };
 
 } // namespace tiebreak

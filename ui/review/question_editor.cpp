@@ -2,6 +2,8 @@
 
 #include "app/base/text.h"
 #include "app/labels/taking.h"
+#include "app/session/views/captions.h"
+#include "app/session/views/record_sheet.h"
 #include "ui/review/label_actions.h"
 #include "widgets/key_cap.h"
 #include "widgets/layouts.h"
@@ -24,7 +26,12 @@ bool holds(const Answer& answer, std::optional<ClassIndex> option)
 } // namespace
 
 QuestionEditor::QuestionEditor(Session& session, QuestionIndex index, const LabelActions& actions, QWidget* parent)
-    : QWidget(parent), session_(session), index_(index), via_(new TextLabel({}, theme::Tone::Muted))
+    : QWidget(parent),
+      session_(session),
+      index_(index),
+      actions_(actions),
+      via_(new TextLabel({}, theme::Tone::Muted)),
+      inFile_(TextLabel::paragraph({}, theme::Tone::Muted))
 {
     setObjectName("question." + toQString(question().key));
     TextLabel* title = TextLabel::paragraph(question().label);
@@ -50,7 +57,7 @@ QuestionEditor::QuestionEditor(Session& session, QuestionIndex index, const Labe
         picker_ = new PickerButton(tr("Not answered"));
         picker_->setAccessibleName(question().label);
         picker_->setFocusPolicy(Qt::TabFocus);
-        connect(picker_, &QPushButton::clicked, this, &QuestionEditor::openChoices);
+        connect(picker_, &QPushButton::clicked, this, [this] { openChoices(); });
         layout->addLayout(row({new KeyCap(action), Grow{title}, via_}, 6, {0, 0, 0, 2}));
         layout->addWidget(picker_);
     }
@@ -66,6 +73,9 @@ QuestionEditor::QuestionEditor(Session& session, QuestionIndex index, const Labe
         offers->addWidget(offer);
         offers_.push_back(offer);
     }
+    inFile_->setObjectName("in_file." + toQString(question().key));
+    inFile_->setIndent(flag_ ? 22 : 6);
+    layout->addWidget(inFile_);
     setLayout(layout);
 }
 
@@ -73,6 +83,12 @@ Answer QuestionEditor::offerOf(TeacherIndex teacher) const
 {
     const std::optional<Row> row = session_.navigator.current();
     return row ? takeableAnswer(*session_.snapshot()->index, *row, index_, teacher) : Answer();
+}
+
+bool QuestionEditor::abstains(TeacherIndex teacher) const
+{
+    const std::optional<Row> row = session_.navigator.current();
+    return row && session_.snapshot()->index->answer(*row, index_, teacher).abstains();
 }
 
 void QuestionEditor::refresh()
@@ -92,13 +108,24 @@ void QuestionEditor::refresh()
         flag_->setCurrent(chosen.empty() ? std::nullopt : std::optional(chosen.front()));
     } else {
         picker_->setValue(question().describe(answer()));
-        picker_->setToolTip(
-            plainToolTip(chosen.size() == 1 ? question().classes[chosen.front()].help : question().help));
+        picker_->setToolTip(plainToolTip(chosen.size() == 1 ? session_.snapshot()->definitionOf(index_, chosen.front())
+                                                            : question().help));
     }
+    const std::optional<Row> row = session_.navigator.current();
+    inFile_->setText(row ? answersInFile(*session_.snapshot(), *row, index_) : QString());
+    inFile_->setHidden(inFile_->text().isEmpty());
     for (TeacherIndex teacher = 0; teacher < offers_.size(); ++teacher) {
         const QString text = question().describe(offerOf(teacher));
         const QString& name = codebook.teachers[teacher].label;
         offers_[teacher]->setIcon(theme::seriesIcon({teacher}, *this));
+        if (abstains(teacher)) {
+            offers_[teacher]->setText(
+                withoutMnemonics(describeTeachersAnswer(*session_.snapshot()->index, row.value(), index_, teacher)));
+            offers_[teacher]->setToolTip(plainToolTip(
+                tr("%1 ruled out some classes and did not decide the others. Taking that gives: %2").arg(name, text)));
+            offers_[teacher]->setEnabled(true);
+            continue;
+        }
         offers_[teacher]->setText(text.isEmpty() ? tr("no answer") : withoutMnemonics(text));
         offers_[teacher]->setToolTip(
             plainToolTip(text.isEmpty() ? name : tr("Take the answer of %1: %2").arg(name, text)));
@@ -120,34 +147,27 @@ void QuestionEditor::activate()
         openChoices();
 }
 
-std::vector<std::optional<ClassIndex>> QuestionEditor::options() const
-{
-    std::vector<std::optional<ClassIndex>> all;
-    if (question().kind == QuestionKind::Multi)
-        all.emplace_back();
-    for (ClassIndex index = 0; index < question().classes.size(); ++index) {
-        if (!question().condition || index != question().nullClass)
-            all.emplace_back(index);
-    }
-    return all;
-}
-
 std::vector<ChoicePopup::Choice> QuestionEditor::choices() const
 {
     std::vector<ChoicePopup::Choice> all;
-    for (const std::optional<ClassIndex> option : options()) {
+    for (const std::optional<ClassIndex> option : optionsOf(question())) {
         ChoicePopup::Choice choice{question().noneLabel, tr("You judged it, and none of these applies."),
                                    holds(answer(), option)};
         if (option) {
             choice.label = question().classes[*option].label;
-            choice.help = flag_ ? question().help : question().classes[*option].help;
+            choice.help = session_.snapshot()->definitionOf(index_, *option);
+            if (choice.help.isEmpty() && flag_)
+                choice.help = question().help;
         }
         for (TeacherIndex teacher = 0; teacher < offers_.size(); ++teacher) {
-            if (holds(offerOf(teacher), option))
+            if (holds(offerOf(teacher), option) && !abstains(teacher))
                 choice.marks.push_back(teacher);
         }
         all.push_back(choice);
     }
+    const Prompt prompt = actions_.choices.empty() ? Prompt() : promptFor(*session_.snapshot(), index_);
+    for (std::size_t at = 0; at < prompt.choices.size(); ++at)
+        all[at].key = keyOf(*actions_.choices[prompt.choices[at].key]);
     return all;
 }
 
@@ -159,11 +179,11 @@ QString QuestionEditor::keysHint() const
             hints << tr("%1 takes %2").arg(QString::number(teacher + 1), session_.codebook().teachers[teacher].label);
     }
     hints << (question().kind == QuestionKind::Multi ? tr("Enter picks · a comma ticks several") : tr("Enter picks"))
-          << tr("Del clears");
+          << (answer().isAnswered() ? tr("Del clears") : tr("Esc leaves it open"));
     return hints.join(" · ");
 }
 
-void QuestionEditor::openChoices()
+void QuestionEditor::openChoices(Opening opening)
 {
     if (!session_.labeler.canEdit())
         return;
@@ -175,7 +195,7 @@ void QuestionEditor::openChoices()
     popup->setChoices(choices());
     connect(popup, &ChoicePopup::picked, this,
             [this, popup, hasTicked = false](std::size_t choice, bool isLast) mutable {
-                const std::optional<ClassIndex> option = options()[choice];
+                const std::optional<ClassIndex> option = optionsOf(question())[choice];
                 // Enter replaces the answer, unless classes have been ticked in this list. Then it can only add a
                 // class.
                 if (option && isLast && !hasTicked)
@@ -193,9 +213,11 @@ void QuestionEditor::openChoices()
             Q_EMIT answered();
         }
     });
-    connect(popup, &ChoicePopup::confirmed, this, [this] {
+    connect(popup, &ChoicePopup::confirmed, this, [this, opening] {
         if (answer().isAnswered())
             Q_EMIT answered();
+        else if (opening == Opening::LedTo)
+            session_.labeler.saveAndGoOn();
     });
     connect(popup, &ChoicePopup::cleared, this, [this] { session_.labeler.answer(index_, {}); });
     // Reloading a changed source also emits currentChanged. If the record is the same, the list must stay open, or the
@@ -208,6 +230,7 @@ void QuestionEditor::openChoices()
         if (shownId() != id)
             popup->close();
     });
+    Q_EMIT opened();
     popup->popUp();
 }
 

@@ -21,11 +21,14 @@ public:
     void refresh();
     /// Responds to the question's key: toggles a flag, or opens the list of choices for any other question.
     void activate();
-    void openChoices();
+    /// In a list that the curator was led to, Enter with nothing chosen saves, as it would without the list.
+    enum class Opening : bool { Requested, LedTo };
+    void openChoices(Opening opening = Opening::Requested);
 
 Q_SIGNALS:
     /// An answer was given from the list of choices, which is now closed.
     void answered();
+    void opened();
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -34,8 +37,7 @@ private:
     const Question& question() const { return session_.codebook().questions[index_]; }
     const Answer& answer() const { return session_.labeler.form().answer(index_); }
     Answer offerOf(TeacherIndex teacher) const;
-    /// Returns the classes that a curator can pick. An empty optional is the choice "none of these".
-    std::vector<std::optional<ClassIndex>> options() const;
+    bool abstains(TeacherIndex teacher) const;
     std::vector<ChoicePopup::Choice> choices() const;
     QString keysHint() const;
     void pick(std::optional<ClassIndex> option);
@@ -43,7 +45,9 @@ private:
 
     Session& session_;
     QuestionIndex index_;
+    const LabelActions& actions_;
     TextLabel* via_;
+    TextLabel* inFile_;
     PickerButton* picker_ = nullptr;
     Segments* flag_ = nullptr;
     std::vector<QToolButton*> offers_;

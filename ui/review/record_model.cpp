@@ -93,6 +93,7 @@ QVariant RecordModel::data(const QModelIndex& index, int role) const
     case Qt::ToolTipRole: return plainToolTip(cell().description);
     case BigTable::ToneRole: return static_cast<int>(toneOf(cell().emphasis));
     case BigTable::SeriesRole: return field.rater ? QVariant(static_cast<uint>(field.rater->teacher)) : QVariant();
+    case BigTable::MarksRole: return QVariant::fromValue(cell().teachers);
     case BigTable::BarRole: {
         const std::optional<double> bar = cell().bar;
         return bar ? QVariant(*bar) : QVariant();
@@ -106,6 +107,9 @@ QVariant RecordModel::headerData(int section, Qt::Orientation orientation, int r
     if (orientation != Qt::Horizontal || section < 0 || section >= columnCount())
         return {};
     const Field& field = fields_[section];
+    // The marks in the cells say that these are the teachers' answers.
+    if (role == Qt::DisplayRole && field.role == FieldRole::TeachersAnswers)
+        return snapshot_->codebook().questions[field.question.value()].label;
     if (role == Qt::DisplayRole)
         return field.role == FieldRole::Status ? QString() : field.label;
     if (role == Qt::AccessibleTextRole)

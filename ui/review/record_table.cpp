@@ -1,6 +1,7 @@
 #include "ui/review/record_table.h"
 
 #include "app/query/catalog.h"
+#include "app/session/views/table_layout.h"
 #include "ui/common/checklist_dialog.h"
 #include "ui/common/preferences.h"
 #include "ui/review/record_model.h"
@@ -43,9 +44,9 @@ RecordTable::RecordTable(Session& session, const Menus& menus, QWidget* parent)
     });
 
     const QStringList remembered = preferences::columns(session.codebook());
-    model_->setColumns(remembered.isEmpty() ? defaultColumns(session.snapshot()) : remembered);
+    model_->setColumns(remembered.isEmpty() ? usualColumns(session.snapshot()) : remembered);
     if (model_->fields().empty())
-        model_->setColumns(defaultColumns(session.snapshot()));
+        model_->setColumns(usualColumns(session.snapshot()));
 }
 
 void RecordTable::addSortMenu(const MenuSection& section)
@@ -70,6 +71,18 @@ Rows RecordTable::selectedRecords() const
     return selected;
 }
 
+bool RecordTable::hasSeveralSelected() const
+{
+    const std::vector<RowRange> ranges = selectedRanges();
+    return !ranges.empty() && ranges.front().first != ranges.back().last;
+}
+
+void RecordTable::setMayDropAnyColumn(bool mayDrop)
+{
+    mayDropAnyColumn_ = mayDrop;
+    fitColumns();
+}
+
 QStringList RecordTable::columnNames() const
 {
     QStringList names;
@@ -81,15 +94,16 @@ QStringList RecordTable::columnNames() const
 void RecordTable::setColumns(const QStringList& names)
 {
     preferences::setColumns(session_.codebook(), names);
-    model_->setColumns(names.isEmpty() ? defaultColumns(session_.snapshot()) : names);
+    model_->setColumns(names.isEmpty() ? usualColumns(session_.snapshot()) : names);
 }
 
 void RecordTable::chooseColumns()
 {
     Checklist list{.title = tr("Columns"),
-                   .explanation = tr("Drag a column’s heading in the table to move it."),
+                   .explanation = tr("Drag a column’s heading in the table to move it. The usual columns give way in a "
+                                     "narrow table; once you choose your own, they all stay."),
                    .checked = columnNames(),
-                   .defaults = defaultColumns(session_.snapshot())};
+                   .defaults = usualColumns(session_.snapshot())};
     for (const Field& field : allFields(session_.snapshot()))
         list.items.push_back({field.name, field.label, field.help});
     showChecklist(list, this, [this](const QStringList& names) { setColumns(names); });
@@ -144,41 +158,45 @@ void RecordTable::resizeEvent(QResizeEvent* event)
     fitColumns();
 }
 
-int RecordTable::naturalWidth(const Field& field) const
+int RecordTable::naturalWidth(int section) const
 {
+    const Field& field = model_->fields()[section];
     constexpr int padding = 14;
     const QFontMetrics metrics(theme::scaled(font(), 1, QFont::DemiBold));
     const int digit = metrics.horizontalAdvance('0');
     if (field.role == FieldRole::Status)
         return 2 * digit + padding;
-    int width = std::min(metrics.horizontalAdvance(field.label) + digit, 24 * digit);
+    const QString heading = model_->headerData(section, Qt::Horizontal, Qt::DisplayRole).toString();
+    int width = std::min(metrics.horizontalAdvance(heading) + digit, 24 * digit);
     if (field.kind != ValueKind::Text)
         return std::max(width, 4 * digit) + padding;
     if (!field.question)
         return std::max(width, 18 * digit) + padding;
     for (const AnswerClass& item : session_.codebook().questions[*field.question].classes)
-        width = std::max(width, metrics.horizontalAdvance("≠ " + item.label));
+        width = std::max(width, metrics.horizontalAdvance(item.label) + 3 * digit);
     return std::min(width, 30 * digit) + padding;
 }
 
 void RecordTable::fitColumns()
 {
     const QScopedValueRollback arranging(isArranging_, true);
-    int used = 0;
-    std::optional<int> elastic;
-    for (int section = 0; section < model_->columnCount(); ++section) {
-        const Field& field = model_->fields()[section];
-        if (field.isProse && !elastic) {
-            elastic = section;
-            continue;
-        }
-        setColumnWidth(section, preferences::columnWidth(field.name).value_or(naturalWidth(field)));
-        used += columnWidth(section);
+    const bool mayDrop = mayDropAnyColumn_ || preferences::columns(session_.codebook()).isEmpty();
+    const int digit = fontMetrics().horizontalAdvance('0');
+    std::vector<ColumnWish> wishes;
+    for (const Field& field : model_->fields()) {
+        const bool isElastic = field.isProse && std::ranges::none_of(wishes, &ColumnWish::isElastic);
+        const int dragged = mayDropAnyColumn_ ? 0 : preferences::columnWidth(field.name).value_or(0);
+        const int fitting = isElastic ? 40 * digit : naturalWidth(static_cast<int>(wishes.size()));
+        const int least = std::min(fitting, (isElastic ? 23 : 14) * digit);
+        const bool stays = !mayDrop || (field.name == session_.navigator.spec().sort && !mayDropAnyColumn_);
+        wishes.push_back({dragged > 0 ? dragged : fitting, dragged > 0 ? dragged : least,
+                          stays ? std::nullopt : rankOfColumn(field, wishes.size()), isElastic});
     }
-    if (elastic) {
-        const int narrowest =
-            preferences::columnWidth(model_->fields()[*elastic].name).value_or(10 * fontMetrics().height());
-        setColumnWidth(*elastic, std::max(narrowest, viewport()->width() - used));
+    const std::vector<int> widths = fitWidths(wishes, viewport()->width());
+    for (int section = 0; section < std::ssize(widths); ++section) {
+        setColumnHidden(section, widths[section] == 0);
+        if (widths[section] > 0)
+            setColumnWidth(section, widths[section]);
     }
 }
 

@@ -16,6 +16,9 @@ public:
     RecordTable(Session& session, const Menus& menus, QWidget* parent = nullptr);
 
     Rows selectedRecords() const;
+    bool hasSeveralSelected() const;
+    /// Otherwise only the usual columns give way in a narrow table, and those that the curator chose stay.
+    void setMayDropAnyColumn(bool mayDrop);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -30,11 +33,12 @@ private:
     void showView();
     void showCurrent();
     void fitColumns();
-    int naturalWidth(const Field& field) const;
+    int naturalWidth(int section) const;
 
     Session& session_;
     RecordModel* model_;
     bool isArranging_ = false;
+    bool mayDropAnyColumn_ = false;
 };
 
 } // namespace tiebreak

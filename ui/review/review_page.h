@@ -5,10 +5,15 @@
 
 #include <QWidget>
 
+class QSplitter;
+
 namespace tiebreak {
 
+class GuidePane;
+class LabelPanel;
 class QueueBar;
 class RecordTable;
+class ScorePane;
 
 /// The table, the record, its charts and the label panel.
 class ReviewPage : public QWidget {
@@ -20,16 +25,30 @@ public:
     Rows selectedRows() const;
     /// Returns the list of queues, which the caller puts beside the search box.
     QWidget* queueChooser() const;
+    /// Likewise the buttons for the reading layout and the guidelines.
+    QWidget* layoutButtons() const { return layoutButtons_; }
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void addLayoutActions(const Menus& menus);
+    bool hasCharts() const;
+    void arrange();
+    void makeRoomForGuide();
     void labelSelection();
 
     Session& session_;
     RecordTable* table_;
     QueueBar* queue_;
+    /// Null while adjudicating.
+    ScorePane* scores_ = nullptr;
+    LabelPanel* panel_ = nullptr;
+    GuidePane* guide_ = nullptr;
+    QSplitter* tableAndText_ = nullptr;
+    QAction* reading_ = nullptr;
+    QWidget* layoutButtons_ = nullptr;
 };
 
 } // namespace tiebreak

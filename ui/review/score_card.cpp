@@ -26,12 +26,12 @@ ScoreCard::ScoreCard(Session& session, ChartGroup group, QWidget* parent)
     chart_->setObjectName("chart." + key);
     caption_->setObjectName("caption." + key);
     verdict_->setObjectName("verdict." + key);
-    auto* share =
+    share_ =
         new ShareButton(this, [this] { return tableOf(session_.predictions().codebook(), sheet_); }, session.source());
     caption_->setAlignment(Qt::AlignTop);
     caption_->setMinimumHeight(2 * fontMetrics().lineSpacing() + 1);
     setLayout(column(
-        {row({title_, Stretch{}, verdict_, share}, 2, {8, 0, 2, 0}), Grow{figure_}, row({caption_}, 0, {8, 0, 6, 0})},
+        {row({title_, Stretch{}, verdict_, share_}, 2, {8, 0, 2, 0}), Grow{figure_}, row({caption_}, 0, {8, 0, 6, 0})},
         2, {0, 5, 0, 4}));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     useBaseBackground(this);
@@ -55,6 +55,12 @@ void ScoreCard::refresh()
     for (const Teacher& teacher : session_.predictions().codebook().teachers)
         chart.seriesNames << teacher.label;
     chart_->setData(chart);
+    const Index& index = session_.predictions();
+    share_->setCaption(
+        {row ? tr("One record, %1: %2")
+                   .arg(toQString(index.id(*row)), elided(toQString(index.title(*row)).simplified(), 200))
+             : tr("No record"),
+         chart.seriesNames});
     figure_->refresh(sheet_.title);
     chart_->setAccessibleDescription(sheet_.caption);
 

@@ -9,6 +9,7 @@ namespace tiebreak {
 
 class ChartOrTable;
 class ScoreChart;
+class ShareButton;
 class TextLabel;
 
 /// One chart with its title and caption. Clicking a class makes it the answer to the chart's question.
@@ -35,6 +36,7 @@ private:
     ScoreChart* chart_;
     ChartOrTable* figure_;
     TextLabel* caption_;
+    ShareButton* share_ = nullptr;
 };
 
 } // namespace tiebreak

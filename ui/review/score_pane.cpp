@@ -52,10 +52,9 @@ ScorePane::ScorePane(Session& session, const Menus& menus, QWidget* parent) : QW
     }
 
     pages_ = new Segments(pageNames);
-    QAction* turn = tiebreak::addAction(menus.viewOfRecord, this, {"view.charts", tr("More Chart&s"), Qt::Key_V},
-                                        [this, count = pageNames.size()] { showPage((page_ + 1) % count); });
-    turn->setEnabled(pageNames.size() > 1);
-    QWidget* switcher = holding(row({new KeyCap(turn), pages_}));
+    turn_ = tiebreak::addAction(menus.viewOfRecord, this, {"view.charts", tr("More Chart&s"), Qt::Key_V},
+                                [this, count = pageNames.size()] { showPage((page_ + 1) % count); });
+    switcher_ = holding(row({new KeyCap(turn_), pages_}));
     const Codebook& codebook = session.predictions().codebook();
     auto* signs = new TextLabel(std::ranges::any_of(codebook.questions, &Question::hasThresholds)
                                     ? tr("bar: score   mark: answer   ┃ threshold   ✓ yours")
@@ -64,8 +63,7 @@ ScorePane::ScorePane(Session& session, const Menus& menus, QWidget* parent) : QW
     signs->setObjectName("charts.signs");
     signs->setMinimumWidth(1);
     setLayout(
-        column({row({switcher, Stretch{}, makeLegend(codebook), signs}, 6, {6, 0, 8, 0}), Grow{holding(cards)}}, 3));
-    switcher->setVisible(turn->isEnabled());
+        column({row({switcher_, Stretch{}, makeLegend(codebook), signs}, 6, {6, 0, 8, 0}), Grow{holding(cards)}}, 3));
     if (const auto* figure = findChild<ChartOrTable*>())
         figure->showWithChart(signs);
 
@@ -83,20 +81,33 @@ bool ScorePane::isShort() const
     });
 }
 
+bool ScorePane::showsAll() const
+{
+    const int narrowestCard = 19 * fontMetrics().height();
+    return cards_.size() <= cardsOnPage || width() >= narrowestCard * std::ssize(cards_);
+}
+
+void ScorePane::resizeEvent(QResizeEvent* /*event*/)
+{
+    showPage(page_);
+}
+
 void ScorePane::showPage(std::size_t page)
 {
     page_ = page;
     pages_->setCurrent(page);
-    for (ScoreCard* card : cards_)
-        card->hide();
+    turn_->setEnabled(!showsAll());
+    switcher_->setVisible(!showsAll());
+    for (std::size_t at = 0; at < cards_.size(); ++at)
+        cards_[at]->setVisible(showsAll() || at / cardsOnPage == page);
     refresh();
 }
 
 void ScorePane::refresh()
 {
-    for (std::size_t at = page_ * cardsOnPage; at < std::min(cards_.size(), (page_ + 1) * cardsOnPage); ++at) {
-        cards_[at]->refresh();
-        cards_[at]->show();
+    for (ScoreCard* card : cards_) {
+        if (!card->isHidden())
+            card->refresh();
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/base/platform.h"
 #include "ui/common/actions.h"
+#include "widgets/choice_popup.h"
 
 #include <QApplication>
 #include <QMenuBar>
@@ -75,6 +76,8 @@ bool KeyRouter::eventFilter(QObject* watched, QEvent* event)
         event->accept();
         return true;
     }
+    if (isPress && runsPastChoices(*key))
+        return true;
     if (target->window() != window_)
         return false;
     // Qt offers an unhandled key to each parent widget in turn. Act only on the first delivery, and never under a
@@ -123,19 +126,37 @@ bool KeyRouter::nativeEventFilter(const QByteArray& eventType, void* message, qi
     return false;
 }
 
+/// A list of classes often opens by itself, so it must not swallow a command such as Undo.
+bool KeyRouter::runsPastChoices(const QKeyEvent& event)
+{
+    auto* popup = qobject_cast<ChoicePopup*>(QApplication::activePopupWidget());
+    if (!popup || isPlainKey(event.keyCombination()))
+        return false;
+    for (QAction* action : actionsIn(*window_->menuBar())) {
+        if (isAvailable(*action) && action->shortcuts().contains(readingsOf(event).constFirst())) {
+            popup->close();
+            action->trigger();
+            return true;
+        }
+    }
+    return false;
+}
+
 QAction* KeyRouter::actionFor(const QKeyEvent& event, const QWidget& target) const
 {
     const QList<QKeySequence> readings = readingsOf(event);
     const QKeySequence digit = digitReadingOf(event);
-    QAction* byDigit = nullptr;
+    QAction* bySign = nullptr;
     for (QAction* action : actionsIn(*window_->menuBar())) {
         const bool isOurs = isPlainKey(action->shortcut()) ? !isTypedIn(target) : isReplaying_;
-        if (isOurs && isAvailable(*action) && readings.contains(action->shortcut()))
-            return action;
+        const auto isRead = [&](const QKeySequence& key) { return readings.contains(key); };
+        // The digit comes first, because on AZERTY the key of 6 types the hyphen.
         if (!digit.isEmpty() && action->shortcut() == digit && isAvailable(*action) && (isOurs || !isPlainKey(digit)))
-            byDigit = action;
+            return action;
+        if (!bySign && isOurs && isAvailable(*action) && std::ranges::any_of(action->shortcuts(), isRead))
+            bySign = action;
     }
-    return byDigit;
+    return bySign;
 }
 
 void KeyRouter::replay()

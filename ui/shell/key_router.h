@@ -26,6 +26,7 @@ protected:
 
 private:
     bool takeLateKey(const QObject* receiver, const QEvent* event);
+    bool runsPastChoices(const QKeyEvent& event);
     QAction* actionFor(const QKeyEvent& event, const QWidget& target) const;
     void replay();
 

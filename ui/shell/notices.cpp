@@ -4,8 +4,8 @@
 #include "app/query/summary.h"
 #include "app/review/merge/restoring.h"
 #include "ui/common/question_box.h"
+#include "widgets/banner.h"
 #include "widgets/layouts.h"
-#include "widgets/toast.h"
 
 #include <QDateTime>
 #include <QFileInfo>
@@ -14,7 +14,7 @@
 
 namespace tiebreak {
 
-Notices::Notices(Session& session, QWidget* page) : QWidget(page), session_(session), success_(new Toast(page))
+Notices::Notices(Session& session, QWidget* page) : QWidget(page), session_(session)
 {
     setLayout(column({}, 1));
     failure_ = addBanner("notice.failure", theme::Tone::Danger);
@@ -24,7 +24,6 @@ Notices::Notices(Session& session, QWidget* page) : QWidget(page), session_(sess
     twoVersions_ = addBanner("notice.elsewhere", theme::Tone::Warning);
     problems_ = addBanner("notice.problems", theme::Tone::Warning);
     information_ = addBanner("notice.information", theme::Tone::Plain);
-    success_->setObjectName("notice.success");
 
     writeFailure_->addButton(tr("Try Again"), [this] { session_.writeBack.save(); });
     copyButton_ = writeFailure_->addButton(tr("Work on a Copy"), [this] { Q_EMIT copyRequested(); });
@@ -72,11 +71,6 @@ void Notices::showInformation(const QString& message)
 {
     information_->setMessage(message);
     information_->show();
-}
-
-void Notices::showSuccess(const QString& message)
-{
-    success_->announce(message);
 }
 
 QString Notices::aboutFiles() const

@@ -10,7 +10,6 @@ class QPushButton;
 namespace tiebreak {
 
 class Banner;
-class Toast;
 
 /// The banners above the panes: whatever the curator should know about the source and its review.
 class Notices : public QWidget {
@@ -22,7 +21,6 @@ public:
     void showFailure(const QString& message);
     /// The message stays until the curator dismisses it.
     void showInformation(const QString& message);
-    void showSuccess(const QString& message);
 
 Q_SIGNALS:
     void problemsRequested();
@@ -43,7 +41,6 @@ private:
     Banner* twoVersions_;
     Banner* problems_;
     Banner* information_;
-    Toast* success_;
     QPushButton* copyButton_;
 };
 

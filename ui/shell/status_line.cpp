@@ -17,7 +17,8 @@ StatusLine::StatusLine(Session& session, QWidget* parent)
       writeState_(new TextLabel),
       save_(new QToolButton),
       problems_(new QToolButton),
-      meter_(new TaskMeter)
+      meter_(new TaskMeter),
+      news_(TextLabel::paragraph({}, theme::Tone::Good))
 {
     counts_->setObjectName("status.counts");
     writeState_->setObjectName("status.write");
@@ -25,12 +26,21 @@ StatusLine::StatusLine(Session& session, QWidget* parent)
     problems_->setAutoRaise(true);
     auto* caveat = new TextLabel(session.codebook().presentation.caveat, theme::Tone::Muted);
     caveat->setMinimumWidth(1);
-    setLayout(row({counts_, 10, writeState_, save_, 10, meter_, Stretch{}, problems_, caveat}, 6, {8, 0, 8, 0}));
-    setFixedHeight(fontMetrics().height() + 10);
+    writeState_->setMinimumWidth(1);
+    standing_ = holding(row({counts_, 10, writeState_, save_, Stretch{}, problems_, caveat}));
+    setLayout(row({Grow{standing_}, Grow{news_}, meter_}, 16, {8, 0, 8, 0}));
+    layout()->addItem(new QSpacerItem(0, fontMetrics().height() + 10, QSizePolicy::Fixed, QSizePolicy::Fixed));
+    standing_->setFixedHeight(fontMetrics().height() + 10);
+    news_->setObjectName("notice.success");
+    news_->setFont(theme::scaled(font(), 1, QFont::DemiBold));
+    news_->hide();
+    newsLifetime_.setSingleShot(true);
+    connect(&newsLifetime_, &QTimer::timeout, this, [this] { announce({}); });
 
     meter_->watch(session.labeler.task(), tr("Storing labels…"));
     meter_->watch(session.writeBack.task(), tr("Writing…"));
     meter_->watch(session.navigator.task(), tr("Searching…"));
+    meter_->watch(session.abstracts.task(), tr("Fetching abstracts…"));
     connect(save_, &QToolButton::clicked, &session.writeBack, &WriteBackScheduler::save);
     connect(problems_, &QToolButton::clicked, this, &StatusLine::problemsRequested);
     connect(&session.navigator, &Navigator::viewChanged, this, &StatusLine::count);
@@ -51,6 +61,16 @@ void StatusLine::watch(Task& task, const QString& activity)
     meter_->watch(task, activity);
 }
 
+void StatusLine::announce(const QString& message)
+{
+    using namespace std::chrono_literals;
+    news_->setText(message.simplified());
+    news_->setHidden(message.isEmpty());
+    standing_->setVisible(message.isEmpty());
+    if (!message.isEmpty())
+        newsLifetime_.start(5s + 30ms * message.size());
+}
+
 void StatusLine::count()
 {
     const ViewPtr view = session_.navigator.view();
@@ -62,11 +82,12 @@ void StatusLine::count()
             return takeTally(*snapshot, view->selection, raterId, QDate::currentDate());
         },
         [this, shown = view->rows.size()](const Tally& tally) {
-            const QStringList parts{
+            QStringList parts{
                 tr("%L1 of %Ln record(s)", nullptr, static_cast<int>(session_.snapshot()->index->rowCount()))
                     .arg(shown),
                 tr("%Ln labeled today", nullptr, static_cast<int>(tally.labeledToday)),
-                tr("%Ln left", nullptr, static_cast<int>(tally.left))};
+                tr("%Ln left", nullptr, static_cast<int>(tally.left)), session_.labeler.pace().describe(tally.left)};
+            parts.removeAll({});
             counts_->setText(parts.join(" · "));
         },
         [this](const Error& error) { counts_->setText(error.text()); });

@@ -19,6 +19,8 @@ public:
     explicit StatusLine(Session& session, QWidget* parent = nullptr);
 
     void watch(Task& task, const QString& activity);
+    /// Shows a message of success for a while in place of the counts, where it covers nothing.
+    void announce(const QString& message);
 
 Q_SIGNALS:
     void problemsRequested();
@@ -35,6 +37,9 @@ private:
     QToolButton* save_;
     QToolButton* problems_;
     TaskMeter* meter_;
+    QWidget* standing_ = nullptr;
+    TextLabel* news_;
+    QTimer newsLifetime_;
 };
 
 } // namespace tiebreak

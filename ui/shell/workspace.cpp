@@ -47,9 +47,11 @@ Workspace::Workspace(std::shared_ptr<Session> session, const Menus& menus)
     mode->setPopupMode(QToolButton::InstantPopup);
     mode->setAutoRaise(true);
     pages_->addWidget(reviewPage_);
-    setLayout(column({row({tabs_, Grow{findBar_}, reviewPage_->queueChooser(), mode, curator_}, 6, {6, 5, 6, 5}),
-                      modeBar_, notices_, Grow{holding(row({findBar_->facets(), Grow{pages_}}, 4))}, status_},
-                     0));
+    setLayout(
+        column({row({tabs_, Grow{findBar_}, reviewPage_->queueChooser(), reviewPage_->layoutButtons(), mode, curator_},
+                    6, {6, 5, 6, 5}),
+                modeBar_, notices_, Grow{holding(row({findBar_->facets(), Grow{pages_}}, 4))}, status_},
+               0));
     if (session_->mode() == Mode::Open)
         addComparingPages();
     else
@@ -80,7 +82,7 @@ void Workspace::addComparingPages()
     connect(disagreement, &DisagreementPage::failed, notices_, &Notices::showFailure);
     connect(disagreement, &DisagreementPage::recordsRequested, this, &Workspace::showRecords);
     connect(auditPage_, &AuditPage::wanted, this, [this] { showPage(Page::Audit); });
-    connect(auditPage_, &AuditPage::succeeded, notices_, &Notices::showSuccess);
+    connect(auditPage_, &AuditPage::succeeded, status_, &StatusLine::announce);
     connect(auditPage_, &AuditPage::failed, notices_, &Notices::showFailure);
     connect(auditPage_, &AuditPage::recordsRequested, this, &Workspace::showRecords);
     // Coders may take turns at one computer, so each says who they are.
@@ -132,9 +134,11 @@ void Workspace::connectPanes()
         setFocus();
     });
     connect(prompts_, &SavePrompts::movedTo, this, &Workspace::movedTo);
-    connect(fileActions_, &FileActions::succeeded, notices_, &Notices::showSuccess);
+    connect(fileActions_, &FileActions::succeeded, status_, &StatusLine::announce);
     connect(fileActions_, &FileActions::failed, notices_, &Notices::showFailure);
     connect(fileActions_, &FileActions::openRequested, this, &Workspace::openRequested);
+    connect(&session_->abstracts, &AbstractFetcher::succeeded, status_, &StatusLine::announce);
+    connect(&session_->abstracts, &AbstractFetcher::failed, notices_, &Notices::showFailure);
     connect(prompts_, &SavePrompts::failed, notices_, &Notices::showFailure);
     connect(status_, &StatusLine::problemsRequested, this, [this] { showProblems(*session_, this); });
     connect(notices_, &Notices::problemsRequested, this, [this] { showProblems(*session_, this); });
@@ -165,6 +169,7 @@ void Workspace::showPage(Page page)
     tabs_->setCurrent(static_cast<std::size_t>(page));
     pages_->setCurrentIndex(static_cast<int>(page));
     reviewPage_->queueChooser()->setVisible(isReview && session_->mode() == Mode::Open);
+    reviewPage_->layoutButtons()->setVisible(isReview);
     menus_.label->menuAction()->setEnabled(isReview);
     setFocusProxy(pages_->currentWidget());
     setFocus();

@@ -144,6 +144,7 @@ Overview compareAnswers(const RaterPair& pair, const Progress& progress)
         overview.confusions.push_back(codebook.questions[index].kind == QuestionKind::Multi
                                           ? Confusion{.byClass = classTable(pair, index, counts, largest)}
                                           : confusionOf(pair, index, agreement, largest));
+        overview.confusions.back().compared = agreement.n;
         rows.push_back({ReportCell::ofText(codebook.questions[index].label),
                         ReportCell::ofCount(agreement.n, pair.comparedOn(index)),
                         ReportCell::ofCount(differing, pair.differOn(index)),

@@ -13,6 +13,8 @@ struct Confusion {
     std::vector<std::vector<Count>> counts;
     /// A multi question has this table, with a row for each class, instead of a matrix.
     ReportTable byClass;
+    /// The number of records on which the two can be compared.
+    Count compared = 0;
 
     ReportTable asTable(const RaterPair& pair) const;
 };

@@ -1,6 +1,7 @@
 #include "app/analysis/disagreement/rater_pair.h"
 
 #include "app/base/text.h"
+#include "app/base/tr.h"
 #include "app/query/syntax.h"
 #include "app/query/terms.h"
 
@@ -18,6 +19,13 @@ bool areAllTheTeachers(const RaterPair& pair)
 Selection RaterPair::select(const QString& term, const Progress& progress) const
 {
     return {snapshot, withTerm(query, term), progress};
+}
+
+QString RaterPair::describe(Count n) const
+{
+    const QString records =
+        query.trimmed().isEmpty() ? Tr::tr("all records") : Tr::tr("records that match %1").arg(query.trimmed());
+    return Tr::tr("%1 against %2 · %3 · n = %4").arg(first.label, second.label, records, formatCount(n));
 }
 
 QString RaterPair::comparedOn(QuestionIndex question) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/base/numbers.h"
 #include "app/query/rater_fields.h"
 #include "app/query/selection.h"
 
@@ -15,6 +16,9 @@ struct RaterPair {
     const Codebook& codebook() const { return snapshot->codebook(); }
     /// Selects the records of the pair's query that also match `term`.
     Selection select(const QString& term, const Progress& progress) const;
+
+    /// Names the raters, the records and their number, for a figure that leaves the window.
+    QString describe(Count n) const;
 
     /// These return terms that narrow the pair's query.
     QString comparedOn(QuestionIndex question) const;

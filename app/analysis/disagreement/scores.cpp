@@ -11,10 +11,8 @@ constexpr std::size_t binCount = 40;
 
 std::vector<Rater> teachersOf(const RaterPair& pair)
 {
-    std::vector<Rater> candidates = pair.snapshot->raters();
-    candidates.insert(candidates.begin(), {pair.first, pair.second});
     std::vector<Rater> teachers;
-    for (const Rater& rater : candidates) {
+    for (const Rater& rater : {pair.first, pair.second}) {
         if (rater.kind == RaterKind::Teacher && std::ranges::count(teachers, rater.name, &Rater::name) == 0)
             teachers.push_back(rater);
     }
@@ -30,7 +28,7 @@ ReportCell Spread::describe(Region region) const
         for (std::size_t column = region.left; column <= region.right; ++column)
             count += counts[row * x.size() + column];
     }
-    QStringList terms{x.query(region.left, region.right)};
+    QStringList terms{(term + ' ' + x.query(region.left, region.right)).trimmed()};
     QStringList bounds{x.label(region.left, region.right)};
     if (y) {
         terms << y->query(region.bottom, region.top);
@@ -81,16 +79,30 @@ ScoreSpreads spreadScores(const RaterPair& pair, QuestionIndex questionIndex, Cl
                                      threshold(teachers[0]), threshold(teachers[1])};
         Spread& both = *spreads.scoreAgainstScore;
         both.counts = density(both.x, both.y.value(), selection, progress);
-        spreads.distributions.push_back({Bins::ofScores(gapField(pair.snapshot, questionIndex), binCount, false)});
+        const Field gap = pair.codebook().teachers.size() == 2
+                              ? gapField(pair.snapshot, questionIndex)
+                              : gapField(pair.snapshot, questionIndex, teachers[0], teachers[1]);
+        spreads.distributions.push_back({Bins::ofScores(gap, binCount, false)});
+        for (const QString& name : pair.codebook().presentation.distributions) {
+            if (const std::optional<Field> field = tryField(pair.snapshot, name))
+                spreads.distributions.push_back({Bins::ofScores(*field, binCount, false)});
+        }
     } else if (teachers.size() == 1) {
-        spreads.distributions.push_back({scoreBins(teachers[0]), {}, {}, isRootScale, threshold(teachers[0])});
-    }
-    for (const QString& name : pair.codebook().presentation.distributions) {
-        if (const std::optional<Field> field = tryField(pair.snapshot, name))
-            spreads.distributions.push_back({Bins::ofScores(*field, binCount, false)});
+        Spread spread{scoreBins(teachers[0]), {}, {}, isRootScale, threshold(teachers[0])};
+        spreads.distributions.push_back(spread);
+        const Rater& other = pair.first.name == teachers[0].name ? pair.second : pair.first;
+        const QString& label = question.kind == QuestionKind::Flag ? question.label : question.classes[index].label;
+        for (const bool yes : {true, false}) {
+            spread.term = pair.says(other, questionIndex, index, yes);
+            spread.among = (yes ? Tr::tr("Where %1 says yes to “%2”") : Tr::tr("Where %1 says no to “%2”"))
+                               .arg(other.label, label);
+            if (other.kind != RaterKind::Teacher)
+                spreads.distributions.push_back(spread);
+        }
     }
     for (Spread& spread : spreads.distributions)
-        spread.counts = histogram(spread.x, selection, progress);
+        spread.counts =
+            histogram(spread.x, spread.term.isEmpty() ? selection : pair.select(spread.term, progress), progress);
     return spreads;
 }
 

@@ -16,6 +16,9 @@ struct Spread {
     bool isRootScale = false;
     std::optional<double> xThreshold;
     std::optional<double> yThreshold;
+    /// If only some of the records are counted, these are the query term for them and its meaning in words.
+    QString term;
+    QString among;
 
     struct Region {
         std::size_t left = 0;
@@ -30,11 +33,10 @@ struct Spread {
 };
 
 struct ScoreSpreads {
-    /// Plots the scores of the pair's two teachers. A rater who is not a teacher is replaced by one. It is empty unless
-    /// two teachers score the question.
+    /// This is empty unless both raters are teachers who score the question.
     std::optional<Spread> scoreAgainstScore;
-    /// The first is the gap between the teachers' scores, or the score if there is only one teacher. Those that the
-    /// codebook lists follow.
+    /// For two teachers, the gap between their scores and then the fields that the codebook lists. For one, its score
+    /// in all records, and then where the other rater says yes and where no.
     std::vector<Spread> distributions;
 };
 

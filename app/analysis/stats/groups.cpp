@@ -161,7 +161,9 @@ std::vector<Group> countGroups(const SnapshotPtr& snapshot, const Field& field, 
 
 bool canGroupBy(const Codebook& codebook, const Field& field)
 {
-    return !field.isProse && field.role != FieldRole::Id && field.kind != ValueKind::Empty &&
+    const bool isFreeText = field.isProse || field.role == FieldRole::Note || field.role == FieldRole::Time ||
+                            field.role == FieldRole::Summary;
+    return !isFreeText && field.role != FieldRole::Id && field.kind != ValueKind::Empty &&
            field.name != toQString(codebook.doiField);
 }
 

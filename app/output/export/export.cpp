@@ -84,8 +84,9 @@ ExportCounts exportBlind(const SnapshotPtr& snapshot, const Rows& rows, const Ex
     if (const Sample* sample = sampleHolding(asking, rows))
         asking.asked = asking.askedIn(*sample);
     const SnapshotPtr blind = Blinder().blind(std::make_shared<const Snapshot>(std::move(asking)));
-    return exportRecords(blind, inBlindOrder(*snapshot, rows),
-                         {.path = request.path, .format = request.format, .columns = request.columns}, progress);
+    return exportRecords(
+        blind, inBlindOrder(*snapshot, rows),
+        {.path = request.path, .format = request.format, .columns = request.columns, .withAbstracts = true}, progress);
 }
 
 void writeRecords(const SnapshotPtr& snapshot, const Rows& rows, const ExportRequest& request, AtomicFile& file,
@@ -150,6 +151,13 @@ QString describe(const ExportCounts& counts)
     return sentences.join('\n');
 }
 
+SnapshotPtr withoutAbstracts(const Snapshot& snapshot)
+{
+    auto copy = std::make_shared<Snapshot>(snapshot);
+    copy->hasAbstracts = false;
+    return copy;
+}
+
 ExportCounts countExport(const Snapshot& snapshot, const Rows& rows, const ExportRequest& request)
 {
     return countParts(snapshot, partsOf(snapshot, rows, request), request);
@@ -185,6 +193,8 @@ ExportCounts exportRecords(const SnapshotPtr& snapshot, const Rows& rows, const 
 {
     if (request.isBlind)
         return exportBlind(snapshot, rows, request, progress);
+    if (snapshot->hasAbstracts && !request.withAbstracts)
+        return exportRecords(withoutAbstracts(*snapshot), rows, request, progress);
     const Parts parts = partsOf(*snapshot, rows, request);
     const ExportCounts counts = countParts(*snapshot, parts, request);
     clearLeftovers(QFileInfo(request.path).absolutePath());

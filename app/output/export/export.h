@@ -36,6 +36,8 @@ struct ExportRequest {
     bool isBlind = false;
     /// The view that the records came from, for the data card. It is not set if they were selected by hand.
     std::optional<ViewSpec> view;
+    /// Whether to include the abstracts that were fetched or pasted. A blind pack always has them.
+    bool withAbstracts = false;
 };
 
 struct ExportedFile {
@@ -52,6 +54,9 @@ struct ExportCounts {
 };
 
 QString describe(const ExportCounts& counts);
+
+/// Stored abstracts are publishers' text, so files get this snapshot unless the user asks for them.
+SnapshotPtr withoutAbstracts(const Snapshot& snapshot);
 
 /// Counts what exportRecords() would write.
 ExportCounts countExport(const Snapshot& snapshot, const Rows& rows, const ExportRequest& request);

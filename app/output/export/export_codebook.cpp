@@ -78,7 +78,7 @@ void adaptToRis(Json& root, bool isBlind)
 
 std::string codebookOfExport(const Snapshot& snapshot, ExportFormat format)
 {
-    Json root = parseJson(snapshot.codebook().text);
+    Json root = parseJson(snapshot.codebookText());
     for (QuestionIndex index = 0; index < snapshot.asked.size(); ++index) {
         if (snapshot.asked[index] != snapshot.codebook().questions[index].isAskedAtFirst)
             root["questions"][index]["asked"] = static_cast<bool>(snapshot.asked[index]);

@@ -56,8 +56,9 @@ public:
             {"abstract", {codebook.textField}},
             {"keywords", {codebook.keywordsField}}};
         for (const auto& [key, candidates] : paths) {
-            const auto present = std::ranges::find_if(
-                candidates, [&](const std::string& path) { return snapshot->index->table().has(path); });
+            const auto present = std::ranges::find_if(candidates, [&](const std::string& path) {
+                return snapshot->index->table().has(path) || path == codebook.textField;
+            });
             if (present != candidates.end())
                 fields_.emplace(key, std::pair(*present, sourceField(snapshot, *present)));
         }
@@ -115,7 +116,7 @@ private:
         if (const auto found = fields_.find(field.key); found != fields_.end()) {
             // Read the list from the record itself, because the index keeps a repeated author only once.
             const Json& listed = member(record, found->second.first);
-            values = listed.is_array() && std::ranges::all_of(listed, &Json::is_string)
+            values = field.key != "abstract" && listed.is_array() && std::ranges::all_of(listed, &Json::is_string)
                          ? textsOf(listed)
                          : found->second.second.values(row);
         }

@@ -21,7 +21,7 @@ void exportSample(const Study& study, const QString& path, const Progress& progr
     std::ranges::transform(study.records(), rows.begin(), &DrawnRecord::row);
     checkExportPath(*study.snapshot()->index, path);
     AtomicFile file(path);
-    writeCsv(tableColumns(study.snapshot(), design), rows, file, progress);
+    writeCsv(tableColumns(withoutAbstracts(*study.snapshot()), design), rows, file, progress);
     file.commit();
 }
 

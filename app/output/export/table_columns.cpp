@@ -161,6 +161,8 @@ std::vector<std::string> fieldsToExport(const Snapshot& snapshot)
 {
     const Table& table = snapshot.index->table();
     std::vector<std::string> paths = table.sourceFields();
+    if (snapshot.hasAbstracts && std::ranges::count(paths, snapshot.codebook().textField) == 0)
+        paths.push_back(snapshot.codebook().textField);
     const std::string first = '.' + snapshot.codebook().questions.front().key;
     if (!table.has("final" + first) && !table.has(std::string(exportedFinalKey) + first))
         return paths;

@@ -31,10 +31,15 @@ void shape(QXmlStreamWriter& svg, const char* tag, Attributes attributes, const 
 
 std::vector<double> shareTicks(const std::vector<EstimateLine>& lines)
 {
-    constexpr int mostSteps = 5;
     double highest = 0;
     for (const EstimateLine& line : lines)
         highest = std::max(highest, line.estimate.interval ? line.estimate.interval->high : 0);
+    return shareTicks(highest);
+}
+
+std::vector<double> shareTicks(double highest)
+{
+    constexpr int mostSteps = 5;
     highest = highest > 0 ? highest : 1;
     const double decade = std::pow(10, std::floor(std::log10(highest / mostSteps)));
     double step = 10 * decade;

@@ -51,6 +51,7 @@ bool EventUnion::isWanted(const Event& event) const
     case EventType::Merge:
     case EventType::MergeSteps:
     case EventType::Migration: return false;
+    case EventType::Guide:
     case EventType::Question: return isCopyOfOurs_;
     // A place that was free in the other copy may be taken here. The labels then decide whether their curator joins.
     case EventType::SampleCoder:

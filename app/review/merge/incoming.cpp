@@ -41,7 +41,7 @@ bool isOfLabel(const Event& event)
 }
 
 /// Brings together the events of each record, whichever of its versions they name.
-std::vector<Events> labelEventsByRecord(const Index& index, const Events& events)
+std::vector<Events> labelEventsByRecord(const Snapshot& snapshot, const Events& events)
 {
     using Place = std::variant<Row, std::pair<std::string, std::uint32_t>>;
     std::map<RecordKey, Events*> byKey;
@@ -51,7 +51,7 @@ std::vector<Events> labelEventsByRecord(const Index& index, const Events& events
             continue;
         Events*& group = byKey[event.recordKey()];
         if (!group) {
-            const std::optional<Row> row = placeIncoming(index, *event.record);
+            const std::optional<Row> row = placeIncoming(snapshot, *event.record);
             group = &byPlace[row ? Place(*row) : Place(std::pair(event.record->id, event.record->occurrence))];
         }
         group->push_back(event);
@@ -101,8 +101,9 @@ bool holdsOtherWork(const Incoming& incoming)
 
 } // namespace
 
-std::optional<Row> placeIncoming(const Index& index, const RecordIdentity& record)
+std::optional<Row> placeIncoming(const Snapshot& snapshot, const RecordIdentity& record)
 {
+    const Index& index = *snapshot.index;
     const bool isBare = record.contentHash == 0;
     if (const auto row = isBare ? std::nullopt : findRow(index, record))
         return row;
@@ -110,7 +111,13 @@ std::optional<Row> placeIncoming(const Index& index, const RecordIdentity& recor
     const auto row = index.ids().find(record.id);
     if (isBare)
         return row ? row : findByAnySpelling(index, toQString(record.id));
-    return row && record.occurrences == 1 && couldBeSameWork(index, *row, record) ? row : std::nullopt;
+    if (!row || record.occurrences != 1)
+        return std::nullopt;
+    // A pack carries a corrected abstract, which differs from the source's.
+    RecordIdentity compared = record;
+    if (snapshot.storedAbstract(*row))
+        compared.textHash = 0;
+    return couldBeSameWork(index, *row, compared) ? row : std::nullopt;
 }
 
 Incoming labelsIn(const Snapshot& snapshot, const EventLog& log, const QString& path)
@@ -118,7 +125,7 @@ Incoming labelsIn(const Snapshot& snapshot, const EventLog& log, const QString& 
     const bool isCurrentFormat = log.header.format == FileHeader::currentFormat;
     const Composer composer(snapshot.index->sharedCodebook(), {});
     Incoming incoming;
-    for (const Events& events : labelEventsByRecord(*snapshot.index, log.events)) {
+    for (const Events& events : labelEventsByRecord(snapshot, log.events)) {
         Events heads;
         for (const Event& event : events)
             addToHeads(heads, event);

@@ -52,7 +52,7 @@ struct Incoming {
 };
 
 /// The row that a record of another file stands for.
-std::optional<Row> placeIncoming(const Index& index, const RecordIdentity& record);
+std::optional<Row> placeIncoming(const Snapshot& snapshot, const RecordIdentity& record);
 /// The current labels in a review file's events. It does not check them against the codebook's rules.
 Incoming labelsIn(const Snapshot& snapshot, const EventLog& log, const QString& path);
 /// Reads a colleague's records, a review file, or a table of labels. Throws Error if it holds no label.

@@ -39,11 +39,11 @@ struct PlacedLabel {
 
 /// The result is in the order of the source, in which its columns are far quicker to read, and then in that of the
 /// file.
-std::vector<PlacedLabel> placeAll(const Index& index, const std::vector<IncomingLabel>& labels)
+std::vector<PlacedLabel> placeAll(const Snapshot& snapshot, const std::vector<IncomingLabel>& labels)
 {
     std::vector<PlacedLabel> placed(labels.size());
     parallelFor(labels.size(),
-                [&](std::size_t at) { placed[at] = {placeIncoming(index, labels[at].record), &labels[at]}; });
+                [&](std::size_t at) { placed[at] = {placeIncoming(snapshot, labels[at].record), &labels[at]}; });
     std::ranges::sort(placed);
     return placed;
 }
@@ -70,7 +70,7 @@ public:
         const bool hasOtherWork = !request_.isRestoring && union_.adoptOtherWork(incoming_.otherEvents);
         std::size_t done = 0;
         transaction_.expectEvents(incoming_.labels.size());
-        for (const auto& [row, label] : placeAll(*snapshot_.index, incoming_.labels)) {
+        for (const auto& [row, label] : placeAll(snapshot_, incoming_.labels)) {
             // Storing takes about as long again, and cannot be stopped.
             transaction_.progress().step(done++, 2 * incoming_.labels.size());
             take(row, *label);

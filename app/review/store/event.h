@@ -8,13 +8,15 @@ namespace tiebreak {
 /// Review files store these numbers. An event of a type that is not listed here is kept, and otherwise ignored.
 // NOLINTNEXTLINE(performance-enum-size): later versions may store higher numbers.
 enum class EventType : std::uint16_t {
-    /// These are about one record. The subject is a rater, a curator, a sample's key or a ruling's basis.
+    /// These are about one record. The subject is a rater, a curator, a sample's key, a ruling's basis or an abstract's
+    /// origin.
     Label = 1,
     Draft = 2,
     Later = 3,
     Seen = 4,
     SampleMember = 5,
     RulingBasis = 6,
+    Abstract = 7,
     /// These are about the review as a whole.
     Codebook = 101,
     Question = 102,
@@ -23,6 +25,9 @@ enum class EventType : std::uint16_t {
     View = 105,
     WriteBackConsent = 106,
     Merge = 107,
+    /// Some record has an event of the type Abstract. Until then, a search need not look for any.
+    AbstractsInUse = 108,
+    Guide = 109,
     /// These belong to the history only, and never to the current state.
     EarlierLabel = 201,
     MergeSteps = 202,

@@ -40,8 +40,8 @@ std::size_t countRecordsWithNews(const Events& theirs, const Events& ours)
     }
     std::set<std::string> ids;
     for (const Event& event : theirs) {
-        const bool isMark =
-            event.type == EventType::Draft || event.type == EventType::Later || event.type == EventType::SampleMember;
+        const bool isMark = event.type == EventType::Draft || event.type == EventType::Later ||
+                            event.type == EventType::SampleMember || event.type == EventType::Abstract;
         const bool isWork = event.type == EventType::Label || (isMark && !event.body.empty());
         if (isWork && event.record && !known.contains(contentHashOf(event)))
             ids.insert(event.record->id);

@@ -38,11 +38,15 @@ std::vector<Opinion> opinionsOn(const Index& index, Row row, QuestionIndex quest
     return opinions;
 }
 
-QString whoSaysWhat(const Question& question, const std::vector<Opinion>& opinions)
+QString whoSaysWhat(const Question& question, const std::vector<Opinion>& opinions,
+                    const QString& abstention = Tr::tr("%1 did not decide"))
 {
     QStringList parts;
-    for (const Opinion& opinion : opinions)
-        parts << Tr::tr("%1 says “%2”").arg(opinion.teacher, question.describe(opinion.answer));
+    for (const Opinion& opinion : opinions) {
+        parts << (opinion.answer.abstains()
+                      ? abstention.arg(opinion.teacher)
+                      : Tr::tr("%1 says “%2”").arg(opinion.teacher, question.describe(opinion.answer)));
+    }
     return parts.join(", ");
 }
 
@@ -51,14 +55,13 @@ QString aboutAnswers(const Question& question, const std::vector<Opinion>& opini
     const QString first = question.describe(opinions.front().answer);
     const bool areAlike = std::ranges::all_of(
         opinions, [&](const Opinion& opinion) { return question.describe(opinion.answer) == first; });
-    if (opinions.size() == 1 || isSplit)
+    if (isSplit)
+        return Tr::tr("%1.").arg(whoSaysWhat(question, opinions, Tr::tr("%1 rules it out")));
+    if (opinions.size() == 1 || (areAlike && opinions.front().answer.abstains()))
         return Tr::tr("%1.").arg(whoSaysWhat(question, opinions));
     if (areAlike)
         return (opinions.size() == 2 ? Tr::tr("Both say “%1”.") : Tr::tr("All say “%1”.")).arg(first);
-    std::vector<Opinion> choosing;
-    std::ranges::copy_if(opinions, std::back_inserter(choosing),
-                         [](const Opinion& opinion) { return !opinion.answer.chosen().empty(); });
-    return Tr::tr("%1. That is no disagreement: each decides only some classes.").arg(whoSaysWhat(question, choosing));
+    return Tr::tr("%1. That is no disagreement: each decides only some classes.").arg(whoSaysWhat(question, opinions));
 }
 
 QString aboutOffPeak(const Question& question, const std::vector<Opinion>& opinions, const Opinion& offPeak)
@@ -72,6 +75,21 @@ QString aboutOffPeak(const Question& question, const std::vector<Opinion>& opini
 }
 
 } // namespace
+
+QString describeTeachersAnswer(const Index& index, Row row, QuestionIndex questionIndex, TeacherIndex teacher)
+{
+    const Question& question = index.codebook().questions[questionIndex];
+    const Answer answer = index.answer(row, questionIndex, teacher);
+    QStringList ruledOut;
+    for (TeacherIndex other = 0; answer.abstains() && other < index.codebook().teachers.size(); ++other) {
+        for (const ClassIndex chosen : index.answer(row, questionIndex, other).chosen()) {
+            if (answer.verdict(chosen) == Verdict::No)
+                ruledOut << question.classes[chosen].label;
+        }
+    }
+    ruledOut.removeDuplicates();
+    return ruledOut.isEmpty() ? question.describe(answer) : Tr::tr("Not: %1").arg(ruledOut.join(", "));
+}
 
 QString captionOf(const Index& index, Row row, QuestionIndex questionIndex)
 {

@@ -2,8 +2,10 @@
 
 #include "app/base/text.h"
 #include "app/base/tr.h"
+#include "app/labels/prompt.h"
 #include "app/query/summary.h"
 #include "app/query/value_names.h"
+#include "app/session/views/captions.h"
 
 #include <QLocale>
 
@@ -12,9 +14,13 @@ namespace {
 
 constexpr qsizetype longestCell = 600;
 
-void markStatus(const Values& keys, const QString& answers, Cell& cell)
+void markStatus(const Values& keys, const Snapshot& snapshot, const Form& final, Cell& cell)
 {
-    cell.description = (cell.description + '\n' + answers).trimmed();
+    const Codebook& codebook = snapshot.codebook();
+    const QuestionIndex first = codebook.displayOrder.front();
+    const bool isExcluded = soleQuestion(codebook, snapshot.asked) == first &&
+                            codebook.questions[first].kind == QuestionKind::Flag && final.answer(first).has(flagNo);
+    cell.description = (cell.description + '\n' + summarize(codebook, final)).trimmed();
     const auto has = [&](std::string_view key) { return std::ranges::count(keys, key) > 0; };
     cell.text.clear();
     if (has("conflict"))
@@ -27,27 +33,40 @@ void markStatus(const Values& keys, const QString& answers, Cell& cell)
         cell.text = "✎";
     else if (has("partial"))
         cell.text = "◐";
+    else if (isExcluded)
+        cell.text = "✗";
     else if (has("labeled"))
         cell = {"✓", cell.description, Cell::Emphasis::Done};
 }
 
+/// Each distinct answer gets a line. An abstention gets one only if nobody decided.
 Cell teachersAnswers(const Index& index, QuestionIndex questionIndex, Row row)
 {
     const Question& question = index.codebook().questions[questionIndex];
-    QStringList answers;
+    Cell cell;
     QStringList lines;
+    QStringList inWords;
+    QString abstention;
     for (TeacherIndex teacher = 0; teacher < index.codebook().teachers.size(); ++teacher) {
-        if (const QString text = question.describe(index.answer(row, questionIndex, teacher)); !text.isEmpty()) {
-            answers << text;
-            lines << Tr::tr("%1: %2").arg(index.codebook().teachers[teacher].label, text);
+        const Answer answer = index.answer(row, questionIndex, teacher);
+        if (!answer.isAnswered())
+            continue;
+        const QString text = describeTeachersAnswer(index, row, questionIndex, teacher);
+        inWords << Tr::tr("%1: %2").arg(index.codebook().teachers[teacher].label, text);
+        if (answer.abstains() && text == question.describe(answer)) {
+            abstention = text;
+            continue;
         }
+        if (!lines.contains(text))
+            lines << text;
+        cell.teachers.resize(lines.size());
+        cell.teachers[lines.indexOf(text)].push_back(teacher);
     }
-    answers.removeDuplicates();
+    cell.text = lines.isEmpty() ? abstention : lines.join('\n');
+    cell.description = inWords.join('\n');
     if (Answer::fromCode(index.table().view(columns::splits, row)).has(questionIndex))
-        return {answers.join("\n≠ "), lines.join('\n'), Cell::Emphasis::Differs};
-    if (answers.size() > 1)
-        answers.removeAll(question.noneLabel);
-    return {answers.join(", "), lines.join('\n')};
+        cell.emphasis = Cell::Emphasis::Differs;
+    return cell;
 }
 
 } // namespace
@@ -63,8 +82,7 @@ Cell cellOf(const Snapshot& snapshot, const Field& field, Row row)
     Cell cell{.description = names.join(", ")};
     cell.text = cell.description.left(longestCell);
     if (field.role == FieldRole::Status)
-        markStatus(values, summarize(snapshot.codebook(), snapshot.labels.at(row).finalForm(snapshot.codebook())),
-                   cell);
+        markStatus(values, snapshot, snapshot.labels.at(row).finalForm(snapshot.codebook()), cell);
     else if (field.role == FieldRole::Splits || (field.role == FieldRole::Split && values == Values{"true"}))
         cell.emphasis = Cell::Emphasis::Differs;
     else if (!values.empty() && isShare(field))

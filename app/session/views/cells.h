@@ -13,6 +13,8 @@ struct Cell {
     QString description;
     Emphasis emphasis = Emphasis::None;
     std::optional<double> bar;
+    /// For each line of the text, the teachers who gave it.
+    std::vector<std::vector<TeacherIndex>> teachers;
 };
 
 Cell cellOf(const Snapshot& snapshot, const Field& field, Row row);

@@ -59,7 +59,8 @@ Items valueItems(const SnapshotPtr& snapshot, const Field& field, const Progress
     constexpr std::size_t mostValuesSearched = 20000;
     const Codebook& codebook = snapshot->codebook();
     Items items;
-    if (field.role == FieldRole::Source && field.kind == ValueKind::Text && canGroupBy(codebook, field)) {
+    if ((field.role == FieldRole::Source || field.role == FieldRole::Via) && field.kind == ValueKind::Text &&
+        canGroupBy(codebook, field)) {
         for (const Group& group :
              countGroups(snapshot, field, Selection(snapshot, {}, progress), nullptr, mostValuesSearched, progress)) {
             if (!group.value.empty())
@@ -70,7 +71,11 @@ Items valueItems(const SnapshotPtr& snapshot, const Field& field, const Progress
     QStringList keys;
     if (field.kind == ValueKind::Boolean || field.role == FieldRole::Score)
         return {{"yes"}, {"no"}};
-    if (field.role == FieldRole::Status)
+    if (field.role == FieldRole::Time)
+        return {{"today"}, {"yesterday"}};
+    if (field.role == FieldRole::Confidence)
+        keys = {"low", "medium", "high"};
+    else if (field.role == FieldRole::Status)
         keys = statusKeys() << "duplicate";
     else if (field.role == FieldRole::Splits)
         keys = codebook.questionKeys();

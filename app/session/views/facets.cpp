@@ -4,6 +4,7 @@
 #include "app/base/text.h"
 #include "app/base/tr.h"
 #include "app/query/catalog.h"
+#include "app/query/label_fields.h"
 #include "app/query/rater_fields.h"
 #include "app/query/record_fields.h"
 #include "app/query/sample_fields.h"
@@ -93,6 +94,34 @@ QStringList facetNames(const SnapshotPtr& snapshot)
     return names;
 }
 
+/// Counts the circumstances of the viewer's own labels.
+void addOwnFacets(const SnapshotPtr& snapshot, const QString& query, FacetCounter& counter, const Progress& progress,
+                  std::vector<Facet>& facets)
+{
+    const std::vector<Rater> raters = snapshot->raters();
+    const auto own = std::ranges::find(raters, curatorId(toQString(snapshot->viewer.value_or(""))), &Rater::raterId);
+    if (own == raters.end())
+        return;
+    const Rater& me = *own;
+    const auto add = [&](Facet facet, const QString& label) -> Facet& {
+        facet.family = Tr::tr("My labels");
+        facet.label = label;
+        return facets.emplace_back(std::move(facet));
+    };
+    add(counter.count(confidenceField(snapshot, me)), Tr::tr("Confidence"));
+    std::ranges::sort(add(counter.count(labeledOnField(snapshot, me)), Tr::tr("Day")).items, std::greater(),
+                      &Facet::Item::value);
+    const QString note = noteField(snapshot, me).name;
+    const bool isChosen = chosenValues(query, "has").contains(note);
+    const Count notes = Selection(snapshot, withTerm(query, "has:" + note), progress).count();
+    if (notes > 0 || isChosen)
+        add({.name = note, .items = {{Tr::tr("Has a note"), "has", note, notes, isChosen}}, .isNarrowed = isChosen},
+            Tr::tr("Note"));
+    for (const QuestionIndex question : snapshot->codebook().displayOrder)
+        add(counter.count(viaField(snapshot, question, me)),
+            Tr::tr("%1, taken from").arg(snapshot->codebook().questions[question].label));
+}
+
 } // namespace
 
 std::vector<Facet> countFacets(const SnapshotPtr& snapshot, const QString& query, const Progress& progress)
@@ -106,6 +135,7 @@ std::vector<Facet> countFacets(const SnapshotPtr& snapshot, const QString& query
         facets.front().items.push_back(
             {Tr::tr("Has a duplicate"), "is", "duplicate", copies, chosenValues(query, "is").contains("duplicate")});
     }
+    addOwnFacets(snapshot, query, counter, progress, facets);
     if (!snapshot->samples.empty())
         facets.push_back(counter.count(samplesField(snapshot)));
     for (const QString& name : facetNames(snapshot)) {

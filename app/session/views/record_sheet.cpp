@@ -7,6 +7,7 @@
 #include "app/query/summary.h"
 #include "app/query/syntax.h"
 
+#include <QDateTime>
 #include <QLocale>
 #include <QRegularExpression>
 
@@ -156,6 +157,16 @@ Json withUsualPaths(const Codebook& codebook, Json record)
     return record;
 }
 
+QString originOf(const StoredAbstract& abstract, bool isFetched)
+{
+    const QDate day = QDateTime::fromString(toQString(abstract.time), Qt::ISODateWithMs).toLocalTime().date();
+    const QString when = QLocale().toString(day, "d MMMM yyyy");
+    if (isFetched)
+        return Tr::tr("Abstract from OpenAlex, fetched on %1.").arg(when);
+    return abstract.curator.empty() ? Tr::tr("Abstract entered by hand on %1.").arg(when)
+                                    : Tr::tr("Abstract entered by %1 on %2.").arg(toQString(abstract.curator), when);
+}
+
 RecordSheet::Section otherLabels(const Snapshot& snapshot, Row row, std::string_view ownId)
 {
     RecordSheet::Section section{Tr::tr("Other labels")};
@@ -168,6 +179,20 @@ RecordSheet::Section otherLabels(const Snapshot& snapshot, Row row, std::string_
 }
 
 } // namespace
+
+QString answersInFile(const Snapshot& snapshot, Row row, QuestionIndex question)
+{
+    QStringList parts;
+    for (const Rater& rater : snapshot.raters()) {
+        if (rater.kind != RaterKind::Earlier && rater.kind != RaterKind::Model)
+            continue;
+        const Answer answer = rater.isInRecords() ? snapshot.index->answer(row, question, rater.teacher)
+                                                  : answerOf(snapshot.labels.at(row), rater, question);
+        if (answer.isAnswered())
+            parts << Tr::tr("%1: %2").arg(rater.label, snapshot.codebook().questions[question].describe(answer));
+    }
+    return parts.join('\n');
+}
 
 RecordSheet makeRecordSheet(const Snapshot& snapshot, Row row, std::string_view ownId)
 {
@@ -182,12 +207,17 @@ RecordSheet makeRecordSheet(const Snapshot& snapshot, Row row, std::string_view 
     // An abstract may have been rebuilt from an inverted index, and a title may be all the text there is.
     if (sheet.text.isEmpty())
         sheet.text = clipped(toQString(snapshot.index->table().view(codebook.textField, row)), longestText);
+    if (const StoredAbstract* stored = snapshot.storedAbstract(row)) {
+        sheet.text = toQString(stored->text);
+        sheet.textOrigin = originOf(*stored, stored == snapshot.labels.at(row).fetchedAbstract.get());
+    }
     if (codebook.titleField == codebook.textField)
         sheet.title = shortened(sheet.title);
     if (sheet.title.isEmpty())
         sheet.title = Tr::tr("(No title)");
     if (sheet.text.isEmpty())
-        sheet.textNote = maker.textNote();
+        sheet.textNote = snapshot.labels.at(row).fetchedAbstract ? Tr::tr("OpenAlex has no abstract for this work.")
+                                                                 : maker.textNote();
     for (const std::string& path : rules.byline)
         sheet.byline << shortened(maker.take(path));
     const QString id = shortened(toQString(snapshot.index->id(row)));

@@ -64,6 +64,21 @@ std::vector<ChartGroup> chartGroups(const Codebook& codebook)
     return groups;
 }
 
+bool lacksPredictions(const Index& index)
+{
+    const Codebook& codebook = index.codebook();
+    for (QuestionIndex question = 0; question < codebook.questions.size(); ++question) {
+        for (TeacherIndex teacher = 0; teacher < codebook.teachers.size(); ++teacher) {
+            const auto& chunks = index.table().column(columns::answer(question, teacher)).chunks;
+            if (std::ranges::any_of(chunks, [](const Chunk& chunk) { return chunk.texts.size() > 1; }))
+                return false;
+        }
+    }
+    return std::ranges::any_of(codebook.questions, [](const Question& question) {
+        return question.kind == QuestionKind::Single && question.scoreCount() > 0;
+    });
+}
+
 QString titleOf(const Codebook& codebook, const ChartGroup& group)
 {
     return group.size() > 1 ? Tr::tr("Flags") : codebook.questions[group.front()].label;
@@ -84,7 +99,9 @@ ScoreSheet makeScoreSheet(const Index& index, Row row, const ChartGroup& group)
         const QString caption = captionOf(index, row, question);
         captions << (group.size() > 1 ? Tr::tr("%1: %2").arg(codebook.questions[question].label, caption) : caption);
     }
-    sheet.caption = captions.join('\n');
+    sheet.caption = lacksPredictions(index)
+                        ? Tr::tr("There are no predictions yet. File > Add a File by Id brings them in.")
+                        : captions.join('\n');
     if (const std::size_t count = sheet.lines.size(); count > mostLines) {
         std::ranges::stable_sort(sheet.lines, std::greater(), prominence);
         sheet.lines.resize(mostLines);

@@ -36,6 +36,8 @@ using ChartGroup = std::vector<QuestionIndex>;
 
 /// Groups the questions into charts, with flags sharing a chart. Questions that are always asked come first.
 std::vector<ChartGroup> chartGroups(const Codebook& codebook);
+/// Whether the codebook expects teachers' answers and no record has one, as when predictions are yet to be added.
+bool lacksPredictions(const Index& index);
 QString titleOf(const Codebook& codebook, const ChartGroup& group);
 /// If a question has many classes, the sheet has only the chosen ones and those with the highest scores.
 ScoreSheet makeScoreSheet(const Index& index, Row row, const ChartGroup& group);

@@ -8,23 +8,6 @@
 namespace tiebreak {
 namespace {
 
-/// Returns each row's gap between two teachers' scores. For a single question it is NaN if any score is missing. For a
-/// multi question, only the classes that both teachers score are compared.
-std::vector<float> pairGaps(QuestionKind kind, const ScoreColumns& first, const ScoreColumns& second, Row rowCount)
-{
-    std::vector<float> gaps(rowCount, kind == QuestionKind::Single && !first.empty() ? 0 : missingScore);
-    for (ClassIndex index = 0; index < first.size(); ++index) {
-        for (Row row = 0; row < rowCount; ++row) {
-            const float apart = std::abs(first[index][row] - second[index][row]);
-            if (kind == QuestionKind::Single)
-                gaps[row] = std::min(gaps[row] + apart / 2, 1.F);
-            else if (apart > gaps[row] || std::isnan(gaps[row]))
-                gaps[row] = apart;
-        }
-    }
-    return gaps;
-}
-
 void keepLargest(std::vector<float>& largest, const std::vector<float>& values)
 {
     std::ranges::transform(largest, values, largest.begin(), [](float a, float b) { return std::fmax(a, b); });
@@ -40,8 +23,6 @@ std::vector<float> gapsOf(const Segment& segment, const Codebook& codebook, Ques
                                  scoreColumns(segment, codebook, question, second), segment.rowCount));
         }
     }
-    // The gap between 0.5 and 0.1 must be 0.4, and not the 0.39999998 that floats make of it.
-    std::ranges::transform(gaps, gaps.begin(), [](float gap) { return std::rint(gap * 1e6F) / 1e6F; });
     return gaps;
 }
 
@@ -97,6 +78,23 @@ std::vector<float> peakDistances(const ScoreColumns& scores, const Chunk& answer
 }
 
 } // namespace
+
+std::vector<float> pairGaps(QuestionKind kind, const ScoreColumns& first, const ScoreColumns& second, Row rowCount)
+{
+    std::vector<float> gaps(rowCount, kind == QuestionKind::Single && !first.empty() ? 0 : missingScore);
+    for (ClassIndex index = 0; index < first.size(); ++index) {
+        for (Row row = 0; row < rowCount; ++row) {
+            const float apart = std::abs(first[index][row] - second[index][row]);
+            if (kind == QuestionKind::Single)
+                gaps[row] = std::min(gaps[row] + apart / 2, 1.F);
+            else if (apart > gaps[row] || std::isnan(gaps[row]))
+                gaps[row] = apart;
+        }
+    }
+    // The gap between 0.5 and 0.1 must be 0.4, and not the 0.39999998 that floats make of it.
+    std::ranges::transform(gaps, gaps.begin(), [](float gap) { return std::rint(gap * 1e6F) / 1e6F; });
+    return gaps;
+}
 
 void addDisagreementColumns(Segment& segment, const Codebook& codebook)
 {

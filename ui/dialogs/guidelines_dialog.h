@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/common/storing_dialog.h"
+
+class QComboBox;
+
+namespace tiebreak {
+
+/// Edits the study's instructions, and each class's definition and examples.
+class GuidelinesDialog : public StoringDialog {
+    Q_OBJECT
+
+public:
+    GuidelinesDialog(LiveReview& review, QWidget* parent);
+
+    void accept() override;
+
+private:
+    void showClass(int position);
+    /// Only a text that was changed is taken, so that the others keep their translations.
+    void takeEdits();
+
+    SnapshotPtr snapshot_;
+    Guide guide_;
+    std::vector<std::pair<QuestionIndex, ClassIndex>> classes_;
+    std::pair<std::string, std::string> shownClass_;
+    QPlainTextEdit* instructions_;
+    QComboBox* class_;
+    QPlainTextEdit* definition_;
+    QPlainTextEdit* examples_;
+};
+
+} // namespace tiebreak
