@@ -151,6 +151,8 @@ void ChoicePopup::filter(const QString& typed)
         }
     }
     list_->setCurrentRow(best);
+    if (best < 0)
+        help_->setText(typed.isEmpty() ? QString() : tr("No class has these letters. Correct them, or press Esc."));
 }
 
 void ChoicePopup::pickCurrent(bool isLast)

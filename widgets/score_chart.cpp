@@ -1,6 +1,5 @@
 #include "widgets/score_chart.h"
 
-#include "widgets/figure.h"
 #include "widgets/layouts.h"
 #include "widgets/plain_text.h"
 #include "widgets/series.h"
@@ -126,9 +125,7 @@ protected:
             painter->drawText(QRectF(x - 20, area_.bottom() + 1, 40, axisHeight()), Qt::AlignHCenter,
                               locale().toString(tick));
         }
-        if (isRenderingFigure()) {
-            drawSeriesNames(*painter);
-        } else if (data_.hasRootScale) {
+        if (data_.hasRootScale) {
             painter->drawText(QRectF(0, area_.bottom() + 1, labelsEnd(), axisHeight()), Qt::AlignRight,
                               ScoreChart::tr("square-root scale"));
         }
@@ -182,17 +179,6 @@ private:
         painter.fillRect(QRectF(std::round(xOf(*bar.threshold)) - 1, top - 2, 2, height + 4), palette().text());
     }
 
-    void drawSeriesNames(QPainter& painter) const
-    {
-        QRectF room(6, area_.bottom() + 1, area_.left(), axisHeight());
-        for (qsizetype series = 0; series < data_.seriesNames.size(); ++series) {
-            theme::drawSeriesMark(painter, series, {room.left() + 4, room.center().y()}, 3.5, palette());
-            painter.drawText(room.adjusted(markPitch, 0, 0, 0), Qt::AlignVCenter, data_.seriesNames[series]);
-            room.setLeft(room.left() + markPitch + painter.fontMetrics().horizontalAdvance(data_.seriesNames[series]) +
-                         5);
-        }
-    }
-
     void rebuildBars()
     {
         rowCount_ = data_.rows.size();
@@ -211,11 +197,6 @@ private:
         double widest = data_.hasRootScale
                             ? 0.9 * QFontMetricsF(labelFont_).horizontalAdvance(ScoreChart::tr("square-root scale"))
                             : 0;
-        if (isRenderingFigure()) {
-            const auto marks = static_cast<double>(seriesCount()) * (markPitch + 5);
-            widest = std::max(widest,
-                              QFontMetricsF(font()).horizontalAdvance(data_.seriesNames.join("")) + marks - gutter());
-        }
         for (const ScoreChartData::Row& row : data_.rows)
             widest = std::max(widest, QFontMetricsF(labelFont_).horizontalAdvance(row.label) + 2);
         return widest;

@@ -25,8 +25,6 @@ struct ScoreChartData {
     std::vector<Row> rows;
     /// A square-root scale spreads out low scores. Unlike a logarithmic one, it can show zero.
     bool hasRootScale = false;
-    /// These names are drawn only in an exported figure, which lacks the window's legend.
-    QStringList seriesNames;
 };
 
 /// A bar chart of the scores for each class, with the classes' full names, marks and thresholds.

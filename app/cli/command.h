@@ -75,10 +75,12 @@ Command infoCommand();
 Command joinCommand();
 Command labelCommand();
 Command listCommand();
+Command rankCommand();
 Command reportCommand();
 Command restoreCommand();
 Command sampleCommand();
 Command saveCommand();
+Command simulateCommand();
 Command undoImportCommand();
 
 } // namespace tiebreak::cli

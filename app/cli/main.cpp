@@ -15,8 +15,9 @@ std::vector<Command> commands()
 {
     return {infoCommand(),      listCommand(),   labelCommand(),        saveCommand(),       exportCommand(),
             agreementCommand(), sampleCommand(), importLabelsCommand(), undoImportCommand(), adjudicateCommand(),
-            estimateCommand(),  reportCommand(), codebookCommand(),     addCommand(),        joinCommand(),
-            abstractsCommand(), flowCommand(),   restoreCommand(),      cacheCommand(),      demoCommand()};
+            estimateCommand(),  reportCommand(), rankCommand(),         simulateCommand(),   codebookCommand(),
+            addCommand(),       joinCommand(),   abstractsCommand(),    flowCommand(),       restoreCommand(),
+            cacheCommand(),     demoCommand()};
 }
 
 QString overview()

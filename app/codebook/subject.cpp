@@ -53,7 +53,7 @@ Subject requireOneClass(const Codebook& codebook, const QString& name)
 std::vector<Subject> classesOf(const Codebook& codebook, QuestionIndex question)
 {
     const Question& asked = codebook.questions[question];
-    std::vector<Subject> subjects(asked.scoreCount());
+    std::vector<Subject> subjects(asked.kind == QuestionKind::Flag ? 1 : asked.classes.size());
     for (ClassIndex index = 0; index < subjects.size(); ++index)
         subjects[index] = {question, index};
     return subjects;

@@ -26,6 +26,7 @@ void dropOutsiders(const std::vector<Sample>& samples, RecordLabels& labels)
 RecordLabels partShownTo(const std::string& viewer, const std::vector<Sample>& samples, RecordLabels labels)
 {
     std::erase_if(labels.slots, [&](const LabelSlot& slot) { return !isShownTo(viewer, slot.raterId); });
+    std::erase_if(labels.huntTurns, [&](const HuntTurn& turn) { return turn.raterId != viewer; });
     std::erase_if(labels.drafts, [&](const auto& draft) {
         return viewer.empty() ||
                (draft.first != draftOwner(viewer) && (!draft.first.empty() || viewer != curatorPrefix));
@@ -52,7 +53,8 @@ SnapshotPtr Blinder::blind(const SnapshotPtr& whole)
                   .isBlind = true,
                   .isForAdjudicator = viewer_.starts_with(adjudicatorPrefix),
                   .hasAbstracts = whole->hasAbstracts,
-                  .editedGuide = whole->editedGuide};
+                  .editedGuide = whole->editedGuide,
+                  .hunts = whole->hunts};
     if (lastWhole_ && lastWhole_->index == whole->index)
         next.index = lastBlind_->index;
     else

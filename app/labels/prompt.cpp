@@ -24,8 +24,8 @@ Prompt promptForFlags(const Codebook& codebook, QuestionIndex first, QuestionInd
             {},
             first,
             {{0, Tr::tr("Neither"), {}, answers(flagNo, flagNo)},
-             {1, Tr::tr("Only: %1").arg(one.label), one.help, answers(flagYes, flagNo)},
-             {2, Tr::tr("Only: %1").arg(other.label), other.help, answers(flagNo, flagYes)},
+             {1, one.label, one.help, answers(flagYes, flagNo)},
+             {2, other.label, other.help, answers(flagNo, flagYes)},
              {3, Tr::tr("Both"), {}, answers(flagYes, flagYes)}}};
 }
 

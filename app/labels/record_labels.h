@@ -49,6 +49,15 @@ struct LabelSlot {
     const Label* asCoder() const;
 };
 
+/// The moment at which a curator labeled or passed over a record that a hunt had offered.
+struct HuntTurn {
+    std::string huntKey;
+    std::string raterId;
+    /// The time in ISO notation, and a counter that orders the turns of one millisecond.
+    using Moment = std::pair<std::string, std::uint64_t>;
+    Moment moment;
+};
+
 /// Everything that raters and the review file say of one record.
 struct RecordLabels {
     std::vector<LabelSlot> slots;
@@ -64,6 +73,7 @@ struct RecordLabels {
     std::map<std::string, CoderAnswers> rulingBases;
     /// The keys under which the review file holds events of this record. There are several once the record is edited.
     std::vector<std::uint64_t> storedKeys;
+    std::vector<HuntTurn> huntTurns;
     StoredAbstractPtr fetchedAbstract;
     StoredAbstractPtr writtenAbstract;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/labels/hunt.h"
 #include "app/labels/label_book.h"
 #include "app/source/index/index.h"
 
@@ -35,6 +36,7 @@ struct Snapshot {
     bool hasAbstracts = false;
     /// This is null unless the review has changed the codebook's guide.
     std::shared_ptr<const Guide> editedGuide;
+    std::vector<Hunt> hunts;
 
     const Codebook& codebook() const { return index->codebook(); }
     const Guide& guide() const { return editedGuide ? *editedGuide : codebook().guide; }

@@ -25,6 +25,7 @@ struct Change {
         Notes = 1U << 8U,
         Abstracts = 1U << 9U,
         Guide = 1U << 10U,
+        Hunts = 1U << 11U,
     };
     Q_DECLARE_FLAGS(Aspects, Aspect)
 

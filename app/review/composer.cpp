@@ -97,6 +97,12 @@ RecordLabels Composer::fromEvents(const Events& heads, std::uint64_t writtenThro
         case EventType::Draft: labels.drafts[event->subject] = formFromJson(*codebook_, event->body); break;
         case EventType::Later: labels.laterBy.insert(event->subject); break;
         case EventType::Seen: labels.seenBy.insert(event->subject); break;
+        case EventType::HuntTurn: {
+            const std::size_t space = event->subject.find(' ');
+            labels.huntTurns.push_back(
+                {event->subject.substr(0, space), event->subject.substr(space + 1), {event->time, event->id.counter}});
+            break;
+        }
         case EventType::Abstract:
             (event->subject == StoredAbstract::fromCurator ? labels.writtenAbstract : labels.fetchedAbstract) =
                 abstractIn(*event);

@@ -105,6 +105,8 @@ std::vector<LabelEdit> EditLabels::applyTo(Transaction& transaction) const
             content = Label{.form = *edit.form, .sawPredictions = sawPredictions, .ruling = edit.ruling};
         const Label* model = edit.original ? edit.original.get() : previous.get();
         enlister.note(row, addRevision(transaction, row, slot, std::move(content), model, why));
+        if (hunt)
+            NoteHuntTurn{edit.record, edit.raterId, *hunt}.applyTo(transaction);
         inverse.push_back({edit.record, edit.raterId, previousForm, sawPredictions, previousRuling, previous});
     }
     enlister.finish();
@@ -130,6 +132,13 @@ void SetDraft::applyTo(Transaction& transaction) const
 void SetLater::applyTo(Transaction& transaction) const
 {
     setOwnMark(transaction, transaction.rowOf(record), EventType::Later, curator, isLater ? marked : "");
+}
+
+void NoteHuntTurn::applyTo(Transaction& transaction) const
+{
+    if (transaction.settings().value(EventType::Hunt, hunt.key()).empty())
+        transaction.set(EventType::Hunt, hunt.key(), hunt.toJson());
+    transaction.mark(transaction.rowOf(record), EventType::HuntTurn, hunt.key() + ' ' + raterId, marked);
 }
 
 void NoteSeen::applyTo(Transaction& transaction) const

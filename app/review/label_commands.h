@@ -23,6 +23,8 @@ struct EditLabels {
     std::string_view why = cause::edit;
     /// Whether the curator has set out to code blind, which makes them a coder of the samples that they work on.
     bool isBlindCoding = false;
+    /// The hunt that offered the record, if it was read in a hunt's order.
+    std::optional<Hunt> hunt;
 
     /// Returns the edits that take these back.
     std::vector<LabelEdit> applyTo(Transaction& transaction) const;
@@ -51,6 +53,15 @@ struct SetLater {
     RecordIdentity record;
     std::string curator;
     bool isLater = true;
+
+    void applyTo(Transaction& transaction) const;
+};
+
+/// Gives a record its place in a hunt's order of reading. It keeps that place however late it is labeled.
+struct NoteHuntTurn {
+    RecordIdentity record;
+    std::string raterId;
+    Hunt hunt;
 
     void applyTo(Transaction& transaction) const;
 };

@@ -6,6 +6,7 @@
 #include "app/review/history.h"
 #include "app/review/messages.h"
 #include "app/review/roster.h"
+#include "app/review/setting_commands.h"
 #include "app/review/store/messages.h"
 #include "app/source/index/indexer.h"
 
@@ -267,7 +268,8 @@ void Review::publish(const IndexPtr& index, LabelBook labels, Settings settings,
                                                   .asked = settings.asked(index->codebook()),
                                                   .samples = settings.samples(),
                                                   .hasAbstracts = !settings.value(EventType::AbstractsInUse).empty(),
-                                                  .editedGuide = editedGuide(settings, codebook_)});
+                                                  .editedGuide = editedGuide(settings, codebook_),
+                                                  .hunts = storedHunts(settings)});
     const bool mayRecordLooking = store_.hasFile() && !store_.needsMigration();
     // The old state is destroyed after the lock is released, because that may take a while.
     ReviewState next{std::move(snapshot),

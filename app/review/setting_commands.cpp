@@ -37,6 +37,14 @@ void SaveView::applyTo(Transaction& transaction) const
                          : std::string());
 }
 
+std::vector<Hunt> storedHunts(const Settings& settings)
+{
+    std::vector<Hunt> hunts;
+    for (const auto& [key, body] : settings.all(EventType::Hunt))
+        hunts.push_back(Hunt::fromJson(body));
+    return hunts;
+}
+
 std::map<QString, ViewSpec> savedViews(const Settings& settings)
 {
     std::map<QString, ViewSpec> views;

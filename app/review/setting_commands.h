@@ -25,6 +25,14 @@ struct SaveView {
 
 std::map<QString, ViewSpec> savedViews(const Settings& settings);
 
+struct SaveHunt {
+    Hunt hunt;
+
+    void applyTo(Transaction& transaction) const { transaction.set(EventType::Hunt, hunt.key(), hunt.toJson()); }
+};
+
+std::vector<Hunt> storedHunts(const Settings& settings);
+
 struct ConsentToWriteBack {
     static void applyTo(Transaction& transaction) { transaction.set(EventType::WriteBackConsent, {}, "1"); }
 };

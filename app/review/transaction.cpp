@@ -25,6 +25,8 @@ Change::Aspects aspectOf(EventType type)
     case EventType::View: return Views;
     case EventType::Abstract: return Abstracts;
     case EventType::Guide: return Guide;
+    case EventType::Hunt:
+    case EventType::HuntTurn: return Hunts;
     case EventType::Merge:
     case EventType::MergeSteps: return Merges;
     default: return Notes;

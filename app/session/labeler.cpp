@@ -326,10 +326,12 @@ void Labeler::commit(const std::function<std::vector<LabelEdit>()>& makeEdits, s
     drafts_.hold(record_.value(), form_);
     setBusy(true);
     const auto inverse = std::make_shared<LabelEdits>();
+    const bool isHuntsTurn = why == cause::edit && navigator_.hunt() && navigator_.wasOffered(row_);
+    const std::optional<Hunt> hunt = isHuntsTurn ? std::optional(navigator_.hunt()->hunt) : std::nullopt;
     storing_.start(
         [=, review = review_.review(), isBlindCoding = mode_ == Mode::Blind](const Progress& progress) {
             *inverse = std::make_shared<const std::vector<LabelEdit>>(
-                review->submit(EditLabels{makeEdits(), why, isBlindCoding}, progress));
+                review->submit(EditLabels{makeEdits(), why, isBlindCoding, hunt}, progress));
             return true;
         },
         [](bool) {}, [this](const Error& error) { Q_EMIT review_.failed(error.text()); });
@@ -355,7 +357,7 @@ void Labeler::rememberLabel(const RecordIdentity& record, const LabelEdits& inve
 
 void Labeler::skip()
 {
-    if (!isBusy_ && !navigator_.goToNextOpen())
+    if (!isBusy_ && !passOver())
         Q_EMIT notice(tr("No other record in this view is waiting for a label."));
 }
 
@@ -369,7 +371,14 @@ void Labeler::toggleLater()
     Q_EMIT notice(wasLater ? tr("No longer marked for later.")
                            : tr("Marked for later. Search for is:later to come back to it."));
     if (!wasLater)
-        navigator_.goToNextOpen();
+        passOver();
+}
+
+bool Labeler::passOver()
+{
+    if (canEdit() && navigator_.hunt() && navigator_.wasOffered(row_))
+        review_.submit(NoteHuntTurn{record_.value(), raterId(), navigator_.hunt()->hunt});
+    return navigator_.goToNextOpen();
 }
 
 void Labeler::setLater(bool later)

@@ -102,6 +102,8 @@ private:
     void rememberLabel(const RecordIdentity& record, const LabelEdits& inverse);
     void remember(UndoStep step);
     void replay(UndoHistory::Direction direction);
+    /// Returns whether there was a record to go on to.
+    bool passOver();
     void setLater(bool later);
     void setBusy(bool busy);
 

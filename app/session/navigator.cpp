@@ -10,17 +10,29 @@ struct Computed {
     ViewSpec spec;
     ViewPtr view;
     std::optional<QueryError> refusal;
+    std::shared_ptr<const HuntOrder> hunt;
 };
 
 Computed computeView(const SnapshotPtr& snapshot, ViewSpec spec, bool mustSucceed, const Progress& progress)
 {
-    if (!spec.sort.isEmpty() && !tryField(snapshot, spec.sort))
-        spec = {spec.query};
     try {
+        if (const std::optional<Hunt> hunt = huntOf(*snapshot, spec)) {
+            auto view = std::make_shared<View>(snapshot, ViewSpec{spec.query}, progress);
+            auto order = std::make_shared<const HuntOrder>(
+                putInOrder(*view, snapshot, *hunt, makeRanker(*snapshot, *hunt, view->selection, progress), progress));
+            return {spec, std::move(view), {}, std::move(order)};
+        }
+        if (!spec.sort.isEmpty() && !tryField(snapshot, spec.sort))
+            spec = {spec.query};
         return {spec, std::make_shared<const View>(snapshot, spec, progress)};
     } catch (const QueryError& error) {
         spec.query.clear();
-        return mustSucceed ? computeView(snapshot, spec, false, progress) : Computed{.refusal = error};
+        return mustSucceed ? computeView(snapshot, huntOf(*snapshot, spec) ? ViewSpec() : spec, false, progress)
+                           : Computed{.refusal = error};
+    } catch (const UsageError&) {
+        if (!mustSucceed)
+            throw;
+        return computeView(snapshot, {spec.query}, false, progress);
     }
 }
 
@@ -37,6 +49,8 @@ void Navigator::followReview(const Change& change)
     if (review_.snapshot()->index->sharesRowsWith(*snapshot_->index)) {
         snapshot_ = review_.snapshot();
         Q_EMIT reviewChanged(change);
+        if (change.touches(Change::Aspect::Labels | Change::Aspect::Later | Change::Aspect::Hunts))
+            rankAgain();
     } else {
         refresh();
     }
@@ -84,6 +98,9 @@ void Navigator::reset()
     snapshot_ = review_.snapshot();
     spec_ = {};
     view_.reset();
+    ranking_.cancel();
+    hunt_.reset();
+    std::erase_if(offered_, [this](Row row) { return row != current_; });
     current_.reset();
     position_.reset();
     trail_.clear();
@@ -99,7 +116,7 @@ void Navigator::compute(const ViewSpec& spec, const PickRow& pick)
     const bool isRenumbered = !snapshot->index->sharesRowsWith(*snapshot_->index);
     const bool mustSucceed = !view_ || isRenumbered;
     task_.start([=](const Progress& progress) { return computeView(snapshot, spec, mustSucceed, progress); },
-                [this, pick, isRenumbered](Computed computed) {
+                [this, pick, isRenumbered, computedFrom = snapshot](Computed computed) {
                     if (computed.refusal) {
                         Q_EMIT queryRefused(computed.refusal->cause().text(), computed.refusal->span());
                         return;
@@ -114,12 +131,22 @@ void Navigator::compute(const ViewSpec& spec, const PickRow& pick)
                     view_ = std::move(computed.view);
                     if (isRenumbered)
                         trail_.clear();
+                    ranking_.cancel();
+                    hunt_ = std::move(computed.hunt);
+                    // A change of mode must not take away the record that the hunt was offering.
+                    std::erase_if(offered_, [&](Row row) { return !isFirstView || row != wanted; });
+                    skipped_.clear();
                     position_ = wanted ? positionOf(*wanted) : std::nullopt;
+                    if (hunt_ && (!position_ || (isFirstView && offered_.empty())))
+                        position_ = nextInHunt();
                     if (!position_ && !rows().empty())
                         position_ = isFirstView && snapshot_->index->isBlind() ? nextWaiting(0).value_or(0) : 0;
                     current_ = position_ ? std::optional(rows()[*position_]) : std::nullopt;
+                    noteOffer();
                     Q_EMIT viewChanged();
                     Q_EMIT currentChanged();
+                    if (computedFrom != snapshot_)
+                        rankAgain();
                 },
                 [this](const Error& error) { Q_EMIT queryRefused(error.text(), {}); });
 }
@@ -142,6 +169,7 @@ void Navigator::land(std::optional<Row> row, std::optional<std::size_t> position
         trail_.erase(trail_.begin());
     current_ = row;
     position_ = position;
+    noteOffer();
     Q_EMIT currentChanged();
 }
 
@@ -168,9 +196,82 @@ std::optional<std::size_t> Navigator::nextWaiting(std::size_t start) const
     return std::nullopt;
 }
 
+bool Navigator::isUnread(Row row) const
+{
+    return !curatorsVerdict(snapshot_->labels.at(row), hunt_->subject);
+}
+
+std::optional<std::size_t> Navigator::nextInHunt() const
+{
+    for (std::size_t position = hunt_ ? hunt_->readCount : rows().size(); position < rows().size(); ++position) {
+        const Row row = rows()[position];
+        if (isUnread(row) && !skipped_.contains(row) && !snapshot_->isLater(snapshot_->labels.at(row)))
+            return position;
+    }
+    return std::nullopt;
+}
+
+/// Once only the records that were set aside bar stopping, they come first, each in turn.
+std::optional<std::size_t> Navigator::nextSetAside() const
+{
+    if (!hunt_ || !hunt_->progress.isTestPassed)
+        return std::nullopt;
+    Rows waiting = hunt_->progress.setAside;
+    std::erase_if(waiting, [this](Row row) { return row == current_ || !isUnread(row); });
+    const auto after = std::ranges::upper_bound(waiting, current_.value_or(0));
+    return waiting.empty() ? std::nullopt : positionOf(after == waiting.end() ? waiting.front() : *after);
+}
+
+void Navigator::noteOffer()
+{
+    if (current_ && position_ && position_ == nextInHunt())
+        offered_.insert(*current_);
+}
+
+/// A ranking that is under way is left to finish, or quick labeling would never see a new one.
+void Navigator::rankAgain()
+{
+    isRankingStale_ = ranking_.isRunning();
+    const std::optional<Hunt> hunt = hunt_ && !isRankingStale_ ? huntOf(*snapshot_, spec_) : std::nullopt;
+    if (!hunt)
+        return;
+    ranking_.start(
+        [hunt, snapshot = snapshot_, shown = view_, ranker = hunt_->ranker](const Progress& progress) {
+            View view = *shown;
+            HuntOrder order = putInOrder(view, snapshot, *hunt, ranker, progress);
+            return std::pair(std::move(view), std::move(order));
+        },
+        [this](std::pair<View, HuntOrder> ranked) { reorder(std::move(ranked.first), std::move(ranked.second)); },
+        [this](const Error& error) { Q_EMIT queryRefused(error.text(), {}); });
+}
+
+void Navigator::reorder(View view, HuntOrder order)
+{
+    // The record that the queue offered stays right under those that were read, so the table holds still.
+    const auto firstUnread = view.rows.begin() + static_cast<std::ptrdiff_t>(order.readCount);
+    const auto shown =
+        current_ && wasOffered(*current_) ? std::find(firstUnread, view.rows.end(), *current_) : view.rows.end();
+    if (shown != view.rows.end())
+        std::rotate(firstUnread, shown, shown + 1);
+    view_ = std::make_shared<const View>(std::move(view));
+    hunt_ = std::make_shared<const HuntOrder>(std::move(order));
+    position_ = current_ ? positionOf(*current_) : std::nullopt;
+    Q_EMIT reordered();
+    if (isRankingStale_)
+        rankAgain();
+}
+
 bool Navigator::goToNextOpen()
 {
-    const std::optional<std::size_t> next = nextWaiting(position_ ? *position_ + 1 : 0);
+    if (hunt_ && current_ && isUnread(*current_))
+        skipped_.insert(*current_);
+    std::optional<std::size_t> next = nextSetAside();
+    if (next)
+        offered_.insert(rows()[*next]);
+    else
+        next = nextInHunt();
+    if (!next)
+        next = nextWaiting(position_ ? *position_ + 1 : 0);
     if (next)
         goToPosition(*next);
     return next.has_value();

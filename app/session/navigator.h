@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/analysis/hunt/hunt_order.h"
 #include "app/base/task.h"
 #include "app/query/syntax.h"
 #include "app/query/view.h"
@@ -29,6 +30,11 @@ public:
     std::optional<std::size_t> position() const { return position_; }
     Task& task() { return task_; }
 
+    /// This is null unless the view is in the order of a hunt.
+    const std::shared_ptr<const HuntOrder>& hunt() const { return hunt_; }
+    /// Whether the record was the hunt's next when the curator came to it.
+    bool wasOffered(Row row) const { return offered_.contains(row); }
+
     enum class Landing : std::uint8_t { SameRecord, FirstRow };
     /// An amendment, such as one more typed letter, takes the place of the last view instead of following it.
     void setSpec(const ViewSpec& spec, Landing landing = Landing::SameRecord, bool isAmendment = false);
@@ -57,6 +63,8 @@ public:
 Q_SIGNALS:
     void viewChanged();
     void currentChanged();
+    /// A hunt has put the view's rows in a new order. The current record is the same.
+    void reordered();
     /// The review has changed, and the view still has the same rows.
     void reviewChanged(const tiebreak::Change& change);
     void queryRefused(const QString& cause, tiebreak::TextSpan span);
@@ -78,6 +86,13 @@ private:
     std::optional<std::size_t> positionOf(Row row) const;
     std::optional<std::size_t> nextWaiting(std::size_t start) const;
 
+    bool isUnread(Row row) const;
+    std::optional<std::size_t> nextInHunt() const;
+    std::optional<std::size_t> nextSetAside() const;
+    void noteOffer();
+    void rankAgain();
+    void reorder(View view, HuntOrder order);
+
     LiveReview& review_;
     SnapshotPtr snapshot_;
     ViewSpec spec_;
@@ -88,6 +103,12 @@ private:
     std::vector<Visit> earlier_;
     std::vector<Visit> later_;
     Task task_;
+    std::shared_ptr<const HuntOrder> hunt_;
+    std::set<Row> offered_;
+    /// The unread records that the curator moved on from. The hunt does not offer them again until the end.
+    std::set<Row> skipped_;
+    bool isRankingStale_ = false;
+    Task ranking_;
 };
 
 } // namespace tiebreak

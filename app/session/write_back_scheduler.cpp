@@ -64,7 +64,7 @@ bool WriteBackScheduler::isAutomatic() const
 void WriteBackScheduler::followReview()
 {
     plan_ = planWriteBack(*review_.unblinded().snapshot);
-    if (isAutomatic() && !task_.isRunning() && !pause_.isActive())
+    if (isAutomatic() && hasConsent() && !task_.isRunning() && !pause_.isActive())
         pause_.start();
     Q_EMIT stateChanged();
 }

@@ -23,6 +23,8 @@ public:
     const QString& failure() const { return failure_; }
     /// The files that the next write-back would change.
     QStringList changingFiles() const;
+    /// Whether the labels would be written now, had the curator ever agreed to that.
+    bool isWaitingForConsent() const { return isAutomatic() && !hasConsent(); }
     Task& task() { return task_; }
 
     /// Asks for consent first, if it was never given.

@@ -3744,10 +3744,6 @@ remplace https://api.openalex.org, pour un miroir.</translation>
         <translation>Ni l’un ni l’autre</translation>
     </message>
     <message>
-        <source>Only: %1</source>
-        <translation>Seulement&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>A reason also answers “%1” with %2.</source>
         <translation>Un motif répond aussi %2 à «&#xa0;%1&#xa0;».</translation>
     </message>
@@ -4018,6 +4014,222 @@ avec des métadonnées d’OpenAlex (CC0).</translation>
         <source>Not: %1</source>
         <translation>Pas&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>the score of %1</source>
+        <translation>le score de %1</translation>
+    </message>
+    <message>
+        <source>Raised by: %1</source>
+        <translation>Mise en avant par&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Nothing in this record raised it.</source>
+        <translation>Rien dans cette notice ne l’a mise en avant.</translation>
+    </message>
+    <message>
+        <source>Until you find a positive, there are no words to learn from.</source>
+        <translation>Tant que vous n’avez pas trouvé de notice positive, il n’y a pas de mots à apprendre.</translation>
+    </message>
+    <message>
+        <source>Until you find a positive, the matches of your starting search come first.</source>
+        <translation>Tant que vous n’avez pas trouvé de notice positive, les résultats de votre recherche de départ passent en premier.</translation>
+    </message>
+    <message>
+        <source>%1 found in %2 read</source>
+        <translation>%1 trouvées sur %2 lues</translation>
+    </message>
+    <message>
+        <source>Records read</source>
+        <translation>Notices lues</translation>
+    </message>
+    <message>
+        <source>Positives found</source>
+        <translation>Positives trouvées</translation>
+    </message>
+    <message>
+        <source>These records have no text to learn from, in “%1” or in “%2”.</source>
+        <translation>Ces notices n’ont aucun texte dont apprendre, ni dans «&#xa0;%1&#xa0;» ni dans «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>No record is labeled as “%1” yet, and no teacher scores it. Label one that is, or give --start-search.</source>
+        <translation>Aucune notice n’est encore étiquetée «&#xa0;%1&#xa0;», et aucun enseignant n’a de score pour cette classe. Étiquetez-en une, ou donnez --start-search.</translation>
+    </message>
+    <message>
+        <source>“%1” has only one class here. A replay needs both positives and negatives.</source>
+        <translation>«&#xa0;%1&#xa0;» n’a qu’une classe ici. Une simulation demande des notices positives et des négatives.</translation>
+    </message>
+    <message>
+        <source>There is no record “%1” to start from.</source>
+        <translation>Il n’y a pas de notice «&#xa0;%1&#xa0;» par laquelle commencer.</translation>
+    </message>
+    <message>
+        <source>No teacher scores “%1”.</source>
+        <translation>Aucun enseignant n’a de score pour «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Every record of this view has been read.</source>
+        <translation>Toutes les notices de cette vue ont été lues.</translation>
+    </message>
+    <message>
+        <source>You can stop: with %1 confidence, at least %2 of the positives have been found.</source>
+        <translation>Vous pouvez arrêter&#xa0;: avec une confiance de %1, au moins %2 des notices positives sont trouvées.</translation>
+    </message>
+    <message>
+        <source>It cannot tell yet when to stop, because the queue has found no positive.</source>
+        <translation>Impossible de dire encore quand arrêter&#xa0;: la file n’a trouvé aucune notice positive.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Too early to stop at %1 recall: that would take %Ln more record(s) without a find.</source>
+        <translation>
+            <numerusform>Trop tôt pour arrêter à %1 de rappel&#xa0;: il faudrait encore %Ln notice sans trouvaille.</numerusform>
+            <numerusform>Trop tôt pour arrêter à %1 de rappel&#xa0;: il faudrait encore %Ln notices sans trouvaille.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--%1 takes a number above 0 and up to 1, such as 0.95.</source>
+        <translation>--%1 prend un nombre supérieur à 0 et au plus égal à 1, comme 0.95.</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>Classement</translation>
+    </message>
+    <message>
+        <source>Replaying</source>
+        <translation>Simulation</translation>
+    </message>
+    <message>
+        <source>Of %1 records, %2 are positive. It took %3 to find 95% of them.</source>
+        <translation>Sur %1 notices, %2 sont positives. Il a fallu en lire %3 pour en trouver 95&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>The rule allowed stopping after %1, with a recall of %2.</source>
+        <translation>La règle permettait d’arrêter après %1, avec un rappel de %2.</translation>
+    </message>
+    <message>
+        <source>The rule did not allow stopping before the end.</source>
+        <translation>La règle n’a pas permis d’arrêter avant la fin.</translation>
+    </message>
+    <message>
+        <source>Print the unread records, with those most likely to be in a class first.</source>
+        <translation>Afficher les notices non lues, en commençant par les plus susceptibles d’appartenir à une classe.</translation>
+    </message>
+    <message>
+        <source>The flag or question.class to look for. Required.</source>
+        <translation>L’indicateur ou la question.classe à chercher. Obligatoire.</translation>
+    </message>
+    <message>
+        <source>Until a positive is labeled, put the matches of this query first.</source>
+        <translation>Tant qu’aucune notice n’est étiquetée positive, placer en tête les résultats de cette requête.</translation>
+    </message>
+    <message>
+        <source>Replay the queue “Most likely next” on records whose answers are known.</source>
+        <translation>Simuler la file «&#xa0;Les plus probables d’abord&#xa0;» sur des notices dont les réponses sont connues.</translation>
+    </message>
+    <message>
+        <source>The field that says yes for a positive and no for a negative. Required.</source>
+        <translation>Le champ qui dit oui pour une notice positive et non pour une négative. Obligatoire.</translation>
+    </message>
+    <message>
+        <source>The ids to read first. By default, one positive and one negative at random.</source>
+        <translation>Les identifiants à lire en premier. Par défaut, une notice positive et une négative, au hasard.</translation>
+    </message>
+    <message>
+        <source>The same seed draws the same two.</source>
+        <translation>La même graine tire les deux mêmes.</translation>
+    </message>
+    <message>
+        <source>The stopping rule’s target. By default, 0.95.</source>
+        <translation>La cible de la règle d’arrêt. Par défaut, 0.95.</translation>
+    </message>
+    <message>
+        <source>The stopping rule’s confidence. By default, 0.95.</source>
+        <translation>La confiance de la règle d’arrêt. Par défaut, 0.95.</translation>
+    </message>
+    <message>
+        <source>Use the teachers’ scores as well as the text.</source>
+        <translation>Utiliser les scores des enseignants en plus du texte.</translation>
+    </message>
+    <message>
+        <source>The flag or question.class whose scores those are.</source>
+        <translation>L’indicateur ou la question.classe dont ce sont les scores.</translation>
+    </message>
+    <message>
+        <source>Screening by the most likely next: %1</source>
+        <translation>Tri par les plus probables d’abord&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Mesure</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valeur</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Vue</translation>
+    </message>
+    <message>
+        <source>Read in the queue’s order</source>
+        <translation>Lues dans l’ordre de la file</translation>
+    </message>
+    <message>
+        <source>Read outside the queue</source>
+        <translation>Lues hors de la file</translation>
+    </message>
+    <message>
+        <source>Unread</source>
+        <translation>Non lues</translation>
+    </message>
+    <message>
+        <source>Recall target</source>
+        <translation>Rappel visé</translation>
+    </message>
+    <message>
+        <source>Records were ranked again after each label, by a linear support vector machine on their words and by any teachers’ scores that the labels bore out. The test is that of Callaghan and Müller-Hansen (2020). It counts only the records that were read in the queue’s order, and assumes that this order is no worse than a random one and that the labels are right.</source>
+        <translation>Les notices ont été reclassées après chaque étiquette, par une machine à vecteurs de support linéaire sur leurs mots et par les scores des enseignants que les étiquettes confirmaient. Le test est celui de Callaghan et Müller-Hansen (2020). Il ne compte que les notices lues dans l’ordre de la file, et suppose que cet ordre n’est pas pire qu’un ordre aléatoire et que les étiquettes sont justes.</translation>
+    </message>
+    <message>
+        <source>%1 (outside this queue, %2 in %3)</source>
+        <translation>%1 (hors de cette file, %2 sur %3)</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” is neither yes nor no in %Ln record(s), such as the one with the id %2. Give another field, or leave them out with --where.</source>
+        <translation>
+            <numerusform>«&#xa0;%1&#xa0;» n’est ni oui ni non dans %Ln notice, d’identifiant %2. Donnez un autre champ, ou écartez-la avec --where.</numerusform>
+            <numerusform>«&#xa0;%1&#xa0;» n’est ni oui ni non dans %Ln notices, dont celle d’identifiant %2. Donnez un autre champ, ou écartez-les avec --where.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Before you stop, read the %Ln record(s) that you skipped or marked for later. The queue goes there next.</source>
+        <translation>
+            <numerusform>Avant d’arrêter, lisez la notice (%Ln) passée ou remise à plus tard. La file y mène ensuite.</numerusform>
+            <numerusform>Avant d’arrêter, lisez les %Ln notices passées ou remises à plus tard. La file y mène ensuite.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With so few positives so far, one miss would put recall below %1. Stopping would take %Ln more record(s) without a find: nearly all.</source>
+        <translation>
+            <numerusform>Avec si peu de positives pour l’instant, un oubli mettrait le rappel sous %1. Il faudrait encore %Ln notice sans trouvaille&#xa0;: presque tout.</numerusform>
+            <numerusform>Avec si peu de positives pour l’instant, un oubli mettrait le rappel sous %1. Il faudrait encore %Ln notices sans trouvaille&#xa0;: presque tout.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Starting search</source>
+        <translation>Recherche de départ</translation>
+    </message>
+    <message>
+        <source>Positives found in the queue</source>
+        <translation>Positives trouvées dans la file</translation>
+    </message>
+    <message>
+        <source>Positives found outside it</source>
+        <translation>Positives trouvées en dehors</translation>
+    </message>
+    <message>
+        <source>p-value of “recall is below the target”</source>
+        <translation>Valeur p de «&#xa0;le rappel est inférieur à la cible&#xa0;»</translation>
+    </message>
 </context>
 <context>
     <name>tiebreak::AbstractDialog</name>
@@ -4203,6 +4415,10 @@ avec des métadonnées d’OpenAlex (CC0).</translation>
             <numerusform>%1&#xa0;: %Ln notices, %2 de la ligne</numerusform>
         </translation>
     </message>
+    <message>
+        <source>shares of each row</source>
+        <translation>parts de chaque ligne</translation>
+    </message>
 </context>
 <context>
     <name>tiebreak::AuditPage</name>
@@ -4288,6 +4504,10 @@ avec des métadonnées d’OpenAlex (CC0).</translation>
     <message>
         <source>%1: type to find</source>
         <translation>%1&#xa0;: tapez pour chercher</translation>
+    </message>
+    <message>
+        <source>No class has these letters. Correct them, or press Esc.</source>
+        <translation>Aucune classe ne contient ces lettres. Corrigez-les, ou appuyez sur Échap.</translation>
     </message>
 </context>
 <context>
@@ -5358,6 +5578,88 @@ Une copie en JSON Lines peut aussi les contenir, sous «&#xa0;direct_labels&#xa0
     </message>
 </context>
 <context>
+    <name>tiebreak::HuntBar</name>
+    <message>
+        <source>Positives found, against records read</source>
+        <translation>Notices positives trouvées, selon les notices lues</translation>
+    </message>
+    <message>
+        <source>Details…</source>
+        <translation>Détails…</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>This is not the queue’s next record, so it will not count toward stopping.</source>
+        <translation>Ce n’est pas la prochaine notice de la file&#xa0;: elle ne comptera pas pour l’arrêt.</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::HuntDialog</name>
+    <message>
+        <source>Most Likely Next</source>
+        <translation>Les plus probables d’abord</translation>
+    </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation>&amp;Lancer</translation>
+    </message>
+    <message>
+        <source>Optional: a search whose matches come first until you find a positive</source>
+        <translation>Facultatif&#xa0;: une recherche dont les résultats passent en premier, jusqu’à la première notice positive</translation>
+    </message>
+    <message>
+        <source>&amp;Look for:</source>
+        <translation>&amp;Chercher&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Start with:</source>
+        <translation>Co&amp;mmencer par&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Find at least:</source>
+        <translation>En &amp;trouver au moins&#xa0;:</translation>
+    </message>
+    <message>
+        <source>With a &amp;confidence of:</source>
+        <translation>Avec une con&amp;fiance de&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Save the &amp;Report…</source>
+        <translation>Enregistrer le &amp;rapport…</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Enregistrer sous</translation>
+    </message>
+    <message>
+        <source>Records read in the queue’s order</source>
+        <translation>Notices lues dans l’ordre de la file</translation>
+    </message>
+    <message>
+        <source>Positives found</source>
+        <translation>Positives trouvées</translation>
+    </message>
+    <message>
+        <source>The curators’ labels · %1 · n = %2</source>
+        <translation>Étiquettes des réviseurs · %1 · n = %2</translation>
+    </message>
+    <message>
+        <source>all records</source>
+        <translation>toutes les notices</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>%1 a été écrit.</translation>
+    </message>
+    <message>
+        <source>After each label, the unread records of this view are ranked again, by their words and by any teachers’ scores. It never labels a record for you.</source>
+        <translation>Après chaque étiquette, les notices non lues de cette vue sont reclassées selon leurs mots et les éventuels scores des enseignants. Aucune n’est jamais étiquetée à votre place.</translation>
+    </message>
+</context>
+<context>
     <name>tiebreak::IdDialog</name>
     <message>
         <source>Find by Id or DOI</source>
@@ -6045,6 +6347,18 @@ Seules les différences sont affichées. Les deux versions restent dans l’hist
         <source>Labeled on %1</source>
         <translation>Étiquetée le %1</translation>
     </message>
+    <message>
+        <source>Write Them…</source>
+        <translation>Les écrire…</translation>
+    </message>
+    <message>
+        <source>Not Now</source>
+        <translation>Pas maintenant</translation>
+    </message>
+    <message>
+        <source>Your labels are safe in the review file. To have them in your records too, press %1.</source>
+        <translation>Vos étiquettes sont en sûreté dans le fichier de révision. Pour les avoir aussi dans vos notices, appuyez sur %1.</translation>
+    </message>
 </context>
 <context>
     <name>tiebreak::PresetList</name>
@@ -6173,6 +6487,14 @@ Seules les différences sont affichées. Les deux versions restent dans l’hist
         <source>Seed: </source>
         <translation>Graine&#xa0;: </translation>
     </message>
+    <message>
+        <source>Most likely next…</source>
+        <translation>Les plus probables d’abord…</translation>
+    </message>
+    <message>
+        <source>Learns from your labels, and says when you can stop.</source>
+        <translation>Apprend de vos étiquettes, et dit quand vous pouvez arrêter.</translation>
+    </message>
 </context>
 <context>
     <name>tiebreak::RatesPane</name>
@@ -6219,6 +6541,10 @@ Seules les différences sont affichées. Les deux versions restent dans l’hist
     <message>
         <source>Lines are 95% intervals. Click one to see its records.</source>
         <translation>Intervalles à 95&#xa0;%. Cliquez sur l’un d’eux pour voir ses notices.</translation>
+    </message>
+    <message>
+        <source>The top %1 of %2 groups.</source>
+        <translation>Les %1 premiers groupes sur %2.</translation>
     </message>
 </context>
 <context>
@@ -6278,20 +6604,20 @@ Seules les différences sont affichées. Les deux versions restent dans l’hist
         <translation>Colonnes</translation>
     </message>
     <message>
-        <source>No record matches this search. Change it, or clear it to see them all.
-
-All words must be present. Write a OR b, -word and year:2010..2021; F1 shows more.</source>
-        <translation>Aucune notice ne répond à cette recherche. Modifiez-la, ou effacez-la pour tout voir.
-
-Tous les mots doivent être présents. Écrivez a OR b, -mot et year:2010..2021&#xa0;; F1 en montre davantage.</translation>
-    </message>
-    <message>
         <source>Sort B&amp;y</source>
         <translation>T&amp;rier par</translation>
     </message>
     <message>
         <source>Drag a column’s heading in the table to move it. The usual columns give way in a narrow table; once you choose your own, they all stay.</source>
         <translation>Faites glisser l’en-tête d’une colonne pour la déplacer. Les colonnes habituelles s’effacent dans un tableau étroit&#xa0;; dès que vous choisissez les vôtres, elles restent toutes.</translation>
+    </message>
+    <message>
+        <source>No record matches this search. Change it, or clear it to see them all.
+
+All words must be present. Write a OR b, -word and year:2010..2021; F1 shows more. note@me:word searches your notes.</source>
+        <translation>Aucune notice ne répond à cette recherche. Modifiez-la, ou effacez-la pour tout voir.
+
+Tous les mots doivent être présents. Écrivez a OR b, -mot et year:2010..2021&#xa0;; F1 en montre davantage. note@me:mot cherche dans vos notes.</translation>
     </message>
 </context>
 <context>
@@ -6395,6 +6721,22 @@ Ces réponses remplacent les vôtres aux mêmes questions, et sont marquées com
     <message>
         <source>Readi&amp;ng Layout</source>
         <translation>Disposition de lecture</translation>
+    </message>
+    <message>
+        <source>Most Likely Ne&amp;xt…</source>
+        <translation>Les plus pro&amp;bables d’abord…</translation>
+    </message>
+    <message>
+        <source>Ctrl+M</source>
+        <translation>Ctrl+M</translation>
+    </message>
+    <message>
+        <source>A sample keeps its random order</source>
+        <translation>Un échantillon garde son ordre aléatoire</translation>
+    </message>
+    <message>
+        <source>Reading its likeliest records first would bias its estimates. Clear the search to use this queue on the other records.</source>
+        <translation>Lire d’abord ses notices les plus probables fausserait ses estimations. Effacez la recherche pour utiliser cette file sur les autres notices.</translation>
     </message>
 </context>
 <context>
@@ -6531,6 +6873,22 @@ Ou laissez vos fichiers intacts, et poursuivez dans une copie, dans %3.</transla
     <message>
         <source>No record</source>
         <translation>Aucune notice</translation>
+    </message>
+    <message>
+        <source>bar: score, mark: answer</source>
+        <translation>barre&#xa0;: score, marque&#xa0;: réponse</translation>
+    </message>
+    <message>
+        <source>line: threshold</source>
+        <translation>trait&#xa0;: seuil</translation>
+    </message>
+    <message>
+        <source>✓: the curator’s draft</source>
+        <translation>✓&#xa0;: brouillon du réviseur</translation>
+    </message>
+    <message>
+        <source>✓: the curator’s answer</source>
+        <translation>✓&#xa0;: réponse du réviseur</translation>
     </message>
 </context>
 <context>

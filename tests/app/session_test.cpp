@@ -265,8 +265,10 @@ void SessionTest::writingBackNeedsConsentOnce()
         Desk desk(source);
         const QSignalSpy questions(&desk.writeBack, &WriteBackScheduler::consentNeeded);
         desk.save(true);
-        QTRY_COMPARE(questions.size(), 1);
+        QVERIFY(desk.writeBack.isWaitingForConsent());
+        desk.writeBack.save();
         desk.save(true);
+        QCOMPARE(questions.size(), 1);
         QCOMPARE(desk.writeBack.state(), State::WaitingForSave);
         QCOMPARE(desk.writeBack.unwrittenCount(), 2U);
         QCOMPARE(bytesOf(source).count("human:ann"), 0);

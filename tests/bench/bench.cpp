@@ -3,6 +3,7 @@
 #include "app/analysis/disagreement/answers.h"
 #include "app/analysis/disagreement/breakdowns.h"
 #include "app/analysis/disagreement/scores.h"
+#include "app/analysis/hunt/hunt_order.h"
 #include "app/analysis/stats/answer_counts.h"
 #include "app/base/application.h"
 #include "app/base/cache_folder.h"
@@ -56,6 +57,19 @@ double unmappedBytes()
             status >> kilobytes;
     }
     return kilobytes * 1024;
+}
+
+double mostMemoryOf(const std::function<void()>& work)
+{
+    double most = 0;
+    {
+        const std::jthread watcher([&](const std::stop_token& stop) {
+            for (; !stop.stop_requested(); QThread::msleep(20))
+                most = std::max(most, unmappedBytes());
+        });
+        work();
+    }
+    return most;
 }
 
 /// Unlike QTest's waits, it does not sleep in steps as long as what is measured.
@@ -218,6 +232,31 @@ void timeSource(const QString& source)
     timeAudit(*review);
 }
 
+void timeRanking(const QString& source, int labelCount)
+{
+    // The second opening comes from the cache, and so leaves no freed memory for the ranking to hide in.
+    cli({"list", source, "--count"});
+    const auto review = openReview(source);
+    for (int number = 0; number < labelCount; ++number)
+        label(*review, "r" + std::to_string(number), "synthetic", toText({{"included", number % 10 == 0}}));
+    const SnapshotPtr snapshot = review->snapshot();
+    const Hunt hunt{"included"};
+    const View shown(snapshot, {}, {});
+    std::shared_ptr<const Ranker> ranker;
+    const auto rank = [&] {
+        if (!ranker)
+            ranker = makeRanker(*snapshot, hunt, shown.selection, {});
+        View view = shown;
+        putInOrder(view, snapshot, hunt, ranker, {});
+    };
+    const double before = unmappedBytes();
+    const double most = mostMemoryOf([&] {
+        results["first_ranking"] = secondsOf(rank);
+        timeFive("later_ranking", rank);
+    });
+    results["ranking_memory"] = most - before;
+}
+
 } // namespace
 
 int main(int argc, char** argv)
@@ -230,14 +269,10 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     setUpApplication();
     theme::apply(theme::Appearance::Light);
-    double mostMemory = 0;
-    {
-        const std::jthread watcher([&](const std::stop_token& stop) {
-            for (; !stop.stop_requested(); QThread::msleep(20))
-                mostMemory = std::max(mostMemory, unmappedBytes());
-        });
-        timeSource(QApplication::arguments().value(1));
-    }
-    results["memory"] = mostMemory;
+    const QStringList arguments = QApplication::arguments();
+    if (arguments.value(2) == "--ranking")
+        timeRanking(arguments[1], arguments.value(3).toInt());
+    else
+        results["memory"] = mostMemoryOf([&] { timeSource(arguments.value(1)); });
     std::cout << toText(results) << '\n';
 }

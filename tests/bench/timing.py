@@ -1,4 +1,4 @@
-"""What both parts of the benchmark use to time a program."""
+"""What the parts of the benchmark use to time a program."""
 
 import subprocess
 import time

@@ -74,11 +74,8 @@ int main(int argc, char** argv)
         say("refused " + complaints(driver));
         return 1;
     }
-    // The question before the first write would take some of the keys. On a busy machine, it is already being asked.
     if (driver.session().review.isWritable())
         driver.session().writeBack.consent();
-    if (QWidget* question = QApplication::activeModalWidget())
-        question->close();
     driver.settle();
     say("open " + complaints(driver));
     for (std::string line; std::getline(std::cin, line);) {

@@ -195,6 +195,8 @@ void AuditWindowTest::aLabelRemembersThatPredictionsWereSeen()
     }
     const Driver driver(source, "ann");
     driver.press(QKeySequence("Ctrl+B"));
+    QCOMPARE(driver.currentId(), "r1");
+    driver.press(Qt::Key_Up);
     driver.type("yyy");
     const Review& review = *driver.session().review.review();
     COMPARE_JSON(
@@ -254,13 +256,7 @@ void AuditWindowTest::twoCodersAndAnAdjudicatorReachAReport()
     driver.settle();
     {
         const Driver colleague(pack, "bob");
-        colleague.type("x\n");
-        QTRY_VERIFY(QApplication::activeModalWidget());
-        // Keys that were meant for the next record must not answer it.
-        colleague.typeAhead(" \n");
-        QVERIFY(QApplication::activeModalWidget());
-        colleague.clickButton("Not Now");
-        colleague.type("x\nyxxx");
+        colleague.type("x\nx\nyxxx");
     }
     driver.window().findChild<SharingStep*>()->merge(pack);
     driver.settle();

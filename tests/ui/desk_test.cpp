@@ -18,7 +18,9 @@ class DeskTest : public QObject {
 
 private Q_SLOTS:
     void blindCodingTakesFiveKeysOrSixHoweverFast();
+    void theFirstLabelOpensNothingThatTakesKeys();
     void screeningTakesOneKey();
+    void leavingBlindModeKeepsTheRecord();
     void oneKeyWaitsWhenAskedToOrForASelection();
     void pickersLeadOn();
     void aPresetFillsTheFormAndNoMore();
@@ -65,7 +67,6 @@ void DeskTest::blindCodingTakesFiveKeysOrSixHoweverFast()
 {
     const Sandbox sandbox;
     const Driver driver(sandbox.demo(10), "ann");
-    driver.session().writeBack.postpone();
     driver.press(QKeySequence("Ctrl+B"));
     QCOMPARE(driver.text("prompt.title"), "Categories");
     driver.typeAhead("1311\n22924\n01=3\n1g2-2\n");
@@ -77,6 +78,24 @@ void DeskTest::blindCodingTakesFiveKeysOrSixHoweverFast()
     QCOMPARE(answers(2), "[insufficient_payload] null empirical design_other false true {}");
     QCOMPARE(answers(3), "[] null review not_applicable true false {}");
     VERIFY_CONTAINS(driver.text("status.counts"), "6 left · about 1 min to go");
+}
+
+void DeskTest::theFirstLabelOpensNothingThatTakesKeys()
+{
+    const Sandbox sandbox;
+    const QString source = sandbox.demo(10);
+    const QByteArray before = bytesOf(source);
+    const Driver driver(source, "ann");
+    driver.type("1\n");
+    QTest::qWait(600);
+    driver.type("1\n1\n");
+    QCOMPARE(idsWhere(driver.session().snapshot(), "is:labeled").size(), 3);
+    QCOMPARE(bytesOf(source), before);
+    QVERIFY(driver.find("notice.consent")->isVisible());
+    driver.press(QKeySequence::Save);
+    driver.type("\n");
+    QCOMPARE(bytesOf(source).count("human:ann"), 3);
+    QVERIFY(!driver.find("notice.consent")->isVisible());
 }
 
 void DeskTest::screeningTakesOneKey()
@@ -97,6 +116,16 @@ void DeskTest::screeningTakesOneKey()
     QCOMPARE(answersOf(driver, "d", keys), "false null");
 }
 
+void DeskTest::leavingBlindModeKeepsTheRecord()
+{
+    const Sandbox sandbox;
+    const Driver driver(screeningTable(sandbox), "ann");
+    driver.press(QKeySequence("Ctrl+B"));
+    driver.type("xxx");
+    driver.press(QKeySequence("Ctrl+B"));
+    QCOMPARE(driver.currentId(), "d");
+}
+
 void DeskTest::oneKeyWaitsWhenAskedToOrForASelection()
 {
     const Sandbox sandbox;
@@ -115,7 +144,6 @@ void DeskTest::pickersLeadOn()
 {
     const Sandbox sandbox;
     const Driver driver(sandbox.realRecords(), "ann");
-    driver.session().writeBack.postpone();
     driver.typeAhead("cno c\nrev\nqual\nn\ny\n\n");
     driver.settle();
     QCOMPARE(
@@ -141,7 +169,6 @@ void DeskTest::aPresetFillsTheFormAndNoMore()
         driver.choose("label.revert");
     }
     const Driver driver(source, "ann");
-    driver.session().writeBack.postpone();
     driver.press(QKeySequence("Ctrl+B"));
     driver.press(Qt::Key_F6);
     QCOMPARE(driver.text("prompt.title"), "All answered");
@@ -188,7 +215,7 @@ void DeskTest::abstractsAreFetchedOnlyAfterSayingSo()
     server.script({StandIn::reply(429, {}, "Retry-After: 4000\r\n"), StandIn::silence});
     driver.press(QKeySequence("Ctrl+D"));
     driver.press(Qt::Key_Return);
-    QTRY_VERIFY(driver.find<Banner>("notice.failure")->message().contains("allowance"));
+    QTRY_VERIFY(driver.find<Banner>("notice.fetch")->message().contains("allowance"));
     driver.press(QKeySequence("Ctrl+D"));
     driver.press(Qt::Key_Return);
     QTRY_COMPARE(server.requests().size(), 2);
@@ -243,7 +270,6 @@ void DeskTest::theTableSaysWhoSaidWhatWithoutScrolling()
 {
     const Sandbox sandbox;
     const Driver driver(sandbox.realRecords(), "ann");
-    driver.session().writeBack.postpone();
     VERIFY_CONTAINS(driver.text("caption.categories"), "Codex did not decide, Gemma says “No category”");
     driver.type("2\n");
     VERIFY_CONTAINS(driver.cell(0, "My answers"), "No category · ");
@@ -303,6 +329,8 @@ void DeskTest::savedFiguresSayWhatTheyShow()
     const Driver driver(sandbox.realRecords(), "ann");
     const QString ofRecord = textOfSaved(sandbox, driver, "chart.genre");
     VERIFY_CONTAINS(ofRecord, "Codex Gemma One record, W1966623795");
+    VERIFY_CONTAINS(ofRecord, "bar: score, mark: answer");
+    VERIFY_CONTAINS(ofRecord, "Machine predictions, unvalidated");
     driver.search("year>2000");
     driver.press(QKeySequence("Ctrl+2"));
     for (const char* chart : {"disagreement.confusion", "disagreement.rates"})

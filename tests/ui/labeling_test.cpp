@@ -58,8 +58,6 @@ void LabelingTest::initTestCase()
         return;
     const Driver driver(qEnvironmentVariable(killedRunSource));
     driver.type("1\nann\n");
-    QTRY_VERIFY(QApplication::activeModalWidget());
-    driver.press(Qt::Key_Escape);
     driver.type("2gme\n\n");
     driver.type("a21\n");
     QCOMPARE(driver.currentId(), "W3189640247");
@@ -77,8 +75,7 @@ void LabelingTest::theMainJob()
     QVERIFY2(first.exitCode() == SIGKILL, first.readAllStandardOutput().constData());
 
     const Driver driver(source, "ann");
-    QTRY_VERIFY(QApplication::activeModalWidget() &&
-                QApplication::activeModalWidget()->focusWidget()->inherits("QPushButton"));
+    driver.press(QKeySequence::Save);
     driver.press(Qt::Key_Return);
     const QAbstractItemModelTester tester(driver.table()->model());
     QCOMPARE(driver.cell(2, "Genre (teachers)"), "Methods\nSoftware");
@@ -257,7 +254,7 @@ void LabelingTest::workingOnACopyLeavesTheOriginalAlone()
     const QString source = sandbox.realRecords();
     const Driver driver(source, "ann");
     driver.type("1\n");
-    QTRY_VERIFY(QApplication::activeModalWidget());
+    driver.clickButton("Write Them");
     driver.clickButton("Work on a Copy");
     QTRY_VERIFY(bytesOf(workingCopiesFolder() + "/records/W1966623795.txt").contains("human:ann"));
     QCOMPARE(bytesOf(source + "/W1966623795.txt"), bytesOf(":/samples/W1966623795.txt"));

@@ -1,9 +1,9 @@
 #include "ui/audit/draw_dialog.h"
 
 #include "app/analysis/audit/progress_tables.h"
-#include "ui/audit/class_chooser.h"
 #include "ui/audit/sample_options.h"
 #include "ui/audit/strata_editor.h"
+#include "ui/common/class_chooser.h"
 #include "ui/common/task_meter.h"
 #include "widgets/keys.h"
 #include "widgets/layouts.h"

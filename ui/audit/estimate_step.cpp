@@ -1,9 +1,9 @@
 #include "ui/audit/estimate_step.h"
 
 #include "app/analysis/audit/progress_tables.h"
-#include "ui/audit/class_chooser.h"
 #include "ui/audit/estimate_pane.h"
 #include "ui/audit/threshold_bar.h"
+#include "ui/common/class_chooser.h"
 #include "ui/reports/card.h"
 #include "ui/reports/report_view.h"
 #include "widgets/layouts.h"

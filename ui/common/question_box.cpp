@@ -6,12 +6,10 @@
 
 #include <QDialog>
 #include <QPushButton>
-#include <QTimer>
 
 namespace tiebreak {
 
-void ask(QWidget* parent, const QString& question, const QString& explanation, const std::vector<Reply>& replies,
-         Occasion occasion)
+void ask(QWidget* parent, const QString& question, const QString& explanation, const std::vector<Reply>& replies)
 {
     auto* dialog = new QDialog(parent);
     dialog->setObjectName("question");
@@ -19,7 +17,6 @@ void ask(QWidget* parent, const QString& question, const QString& explanation, c
     QBoxLayout* buttons = row({Stretch{}});
     for (std::size_t at = 0; at < replies.size(); ++at) {
         auto* button = new QPushButton(replies[at].text);
-        button->setAutoDefault(false);
         QObject::connect(button, &QPushButton::clicked, dialog,
                          [dialog, at] { dialog->done(static_cast<int>(at) + 1); });
         buttons->addWidget(button);
@@ -30,19 +27,9 @@ void ask(QWidget* parent, const QString& question, const QString& explanation, c
     QObject::connect(dialog, &QDialog::finished, parent, [replies](int result) {
         (result == QDialog::Rejected ? replies.back() : replies[result - 1]).act();
     });
-    const auto takeKeys = [dialog] {
-        const QList<QPushButton*> all = dialog->findChildren<QPushButton*>();
-        for (QPushButton* button : all)
-            button->setAutoDefault(true);
-        all.front()->setDefault(true);
-        if (!qobject_cast<QPushButton*>(dialog->focusWidget()))
-            all.front()->setFocus();
-    };
-    text->setFocus();
-    if (occasion == Occasion::Interruption)
-        QTimer::singleShot(std::chrono::seconds(1), dialog, takeKeys);
-    else
-        takeKeys();
+    auto* first = dialog->findChild<QPushButton*>();
+    first->setDefault(true);
+    first->setFocus();
     dialog->open();
 }
 

@@ -64,7 +64,7 @@ void AnswersView::showConfusion()
 
     const bool showsShares = measure_->current() == 1U;
     const Count compared = confusion.compared;
-    heatCard_->setCaption(pair.describe(compared));
+    heatCard_->setCaption(pair.describe(compared) + (showsShares ? " · " + tr("shares of each row") : QString()));
     heatCard_->setTitle(question().label,
                         tr("n = %1 · gray: same answer; color: answers differ").arg(formatCount(compared)));
     heatMap_->setHint(compared == 0

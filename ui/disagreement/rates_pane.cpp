@@ -78,8 +78,10 @@ void RatesPane::setRates(ReportTable rates, const QString& caption)
             ? tr("The share that differs, with 95% intervals, in the %1 groups whose intervals start highest.")
                   .arg(lines.size())
             : tr("The share that differs, with 95% intervals.");
-    plot_->setHint(lines.empty() ? tr("No record here has an answer from both.")
-                                 : tr("Lines are 95% intervals. Click one to see its records."));
+    QString hint = tr("Lines are 95% intervals. Click one to see its records.");
+    if (lines.size() < rates_.rows.size())
+        hint.prepend(tr("The top %1 of %2 groups.").arg(lines.size()).arg(rates_.rows.size()) + ' ');
+    plot_->setHint(lines.empty() ? tr("No record here has an answer from both.") : hint);
     plot_->setData(std::move(lines), std::move(ticks));
     card_->setTitle(tr("Where they differ"));
     card_->setCaption(tr("%1 By %2 · %3").arg(reading, rates_.columns.value(groupColumn), caption));

@@ -25,6 +25,9 @@ QueueBar::QueueBar(Navigator& navigator, QWidget* parent)
         chooser_->addItem(queue.name, static_cast<int>(queue.kind));
         chooser_->setItemData(chooser_->count() - 1, queue.explanation, Qt::ToolTipRole);
     }
+    chooser_->addItem(tr("Most likely next…"));
+    chooser_->setItemData(chooser_->count() - 1, tr("Learns from your labels, and says when you can stop."),
+                          Qt::ToolTipRole);
     reason_->setObjectName("queue.reason");
     reason_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     seed_->setPrefix(tr("Seed: "));
@@ -41,6 +44,11 @@ QueueBar::QueueBar(Navigator& navigator, QWidget* parent)
 
 void QueueBar::enter(int choice)
 {
+    if (choice == chooser_->count() - 1) {
+        showQueue();
+        Q_EMIT huntRequested();
+        return;
+    }
     const Codebook& codebook = navigator_.snapshot()->codebook();
     const std::optional<Queue> queue =
         choice > 0 ? std::optional(queuesFor(codebook, seed_->value())[choice - 1]) : std::nullopt;
@@ -52,6 +60,8 @@ void QueueBar::showQueue()
     const Index& index = *navigator_.snapshot()->index;
     const std::optional<Queue> queue = queueOf(index.codebook(), navigator_.spec());
     chooser_->setCurrentIndex(queue ? chooser_->findData(static_cast<int>(queue->kind)) : 0);
+    if (navigator_.hunt())
+        chooser_->setCurrentIndex(chooser_->count() - 1);
     setVisible(queue.has_value());
     if (!queue)
         return;

@@ -21,6 +21,9 @@ public:
     /// Returns the list of queues, which the caller must put in a layout.
     QComboBox* chooser() const { return chooser_; }
 
+Q_SIGNALS:
+    void huntRequested();
+
 private:
     void enter(int choice);
     void showQueue();

@@ -25,6 +25,7 @@ RecordModel::RecordModel(Navigator& navigator, Exposure& exposure, QObject* pare
     : QAbstractTableModel(parent), navigator_(navigator), exposure_(exposure)
 {
     connect(&navigator_, &Navigator::viewChanged, this, &RecordModel::reset);
+    connect(&navigator_, &Navigator::reordered, this, &RecordModel::reset);
     connect(&navigator_, &Navigator::reviewChanged, this, [this](const Change& change) {
         if (change.movesRecords() || change.touches(Change::Aspect::Source))
             followLabels();

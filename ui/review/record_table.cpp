@@ -125,7 +125,8 @@ void RecordTable::showView()
                                          spec.descending ? Qt::DescendingOrder : Qt::AscendingOrder);
     setPlaceholder(session_.navigator.view()
                        ? tr("No record matches this search. Change it, or clear it to see them all.\n\nAll words must "
-                            "be present. Write a OR b, -word and year:2010..2021; F1 shows more.")
+                            "be present. Write a OR b, -word and year:2010..2021; F1 shows more. note@me:word searches "
+                            "your notes.")
                        : QString());
     fitColumns();
     showCurrent();

@@ -5,9 +5,11 @@
 #include "app/session/views/score_sheet.h"
 #include "ui/common/preferences.h"
 #include "ui/common/question_box.h"
+#include "ui/dialogs/hunt_dialog.h"
 #include "ui/review/coders_pane.h"
 #include "ui/review/detail_pane.h"
 #include "ui/review/guide_pane.h"
+#include "ui/review/hunt_bar.h"
 #include "ui/review/label_actions.h"
 #include "ui/review/label_panel.h"
 #include "ui/review/prompt_pane.h"
@@ -60,7 +62,7 @@ ReviewPage::ReviewPage(Session& session, const Menus& menus, QWidget* parent)
         preferences::keepSizes(left, "charts", {5000, 5000});
     preferences::keepSizes(whole, "panel", {1000, panel_->minimumWidth()});
     addLayoutActions(menus);
-    setLayout(column({whole}));
+    setLayout(column({new HuntBar(session), Grow{whole}}, 0));
     setFocusProxy(table_);
     connect(&session.labeler, &Labeler::formChanged, this, [this] {
         if (isVisible())
@@ -76,7 +78,11 @@ ReviewPage::ReviewPage(Session& session, const Menus& menus, QWidget* parent)
     bulk->setEnabled(session.review.isWritable() && !isAdjudicating);
     tiebreak::addAction(menus.viewOfTable, this, {"view.queue", tr("&Queue"), Qt::Key_Q}, [this] {
         queue_->chooser()->showPopup();
-    })->setEnabled(session.mode() == Mode::Open);
+    })->setEnabled(!isAdjudicating);
+    tiebreak::addAction(menus.viewOfTable, this, {"view.hunt", tr("Most Likely Ne&xt…"), tr("Ctrl+M")}, [this] {
+        offerHunt();
+    })->setEnabled(!isAdjudicating && !session.isPreview());
+    connect(queue_, &QueueBar::huntRequested, this, &ReviewPage::offerHunt);
 }
 
 void ReviewPage::addLayoutActions(const Menus& menus)
@@ -137,6 +143,17 @@ void ReviewPage::resizeEvent(QResizeEvent* /*event*/)
 void ReviewPage::showEvent(QShowEvent* /*event*/)
 {
     session_.labeler.noteShown();
+}
+
+void ReviewPage::offerHunt()
+{
+    if (sampleIn(*session_.snapshot(), session_.navigator.spec())) {
+        tell(this, tr("A sample keeps its random order"),
+             tr("Reading its likeliest records first would bias its estimates. Clear the search to use this queue on "
+                "the other records."));
+    } else {
+        (new HuntDialog(session_, this))->open();
+    }
 }
 
 void ReviewPage::labelSelection()

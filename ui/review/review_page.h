@@ -37,6 +37,7 @@ private:
     bool hasCharts() const;
     void arrange();
     void makeRoomForGuide();
+    void offerHunt();
     void labelSelection();
 
     Session& session_;

@@ -52,15 +52,11 @@ void ScoreCard::refresh()
         for (const ScoreSheet::Reading& reading : line.readings)
             chart.rows.back().bars.push_back({reading.score, reading.isAnswer, reading.threshold});
     }
-    for (const Teacher& teacher : session_.predictions().codebook().teachers)
-        chart.seriesNames << teacher.label;
     chart_->setData(chart);
-    const Index& index = session_.predictions();
-    share_->setCaption(
-        {row ? tr("One record, %1: %2")
-                   .arg(toQString(index.id(*row)), elided(toQString(index.title(*row)).simplified(), 200))
-             : tr("No record"),
-         chart.seriesNames});
+    if (row)
+        share_->setCaption(captionFor(*row, chart));
+    else
+        share_->setCaption({tr("No record")});
     figure_->refresh(sheet_.title);
     chart_->setAccessibleDescription(sheet_.caption);
 
@@ -75,6 +71,24 @@ void ScoreCard::refresh()
     verdict_->show(verdict.join(" · "), sheet_.isSplit ? theme::Tone::Warning : theme::Tone::Muted);
     caption_->setText(sheet_.caption);
     caption_->setToolTip(plainToolTip(sheet_.caption));
+}
+
+FigureCaption ScoreCard::captionFor(Row row, const ScoreChartData& chart) const
+{
+    const Index& index = session_.predictions();
+    QStringList parts{
+        tr("One record, %1: %2").arg(toQString(index.id(row)), elided(toQString(index.title(row)).simplified(), 200)),
+        tr("bar: score, mark: answer")};
+    if (index.codebook().questions[group_.front()].hasThresholds())
+        parts << tr("line: threshold");
+    if (std::ranges::any_of(chart.rows, &ScoreChartData::Row::isChosen))
+        parts << (session_.labeler.isDraft() ? tr("✓: the curator’s draft") : tr("✓: the curator’s answer"));
+    parts << index.codebook().presentation.caveat;
+    parts.removeAll({});
+    QStringList teachers;
+    for (const Teacher& teacher : index.codebook().teachers)
+        teachers << teacher.label;
+    return {parts.join(" · "), teachers};
 }
 
 void ScoreCard::resizeEvent(QResizeEvent* /*event*/)

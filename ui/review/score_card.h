@@ -7,6 +7,8 @@
 
 namespace tiebreak {
 
+struct FigureCaption;
+struct ScoreChartData;
 class ChartOrTable;
 class ScoreChart;
 class ShareButton;
@@ -25,6 +27,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    FigureCaption captionFor(Row row, const ScoreChartData& chart) const;
     QString toolTipOf(const ScoreSheet::Line& line) const;
     void pick(std::size_t line);
 

@@ -193,12 +193,22 @@ void MainWindow::changeMode(Mode mode, const ViewSpec& view)
     const std::shared_ptr<Session> session = workspace_->sharedSession();
     const Mode before = session->mode();
     const bool wasInSample = sampleIn(*session->snapshot(), session->navigator.spec()) != nullptr;
+    preferences::Place place{view};
+    // Outside a study the record on screen stays, or the next key would label one that the curator has not read.
+    const bool keepsRecord = mode != Mode::Adjudicating && before != Mode::Adjudicating && !wasInSample &&
+                             !sampleIn(*session->snapshot(), view);
+    if (mode == Mode::Open)
+        place = preferences::placeIn(session->source(), mode);
+    if (keepsRecord) {
+        const preferences::Place shown = preferences::placeIn(session->source(), before);
+        place = {place.view.query == shown.view.query && !session->navigator.hunt() ? place.view : shown.view,
+                 shown.recordId};
+    }
     delete std::exchange(workspace_, nullptr);
     session->labeler.setMode(mode);
     preferences::setModeIn(session->source(), mode);
     showWorkspace(session);
-    if (mode != Mode::Open)
-        preferences::setPlaceIn(session->source(), mode, {view});
+    preferences::setPlaceIn(session->source(), mode, place);
     workspace_->resume();
     if (mode == Mode::Open && wasInSample)
         workspace_->showAudit(before);

@@ -19,10 +19,12 @@ Notices::Notices(Session& session, QWidget* page) : QWidget(page), session_(sess
     setLayout(column({}, 1));
     failure_ = addBanner("notice.failure", theme::Tone::Danger);
     writeFailure_ = addBanner("notice.write", theme::Tone::Danger);
+    fetchFailure_ = addBanner("notice.fetch", theme::Tone::Danger);
     files_ = addBanner("notice.files", theme::Tone::Warning);
     backup_ = addBanner("notice.backup", theme::Tone::Plain);
     twoVersions_ = addBanner("notice.elsewhere", theme::Tone::Warning);
     problems_ = addBanner("notice.problems", theme::Tone::Warning);
+    consent_ = addBanner("notice.consent", theme::Tone::Plain);
     information_ = addBanner("notice.information", theme::Tone::Plain);
 
     writeFailure_->addButton(tr("Try Again"), [this] { session_.writeBack.save(); });
@@ -36,8 +38,11 @@ Notices::Notices(Session& session, QWidget* page) : QWidget(page), session_(sess
              {tr("Cancel"), [] {}}});
     });
     twoVersions_->addButton(tr("Choose…"), [this] { chooseVersion(); });
+    // This is no dialog, because one that opened by itself would take the keys that are meant for the next record.
+    consent_->addButton(tr("Write Them…"), [this] { session_.writeBack.save(); });
+    consent_->addButton(tr("Not Now"), [this] { session_.writeBack.postpone(); });
     problems_->addButton(tr("Show &Problems"), [this] { Q_EMIT problemsRequested(); });
-    for (Banner* banner : {failure_, writeFailure_, files_, backup_, problems_, information_})
+    for (Banner* banner : {failure_, writeFailure_, fetchFailure_, files_, backup_, problems_, information_})
         banner->addDismissButton();
 
     connect(&session_.review, &LiveReview::failed, this, [this](const QString& message) {
@@ -46,6 +51,11 @@ Notices::Notices(Session& session, QWidget* page) : QWidget(page), session_(sess
     connect(&session_.labeler, &Labeler::busyChanged, this, [this](bool busy) {
         if (busy)
             failure_->setMessage({});
+    });
+    connect(&session_.abstracts, &AbstractFetcher::failed, fetchFailure_, &Banner::setMessage);
+    connect(&session_.abstracts.task(), &Task::runningChanged, this, [this](bool isRunning) {
+        if (isRunning)
+            fetchFailure_->setMessage({});
     });
     connect(&session_.writeBack, &WriteBackScheduler::stateChanged, this, &Notices::refresh);
     if (session_.isPreview())
@@ -113,6 +123,11 @@ void Notices::refresh()
                                                 : failure + ' ' + tr("Your labels are safe in the review file."));
     if (!failure.isEmpty())
         copyButton_->setVisible(QFileInfo::exists(session_.review.review()->source()));
+    consent_->setMessage(
+        session_.writeBack.isWaitingForConsent()
+            ? tr("Your labels are safe in the review file. To have them in your records too, press %1.")
+                  .arg(QKeySequence(QKeySequence::Save).toString(QKeySequence::NativeText))
+            : QString());
     files_->setMessage(aboutFiles());
     problems_->setMessage(aboutProblems());
 

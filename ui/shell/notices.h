@@ -36,10 +36,12 @@ private:
     Session& session_;
     Banner* failure_;
     Banner* writeFailure_;
+    Banner* fetchFailure_;
     Banner* files_;
     Banner* backup_;
     Banner* twoVersions_;
     Banner* problems_;
+    Banner* consent_;
     Banner* information_;
     QPushButton* copyButton_;
 };

@@ -32,8 +32,7 @@ void SavePrompts::askForConsent()
             .arg(files, QFileInfo(session_.review.state().notes->reviewPath).fileName(), workingCopiesFolder()),
         {{tr("&Write into Them"), [this] { session_.writeBack.consent(); }},
          {tr("Work on a &Copy"), [this] { workOnCopy(); }},
-         {tr("&Not Now"), [] {}}},
-        Occasion::Interruption);
+         {tr("&Not Now"), [] {}}});
 }
 
 void SavePrompts::workOnCopy()

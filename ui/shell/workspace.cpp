@@ -138,7 +138,6 @@ void Workspace::connectPanes()
     connect(fileActions_, &FileActions::failed, notices_, &Notices::showFailure);
     connect(fileActions_, &FileActions::openRequested, this, &Workspace::openRequested);
     connect(&session_->abstracts, &AbstractFetcher::succeeded, status_, &StatusLine::announce);
-    connect(&session_->abstracts, &AbstractFetcher::failed, notices_, &Notices::showFailure);
     connect(prompts_, &SavePrompts::failed, notices_, &Notices::showFailure);
     connect(status_, &StatusLine::problemsRequested, this, [this] { showProblems(*session_, this); });
     connect(notices_, &Notices::problemsRequested, this, [this] { showProblems(*session_, this); });
@@ -168,7 +167,7 @@ void Workspace::showPage(Page page)
         session_->navigator.search(std::exchange(lastClick_, std::nullopt)->first);
     tabs_->setCurrent(static_cast<std::size_t>(page));
     pages_->setCurrentIndex(static_cast<int>(page));
-    reviewPage_->queueChooser()->setVisible(isReview && session_->mode() == Mode::Open);
+    reviewPage_->queueChooser()->setVisible(isReview && session_->mode() != Mode::Adjudicating);
     reviewPage_->layoutButtons()->setVisible(isReview);
     menus_.label->menuAction()->setEnabled(isReview);
     setFocusProxy(pages_->currentWidget());

@@ -1,6 +1,7 @@
 #include "app/output/report/report.h"
 
 #include "app/analysis/audit/progress_tables.h"
+#include "app/analysis/hunt/hunt_progress.h"
 #include "app/analysis/stats/model_versions.h"
 #include "app/base/application.h"
 #include "app/base/tr.h"
@@ -90,6 +91,36 @@ public:
                 addQuestion(study, questions[at]);
             progress_.step(at + 1, questions.size());
         }
+    }
+
+    void addHunt(const Hunt& hunt)
+    {
+        const Subject subject = requireOneClass(snapshot_->codebook(), hunt.subject);
+        const HuntProgress progress =
+            progressOf(*snapshot_, hunt, Selection(snapshot_, hunt.query, progress_.withoutReports()));
+        if (progress.reading.read == 0)
+            return;
+        add(Heading{1, Tr::tr("Screening by the most likely next: %1").arg(describe(snapshot_->codebook(), subject))});
+        add(Paragraph{progress.advice.text(), progress.mayStop ? Paragraph::Style::Plain : Paragraph::Style::Caution});
+        ReportTable table{{Tr::tr("Figure"), Tr::tr("Value")}};
+        for (const auto& [label, value] :
+             {std::pair{Tr::tr("View"), hunt.query.isEmpty() ? Tr::tr("all records") : hunt.query},
+              {Tr::tr("Starting search"), hunt.startingSearch.isEmpty() ? Tr::tr("none") : hunt.startingSearch},
+              {Tr::tr("Read in the queue’s order"), formatCount(progress.reading.read)},
+              {Tr::tr("Positives found in the queue"), formatCount(progress.reading.finds.size())},
+              {Tr::tr("Read outside the queue"), formatCount(progress.readOtherwise)},
+              {Tr::tr("Positives found outside it"), formatCount(progress.foundOtherwise)},
+              {Tr::tr("Unread"), formatCount(progress.reading.unread)},
+              {Tr::tr("Recall target"), formatTick(hunt.recall)},
+              {Tr::tr("Confidence"), formatTick(hunt.confidence)},
+              {Tr::tr("p-value of “recall is below the target”"), QLocale().toString(progress.p, 'f', 4)}})
+            table.rows.push_back({ReportCell::ofText(label), ReportCell::ofText(value)});
+        add(table);
+        addNote(Tr::tr(
+            "Records were ranked again after each label, by a linear support vector machine on their words and by "
+            "any teachers’ scores that the labels bore out. The test is that of Callaghan and Müller-Hansen "
+            "(2020). It counts only the records that were read in the queue’s order, and assumes that this "
+            "order is no worse than a random one and that the labels are right."));
     }
 
     Document document;
@@ -184,6 +215,15 @@ Document makeReport(const SnapshotPtr& snapshot, const ReportRequest& request, c
     for (const Sample& sample :
          request.sample.isEmpty() ? snapshot->samples : std::vector{snapshot->sample(request.sample)})
         writer.addStudy({snapshot, sample.name, progress.withoutReports()});
+    for (const Hunt& hunt : snapshot->hunts) {
+        try {
+            writer.addHunt(hunt);
+        } catch (const UsageError& error) {
+            // The hunt's class or search may have gone with an added file.
+            writer.document.blocks.emplace_back(
+                Paragraph{hunt.subject + ": " + error.text(), Paragraph::Style::Caution});
+        }
+    }
     if (snapshot->samples.empty())
         writer.addLabelsWithoutSample();
     return std::move(writer.document);

@@ -17,6 +17,8 @@ enum class EventType : std::uint16_t {
     SampleMember = 5,
     RulingBasis = 6,
     Abstract = 7,
+    /// The subject is a hunt's key, a space, and the id of the rater to whom it offered the record.
+    HuntTurn = 8,
     /// These are about the review as a whole.
     Codebook = 101,
     Question = 102,
@@ -28,6 +30,7 @@ enum class EventType : std::uint16_t {
     /// Some record has an event of the type Abstract. Until then, a search need not look for any.
     AbstractsInUse = 108,
     Guide = 109,
+    Hunt = 110,
     /// These belong to the history only, and never to the current state.
     EarlierLabel = 201,
     MergeSteps = 202,

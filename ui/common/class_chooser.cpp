@@ -1,4 +1,4 @@
-#include "ui/audit/class_chooser.h"
+#include "ui/common/class_chooser.h"
 
 #include "app/analysis/audit/progress_tables.h"
 
