@@ -153,7 +153,7 @@ Period periodMeantBy(Comparison comparison, const QueryValue& value)
         return {ends[0].isEmpty() ? QDateTime() : periodIn(ends[0], value.span).begin,
                 ends[1].isEmpty() ? QDateTime() : periodIn(ends[1], value.span).end};
     }
-    const Period named = periodIn(value.text, value.span);
+    Period named = periodIn(value.text, value.span);
     switch (comparison) {
     case Comparison::Less: return {.end = named.begin};
     case Comparison::LessOrEqual: return {.end = named.end};

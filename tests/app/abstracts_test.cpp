@@ -5,6 +5,7 @@
 #include "tests/support/stand_in.h"
 
 #include <QDirIterator>
+#include <QRandomGenerator>
 
 using namespace tiebreak;
 using namespace tiebreak::test;

@@ -7,6 +7,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <ranges>
+
 namespace tiebreak::test {
 namespace {
 
@@ -89,9 +91,9 @@ QByteArray StandIn::answer(const QString& request)
         query.queryItemValue("per_page") != "100" || query.queryItemValue("corpus") != "all")
         return reply(400);
     Json results = Json::array();
-    for (auto work = works_.rbegin(); work != works_.rend(); ++work) {
-        if (values.contains(filter.startsWith("doi:") ? work->doi : work->id, Qt::CaseInsensitive))
-            results.push_back(asOpenAlexHasIt(*work));
+    for (const auto& work : works_ | std::views::reverse) {
+        if (values.contains(filter.startsWith("doi:") ? work.doi : work.id, Qt::CaseInsensitive))
+            results.push_back(asOpenAlexHasIt(work));
     }
     return reply(200, QByteArray::fromStdString(toText({{"meta", Json::object()}, {"results", results}})));
 }

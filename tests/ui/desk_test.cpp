@@ -45,7 +45,7 @@ QString answersOf(const Driver& driver, const std::string& id, const QStringList
     return values.join(' ');
 }
 
-QString screeningTable(const Sandbox& sandbox)
+QString unscoredTable(const Sandbox& sandbox)
 {
     QFile::copy(":/codebooks/screening.json", sandbox.path("t.csv.codebook.json"));
     return sandbox.write("t.csv", "id,title,abstract\na,Rats,A randomized trial in rats\nb,B,\nc,C,\nd,D,\ne,E,\n");
@@ -101,7 +101,7 @@ void DeskTest::theFirstLabelOpensNothingThatTakesKeys()
 void DeskTest::screeningTakesOneKey()
 {
     const Sandbox sandbox;
-    const Driver driver(screeningTable(sandbox), "ann");
+    const Driver driver(unscoredTable(sandbox), "ann");
     driver.typeAhead("yx3xrout\n\n");
     driver.settle();
     const QStringList keys{"included", "exclusion_reason"};
@@ -119,7 +119,7 @@ void DeskTest::screeningTakesOneKey()
 void DeskTest::leavingBlindModeKeepsTheRecord()
 {
     const Sandbox sandbox;
-    const Driver driver(screeningTable(sandbox), "ann");
+    const Driver driver(unscoredTable(sandbox), "ann");
     driver.press(QKeySequence("Ctrl+B"));
     driver.type("xxx");
     driver.press(QKeySequence("Ctrl+B"));
@@ -129,7 +129,7 @@ void DeskTest::leavingBlindModeKeepsTheRecord()
 void DeskTest::oneKeyWaitsWhenAskedToOrForASelection()
 {
     const Sandbox sandbox;
-    const Driver driver(screeningTable(sandbox), "ann");
+    const Driver driver(unscoredTable(sandbox), "ann");
     driver.press(QKeySequence("Shift+Down"));
     driver.type("x");
     QVERIFY(driver.session().labeler.isDraft());
@@ -239,7 +239,7 @@ void DeskTest::abstractsAreFetchedOnlyAfterSayingSo()
 void DeskTest::highlightsAndGuidelinesAreEditedInPlace()
 {
     const Sandbox sandbox;
-    const Driver driver(screeningTable(sandbox), "ann");
+    const Driver driver(unscoredTable(sandbox), "ann");
     driver.press(QKeySequence("Ctrl+H"));
     driver.type("random*");
     driver.press(Qt::Key_Tab);

@@ -59,18 +59,19 @@ HuntDialog::HuntDialog(Session& session, QWidget* parent)
     start_->setMinimumWidth(fontMetrics().horizontalAdvance(start_->placeholderText()) + fontMetrics().height());
     advice_->setObjectName("hunt.dialog.advice");
     advice_->setAlignment(Qt::AlignTop);
-    advice_->setMinimumHeight(2 * fontMetrics().lineSpacing());
+    auto* introduction =
+        TextLabel::paragraph(tr("After each label, the unread records of this view are ranked again, by their "
+                                "words and by any teachers’ scores. It never labels a record for you."));
+    // A dialog's least height counts a wrapped label as one line, and a small screen gives it no more.
+    for (TextLabel* wrapped : {introduction, advice_})
+        wrapped->setMinimumHeight(2 * fontMetrics().lineSpacing());
     card_->setMinimumSize(QSize(40, 15) * fontMetrics().height());
     auto* form = new QFormLayout;
     form->addRow(tr("&Look for:"), class_);
     form->addRow(tr("&Start with:"), start_);
     form->addRow(tr("&Find at least:"), recall_);
     form->addRow(tr("With a &confidence of:"), confidence_);
-    setContent(
-        column({TextLabel::paragraph(tr("After each label, the unread records of this view are ranked again, by their "
-                                        "words and by any teachers’ scores. It never labels a record for you.")),
-                form, Grow{card_}, advice_},
-               10));
+    setContent(column({introduction, form, Grow{card_}, advice_}, 10));
     card_->setHidden(snapshot.hunts.empty());
     report_ = addButton(tr("Save the &Report…"));
     report_->setVisible(session.mode() == Mode::Open);

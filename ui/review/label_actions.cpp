@@ -83,7 +83,7 @@ void LabelActions::addChoiceActions(QMenu* menu)
     auto* submenu = new QMenu(tr("Numbered &Choices"), qobject_cast<QWidget*>(parent()));
     menu->addMenu(submenu);
     for (std::size_t key = 0; key < Prompt::keyCount; ++key) {
-        const QKeySequence sign(QString(QLatin1Char(keys[key])));
+        const QKeySequence sign = QString(QLatin1Char(keys[key]));
         // On AZERTY, the key after 0 types a parenthesis.
         choices.push_back(addAction(submenu, this,
                                     {QString("label.choice.%1").arg(key + 1), tr("Choice %1").arg(key + 1), sign,
