@@ -40,17 +40,25 @@ void showInformation(const QString& title, QLayout* content, QWidget* parent)
 void showKeys(const QMenuBar& menuBar, QWidget* parent)
 {
     QFormLayout* plain = makeForm();
-    QFormLayout* others = makeForm();
+    QList<const QAction*> chords;
     addLine(plain, "↑ ↓", Tr::tr("Previous or next row"));
     for (const QAction* action : actionsIn(menuBar)) {
         const QKeySequence key = action->shortcut();
         if (action->objectName() == "label.choice.1")
             addLine(plain, "1 2 3 …", Tr::tr("The numbered choices"));
-        else if (!key.isEmpty() && action->isVisible() && !action->objectName().startsWith("label.choice."))
-            addLine(isPlainKey(key) ? plain : others, keyOf(*action), action->iconText());
+        if (key.isEmpty() || !action->isVisible() || action->objectName().startsWith("label.choice."))
+            continue;
+        if (isPlainKey(key))
+            addLine(plain, keyOf(*action), action->iconText());
+        else
+            chords << action;
     }
+    QFormLayout* middle = makeForm();
+    QFormLayout* right = makeForm();
+    for (const QAction* action : std::as_const(chords))
+        addLine(2 * middle->rowCount() < chords.size() ? middle : right, keyOf(*action), action->iconText());
     showInformation(Tr::tr("Keys"),
-                    column({row({plain, 30, others}),
+                    column({row({plain, 30, middle, 30, right}),
                             TextLabel::paragraph(
                                 Tr::tr("In a list of classes, type a few letters and press Enter. A digit "
                                        "takes that teacher’s answer, or without teachers the class with that number."),
