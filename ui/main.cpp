@@ -2,14 +2,17 @@
 #include "app/base/language.h"
 #include "app/base/platform.h"
 #include "app/base/tr.h"
+#include "app/output/report/printing.h"
 #include "ui/common/preferences.h"
 #include "ui/shell/main_window.h"
+#include "widgets/illustrated_text.h"
 #include "widgets/theme.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 
 #include <iostream>
+#include <iterator>
 
 namespace {
 
@@ -49,12 +52,25 @@ std::optional<int> readArguments(int argc, char** argv, QCommandLineParser& pars
     return std::nullopt;
 }
 
+int printForCli(char** argv)
+{
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    int argumentCount = 1;
+    const QGuiApplication application(argumentCount, argv);
+    const auto job = tiebreak::PrintJob::fromBytes(QByteArray::fromStdString({std::istreambuf_iterator(std::cin), {}}));
+    std::cout << tiebreak::IllustratedText(job.pages.html, job.pages.plots).toPdf(job.title).toStdString();
+    return std::cout.flush() ? 0 : 1;
+}
+
 } // namespace
 
 int main(int argc, char** argv)
 {
     using namespace tiebreak;
 
+    if (argc == 2 && argv[1] == printingOption)
+        return printForCli(argv);
     QCommandLineParser parser;
     if (const auto exitCode = readArguments(argc, argv, parser))
         return *exitCode;

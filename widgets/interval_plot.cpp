@@ -16,8 +16,10 @@ void IntervalPlot::setData(std::vector<Line> lines, std::vector<Tick> ticks)
 int IntervalPlot::widest(QString Line::* text) const
 {
     int width = 0;
-    for (const Line& line : lines_)
-        width = std::max(width, fontMetrics().horizontalAdvance(line.*text) + 1);
+    for (const Line& line : lines_) {
+        if (line.value || text != &Line::note)
+            width = std::max(width, fontMetrics().horizontalAdvance(line.*text) + 1);
+    }
     return width;
 }
 
@@ -51,7 +53,6 @@ void IntervalPlot::draw(QPainter& painter) const
     }
 
     painter.setRenderHint(QPainter::Antialiasing);
-    const QColor accent = theme::ink(theme::Tone::Link, palette());
     double y = plot.top() + rowHeight / 2;
     for (const Line& line : lines_) {
         painter.setPen(palette().text().color());
@@ -59,17 +60,19 @@ void IntervalPlot::draw(QPainter& painter) const
             painter.drawText(QRectF(8, y - text / 2, labelWidth, text), Qt::AlignRight | Qt::AlignVCenter,
                              metrics.elidedText(line.label, Qt::ElideRight, labelWidth));
             painter.setPen(muted);
-            painter.drawText(QRectF(0, y - text / 2, width() - 8, text), Qt::AlignRight | Qt::AlignVCenter, line.note);
+            painter.drawText(QRectF(0, y - text / 2, width() - 8, text), Qt::AlignRight | Qt::AlignVCenter,
+                             line.value ? line.note : QString());
         }
         if (line.value) {
+            const QColor accent = line.isFaint ? theme::blend(palette().base().color(), muted, 0.6)
+                                               : theme::ink(theme::Tone::Link, palette());
             painter.setPen(QPen(accent, 2, Qt::SolidLine, Qt::FlatCap));
             painter.setBrush(accent);
             painter.drawLine(QLineF(xOf(line.low), y, xOf(line.high), y));
             painter.drawEllipse(QPointF(xOf(*line.value), y), 3, 3);
         } else if (rowHeight > 0.7 * text) {
             painter.setPen(muted);
-            painter.drawText(QRectF(plot.left() + 6, y - text / 2, plot.width(), text), Qt::AlignVCenter,
-                             tr("undefined"));
+            painter.drawText(QRectF(plot.left() + 6, y - text / 2, plot.width(), text), Qt::AlignVCenter, line.note);
         }
         y += rowHeight;
     }

@@ -11,12 +11,13 @@ class IntervalPlot : public CellPlot {
 public:
     struct Line {
         QString label;
-        /// Empty if the estimate is undefined.
+        /// If this is empty, the note takes its place and says why.
         std::optional<double> value;
         double low = 0;
         double high = 0;
         /// This is written after the plot, as a count may be.
         QString note;
+        bool isFaint = false;
     };
     struct Tick {
         double value = 0;

@@ -73,25 +73,42 @@ inline constexpr MessageKind strataChanged{
     "strata_changed",
     QT_TRANSLATE_NOOP("Tr",
                       "The strata’s queries no longer match the same records. The weights are those of the draw.")};
+// Why a figure is missing, in the form that ReportCell::ofMissing() takes.
+inline constexpr MessageKind noneDrawn{"none_drawn",
+                                       QT_TRANSLATE_NOOP("Tr", "none drawn: the sample has no record of this group")};
+inline constexpr MessageKind allWereCoded{
+    "all_were_coded",
+    QT_TRANSLATE_NOOP("Tr", "exact: every record that could count was coded, so there is no sampling error")};
 inline constexpr MessageKind noFinalAnswer{"no_final_answer",
-                                           QT_TRANSLATE_NOOP("Tr", "no such record has a final answer")};
-inline constexpr MessageKind noFinalAnswerIn{"no_final_answer_in",
-                                             QT_TRANSLATE_NOOP("Tr", "no record has a final answer in %1")};
+                                           QT_TRANSLATE_NOOP("Tr", "no final answer: no such record has one")};
+inline constexpr MessageKind noFinalAnswerIn{
+    "no_final_answer_in", QT_TRANSLATE_NOOP("Tr", "stratum not coded: no record has a final answer in %1")};
 inline constexpr MessageKind noDecisions{"no_decisions",
-                                         QT_TRANSLATE_NOOP("Tr", "it decided none of the coded records")};
-inline constexpr MessageKind noneInClass{"none_in_class", QT_TRANSLATE_NOOP("Tr", "no coded record is in the class")};
-inline constexpr MessageKind allInClass{"all_in_class", QT_TRANSLATE_NOOP("Tr", "every coded record is in the class")};
-inline constexpr MessageKind neverSaidYes{"never_said_yes", QT_TRANSLATE_NOOP("Tr", "it said yes to no coded record")};
+                                         QT_TRANSLATE_NOOP("Tr", "no answers: it decided none of the coded records")};
+inline constexpr MessageKind noneInClass{"none_in_class",
+                                         QT_TRANSLATE_NOOP("Tr", "none found: no coded record is in the class")};
+inline constexpr MessageKind allInClass{"all_in_class",
+                                        QT_TRANSLATE_NOOP("Tr", "no others: every coded record is in the class")};
+inline constexpr MessageKind neverSaidYes{"never_said_yes",
+                                          QT_TRANSLATE_NOOP("Tr", "never said yes: it said yes to no coded record")};
 inline constexpr MessageKind oneAnswerInStratum{
     "one_answer_in_stratum",
-    QT_TRANSLATE_NOOP("Tr", "a stratum has only one final answer, which also makes the 95% interval provisional")};
-inline constexpr MessageKind noVariation{"no_variation", QT_TRANSLATE_NOOP("Tr", "the sample shows no variation")};
+    QT_TRANSLATE_NOOP(
+        "Tr", "too few answers: a stratum has only one final answer, which also makes the 95% interval provisional")};
+inline constexpr MessageKind noVariation{
+    "no_variation", QT_TRANSLATE_NOOP("Tr", "no variation: the coded records are all alike within each stratum, so the "
+                                            "error cannot be estimated this way")};
 inline constexpr MessageKind groupSizeUnknown{
-    "group_size_unknown", QT_TRANSLATE_NOOP("Tr", "the size of this group in the frame is not known")};
-inline constexpr MessageKind twoCodersNeeded{"two_coders_needed", QT_TRANSLATE_NOOP("Tr", "it takes two coders")};
-inline constexpr MessageKind nothingToCompare{"nothing_to_compare",
-                                              QT_TRANSLATE_NOOP("Tr", "no record has two answers to compare")};
-inline constexpr MessageKind onlyOneClass{"only_one_class", QT_TRANSLATE_NOOP("Tr", "only one class was ever chosen")};
+    "group_size_unknown",
+    QT_TRANSLATE_NOOP("Tr", "size not known: the records of this group in the frame cannot be counted")};
+inline constexpr MessageKind twoCodersNeeded{"two_coders_needed",
+                                             QT_TRANSLATE_NOOP("Tr", "one coder: agreement takes two")};
+inline constexpr MessageKind nothingToCompare{
+    "nothing_to_compare", QT_TRANSLATE_NOOP("Tr", "no pairs: no record has two answers to compare")};
+inline constexpr MessageKind onlyOneClass{
+    "only_one_class",
+    QT_TRANSLATE_NOOP("Tr", "one class only: no other was ever chosen, so chance would agree just as well")};
+
 inline constexpr MessageKind versionsUnchosen{
     "versions_unchosen",
     QT_TRANSLATE_N_NOOP("Tr", "On %Ln record(s), a label has two versions and nobody has chosen one.")};

@@ -5,6 +5,8 @@
 #include <QLocale>
 #include <QTranslator>
 
+#include <unicode/locid.h>
+
 #include <atomic>
 
 namespace tiebreak {
@@ -48,6 +50,15 @@ std::vector<Language> languages()
 bool isLanguage(const QString& code)
 {
     return std::ranges::count(languages(), code, &Language::code) > 0;
+}
+
+QString nameOfLanguage(const QString& code)
+{
+    if (QLocale::codeToLanguage(code) == QLocale::AnyLanguage)
+        return {};
+    icu::UnicodeString name;
+    icu::Locale(qPrintable(code)).getDisplayLanguage(icu::Locale(qPrintable(language())), name);
+    return QString::fromUtf16(name.getBuffer(), name.length());
 }
 
 QString language()

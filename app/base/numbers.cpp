@@ -30,12 +30,22 @@ QString formatPreciseShare(double share)
     const double margin = 100 * std::min(share, 1 - share);
     const int decimals =
         margin <= 0 ? 0 : std::clamp(1 - static_cast<int>(std::floor(std::log10(margin))), 1, mostDecimals);
-    return Tr::tr("%1%").arg(QLocale().toString(100 * share, 'f', decimals));
+    const double step = std::pow(10, -mostDecimals);
+    const auto percent = [&](double value) { return Tr::tr("%1%").arg(QLocale().toString(value, 'f', decimals)); };
+    if (margin > 0 && margin < step)
+        return share < 0.5 ? '<' + percent(step) : '>' + percent(100 - step);
+    return percent(100 * share);
 }
 
 QString formatTick(double share)
 {
     return Tr::tr("%1%").arg(QLocale().toString(100 * share, 'g', 3));
+}
+
+QString formatPValue(double p)
+{
+    constexpr double least = 0.001;
+    return p < least ? "< " + formatScore(least) : "= " + formatScore(p);
 }
 
 QString formatScore(double score)

@@ -21,7 +21,7 @@ ReportCell ReportCell::ofCount(Count count, const QString& query)
 ReportCell ReportCell::ofShare(Count part, Count whole, const QString& query)
 {
     if (whole == 0)
-        return {.text = Tr::tr("undefined"), .help = Tr::tr("There is no record to take a share of.")};
+        return {.text = Tr::tr("no record"), .help = Tr::tr("There is no record to take a share of.")};
     const double share = static_cast<double>(part) / static_cast<double>(whole);
     return {formatShare(share), formatNumber(share), part > 0 ? query : QString(),
             Tr::tr("%1 of %2").arg(formatCount(part), formatCount(whole)), share};
@@ -30,8 +30,21 @@ ReportCell ReportCell::ofShare(Count part, Count whole, const QString& query)
 ReportCell ReportCell::ofCoefficient(std::optional<double> value, const Message& reason)
 {
     if (!value)
-        return {.text = Tr::tr("undefined"), .help = Tr::tr("Undefined: %1.").arg(reason.text())};
+        return ofMissing(reason);
     return {QLocale().toString(*value, 'f', 4), formatNumber(*value)};
+}
+
+ReportCell ReportCell::ofInterval(ShareInterval interval, QString (*format)(double))
+{
+    return {.text = Tr::tr("%1 – %2").arg(format(interval.low), format(interval.high)),
+            .raw = formatNumber(interval.low),
+            .rawHigh = formatNumber(interval.high)};
+}
+
+ReportCell ReportCell::ofMissing(const Message& reason)
+{
+    const QString whole = reason.text();
+    return {.text = whole.section(':', 0, 0).trimmed(), .help = whole.left(1).toUpper() + whole.mid(1) + '.'};
 }
 
 std::string ReportTable::toCsv() const

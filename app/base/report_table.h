@@ -29,8 +29,10 @@ struct ReportCell {
     static ReportCell ofCount(Count count, const QString& query);
     /// Makes a cell that shows a percentage with a bar.
     static ReportCell ofShare(Count part, Count whole, const QString& query = {});
-    /// If there is no value, the cell shows `reason` as its help.
     static ReportCell ofCoefficient(std::optional<double> value, const Message& reason);
+    static ReportCell ofInterval(ShareInterval interval, QString (*format)(double));
+    /// Stands for a figure that does not exist. The cell shows the reason up to its colon, and all of it as its help.
+    static ReportCell ofMissing(const Message& reason);
 };
 
 /// A table of figures, in which a cell can carry the query for the records that it counts.

@@ -2,26 +2,11 @@
 #include "app/base/text.h"
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
-#include "app/query/syntax.h"
 
 #include <nlohmann/json.hpp>
 
 namespace tiebreak::cli {
 namespace {
-
-std::vector<Rater> namedRaters(const Snapshot& snapshot, const QStringList& names)
-{
-    std::vector<Rater> raters;
-    for (const QString& name : names) {
-        Rater rater = snapshot.rater(unquoted(name).toStdString());
-        if (std::ranges::count(raters, rater.name, &Rater::name) > 0)
-            throw UsageError(Tr::tr("--raters names “%1” twice.").arg(name));
-        raters.push_back(std::move(rater));
-    }
-    if (raters.size() < 2)
-        throw UsageError(Tr::tr("--raters takes two or more names, separated by commas."));
-    return raters;
-}
 
 /// Warns of a rater who answered nothing, because the figures would then describe only the other raters.
 void warnOfSilentRaters(const Snapshot& snapshot, const std::vector<Rater>& raters, const AnswerCounts& counts)
@@ -54,7 +39,9 @@ void runAgreement(const Invocation& invocation)
     invocation.required("raters");
     const SnapshotPtr snapshot = invocation.open(Access::Read)->snapshot();
     const Subject subject = requireSubject(snapshot->codebook(), questionName);
-    const std::vector<Rater> raters = namedRaters(*snapshot, invocation.names("raters"));
+    const std::vector<Rater> raters = invocation.raters(*snapshot);
+    if (raters.size() < 2)
+        throw UsageError(Tr::tr("--raters takes two or more names, separated by commas."));
     const AnswerCounts counts =
         countAnswers(snapshot, Selection(snapshot, invocation.value("where"), {}), subject.question, raters, {});
     warnOfSilentRaters(*snapshot, raters, counts);
@@ -67,10 +54,10 @@ void runAgreement(const Invocation& invocation)
          QString::number(agreement.n)}};
     const auto add = [&](const char* key, const QString& label, std::optional<double> value, const QString& reason) {
         json[key] = orNull(value);
-        rows.push_back({label, value ? QString::number(*value, 'f', 4) : Tr::tr("undefined: %1").arg(reason)});
+        rows.push_back({label, value ? QString::number(*value, 'f', 4) : reason});
     };
     const QString reason = agreement.undefinedReason.text();
-    const QString pairReason = raters.size() == 2 ? reason : Tr::tr("it is for two raters");
+    const QString pairReason = raters.size() == 2 ? reason : Tr::tr("only for two raters");
     add("observed", Tr::tr("Observed agreement"), agreement.observed, reason);
     add("cohen_kappa", Tr::tr("Cohen’s kappa"), agreement.cohenKappa, pairReason);
     add("cohen_kappa_se", Tr::tr("Its standard error"), agreement.cohenError, pairReason);

@@ -59,6 +59,25 @@ std::uint64_t Invocation::wholeNumber(const QString& option) const
     return number;
 }
 
+IntervalKind Invocation::interval() const
+{
+    if (isSet("interval") && value("interval") != "melded" && value("interval") != "korn-graubard")
+        throw UsageError(Tr::tr("--interval is melded or korn-graubard."));
+    return value("interval") == "korn-graubard" ? IntervalKind::KornGraubard : IntervalKind::Melded;
+}
+
+std::vector<Rater> Invocation::raters(const Snapshot& snapshot) const
+{
+    std::vector<Rater> named;
+    for (const QString& name : names("raters")) {
+        Rater rater = snapshot.rater(unquoted(name).toStdString());
+        if (std::ranges::count(named, rater.name, &Rater::name) > 0)
+            throw UsageError(Tr::tr("--raters names “%1” twice.").arg(name));
+        named.push_back(std::move(rater));
+    }
+    return named;
+}
+
 CodebookRequest Invocation::codebookRequest(const std::string& text) const
 {
     return {.path = value("codebook"),
@@ -86,6 +105,12 @@ void waitForBackup(Review& review)
     review.waitForBackup();
     if (const Message failure = review.state().notes->backupFailure; !failure.isEmpty())
         warn(Tr::tr("Labels are stored, but their backup is not: %1").arg(failure.text()));
+}
+
+QCommandLineOption intervalOption()
+{
+    return {"interval", Tr::tr("The 95% interval that leads in tables: melded (the default) or korn-graubard."),
+            "KIND"};
 }
 
 QCommandLineOption whereOption()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/analysis/stats/estimate.h"
 #include "app/base/json/json.h"
 #include "app/base/tr.h"
 #include "app/query/view.h"
@@ -29,6 +30,9 @@ public:
     /// These throw UsageError.
     QString required(const QString& option) const;
     std::uint64_t wholeNumber(const QString& option) const;
+    IntervalKind interval() const;
+    /// Those that --raters names.
+    std::vector<Rater> raters(const Snapshot& snapshot) const;
 
     /// Reads the options that say how to read the source.
     CodebookRequest codebookRequest(const std::string& text = {}) const;
@@ -57,6 +61,7 @@ struct Command {
 void waitForBackup(Review& review);
 
 QCommandLineOption whereOption();
+QCommandLineOption intervalOption();
 QList<QCommandLineOption> viewOptions();
 Json orNull(std::optional<double> value);
 
@@ -68,6 +73,7 @@ Command cacheCommand();
 Command codebookCommand();
 Command demoCommand();
 Command estimateCommand();
+Command evaluateCommand();
 Command exportCommand();
 Command flowCommand();
 Command importLabelsCommand();
@@ -81,6 +87,7 @@ Command restoreCommand();
 Command sampleCommand();
 Command saveCommand();
 Command simulateCommand();
+Command slicesCommand();
 Command undoImportCommand();
 
 } // namespace tiebreak::cli

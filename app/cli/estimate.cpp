@@ -96,7 +96,7 @@ void runEstimate(const Invocation& invocation)
     const QString questionName = invocation.required("question");
     const SnapshotPtr snapshot = invocation.open(Access::Read)->snapshot();
     const Subject subject = requireOneClass(snapshot->codebook(), questionName);
-    const Study study(snapshot, sampleName, {});
+    const Study study(snapshot, sampleName, {}, invocation.interval());
     const Inquiry inquiry = readInquiry(invocation, study, subject);
     const QString within = invocation.value("where");
     for (const Message& caution : cautionsOn(study, progressOf(study)))
@@ -109,7 +109,7 @@ void runEstimate(const Invocation& invocation)
         {{"resolved", resolved}, {"unresolved", open}, {"agreement", agreementByStratumToJson(study, subject)}});
     QStringList parts{
         Tr::tr("Drawn records with a final answer: %1. Without: %2.").arg(formatCount(resolved), formatCount(open)),
-        aligned(prevalenceByClass(study, {subject}, within, {}).table)};
+        aligned(weightsTable(study, subject.question)), aligned(prevalenceByClass(study, {subject}, within, {}).table)};
     std::vector<Predictor> predictors = inquiry.teachers;
     predictors.insert(predictors.end(), inquiry.combinations.begin(), inquiry.combinations.end());
     if (!predictors.empty())
@@ -141,7 +141,8 @@ Command estimateCommand()
              {"question", Tr::tr("A flag, or one class as categories.sts. Required."), "Q"},
              whereOption(),
              {"by", Tr::tr("Also for each of this field’s commonest values."), "FIELD"},
-             {"threshold", Tr::tr("As if each teacher said yes from this score up."), "T"}},
+             {"threshold", Tr::tr("As if each teacher said yes from this score up."), "T"},
+             intervalOption()},
             runEstimate};
 }
 

@@ -2,6 +2,8 @@
 
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
+#include "app/labels/reference.h"
+#include "app/output/export/training_notes.h"
 #include "app/query/catalog.h"
 #include "app/query/syntax.h"
 #include "app/query/view.h"
@@ -28,9 +30,9 @@ ExportFormat chosenFormat(const Invocation& invocation, const QString& path)
     throw UsageError(Tr::tr("Give --format as one of: %1.").arg(formatKeys()));
 }
 
-SplitPlan splitPlan(const Invocation& invocation, const Codebook& codebook)
+SplitPlan splitPlan(const Invocation& invocation, const Snapshot& snapshot)
 {
-    SplitPlan plan;
+    SplitPlan plan{.stratifiedBy = invocation.isSet("preset") ? firstReferenceQuestion(snapshot) : 0};
     const QStringList shares = invocation.value("split").split(',');
     bool isValid = shares.size() == std::ssize(plan.shares);
     for (qsizetype part = 0; isValid && part < shares.size(); ++part)
@@ -40,8 +42,43 @@ SplitPlan splitPlan(const Invocation& invocation, const Codebook& codebook)
     if (invocation.isSet("seed"))
         plan.seed = invocation.wholeNumber("seed");
     if (invocation.isSet("stratify"))
-        plan.stratifiedBy = requireQuestion(codebook, invocation.value("stratify"));
+        plan.stratifiedBy = requireQuestion(snapshot.codebook(), invocation.value("stratify"));
     return plan;
+}
+
+std::optional<TrainingOptions> trainingOptions(const Invocation& invocation)
+{
+    if (!invocation.isSet("preset") && invocation.isAnySet({"with-samples", "without-taken"}))
+        throw UsageError(Tr::tr("--with-samples and --without-taken go with --preset training."));
+    if (!invocation.isSet("preset"))
+        return std::nullopt;
+    if (invocation.value("preset") != "training")
+        throw UsageError(Tr::tr("The only preset is “training”."));
+    return TrainingOptions{invocation.isSet("with-samples"), !invocation.isSet("without-taken")};
+}
+
+void reportExport(const Invocation& invocation, const Codebook& codebook, const ExportRequest& request,
+                  const ExportCounts& counts)
+{
+    Json json{{"exported", counts.exported},
+              {"incomplete", counts.incomplete},
+              {"unlabeled", counts.unlabeled},
+              {"files", Json::array()}};
+    for (const ExportedFile& file : counts.files)
+        json["files"].push_back({{"file", file.path.toStdString()}, {"records", file.count}});
+    QStringList parts{describe(counts)};
+    if (const std::optional<TrainingSummary>& summary = counts.training) {
+        json.update({{"unlabeled", summary->withoutLabel}, {"sampled", summary->sampled}, {"taken", summary->taken}});
+        for (const TrainingSummary::ClassCount& count : summary->classes) {
+            for (std::size_t file = 0; file < count.counts.size(); ++file)
+                json["files"][file]["classes"][codebook.questions[count.subject.question].key]
+                    [classKeyOf(codebook, count)] = count.counts[file];
+        }
+        parts << trainingNotes(codebook, request, *summary).join('\n');
+        if (!summary->classes.empty())
+            parts << aligned(classCountTable(codebook, counts));
+    }
+    invocation.report(json, parts.join("\n\n"));
 }
 
 void runExport(const Invocation& invocation)
@@ -50,6 +87,7 @@ void runExport(const Invocation& invocation)
     request.format = chosenFormat(invocation, request.path);
     if (invocation.isSet("rater") && request.format != ExportFormat::Labels)
         throw UsageError(Tr::tr("--rater goes with --format labels."));
+    request.training = trainingOptions(invocation);
     if (invocation.isSet("rater"))
         request.rater = invocation.value("rater").toStdString();
 
@@ -65,18 +103,16 @@ void runExport(const Invocation& invocation)
     for (const QString& name : invocation.names("columns"))
         request.columns << unquoted(name);
     if (invocation.isSet("split"))
-        request.split = splitPlan(invocation, snapshot->codebook());
+        request.split = splitPlan(invocation, *snapshot);
     const View view(snapshot, *request.view, {});
     const ExportCounts counts =
         exportRecords(snapshot, view.rows, request, ProgressLine(Tr::tr("Exporting")).progress());
-    Json files = Json::array();
-    for (const ExportedFile& file : counts.files)
-        files.push_back({{"file", file.path.toStdString()}, {"records", file.count}});
-    invocation.report({{"exported", counts.exported},
-                       {"incomplete", counts.incomplete},
-                       {"unlabeled", counts.unlabeled},
-                       {"files", files}},
-                      describe(counts));
+    const Codebook& codebook = snapshot->codebook();
+    const bool hasFileLabels = !codebook.questions[firstReferenceQuestion(*snapshot)].earlierPath.empty();
+    if (request.split && !request.training && hasFileLabels && counts.exported < view.rows.size())
+        warn(Tr::tr("Only the records that curators labeled were split. With --preset training, the file’s own labels "
+                    "count too."));
+    reportExport(invocation, codebook, request, counts);
 }
 
 } // namespace
@@ -92,6 +128,10 @@ Command exportCommand()
                 {{"o", "output"}, Tr::tr("The file to write. Required."), "FILE"},
                 {"format", Tr::tr("One of %1. By default it follows the file’s extension.").arg(formatKeys()),
                  "FORMAT"},
+                {"preset", Tr::tr("“training” writes only the id, the text and each question’s reference label."),
+                 "NAME"},
+                {"with-samples", Tr::tr("Keep the records of audit samples, and their duplicates, in a training set.")},
+                {"without-taken", Tr::tr("Leave the answers that were taken from a teacher out of a training set.")},
                 {"columns", Tr::tr("The columns of a table, separated by commas."), "NAMES"},
                 {"split", Tr::tr("Deal the labeled records into training, validation and test files, as in 80,10,10."),
                  "SHARES"},

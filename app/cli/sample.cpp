@@ -28,7 +28,7 @@ void readDraws(const Invocation& invocation, Sample& design)
 SampleRequest readSampleRequest(const Invocation& invocation, const SnapshotPtr& snapshot, Sample design)
 {
     design.frame = invocation.value("where");
-    design.seed = invocation.wholeNumber("seed");
+    design.seed = invocation.isSet("dry-run") ? 1 : invocation.wholeNumber("seed");
     for (const QString& assignment : invocation.values("stratum")) {
         if (!assignment.contains('='))
             throw UsageError(Tr::tr("--stratum takes NAME=QUERY, not “%1”.").arg(assignment));
@@ -116,6 +116,24 @@ Json sampleToJson(const Sample& sample, const StudyProgress& studyProgress)
               {"unresolved", studyProgress.unresolved}}}};
 }
 
+Json outlookToJson(const Estimate& expected)
+{
+    const ShareInterval interval = expected.interval.value();
+    return {{"share", expected.value.value()}, {"low", interval.low}, {"high", interval.high}};
+}
+
+void showPlan(const Invocation& invocation, const QString& name)
+{
+    const SnapshotPtr snapshot = invocation.open(Access::Read)->snapshot();
+    const SamplePlan plan = planSample(snapshot, readSampleRequest(invocation, snapshot, {name}), {});
+    if (!plan.outlook)
+        throw UsageError(plan.objection);
+    Json json{{"strata", sampleToJson(plan.sample, {})["strata"]},
+              {"expected_at_half", outlookToJson(plan.outlook->atHalf)}};
+    json["expected_by_scores"] = plan.outlook->byScores ? outlookToJson(*plan.outlook->byScores) : Json();
+    invocation.report(json, aligned(designTable(plan.sample)) + "\n\n" + plan.outlook->describe());
+}
+
 void runSample(const Invocation& invocation)
 {
     const QString name = invocation.required("name").simplified();
@@ -124,6 +142,10 @@ void runSample(const Invocation& invocation)
     if ((draws && invocation.isSet("from")) || (makes && invocation.isSet("remove")))
         throw UsageError(Tr::tr("Either draw a sample, or adopt one with --from, or give --remove."));
 
+    if (invocation.isSet("dry-run") && !draws)
+        throw UsageError(Tr::tr("--dry-run goes with --size or --draw."));
+    if (invocation.isSet("dry-run"))
+        return showPlan(invocation, name);
     const auto review =
         invocation.open(makes || invocation.isAnySet({"remove", "ask", "roster"}) ? Access::Write : Access::Read);
     if (invocation.isSet("remove")) {
@@ -177,6 +199,7 @@ Command sampleCommand()
          {"minimum", Tr::tr("The least to draw from each stratum. By default, 2."), "N"},
          {"draw", Tr::tr("Allocate by hand; give it once for each stratum."), "NAME=N"},
          whereOption(),
+         {"dry-run", Tr::tr("Show the allocation and the interval to expect from it, and draw nothing.")},
          {"coders", Tr::tr("How many coders must agree for an answer to be final. By default, 1."), "N"},
          {"roster", Tr::tr("Count only these curators’ labels in the sample."), "NAME,NAME"},
          {"ask", Tr::tr("From now on, this sample and everyday labeling ask these questions."), "Q,Q"},

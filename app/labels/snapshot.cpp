@@ -112,9 +112,25 @@ std::vector<Rater> Snapshot::raters() const
     return all;
 }
 
+Rater Snapshot::reference() const
+{
+    // A stored rater keeps its name, so that old queries keep their meaning.
+    const std::vector<Rater> all = raters();
+    std::string name = "reference";
+    while (std::ranges::any_of(all, [&](const Rater& rater) { return caseFolded(rater.name) == name; }))
+        name.insert(0, "final-");
+    return {name, Tr::tr("Reference"), RaterKind::Reference};
+}
+
+bool Snapshot::hasReference(QuestionIndex question) const
+{
+    return !codebook().questions[question].earlierPath.empty() || std::ranges::any_of(labels.raterIds(), isPerson);
+}
+
 Rater Snapshot::rater(std::string_view name) const
 {
-    const std::vector<Rater> all = raters();
+    std::vector<Rater> all = raters();
+    all.push_back(reference());
     if (const auto exact = std::ranges::find(all, name, &Rater::name); exact != all.end())
         return *exact;
     QStringList names;

@@ -6,7 +6,7 @@
 
 namespace tiebreak {
 
-enum class RaterKind : std::uint8_t { Teacher, Earlier, Model, Curator, Adjudicator, Final };
+enum class RaterKind : std::uint8_t { Teacher, Earlier, Model, Curator, Adjudicator, Final, Reference };
 
 /// Anyone with answers.
 struct Rater {
@@ -68,6 +68,11 @@ struct Snapshot {
 
     /// Teachers and earlier decisions, then curators, adjudicators and models, then "final".
     std::vector<Rater> raters() const;
+    /// The final answer, or else the label that the file came with. It is not among raters(), as it has no answers of
+    /// its own.
+    Rater reference() const;
+    /// Whether the question may have a reference: the file has labels for it, or a curator has labeled something.
+    bool hasReference(QuestionIndex question) const;
     /// "me" is the viewer, unless a rater has that name. Throws UsageError, with the nearest name.
     Rater rater(std::string_view name) const;
     /// The name as already spelled in this review. Throws UsageError if no curator can have it.
@@ -80,7 +85,7 @@ using SnapshotPtr = std::shared_ptr<const Snapshot>;
 std::vector<std::string> keysOf(const Codebook& codebook, const Asked& asked);
 /// Why no curator can have this name; empty when one can.
 Message checkCuratorName(const Codebook& codebook, const QString& name);
-/// For a rater that is not in the records.
+/// For a rater whose answers are labels alone.
 Answer answerOf(const RecordLabels& labels, const Rater& rater, QuestionIndex question);
 
 } // namespace tiebreak

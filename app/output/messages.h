@@ -7,6 +7,10 @@
 namespace tiebreak::msg {
 
 inline constexpr MessageKind noSuchColumn{"no_such_column", QT_TRANSLATE_NOOP("Tr", "There is no column “%1”.")};
+inline constexpr MessageKind trainingNeedsTable{
+    "training_needs_table", QT_TRANSLATE_NOOP("Tr", "A training set is written as CSV, Excel, Parquet or JSON.")};
+inline constexpr MessageKind printingFailed{
+    "printing_failed", QT_TRANSLATE_NOOP("Tr", "A PDF is made by the program %1, which failed: %2")};
 inline constexpr MessageKind blindPackHasRecordsOnly{
     "blind_pack_has_records_only",
     QT_TRANSLATE_NOOP("Tr", "A blind pack holds records alone: no label file, split or data card.")};

@@ -1,6 +1,7 @@
 #include "app/query/catalog.h"
 
 #include "app/base/text.h"
+#include "app/query/certainty_fields.h"
 #include "app/query/label_fields.h"
 #include "app/query/messages.h"
 #include "app/query/rater_fields.h"
@@ -82,7 +83,7 @@ std::optional<Field> findOfLabel(const SnapshotPtr& snapshot, const QString& nam
         return std::nullopt;
     const Rater rater = snapshot->rater(unquoted(raterName).toStdString());
     std::optional<Field> field = findLabelField(snapshot, name, rater);
-    if (field && rater.raterId.empty())
+    if (field && rater.raterId.empty() && (field->role != FieldRole::Via || rater.isInRecords()))
         throw UsageError(msg::fieldNeedsCurator(name, rater.name));
     // The name stays as it was typed, so that a column or a facet follows whoever is looking.
     if (field && raterName == "me")
@@ -118,7 +119,7 @@ Field findOfRater(const SnapshotPtr& snapshot, const QStringList& parts)
     const Codebook& codebook = snapshot->codebook();
     const auto raterAt = [&](qsizetype at) { return snapshot->rater(unquoted(parts[at]).toStdString()); };
     if (parts.size() == 3 && parts[0].startsWith("split."))
-        return splitField(snapshot, requireQuestion(codebook, unquoted(parts[0].section('.', 1))), raterAt(1),
+        return splitField(snapshot, requireSubject(codebook, unquoted(parts[0].section('.', 1))), raterAt(1),
                           raterAt(2));
     if (parts.size() == 3 && parts[0].startsWith("gap."))
         return gapField(snapshot, requireQuestion(codebook, unquoted(parts[0].section('.', 1))), raterAt(1),
@@ -126,6 +127,12 @@ Field findOfRater(const SnapshotPtr& snapshot, const QStringList& parts)
     if (parts.size() > 2)
         throw UsageError(msg::oneRaterOnly(codebook.questionKeys().front()));
 
+    if (const QString word = parts[0].section('.', 0, 0); (word == "margin" || word == "peak") && parts[0] != word &&
+                                                          !codebook.findQuestion(word.toStdString()) &&
+                                                          !codebook.findQuestion(parts[0].toStdString())) {
+        return (word == "margin" ? marginField : peakField)(
+            snapshot, requireSubject(codebook, unquoted(parts[0].section('.', 1))), raterAt(1));
+    }
     if (std::optional<Field> field = findOfLabel(snapshot, parts[0], parts[1]))
         return *field;
     const Subject subject = requireSubject(codebook, unquoted(parts[0]));
@@ -159,7 +166,11 @@ void addFieldsOfQuestion(const SnapshotPtr& snapshot, QuestionIndex index, std::
                                         : answerField(snapshot, index, rater));
         for (ClassIndex scored = 0; scored < scoreCount; ++scored)
             fields.push_back(scoreField(snapshot, index, scored, rater));
+        if (scoreCount > 0 && snapshot->hasReference(index))
+            fields.push_back(marginField(snapshot, {index}, rater));
     }
+    if (!question.earlierPath.empty())
+        fields.push_back(answerField(snapshot, index, snapshot->reference()));
 }
 
 [[noreturn]] void refuseField(const SnapshotPtr& snapshot, const QString& name)

@@ -3,6 +3,7 @@
 #include "app/base/text.h"
 #include "app/base/tr.h"
 #include "app/codebook/subject.h"
+#include "app/labels/reference.h"
 #include "app/query/summary.h"
 #include "app/query/syntax.h"
 
@@ -11,18 +12,23 @@
 namespace tiebreak {
 namespace {
 
-Field fieldOfLabel(const SnapshotPtr& snapshot, const Rater& rater, const QString& name, const QString& label,
-                   FieldRole role, const std::function<std::string(const Label&)>& textOf)
+Field namedAfter(const Rater& rater, const QString& name, const QString& label, FieldRole role, Field field)
 {
-    Field field = labelField(snapshot, [raterId = rater.raterId, textOf](const RecordLabels& labels) {
-        const LabelPtr own = labels.labelOf(raterId);
-        return own ? textOf(*own) : std::string();
-    });
     field.name = name + '@' + quoted(toQString(rater.name));
     field.label = Tr::tr("%1 (%2)").arg(label, rater.label);
     field.role = role;
     field.rater = rater;
     return field;
+}
+
+Field fieldOfLabel(const SnapshotPtr& snapshot, const Rater& rater, const QString& name, const QString& label,
+                   FieldRole role, const std::function<std::string(const Label&)>& textOf)
+{
+    const auto ofOwnLabel = [raterId = rater.raterId, textOf](const RecordLabels& labels) {
+        const LabelPtr own = labels.labelOf(raterId);
+        return own ? textOf(*own) : std::string();
+    };
+    return namedAfter(rater, name, label, role, labelField(snapshot, ofOwnLabel));
 }
 
 } // namespace
@@ -59,9 +65,9 @@ Field labeledOnField(const SnapshotPtr& snapshot, const Rater& rater)
 Field viaField(const SnapshotPtr& snapshot, QuestionIndex index, const Rater& rater)
 {
     const Question& question = snapshot->codebook().questions[index];
-    return fieldOfLabel(snapshot, rater, "via." + quoted(toQString(question.key)),
-                        Tr::tr("%1, taken from").arg(question.label), FieldRole::Via,
-                        [index](const Label& label) { return label.form.responses[index].via; });
+    return namedAfter(
+        rater, "via." + quoted(toQString(question.key)), Tr::tr("%1, taken from").arg(question.label), FieldRole::Via,
+        labelField(snapshot, [rater, index](const RecordLabels& labels) { return originOf(labels, rater, index); }));
 }
 
 Field summaryField(const SnapshotPtr& snapshot, const Rater& rater)

@@ -42,6 +42,8 @@ inline constexpr MessageKind noSuchConfidence{
 inline constexpr MessageKind fieldNeedsCurator{
     "field_needs_curator",
     QT_TRANSLATE_NOOP("Tr", "“%1” belongs to a label, so it needs a curator after the @, and not “%2”.")};
+inline constexpr MessageKind fieldNeedsTeacher{
+    "field_needs_teacher", QT_TRANSLATE_NOOP("Tr", "“%1” comes from scores, so it needs a teacher after the @.")};
 inline constexpr MessageKind gapNeedsTeachers{"gap_needs_teachers",
                                               QT_TRANSLATE_NOOP("Tr", "Only two teachers’ scores have a gap.")};
 inline constexpr MessageKind notANumber{"not_a_number", QT_TRANSLATE_NOOP("Tr", "“%1” is not a number.")};

@@ -2,8 +2,10 @@
 
 #include "app/base/text.h"
 #include "app/base/tr.h"
+#include "app/labels/reference.h"
 #include "app/query/messages.h"
 #include "app/query/syntax.h"
+#include "app/source/index/chunk_builder.h"
 #include "app/source/index/disagreement_columns.h"
 
 namespace tiebreak {
@@ -27,15 +29,59 @@ Values classKeys(const Question& question, std::string_view code)
     return keys.empty() ? Values{std::string(noClass)} : keys;
 }
 
+/// Lays the curators' answers over the column of the file's labels.
+Field referenceField(const SnapshotPtr& snapshot, QuestionIndex index)
+{
+    const Codebook& codebook = snapshot->codebook();
+    const bool isInFile = !codebook.questions[index].earlierPath.empty();
+    const Field ofFile = columnField(snapshot, isInFile ? columns::answer(index, codebook.teachers.size()) : "");
+    const auto chunk = [snapshot, ofFile, index](std::size_t segment) {
+        const Row first = snapshot->index->table().firstRow(segment);
+        const Chunk stored = ofFile.chunk(segment);
+        TextPool texts;
+        for (std::size_t code = 1; code < stored.texts.size(); ++code)
+            texts.append(stored.texts[code]);
+        std::vector<Code> codes(stored.as<Code>().begin(), stored.as<Code>().end());
+        codes.resize(snapshot->index->table().rowCount(segment));
+        snapshot->labels.forEach(
+            [&](Row row, const RecordLabels& labels) {
+                if (const std::optional<Answer> answer = overridingAnswer(snapshot->codebook(), labels, index))
+                    codes[row - first] = texts.intern(answer->code());
+            },
+            first, first + static_cast<Row>(codes.size()));
+        return codedChunk(std::move(codes), std::move(texts));
+    };
+    const auto stored = [snapshot, index](Row row) {
+        const Answer answer = referenceAnswer(*snapshot, row, index);
+        return answer.isAnswered() ? Values{std::string(answer.code())} : Values();
+    };
+    return {.chunk = chunk, .stored = stored};
+}
+
+Field codesField(const SnapshotPtr& snapshot, QuestionIndex index, const Rater& rater)
+{
+    if (rater.kind == RaterKind::Reference)
+        return referenceField(snapshot, index);
+    if (rater.isInRecords())
+        return columnField(snapshot, columns::answer(index, rater.teacher));
+    return labelField(snapshot, [rater, index](const RecordLabels& labels) {
+        return std::string(answerOf(labels, rater, index).code());
+    });
+}
+
 } // namespace
+
+QString nameInQuery(const Codebook& codebook, Subject subject)
+{
+    const Question& question = codebook.questions[subject.question];
+    const bool isWhole = !subject.classIndex || question.kind == QuestionKind::Flag;
+    return nameOf(question.key) + (isWhole ? QString() : '.' + nameOf(question.classes[*subject.classIndex].key));
+}
 
 Field answerField(const SnapshotPtr& snapshot, QuestionIndex index, const Rater& rater)
 {
     const Question& question = snapshot->codebook().questions[index];
-    Field field = rater.isInRecords() ? columnField(snapshot, columns::answer(index, rater.teacher))
-                                      : labelField(snapshot, [rater, index](const RecordLabels& labels) {
-                                            return std::string(answerOf(labels, rater, index).code());
-                                        });
+    Field field = codesField(snapshot, index, rater);
     field.name = nameOf(question.key) + '@' + nameOf(rater.name);
     field.label = Tr::tr("%1 (%2)").arg(question.label, rater.label);
     field.help = question.help;
@@ -191,19 +237,25 @@ Field splitField(const SnapshotPtr& snapshot, QuestionIndex index)
     return field;
 }
 
-Field splitField(const SnapshotPtr& snapshot, QuestionIndex index, const Rater& first, const Rater& second)
+Field splitField(const SnapshotPtr& snapshot, Subject subject, const Rater& first, const Rater& second)
 {
-    const Field ofTeachers = splitField(snapshot, index);
-    Field field = pairedField(snapshot, answerField(snapshot, index, first), answerField(snapshot, index, second),
-                              [](std::string_view left, std::string_view right) -> std::string {
-                                  const auto differs = Answer::differ(left, right);
+    const auto partOf = [only = subject.classIndex](std::string_view code) {
+        return only ? code.substr(std::min(*only, code.size()), 1) : code;
+    };
+    Field field = pairedField(snapshot, answerField(snapshot, subject.question, first),
+                              answerField(snapshot, subject.question, second),
+                              [partOf](std::string_view left, std::string_view right) -> std::string {
+                                  const auto differs = Answer::differ(partOf(left), partOf(right));
                                   return differs ? booleanOf(toVerdict(*differs)).front() : "";
                               });
-    field.name = QString("%1@%2@%3").arg(ofTeachers.name, nameOf(first.name), nameOf(second.name));
-    field.label = Tr::tr("%1 (%2, %3)").arg(ofTeachers.label, first.label, second.label);
+    field.name = QString("split.%1@%2@%3")
+                     .arg(nameInQuery(snapshot->codebook(), subject), nameOf(first.name), nameOf(second.name));
+    field.label =
+        Tr::tr("%1 (%2, %3)")
+            .arg(Tr::tr("Answers differ: %1").arg(describe(snapshot->codebook(), subject)), first.label, second.label);
     field.role = FieldRole::Split;
     field.kind = ValueKind::Boolean;
-    field.question = index;
+    field.question = subject.question;
     return field;
 }
 

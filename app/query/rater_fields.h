@@ -1,9 +1,12 @@
 #pragma once
 
+#include "app/codebook/subject.h"
 #include "app/query/field.h"
 
 /// The fields that hold what raters say, and how they differ.
 namespace tiebreak {
+
+QString nameInQuery(const Codebook& codebook, Subject subject);
 
 /// The field stores Answer codes, and decodes them to class keys.
 Field answerField(const SnapshotPtr& snapshot, QuestionIndex question, const Rater& rater);
@@ -20,6 +23,6 @@ Field gapField(const SnapshotPtr& snapshot, QuestionIndex question, const Rater&
 /// The keys of the questions on which the teachers differ.
 Field splitsField(const SnapshotPtr& snapshot);
 Field splitField(const SnapshotPtr& snapshot, QuestionIndex question);
-Field splitField(const SnapshotPtr& snapshot, QuestionIndex question, const Rater& first, const Rater& second);
+Field splitField(const SnapshotPtr& snapshot, Subject subject, const Rater& first, const Rater& second);
 
 } // namespace tiebreak

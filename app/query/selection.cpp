@@ -8,13 +8,25 @@
 namespace tiebreak {
 
 Selection::Selection(const SnapshotPtr& snapshot, const QString& query, const Progress& progress)
+    : Selection(snapshot, nullptr, query, progress)
+{
+}
+
+Selection::Selection(const SnapshotPtr& snapshot, const Selection& outer, const QString& query,
+                     const Progress& progress)
+    : Selection(snapshot, &outer, query, progress)
+{
+}
+
+Selection::Selection(const SnapshotPtr& snapshot, const Selection* outer, const QString& query,
+                     const Progress& progress)
     : index_(snapshot->index), masks_(index_->table().segmentCount()), firstPositions_(masks_.size() + 1)
 {
     const Matcher matcher = compileQuery(snapshot, query);
     parallelFor(masks_.size(), [&](std::size_t segment) {
         progress.step(segment, masks_.size());
         Mask& mask = masks_[segment];
-        mask.assign(index_->table().rowCount(segment), 1);
+        mask = outer ? outer->mask(segment) : Mask(index_->table().rowCount(segment), 1);
         if (!mask.empty())
             matcher(segment, mask);
         firstPositions_[segment + 1] = std::accumulate(mask.begin(), mask.end(), Row{0});

@@ -12,6 +12,8 @@ class Selection {
 public:
     /// Throws QueryError.
     Selection(const SnapshotPtr& snapshot, const QString& query, const Progress& progress);
+    /// The records of `outer` that also match the query.
+    Selection(const SnapshotPtr& snapshot, const Selection& outer, const QString& query, const Progress& progress);
 
     std::size_t count() const { return firstPositions_.back(); }
     std::size_t segmentCount() const { return masks_.size(); }
@@ -23,6 +25,8 @@ public:
     Rows rows() const;
 
 private:
+    Selection(const SnapshotPtr& snapshot, const Selection* outer, const QString& query, const Progress& progress);
+
     IndexPtr index_;
     std::vector<Mask> masks_;
     std::vector<std::size_t> firstPositions_;

@@ -197,6 +197,20 @@ void Labeler::takeConsensus()
     edit(form);
 }
 
+void Labeler::settleMistake(std::optional<TeacherIndex> teacher)
+{
+    if (!canEdit() || isBusy_)
+        return;
+    const Subject subject = navigator_.mistakes().value().subject;
+    Form form = form_;
+    if (!sideWith(snapshot(), row_, subject, teacher, form)) {
+        Q_EMIT notice(tr("There is no such answer to take on this record."));
+        return;
+    }
+    edit(form);
+    saveAndGoOn();
+}
+
 void Labeler::takeCoder(std::size_t coder)
 {
     const std::vector<LabelPtr> coders = codersOf(labels());
@@ -268,7 +282,9 @@ void Labeler::markUnresolved()
 void Labeler::storeAndGoOn(const Form& form, bool isResolved)
 {
     const bool isAdjudicating = mode_ == Mode::Adjudicating;
-    const auto open = isAdjudicating ? std::nullopt : firstOpenQuestion(snapshot().codebook(), form, snapshot().asked);
+    const auto open = isAdjudicating || navigator_.mistakes()
+                          ? std::nullopt
+                          : firstOpenQuestion(snapshot().codebook(), form, snapshot().asked);
     LabelEdit label{record_.value(), raterId(), form, snapshot().hasPredictions(row_) || isRevealed()};
     if (isAdjudicating)
         label.ruling = rulingOn(snapshot().codebook(), labels(), isResolved);

@@ -49,6 +49,8 @@ public:
     bool isReasonForPrevious(QuestionIndex question) const;
     void takeTeacher(TeacherIndex teacher);
     void takeConsensus();
+    /// In a queue of mistakes, saves the teacher's answer to its question or, without a teacher, the reference's.
+    void settleMistake(std::optional<TeacherIndex> teacher);
     /// `coder` is a position in codersOf() the record.
     void takeCoder(std::size_t coder);
     void setConfidence(Confidence confidence);

@@ -98,6 +98,7 @@ void Navigator::reset()
     snapshot_ = review_.snapshot();
     spec_ = {};
     view_.reset();
+    mistakes_.reset();
     ranking_.cancel();
     hunt_.reset();
     std::erase_if(offered_, [this](Row row) { return row != current_; });
@@ -129,6 +130,7 @@ void Navigator::compute(const ViewSpec& spec, const PickRow& pick)
                     const bool isFirstView = !view_;
                     spec_ = computed.spec;
                     view_ = std::move(computed.view);
+                    mistakes_ = mistakeQueueOf(snapshot_, spec_);
                     if (isRenumbered)
                         trail_.clear();
                     ranking_.cancel();
@@ -139,6 +141,8 @@ void Navigator::compute(const ViewSpec& spec, const PickRow& pick)
                     position_ = wanted ? positionOf(*wanted) : std::nullopt;
                     if (hunt_ && (!position_ || (isFirstView && offered_.empty())))
                         position_ = nextInHunt();
+                    if (mistakes_ && !position_)
+                        position_ = nextUnchecked(0);
                     if (!position_ && !rows().empty())
                         position_ = isFirstView && snapshot_->index->isBlind() ? nextWaiting(0).value_or(0) : 0;
                     current_ = position_ ? std::optional(rows()[*position_]) : std::nullopt;
@@ -191,6 +195,16 @@ std::optional<std::size_t> Navigator::nextWaiting(std::size_t start) const
         const RecordLabels& labels = snapshot_->labels.at(rows()[position]);
         if (rows()[position] != current_ && snapshot_->isWaiting(labels) &&
             (!snapshot_->isLater(labels) || snapshot_->isForAdjudicator))
+            return position;
+    }
+    return std::nullopt;
+}
+
+/// A record in a queue of mistakes has a label already, so being labeled does not take it out of turn.
+std::optional<std::size_t> Navigator::nextUnchecked(std::size_t start) const
+{
+    for (std::size_t position = start; position < rows().size(); ++position) {
+        if (!isChecked(*snapshot_, rows()[position], mistakes_.value().subject.question))
             return position;
     }
     return std::nullopt;
@@ -271,7 +285,7 @@ bool Navigator::goToNextOpen()
     else
         next = nextInHunt();
     if (!next)
-        next = nextWaiting(position_ ? *position_ + 1 : 0);
+        next = mistakes_ ? nextUnchecked(position_ ? *position_ + 1 : 0) : nextWaiting(position_ ? *position_ + 1 : 0);
     if (next)
         goToPosition(*next);
     return next.has_value();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/analysis/disagreement/mistakes.h"
 #include "app/analysis/hunt/hunt_order.h"
 #include "app/base/task.h"
 #include "app/query/syntax.h"
@@ -32,6 +33,8 @@ public:
 
     /// This is null unless the view is in the order of a hunt.
     const std::shared_ptr<const HuntOrder>& hunt() const { return hunt_; }
+    /// This is set while the view is a queue of a teacher's mistakes.
+    const std::optional<MistakeQueue>& mistakes() const { return mistakes_; }
     /// Whether the record was the hunt's next when the curator came to it.
     bool wasOffered(Row row) const { return offered_.contains(row); }
 
@@ -86,6 +89,7 @@ private:
     std::optional<std::size_t> positionOf(Row row) const;
     std::optional<std::size_t> nextWaiting(std::size_t start) const;
 
+    std::optional<std::size_t> nextUnchecked(std::size_t start) const;
     bool isUnread(Row row) const;
     std::optional<std::size_t> nextInHunt() const;
     std::optional<std::size_t> nextSetAside() const;
@@ -97,6 +101,7 @@ private:
     SnapshotPtr snapshot_;
     ViewSpec spec_;
     ViewPtr view_;
+    std::optional<MistakeQueue> mistakes_;
     std::optional<Row> current_;
     std::optional<std::size_t> position_;
     std::vector<Row> trail_;

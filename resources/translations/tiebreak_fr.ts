@@ -87,10 +87,6 @@
         <translation>Partitions</translation>
     </message>
     <message>
-        <source>the labeled records as %1:%2:%3, with seed %4, stratified by the final answer to %5. Duplicates are on one side</source>
-        <translation>les notices étiquetées selon %1:%2:%3, avec la graine %4, stratifiées par la réponse finale à %5. Les doublons sont du même côté</translation>
-    </message>
-    <message>
         <source>Files</source>
         <translation>Fichiers</translation>
     </message>
@@ -190,10 +186,6 @@
         <translation>%1 – %2</translation>
     </message>
     <message>
-        <source>the sample shows no variation</source>
-        <translation>l’échantillon ne varie pas</translation>
-    </message>
-    <message>
         <source>%1 (provisional)</source>
         <translation>%1 (provisoire)</translation>
     </message>
@@ -228,10 +220,6 @@
     <message>
         <source>SE</source>
         <translation>Erreur type</translation>
-    </message>
-    <message>
-        <source>the size of this group in the frame is not known</source>
-        <translation>la taille de ce groupe dans la base de sondage est inconnue</translation>
     </message>
     <message>
         <source>%1 (%2; n = %3)</source>
@@ -560,30 +548,6 @@
         <translation>proches</translation>
     </message>
     <message>
-        <source>no such record has a final answer</source>
-        <translation>aucune de ces notices n’a de réponse finale</translation>
-    </message>
-    <message>
-        <source>it decided none of the coded records</source>
-        <translation>il n’a tranché pour aucune notice codée</translation>
-    </message>
-    <message>
-        <source>no coded record is in the class</source>
-        <translation>aucune notice codée n’est dans la classe</translation>
-    </message>
-    <message>
-        <source>every coded record is in the class</source>
-        <translation>toutes les notices codées sont dans la classe</translation>
-    </message>
-    <message>
-        <source>it said yes to no coded record</source>
-        <translation>il n’a dit oui à aucune notice codée</translation>
-    </message>
-    <message>
-        <source>it takes two coders</source>
-        <translation>il faut deux codeurs</translation>
-    </message>
-    <message>
         <source>it is not an ordinary file</source>
         <translation>ce n’est pas un fichier ordinaire</translation>
     </message>
@@ -670,14 +634,6 @@
     <message>
         <source>Records compared</source>
         <translation>Notices comparées</translation>
-    </message>
-    <message>
-        <source>undefined: %1</source>
-        <translation>indéfini&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>it is for two raters</source>
-        <translation>il vaut pour deux évaluateurs</translation>
     </message>
     <message>
         <source>Observed agreement</source>
@@ -1128,20 +1084,12 @@ Commandes&#xa0;:
         <translation>La mémoire est insuffisante.</translation>
     </message>
     <message>
-        <source>This command writes HTML. For a PDF, use the Audit tab, or print the HTML from a browser.</source>
-        <translation>Cette commande écrit du HTML. Pour un PDF, utilisez l’onglet Audit, ou imprimez le HTML depuis un navigateur.</translation>
-    </message>
-    <message>
         <source>Estimating</source>
         <translation>Estimation</translation>
     </message>
     <message>
         <source>Wrote %1.</source>
         <translation>Le fichier %1 est écrit.</translation>
-    </message>
-    <message>
-        <source>Write the report of a validation study as one HTML file.</source>
-        <translation>Écrire le rapport d’une étude de validation en un seul fichier HTML.</translation>
     </message>
     <message>
         <source>Only this sample.</source>
@@ -2174,16 +2122,8 @@ Ouvrez-le dans la fenêtre pour les lever, ou corrigez la sortie de «&#xa0;tieb
         <translation>«&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
-        <source>undefined</source>
-        <translation>indéfini</translation>
-    </message>
-    <message>
         <source>There is no record to take a share of.</source>
         <translation>Il n’y a aucune notice dont prendre une part.</translation>
-    </message>
-    <message>
-        <source>Undefined: %1.</source>
-        <translation>Indéfini&#xa0;: %1.</translation>
     </message>
     <message>
         <source>%1: from</source>
@@ -2638,10 +2578,6 @@ Ouvrez-le dans la fenêtre pour les lever, ou corrigez la sortie de «&#xa0;tieb
         <translation>Pour chaque question, une notice ayant une réponse finale a été pondérée par la taille de sa strate divisée par le nombre de telles notices dans cette strate, ce qui suppose que les autres manquent au hasard dans chaque strate.</translation>
     </message>
     <message>
-        <source>The 95% intervals meld Fay–Feuer gamma limits, allowing for one unseen record of the heaviest weight; this combination is Tiebreak’s own. Korn–Graubard intervals and linearized standard errors, with a finite-population correction, are given beside them.</source>
-        <translation>Les intervalles à 95&#xa0;% combinent des bornes gamma de Fay et Feuer, en prévoyant une notice non observée du poids le plus élevé&#xa0;; cette combinaison est propre à Tiebreak. Les intervalles de Korn et Graubard et les erreurs types linéarisées, avec correction pour population finie, sont donnés à côté.</translation>
-    </message>
-    <message>
         <source>The figures were computed with Tiebreak %1.</source>
         <translation>Les chiffres ont été calculés avec Tiebreak %1.</translation>
     </message>
@@ -2656,10 +2592,6 @@ Ouvrez-le dans la fenêtre pour les lever, ou corrigez la sortie de «&#xa0;tieb
     <message>
         <source>none</source>
         <translation>aucun</translation>
-    </message>
-    <message>
-        <source>No sample has been drawn, so nothing here estimates prevalence or a teacher’s accuracy. Labels from a search or a queue are no random sample.</source>
-        <translation>Aucun échantillon n’a été tiré&#xa0;: rien ici n’estime une prévalence ni l’exactitude d’un enseignant. Les étiquettes issues d’une recherche ou d’une file ne forment pas un échantillon aléatoire.</translation>
     </message>
     <message>
         <source>Fully labeled</source>
@@ -2838,20 +2770,8 @@ Ouvrez-le dans la fenêtre pour les lever, ou corrigez la sortie de «&#xa0;tieb
         <translation>Impossible d’écrire %1&#xa0;: un autre programme l’a verrouillé.</translation>
     </message>
     <message>
-        <source>no record has two answers to compare</source>
-        <translation>aucune notice n’a deux réponses à comparer</translation>
-    </message>
-    <message>
-        <source>only one class was ever chosen</source>
-        <translation>une seule classe a été choisie</translation>
-    </message>
-    <message>
         <source>%1 to %2</source>
         <translation>%1 à %2</translation>
-    </message>
-    <message>
-        <source>no record has a final answer in %1</source>
-        <translation>aucune notice n’a de réponse finale dans %1</translation>
     </message>
     <message>
         <source>(missing)</source>
@@ -3137,10 +3057,6 @@ Ouvrez-le dans la fenêtre pour les lever, ou corrigez la sortie de «&#xa0;tieb
         <translation>Étiquettes données sans voir les prédictions, d’après le programme&#xa0;: %1&#xa0;; données après les avoir vues&#xa0;: %2.</translation>
     </message>
     <message>
-        <source>The groups that are commonest in the sample. Each total rests on its group’s known size, so the totals need not add up to that of the frame.</source>
-        <translation>Les groupes les plus fréquents de l’échantillon. Chaque total repose sur la taille connue de son groupe&#xa0;; leur somme peut donc différer du total de la base de sondage.</translation>
-    </message>
-    <message>
         <source>Draws were allocated in proportion to the strata’s sizes, with a minimum of %1 per stratum (or all of a smaller one).</source>
         <translation>Les tirages ont été répartis en proportion de la taille des strates, avec un minimum de %1 par strate (ou la totalité d’une strate plus petite).</translation>
     </message>
@@ -3171,10 +3087,6 @@ Ouvrez-le dans la fenêtre pour les lever, ou corrigez la sortie de «&#xa0;tieb
     <message>
         <source>Close</source>
         <translation>Fermer</translation>
-    </message>
-    <message>
-        <source>a stratum has only one final answer, which also makes the 95% interval provisional</source>
-        <translation>une strate n’a qu’une réponse finale, ce qui rend aussi provisoire l’intervalle à 95&#xa0;%</translation>
     </message>
     <message>
         <source>Records that two or more answered</source>
@@ -4230,6 +4142,797 @@ avec des métadonnées d’OpenAlex (CC0).</translation>
         <source>p-value of “recall is below the target”</source>
         <translation>Valeur p de «&#xa0;le rappel est inférieur à la cible&#xa0;»</translation>
     </message>
+    <message>
+        <source>%1 (melded)</source>
+        <translation>%1 (fusionné)</translation>
+    </message>
+    <message>
+        <source>Melded gamma</source>
+        <translation>Gamma fusionné</translation>
+    </message>
+    <message>
+        <source>%1 (%2 in the frame)</source>
+        <translation>%1 (%2 dans la base de sondage)</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Exactitude</translation>
+    </message>
+    <message>
+        <source>With a final answer</source>
+        <translation>Avec réponse finale</translation>
+    </message>
+    <message>
+        <source>Weight used</source>
+        <translation>Poids utilisé</translation>
+    </message>
+    <message>
+        <source>That is every record, so there will be no sampling error.</source>
+        <translation>Ce sont toutes les notices&#xa0;: il n’y aura pas d’erreur d’échantillonnage.</translation>
+    </message>
+    <message>
+        <source>For a class with half of the records, expect a 95% interval about %1 points wide.</source>
+        <translation>Pour une classe qui réunit la moitié des notices, attendez-vous à un intervalle à 95&#xa0;% large d’environ %1 points.</translation>
+    </message>
+    <message>
+        <source>If the class is as common as the scores say (%1), expect a 95% interval of about %2 to %3, which is %4 points wide.</source>
+        <translation>Si la classe est aussi fréquente que le disent les scores (%1), attendez-vous à un intervalle à 95&#xa0;% d’environ %2 à %3, soit %4 points de large.</translation>
+    </message>
+    <message>
+        <source>Beyond chance</source>
+        <translation>Au-delà du hasard</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>rien</translation>
+    </message>
+    <message>
+        <source>What %1 broke</source>
+        <translation>Ce que %1 a dégradé</translation>
+    </message>
+    <message>
+        <source>Mistakes of %1</source>
+        <translation>Erreurs de %1</translation>
+    </message>
+    <message>
+        <source>%1 (score %2)</source>
+        <translation>%1 (score de %2)</translation>
+    </message>
+    <message>
+        <source>%1 says %2, and the label is “%3”.</source>
+        <translation>%1 dit %2, et l’étiquette est «&#xa0;%3&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Only where %1 was right, the most confident mistakes first.</source>
+        <translation>Seulement là où %1 avait raison, les erreurs les plus assurées d’abord.</translation>
+    </message>
+    <message>
+        <source>The most confident mistakes come first. They are also the likeliest wrong labels.</source>
+        <translation>Les erreurs les plus assurées viennent d’abord. Ce sont aussi les étiquettes les plus douteuses.</translation>
+    </message>
+    <message>
+        <source>No record matches the search.</source>
+        <translation>Aucune notice ne correspond à la recherche.</translation>
+    </message>
+    <message>
+        <source>No labeled record has an answer to “%1” from every one of these raters.</source>
+        <translation>Aucune notice étiquetée n’a de réponse à «&#xa0;%1&#xa0;» de chacun de ces évaluateurs.</translation>
+    </message>
+    <message>
+        <source>%1 has no answer to “%2” in these records.</source>
+        <translation>%1 n’a pas de réponse à «&#xa0;%2&#xa0;» dans ces notices.</translation>
+    </message>
+    <message>
+        <source>There is no reference for “%1” in these records. Label some, or name the file’s own labels as its earlier decisions in the codebook.</source>
+        <translation>Il n’y a pas de référence pour «&#xa0;%1&#xa0;» dans ces notices. Étiquetez-en, ou désignez les étiquettes du fichier comme décisions antérieures dans la grille de codage.</translation>
+    </message>
+    <message>
+        <source>%1 has no threshold here, so it gives scores but no answers.</source>
+        <translation>%1 n’a pas de seuil ici&#xa0;: il donne des scores, mais pas de réponses.</translation>
+    </message>
+    <message>
+        <source>%1 answered none of these records.</source>
+        <translation>%1 n’a répondu pour aucune de ces notices.</translation>
+    </message>
+    <message>
+        <source>There is no teacher or model to evaluate. Add a file of predictions, or name their fields in the codebook.</source>
+        <translation>Il n’y a ni enseignant ni modèle à évaluer. Ajoutez un fichier de prédictions, ou nommez leurs champs dans la grille de codage.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s)</source>
+        <translation>
+            <numerusform>%Ln notice</numerusform>
+            <numerusform>%Ln notices</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) of %1</source>
+        <translation>
+            <numerusform>%Ln notice sur %1</numerusform>
+            <numerusform>%Ln notices sur %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The figures rest on %1, with the answers of %2 as the truth.</source>
+        <translation>Les chiffres reposent sur %1, avec les réponses de %2 pour vérité.</translation>
+    </message>
+    <message>
+        <source>The figures rest on %1, with the labels that came with the file.</source>
+        <translation>Les chiffres reposent sur %1, avec les étiquettes venues du fichier.</translation>
+    </message>
+    <message>
+        <source>The figures rest on %1, with curators’ answers.</source>
+        <translation>Les chiffres reposent sur %1, avec les réponses des réviseurs.</translation>
+    </message>
+    <message>
+        <source>The figures rest on %1: %2 with the file’s label, and %3 with a curator’s answer.</source>
+        <translation>Les chiffres reposent sur %1&#xa0;: %2 avec l’étiquette du fichier, et %3 avec la réponse d’un réviseur.</translation>
+    </message>
+    <message>
+        <source>That is a machine too, so the figures say how alike they are, not who is right.</source>
+        <translation>C’est aussi une machine&#xa0;: les chiffres disent à quel point ils se ressemblent, pas qui a raison.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln label(s) from a queue or a search: that is a biased set, and the other records may fare differently.</source>
+        <translation>
+            <numerusform>%Ln étiquette issue d’une file ou d’une recherche&#xa0;: cet ensemble est biaisé, et les autres notices peuvent différer.</numerusform>
+            <numerusform>%Ln étiquettes issues d’une file ou d’une recherche&#xa0;: cet ensemble est biaisé, et les autres notices peuvent différer.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln label(s) from a drawn sample: they are not weighted here, so report the sample’s estimates instead.</source>
+        <translation>
+            <numerusform>%Ln étiquette issue d’un échantillon, sans pondération ici&#xa0;: rapportez plutôt les estimations de l’échantillon.</numerusform>
+            <numerusform>%Ln étiquettes issues d’un échantillon, sans pondération ici&#xa0;: rapportez plutôt les estimations de l’échantillon.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Curators changed %Ln label(s) of the file. Checking only its mistakes favors a teacher.</source>
+        <translation>
+            <numerusform>Les réviseurs ont changé %Ln étiquette du fichier. Ne vérifier que ses erreurs avantage un enseignant.</numerusform>
+            <numerusform>Les réviseurs ont changé %Ln étiquettes du fichier. Ne vérifier que ses erreurs avantage un enseignant.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Curators took %Ln answer(s) from a teacher, which flatters it.</source>
+        <translation>
+            <numerusform>Les réviseurs ont repris %Ln réponse d’un enseignant, ce qui le flatte.</numerusform>
+            <numerusform>Les réviseurs ont repris %Ln réponses d’un enseignant, ce qui le flatte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of the class</source>
+        <translation>%1 de la classe</translation>
+    </message>
+    <message>
+        <source>At this threshold</source>
+        <translation>À ce seuil</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>Trouvées</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>Manquées</translation>
+    </message>
+    <message>
+        <source>False alarms</source>
+        <translation>Fausses alertes</translation>
+    </message>
+    <message>
+        <source>%1 of those read</source>
+        <translation>%1 des lues</translation>
+    </message>
+    <message>
+        <source>To read</source>
+        <translation>À lire</translation>
+    </message>
+    <message>
+        <source>%1 of all</source>
+        <translation>%1 du total</translation>
+    </message>
+    <message>
+        <source>Left unread</source>
+        <translation>Non lues</translation>
+    </message>
+    <message>
+        <source>Reading only from a score of %1 up misses %2 of the %3 in the class, and saves %4 of the reading.</source>
+        <translation>Ne lire qu’à partir d’un score de %1 en manque %2 sur les %3 de la classe, et épargne %4 de la lecture.</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Seuil</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>Rappel</translation>
+    </message>
+    <message>
+        <source>False alarm rate</source>
+        <translation>Taux de fausses alertes</translation>
+    </message>
+    <message>
+        <source>no answers: it answered none of the labeled records</source>
+        <translation>sans réponse&#xa0;: il n’a répondu pour aucune notice étiquetée</translation>
+    </message>
+    <message>
+        <source>never chosen: it gave this answer to no record here</source>
+        <translation>jamais choisie&#xa0;: il n’a donné cette réponse pour aucune notice</translation>
+    </message>
+    <message>
+        <source>no record: none here is labeled with this class</source>
+        <translation>aucune notice&#xa0;: aucune n’est étiquetée avec cette classe</translation>
+    </message>
+    <message>
+        <source>no other class: every record here is labeled with this one</source>
+        <translation>classe unique&#xa0;: toutes les notices sont étiquetées avec celle-ci</translation>
+    </message>
+    <message>
+        <source>no scores: it gives none for these records</source>
+        <translation>sans scores&#xa0;: il n’en donne pas pour ces notices</translation>
+    </message>
+    <message>
+        <source>too few scores: this takes a score for every class of a record</source>
+        <translation>scores incomplets&#xa0;: il faut un score pour chaque classe d’une notice</translation>
+    </message>
+    <message>
+        <source>by class only: a record can have several classes, so choose one</source>
+        <translation>par classe&#xa0;: une notice peut avoir plusieurs classes, choisissez-en une</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be evaluated against itself.</source>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas être évalué contre lui-même.</translation>
+    </message>
+    <message>
+        <source>Macro F1</source>
+        <translation>F1 macro</translation>
+    </message>
+    <message>
+        <source>Log loss</source>
+        <translation>Perte log.</translation>
+    </message>
+    <message>
+        <source>Brier score</source>
+        <translation>Score de Brier</translation>
+    </message>
+    <message>
+        <source>Calibration error</source>
+        <translation>Erreur de calibration</translation>
+    </message>
+    <message>
+        <source>The mean of the classes’ F1, in which a rare class counts as much as a common one. Higher is better.</source>
+        <translation>La moyenne des F1 des classes, où une classe rare compte autant qu’une fréquente. Plus haut est meilleur.</translation>
+    </message>
+    <message>
+        <source>It punishes confident mistakes most. Lower is better.</source>
+        <translation>Elle punit surtout les erreurs assurées. Plus bas est meilleur.</translation>
+    </message>
+    <message>
+        <source>The mean squared error of the scores. Lower is better.</source>
+        <translation>L’erreur quadratique moyenne des scores. Plus bas est meilleur.</translation>
+    </message>
+    <message>
+        <source>How far its highest score is from the share that it gets right. Lower is better.</source>
+        <translation>L’écart entre son score le plus haut et sa part de bonnes réponses. Plus bas est meilleur.</translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation>F1</translation>
+    </message>
+    <message>
+        <source>ROC AUC</source>
+        <translation>Aire ROC</translation>
+    </message>
+    <message>
+        <source>Average precision</source>
+        <translation>Précision moyenne</translation>
+    </message>
+    <message>
+        <source>Highest score</source>
+        <translation>Score le plus haut</translation>
+    </message>
+    <message>
+        <source>Mean score</source>
+        <translation>Score moyen</translation>
+    </message>
+    <message>
+        <source>Share right</source>
+        <translation>Part juste</translation>
+    </message>
+    <message>
+        <source>Calibration is measured for one class at a time. Choose one of this question’s classes.</source>
+        <translation>La calibration se mesure pour une classe à la fois. Choisissez une des classes de cette question.</translation>
+    </message>
+    <message>
+        <source>%1 has no scores for these records, so there is no calibration to show.</source>
+        <translation>%1 n’a pas de scores pour ces notices&#xa0;: il n’y a pas de calibration à montrer.</translation>
+    </message>
+    <message>
+        <source>The highest score of %1 is %2 on average, and that class is right %3 of the time.</source>
+        <translation>Le score le plus haut de %1 est de %2 en moyenne, et cette classe est la bonne dans %3 des cas.</translation>
+    </message>
+    <message>
+        <source>%1 is right on %2 of the records</source>
+        <translation>%1 a raison sur %2 des notices</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>The figures from the scores of %1 rest on the %2 records that have them.</source>
+        <translation>Les chiffres tirés des scores de %1 reposent sur les %2 notices qui en ont.</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>Corrigées</translation>
+    </message>
+    <message>
+        <source>Broken</source>
+        <translation>Dégradées</translation>
+    </message>
+    <message>
+        <source>Net</source>
+        <translation>Solde</translation>
+    </message>
+    <message>
+        <source>McNemar’s p</source>
+        <translation>p de McNemar</translation>
+    </message>
+    <message>
+        <source>%1 and %2 cannot be compared, as one of them answered none of these records.</source>
+        <translation>%1 et %2 ne peuvent pas être comparés, car l’un d’eux n’a répondu pour aucune de ces notices.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are right on the same records.</source>
+        <translation>%1 et %2 ont raison sur les mêmes notices.</translation>
+    </message>
+    <message>
+        <source>Chance could explain the difference between %1 and %2 (McNemar’s test, p %3).</source>
+        <translation>Le hasard peut expliquer l’écart entre %1 et %2 (test de McNemar, p %3).</translation>
+    </message>
+    <message>
+        <source>%1 beats %2 by more than chance (McNemar’s test, p %3).</source>
+        <translation>%1 dépasse %2 au-delà du hasard (test de McNemar, p %3).</translation>
+    </message>
+    <message>
+        <source>Against %1, %2 fixes %3 and breaks %4.</source>
+        <translation>Par rapport à %1, %2 en corrige %3 et en dégrade %4.</translation>
+    </message>
+    <message>
+        <source>True class</source>
+        <translation>Vraie classe</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Toutes</translation>
+    </message>
+    <message>
+        <source>none drawn: the sample has no record of this group</source>
+        <translation>aucune tirée&#xa0;: l’échantillon n’a aucune notice de ce groupe</translation>
+    </message>
+    <message>
+        <source>exact: every record that could count was coded, so there is no sampling error</source>
+        <translation>exact&#xa0;: toutes les notices qui pouvaient compter sont codées, il n’y a donc pas d’erreur d’échantillonnage</translation>
+    </message>
+    <message>
+        <source>no final answer: no such record has one</source>
+        <translation>sans réponse finale&#xa0;: aucune de ces notices n’en a</translation>
+    </message>
+    <message>
+        <source>stratum not coded: no record has a final answer in %1</source>
+        <translation>strate non codée&#xa0;: aucune notice n’a de réponse finale dans %1</translation>
+    </message>
+    <message>
+        <source>no answers: it decided none of the coded records</source>
+        <translation>sans réponse&#xa0;: il n’a tranché pour aucune notice codée</translation>
+    </message>
+    <message>
+        <source>none found: no coded record is in the class</source>
+        <translation>aucun cas&#xa0;: aucune notice codée n’est dans la classe</translation>
+    </message>
+    <message>
+        <source>no others: every coded record is in the class</source>
+        <translation>aucune autre&#xa0;: toutes les notices codées sont dans la classe</translation>
+    </message>
+    <message>
+        <source>never said yes: it said yes to no coded record</source>
+        <translation>jamais oui&#xa0;: il n’a dit oui pour aucune notice codée</translation>
+    </message>
+    <message>
+        <source>too few answers: a stratum has only one final answer, which also makes the 95% interval provisional</source>
+        <translation>trop peu de réponses&#xa0;: une strate n’a qu’une réponse finale, ce qui rend aussi l’intervalle à 95&#xa0;% provisoire</translation>
+    </message>
+    <message>
+        <source>no variation: the coded records are all alike within each stratum, so the error cannot be estimated this way</source>
+        <translation>sans variation&#xa0;: les notices codées sont toutes pareilles dans chaque strate, l’erreur ne peut donc pas être estimée ainsi</translation>
+    </message>
+    <message>
+        <source>size not known: the records of this group in the frame cannot be counted</source>
+        <translation>taille inconnue&#xa0;: les notices de ce groupe dans la base de sondage ne peuvent pas être comptées</translation>
+    </message>
+    <message>
+        <source>one coder: agreement takes two</source>
+        <translation>un seul codeur&#xa0;: il en faut deux pour un accord</translation>
+    </message>
+    <message>
+        <source>no pairs: no record has two answers to compare</source>
+        <translation>aucune paire&#xa0;: aucune notice n’a deux réponses à comparer</translation>
+    </message>
+    <message>
+        <source>one class only: no other was ever chosen, so chance would agree just as well</source>
+        <translation>une seule classe&#xa0;: aucune autre n’a été choisie, le hasard s’accorderait donc aussi bien</translation>
+    </message>
+    <message>
+        <source>with an abstract</source>
+        <translation>avec un résumé</translation>
+    </message>
+    <message>
+        <source>Has an abstract</source>
+        <translation>A un résumé</translation>
+    </message>
+    <message>
+        <source>with %1 “%2”</source>
+        <translation>avec %1 «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>en %1</translation>
+    </message>
+    <message>
+        <source>with no abstract</source>
+        <translation>sans résumé</translation>
+    </message>
+    <message>
+        <source>with no value for %1</source>
+        <translation>sans valeur pour %1</translation>
+    </message>
+    <message>
+        <source>with %1 %2</source>
+        <translation>avec %1 %2</translation>
+    </message>
+    <message>
+        <source>under %1</source>
+        <translation>sous %1</translation>
+    </message>
+    <message>
+        <source>from %1 to under %2</source>
+        <translation>de %1 à moins de %2</translation>
+    </message>
+    <message>
+        <source>from %1 up</source>
+        <translation>à partir de %1</translation>
+    </message>
+    <message>
+        <source>Records %1 and %2</source>
+        <translation>Notices %1 et %2</translation>
+    </message>
+    <message>
+        <source>Records %1</source>
+        <translation>Notices %1</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 differ, against %4 elsewhere.</source>
+        <translation>%1&#xa0;: %2 des %3 diffèrent, contre %4 ailleurs.</translation>
+    </message>
+    <message>
+        <source>These are too few records to look for groups in.</source>
+        <translation>Il y a trop peu de notices pour y chercher des groupes.</translation>
+    </message>
+    <message>
+        <source>No group of records stands out by more than chance would explain.</source>
+        <translation>Aucun groupe de notices ne ressort plus que le hasard ne l’expliquerait.</translation>
+    </message>
+    <message>
+        <source>Many groups were tried, so each is a place to look, not a finding.</source>
+        <translation>Beaucoup de groupes ont été essayés&#xa0;: chacun est une piste, pas un résultat.</translation>
+    </message>
+    <message>
+        <source>no record</source>
+        <translation>aucune notice</translation>
+    </message>
+    <message>
+        <source>only for two raters</source>
+        <translation>seulement pour deux évaluateurs</translation>
+    </message>
+    <message>
+        <source>--interval is melded or korn-graubard.</source>
+        <translation>--interval vaut melded ou korn-graubard.</translation>
+    </message>
+    <message>
+        <source>The 95% interval that leads in tables: melded (the default) or korn-graubard.</source>
+        <translation>L’intervalle à 95&#xa0;% mis en avant dans les tableaux&#xa0;: melded (par défaut) ou korn-graubard.</translation>
+    </message>
+    <message>
+        <source>--recall takes a share above 0 and up to 1, such as 0.95.</source>
+        <translation>--recall attend une part supérieure à 0 et d’au plus 1, comme 0.95.</translation>
+    </message>
+    <message>
+        <source>Evaluating</source>
+        <translation>Évaluation</translation>
+    </message>
+    <message>
+        <source>--changes compares two raters. Name them with --raters, the older first.</source>
+        <translation>--changes compare deux évaluateurs. Nommez-les avec --raters, le plus ancien d’abord.</translation>
+    </message>
+    <message>
+        <source>“estimate --sample %1” gives the weighted estimates.</source>
+        <translation>«&#xa0;estimate --sample %1&#xa0;» donne les estimations pondérées.</translation>
+    </message>
+    <message>
+        <source>Measure each teacher against the reference labels.</source>
+        <translation>Mesurer chaque enseignant contre les étiquettes de référence.</translation>
+    </message>
+    <message>
+        <source>Whose answers count as right. By default “reference”: the final answer, or else the file’s label.</source>
+        <translation>Celui dont les réponses font foi. Par défaut «&#xa0;reference&#xa0;»&#xa0;: la réponse finale, sinon l’étiquette du fichier.</translation>
+    </message>
+    <message>
+        <source>Evaluate these instead of the teachers. Two are also compared, from the first to the second.</source>
+        <translation>Évaluer ceux-ci au lieu des enseignants. S’ils sont deux, ils sont aussi comparés, du premier au second.</translation>
+    </message>
+    <message>
+        <source>For a flag or one class, find the threshold with this recall. By default, 0.95.</source>
+        <translation>Pour une question oui ou non, ou une classe, trouver le seuil qui a ce rappel. Par défaut, 0.95.</translation>
+    </message>
+    <message>
+        <source>Also show what the second rater fixed and broke, by class and by group.</source>
+        <translation>Montrer aussi ce que le second évaluateur a corrigé et dégradé, par classe et par groupe.</translation>
+    </message>
+    <message>
+        <source>--with-samples and --without-taken go with --preset training.</source>
+        <translation>--with-samples et --without-taken vont avec --preset training.</translation>
+    </message>
+    <message>
+        <source>The only preset is “training”.</source>
+        <translation>Le seul préréglage est «&#xa0;training&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Only the records that curators labeled were split. With --preset training, the file’s own labels count too.</source>
+        <translation>Seules les notices étiquetées par des réviseurs ont été réparties. Avec --preset training, les étiquettes du fichier comptent aussi.</translation>
+    </message>
+    <message>
+        <source>“training” writes only the id, the text and each question’s reference label.</source>
+        <translation>«&#xa0;training&#xa0;» n’écrit que l’identifiant, le texte et l’étiquette de référence de chaque question.</translation>
+    </message>
+    <message>
+        <source>Keep the records of audit samples, and their duplicates, in a training set.</source>
+        <translation>Garder les notices des échantillons d’audit, et leurs doublons, dans un jeu d’entraînement.</translation>
+    </message>
+    <message>
+        <source>Leave the answers that were taken from a teacher out of a training set.</source>
+        <translation>Écarter d’un jeu d’entraînement les réponses reprises d’un enseignant.</translation>
+    </message>
+    <message>
+        <source>Write the review’s findings and figures as one HTML or PDF file.</source>
+        <translation>Écrire les résultats et les chiffres de la révision dans un fichier HTML ou PDF.</translation>
+    </message>
+    <message>
+        <source>--dry-run goes with --size or --draw.</source>
+        <translation>--dry-run va avec --size ou --draw.</translation>
+    </message>
+    <message>
+        <source>Show the allocation and the interval to expect from it, and draw nothing.</source>
+        <translation>Montrer la répartition et l’intervalle à en attendre, sans rien tirer.</translation>
+    </message>
+    <message>
+        <source>--raters takes two names, separated by a comma.</source>
+        <translation>--raters attend deux noms, séparés par une virgule.</translation>
+    </message>
+    <message>
+        <source>That could be chance.</source>
+        <translation>Ce peut être le hasard.</translation>
+    </message>
+    <message>
+        <source>Find the groups of records in which two raters differ most.</source>
+        <translation>Trouver les groupes de notices où deux évaluateurs diffèrent le plus.</translation>
+    </message>
+    <message>
+        <source>Two raters, such as a teacher and “reference”, separated by a comma. Required.</source>
+        <translation>Deux évaluateurs, comme un enseignant et «&#xa0;reference&#xa0;», séparés par une virgule. Obligatoire.</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Référence</translation>
+    </message>
+    <message>
+        <source>Records by class</source>
+        <translation>Notices par classe</translation>
+    </message>
+    <message>
+        <source>A label is the curators’ final answer, or else the label that the source came with. An unanswered question is an empty cell or `null`. Several classes are joined by “; ”, and no class is `none`; in JSON they are a list. The text is the title followed by the abstract.</source>
+        <translation>Une étiquette est la réponse finale des réviseurs, sinon celle qui venait avec la source. Une question sans réponse est une cellule vide ou `null`. Plusieurs classes sont jointes par «&#xa0;;&#xa0;», et l’absence de classe s’écrit `none`&#xa0;; en JSON, elles forment une liste. Le texte est le titre suivi du résumé.</translation>
+    </message>
+    <message>
+        <source>the labeled records as %1:%2:%3, with seed %4, stratified by the answer to %5. Duplicates are on one side</source>
+        <translation>les notices étiquetées selon %1:%2:%3, avec la graine %4, stratifiées par la réponse à %5. Les doublons sont d’un même côté</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %Ln record(s) with no label.</source>
+        <translation>
+            <numerusform>Écarté&#xa0;: %Ln notice sans étiquette.</numerusform>
+            <numerusform>Écarté&#xa0;: %Ln notices sans étiquette.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Included: %Ln record(s) of an audit sample, or duplicates of one. That audit cannot judge a model that is trained on them.</source>
+        <translation>
+            <numerusform>Inclus&#xa0;: %Ln notice d’un échantillon d’audit, doublons compris. Cet audit ne peut pas juger un modèle ainsi entraîné.</numerusform>
+            <numerusform>Inclus&#xa0;: %Ln notices d’un échantillon d’audit, doublons compris. Cet audit ne peut pas juger un modèle ainsi entraîné.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %Ln record(s) of an audit sample, or duplicates of one.</source>
+        <translation>
+            <numerusform>Écarté&#xa0;: %Ln notice d’un échantillon d’audit, doublons compris.</numerusform>
+            <numerusform>Écarté&#xa0;: %Ln notices d’un échantillon d’audit, doublons compris.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No answer was taken from a teacher.</source>
+        <translation>Aucune réponse n’a été reprise d’un enseignant.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Included: %Ln answer(s) taken from a teacher.</source>
+        <translation>
+            <numerusform>Inclus&#xa0;: %Ln réponse reprise d’un enseignant.</numerusform>
+            <numerusform>Inclus&#xa0;: %Ln réponses reprises d’un enseignant.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %Ln answer(s) taken from a teacher.</source>
+        <translation>
+            <numerusform>Écarté&#xa0;: %Ln réponse reprise d’un enseignant.</numerusform>
+            <numerusform>Écarté&#xa0;: %Ln réponses reprises d’un enseignant.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The text is empty in %Ln record(s).</source>
+        <translation>
+            <numerusform>Le texte est vide dans %Ln notice.</numerusform>
+            <numerusform>Le texte est vide dans %Ln notices.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>An apostrophe goes before %Ln text(s) that a spreadsheet would run as a formula. JSON Lines and Parquet add none.</source>
+        <translation>
+            <numerusform>Une apostrophe précède %Ln texte qu’un tableur exécuterait comme une formule. JSON Lines et Parquet n’en ajoutent pas.</numerusform>
+            <numerusform>Une apostrophe précède %Ln textes qu’un tableur exécuterait comme une formule. JSON Lines et Parquet n’en ajoutent pas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>pandas reads the class “%1” as missing, unless it is given keep_default_na=False.</source>
+        <translation>pandas lit la classe «&#xa0;%1&#xa0;» comme manquante, sauf avec keep_default_na=False.</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Entraînement</translation>
+    </message>
+    <message>
+        <source>Validation</source>
+        <translation>Validation</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>A training set is written as CSV, Excel, Parquet or JSON.</source>
+        <translation>Un jeu d’entraînement s’écrit en CSV, Excel, Parquet ou JSON.</translation>
+    </message>
+    <message>
+        <source>A PDF is made by the program %1, which failed: %2</source>
+        <translation>Un PDF est produit par le programme %1, qui a échoué&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Where it differs most from the reference:</source>
+        <translation>Là où il diffère le plus de la référence&#xa0;:</translation>
+    </message>
+    <message>
+        <source>The weakest spot of %1 against the reference: %2</source>
+        <translation>Le point le plus faible de %1 face à la référence&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>On “%1”, %2</source>
+        <translation>Pour «&#xa0;%1&#xa0;», %2</translation>
+    </message>
+    <message>
+        <source>The teachers against the reference: %1</source>
+        <translation>Les enseignants face à la référence&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The reference is the curators’ final answer, or else the label that the file came with. Every record counts once, and the intervals are Wilson’s.</source>
+        <translation>La référence est la réponse finale des réviseurs, sinon l’étiquette venue du fichier. Chaque notice compte une fois, et les intervalles sont ceux de Wilson.</translation>
+    </message>
+    <message>
+        <source>Screening for “%1”: %2. %3</source>
+        <translation>Tri pour «&#xa0;%1&#xa0;»&#xa0;: %2. %3</translation>
+    </message>
+    <message>
+        <source>Each record was in the first stratum whose definition it met.</source>
+        <translation>Chaque notice était dans la première strate dont elle remplissait la définition.</translation>
+    </message>
+    <message>
+        <source>“%1” (%2 of %3)</source>
+        <translation>«&#xa0;%1&#xa0;» (%2 sur %3)</translation>
+    </message>
+    <message>
+        <source>The strata were %1.</source>
+        <translation>Les strates étaient %1.</translation>
+    </message>
+    <message>
+        <source>Standard errors were linearized, with a finite-population correction, and the 95% intervals are those of Korn and Graubard. Where the sample showed no variation, we instead melded Fay–Feuer gamma limits for the two weighted totals.</source>
+        <translation>Les erreurs types ont été linéarisées, avec une correction pour population finie, et les intervalles à 95&#xa0;% sont ceux de Korn et Graubard. Là où l’échantillon ne variait pas, nous avons plutôt fusionné les limites gamma de Fay–Feuer des deux totaux pondérés.</translation>
+    </message>
+    <message>
+        <source>For the 95% intervals, we melded Fay–Feuer gamma limits for the weighted totals inside and outside the class, allowing for one unseen record of the heaviest weight; this combination is the software’s own. Standard errors were linearized, with a finite-population correction.</source>
+        <translation>Pour les intervalles à 95&#xa0;%, nous avons fusionné les limites gamma de Fay–Feuer des totaux pondérés dans la classe et hors de celle-ci, en admettant une notice non observée du poids le plus lourd&#xa0;; cette combinaison est propre au logiciel. Les erreurs types ont été linéarisées, avec une correction pour population finie.</translation>
+    </message>
+    <message>
+        <source>Curators’ labels</source>
+        <translation>Étiquettes des réviseurs</translation>
+    </message>
+    <message>
+        <source>No sample has been drawn, so nothing here is an estimate for records that have no label.</source>
+        <translation>Aucun échantillon n’a été tiré&#xa0;: rien ici n’est une estimation pour les notices sans étiquette.</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Résultats</translation>
+    </message>
+    <message>
+        <source>A range in brackets is a 95% interval: the true figure is likely to lie within it.</source>
+        <translation>Une plage entre parenthèses est un intervalle à 95&#xa0;%&#xa0;: le vrai chiffre s’y trouve vraisemblablement.</translation>
+    </message>
+    <message>
+        <source>The groups that are commonest in the sample, and the largest of which none was drawn. Each total rests on its group’s known size, so the totals need not add up to that of the frame.</source>
+        <translation>Les groupes les plus fréquents dans l’échantillon, et les plus grands dont aucune notice n’a été tirée. Chaque total repose sur la taille connue de son groupe&#xa0;; leur somme peut donc différer du total de la base de sondage.</translation>
+    </message>
+    <message>
+        <source>How common “%1” is cannot be estimated yet. %2</source>
+        <translation>La fréquence de «&#xa0;%1&#xa0;» ne peut pas encore être estimée. %2</translation>
+    </message>
+    <message>
+        <source>“%1” applies to an estimated %2 of the %3 records, or about %4 of them. This rests on %5 coded records of the sample “%6”, of which %7 are in the class.</source>
+        <translation>On estime que «&#xa0;%1&#xa0;» s’applique à %2 des %3 notices, soit environ %4. Cela repose sur %5 notices codées de l’échantillon «&#xa0;%6&#xa0;», dont %7 sont dans la classe.</translation>
+    </message>
+    <message>
+        <source>%1 finds %2 of the class.</source>
+        <translation>%1 trouve %2 de la classe.</translation>
+    </message>
+    <message>
+        <source>When %1 says yes, it is right %2 of the time.</source>
+        <translation>Quand %1 dit oui, il a raison dans %2 des cas.</translation>
+    </message>
+    <message>
+        <source>The sample “%1” is drawn, and none of its %2 records is coded yet.</source>
+        <translation>L’échantillon «&#xa0;%1&#xa0;» est tiré, et aucune de ses %2 notices n’est encore codée.</translation>
+    </message>
+    <message>
+        <source>Before adjudication, the coders agreed on this class for %1 of %2 records.</source>
+        <translation>Avant l’arbitrage, les codeurs s’accordaient sur cette classe pour %1 de %2 notices.</translation>
+    </message>
+    <message>
+        <source>Margin: %1 (%2)</source>
+        <translation>Marge&#xa0;: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>The score for the reference answer minus the highest other score, from -1 to 1.</source>
+        <translation>Le score de la réponse de référence moins le plus haut des autres, de -1 à 1.</translation>
+    </message>
+    <message>
+        <source>Highest score: %1 (%2)</source>
+        <translation>Score le plus haut&#xa0;: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>“%1” comes from scores, so it needs a teacher after the @.</source>
+        <translation>«&#xa0;%1&#xa0;» vient des scores&#xa0;: il faut un enseignant après le @.</translation>
+    </message>
+    <message>
+        <source>The final answer, or else the file’s label</source>
+        <translation>La réponse finale, sinon l’étiquette du fichier</translation>
+    </message>
 </context>
 <context>
     <name>tiebreak::AbstractDialog</name>
@@ -4427,7 +5130,7 @@ avec des métadonnées d’OpenAlex (CC0).</translation>
         <translation>Échanti&amp;llon</translation>
     </message>
     <message>
-        <source>Audit St&amp;ep</source>
+        <source>Audit Ste&amp;p</source>
         <translation>Éta&amp;pe de l’audit</translation>
     </message>
     <message>
@@ -4493,6 +5196,36 @@ avec des métadonnées d’OpenAlex (CC0).</translation>
     </message>
 </context>
 <context>
+    <name>tiebreak::CalibrationView</name>
+    <message>
+        <source>Below the dashes, it is too sure of itself. Click a bin to see its records.</source>
+        <translation>Sous les tirets, il est trop sûr de lui. Cliquez sur une tranche pour voir ses notices.</translation>
+    </message>
+    <message>
+        <source>Highest score</source>
+        <translation>Score le plus haut</translation>
+    </message>
+    <message>
+        <source>Share right</source>
+        <translation>Part juste</translation>
+    </message>
+    <message>
+        <source>Calibration</source>
+        <translation>Calibration</translation>
+    </message>
+    <message>
+        <source>Lines are 95% intervals.</source>
+        <translation>Les traits sont des intervalles à 95&#xa0;%.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 to %2: %Ln record(s), %3 right</source>
+        <translation>
+            <numerusform>%1 à %2&#xa0;: %Ln notice, dont %3 avec la bonne classe</numerusform>
+            <numerusform>%1 à %2&#xa0;: %Ln notices, dont %3 avec la bonne classe</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>tiebreak::CellPlot</name>
     <message>
         <source>threshold %1</source>
@@ -4508,6 +5241,40 @@ avec des métadonnées d’OpenAlex (CC0).</translation>
     <message>
         <source>No class has these letters. Correct them, or press Esc.</source>
         <translation>Aucune classe ne contient ces lettres. Corrigez-les, ou appuyez sur Échap.</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::ClassesView</name>
+    <message>
+        <source>Click a cell to see its records.</source>
+        <translation>Cliquez sur une cellule pour voir ses notices.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln record(s)</source>
+        <translation>
+            <numerusform>%1&#xa0;: %Ln notice</numerusform>
+            <numerusform>%1&#xa0;: %Ln notices</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, class by class</source>
+        <translation>%1, classe par classe</translation>
+    </message>
+    <message>
+        <source>Precision: right when it says so. Recall: how much of the class it finds.</source>
+        <translation>Précision&#xa0;: juste quand il le dit. Rappel&#xa0;: part de la classe qu’il trouve.</translation>
+    </message>
+    <message>
+        <source>%1 says</source>
+        <translation>%1 dit</translation>
+    </message>
+    <message>
+        <source>What it confuses</source>
+        <translation>Ce qu’il confond</translation>
+    </message>
+    <message>
+        <source>Gray: right. Color: wrong.</source>
+        <translation>Gris&#xa0;: juste. Couleur&#xa0;: faux.</translation>
     </message>
 </context>
 <context>
@@ -4782,6 +5549,77 @@ avec des métadonnées d’OpenAlex (CC0).</translation>
     </message>
 </context>
 <context>
+    <name>tiebreak::CurvesView</name>
+    <message>
+        <source>%1 has no scores for “%2” in these records, so there is no curve and no threshold to set.</source>
+        <translation>%1 n’a pas de scores pour «&#xa0;%2&#xa0;» dans ces notices&#xa0;: il n’y a ni courbe ni seuil à régler.</translation>
+    </message>
+    <message>
+        <source>No record here is labeled “%1”, and a curve takes records both in a class and outside it.</source>
+        <translation>Aucune notice n’est étiquetée «&#xa0;%1&#xa0;» ici, et une courbe demande des notices dans la classe et hors de celle-ci.</translation>
+    </message>
+    <message>
+        <source>Every record here is labeled “%1”, and a curve takes records both in a class and outside it.</source>
+        <translation>Toutes les notices sont étiquetées «&#xa0;%1&#xa0;» ici, et une courbe demande des notices dans la classe et hors de celle-ci.</translation>
+    </message>
+    <message>
+        <source>Cl&amp;ass</source>
+        <translation>C&amp;lasse</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Drag along a curve to move the threshold. One that is chosen on these records will look better here than on new ones.</source>
+        <translation>Glissez le long d’une courbe pour déplacer le seuil. Choisi sur ces notices, il paraîtra meilleur ici que sur de nouvelles.</translation>
+    </message>
+    <message>
+        <source>&amp;Threshold</source>
+        <translation>&amp;Seuil</translation>
+    </message>
+    <message>
+        <source>or &amp;recall to reach</source>
+        <translation>ou rappel &amp;visé</translation>
+    </message>
+    <message>
+        <source>False alarm rate</source>
+        <translation>Taux de fausses alertes</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>Rappel</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Précision</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>ROC curve</source>
+        <translation>Courbe ROC</translation>
+    </message>
+    <message>
+        <source>with the area under it</source>
+        <translation>avec son aire</translation>
+    </message>
+    <message>
+        <source>Precision and recall</source>
+        <translation>Précision et rappel</translation>
+    </message>
+    <message>
+        <source>with the average precision</source>
+        <translation>avec la précision moyenne</translation>
+    </message>
+    <message>
+        <source>on the %1 records with this score</source>
+        <translation>sur les %1 notices qui ont ce score</translation>
+    </message>
+</context>
+<context>
     <name>tiebreak::DensityPlot</name>
     <message>
         <source>Records</source>
@@ -4987,6 +5825,10 @@ avec des métadonnées d’OpenAlex (CC0).</translation>
         <source>%1 against %2, in the records of your search</source>
         <translation>%1 face à %2, dans les notices de votre recherche</translation>
     </message>
+    <message>
+        <source>%1: where they differ most</source>
+        <translation>%1&#xa0;: où ils diffèrent le plus</translation>
+    </message>
 </context>
 <context>
     <name>tiebreak::DrawDialog</name>
@@ -5132,6 +5974,80 @@ avec des métadonnées d’OpenAlex (CC0).</translation>
         <source>weighted, from the sample “%1” as coded by %2 · n = %3 in the whole sample</source>
         <translation>pondéré, d’après l’échantillon «&#xa0;%1&#xa0;» codé par %2 · n = %3 dans tout l’échantillon</translation>
     </message>
+    <message>
+        <source>The interval that leads in tables, plots and the report. The melded one is wider, and safer for a rare class. Korn and Graubard’s is better known.</source>
+        <translation>L’intervalle mis en avant dans les tableaux, les graphiques et le rapport. Le fusionné est plus large, et plus sûr pour une classe rare. Celui de Korn et Graubard est plus connu.</translation>
+    </message>
+    <message>
+        <source>&amp;Interval</source>
+        <translation>&amp;Intervalle</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::EvaluationChooser</name>
+    <message>
+        <source>The reference is the curators’ final answer, or else the label that the file came with.</source>
+        <translation>La référence est la réponse finale des réviseurs, sinon l’étiquette venue du fichier.</translation>
+    </message>
+    <message>
+        <source>&amp;Question</source>
+        <translation>Qu&amp;estion</translation>
+    </message>
+    <message>
+        <source>A&amp;gainst</source>
+        <translation>Con&amp;tre</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::EvaluationPage</name>
+    <message>
+        <source>Leave Out Ta&amp;ken Answers</source>
+        <translation>Sans les ré&amp;ponses reprises</translation>
+    </message>
+    <message>
+        <source>&amp;Save a Report…</source>
+        <translation>&amp;Rapport…</translation>
+    </message>
+    <message>
+        <source>&amp;Classes</source>
+        <translation>&amp;Classes</translation>
+    </message>
+    <message>
+        <source>&amp;Where it fails</source>
+        <translation>&amp;Où il échoue</translation>
+    </message>
+    <message>
+        <source>C&amp;urves and threshold</source>
+        <translation>Co&amp;urbes et seuil</translation>
+    </message>
+    <message>
+        <source>Cal&amp;ibration</source>
+        <translation>Cali&amp;bration</translation>
+    </message>
+    <message>
+        <source>Fi&amp;xed and broken</source>
+        <translation>Corr&amp;igé et dégradé</translation>
+    </message>
+    <message>
+        <source>Weighte&amp;d estimates</source>
+        <translation>Esti&amp;mations pondérées</translation>
+    </message>
+    <message>
+        <source>Only the records of your search count.</source>
+        <translation>Seules les notices de votre recherche comptent.</translation>
+    </message>
+    <message>
+        <source>The queue’s own filter is ignored.</source>
+        <translation>Le filtre propre à la file est ignoré.</translation>
+    </message>
+    <message>
+        <source>Check the &amp;Mistakes of %1</source>
+        <translation>Voir les erreurs &amp;de %1</translation>
+    </message>
+    <message>
+        <source>Where %1 fails</source>
+        <translation>Où %1 échoue</translation>
+    </message>
 </context>
 <context>
     <name>tiebreak::ExportDialog</name>
@@ -5205,6 +6121,26 @@ avec des métadonnées d’OpenAlex (CC0).</translation>
         <source>Replace</source>
         <translation>Remplacer</translation>
     </message>
+    <message>
+        <source>The records, with their fields and labels</source>
+        <translation>Les notices, avec leurs champs et leurs étiquettes</translation>
+    </message>
+    <message>
+        <source>A training set: id, text and one label a question</source>
+        <translation>Un jeu d’entraînement&#xa0;: identifiant, texte et étiquettes</translation>
+    </message>
+    <message>
+        <source>Records by class</source>
+        <translation>Notices par classe</translation>
+    </message>
+    <message>
+        <source>Co&amp;ntents:</source>
+        <translation>Co&amp;ntenu&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;All records</source>
+        <translation>&amp;Toutes les notices</translation>
+    </message>
 </context>
 <context>
     <name>tiebreak::ExportOptions</name>
@@ -5266,6 +6202,14 @@ avec des métadonnées d’OpenAlex (CC0).</translation>
     <message>
         <source>Include fetched and pasted a&amp;bstracts, which are their publishers’ text</source>
         <translation>Inclure les résumés récupérés et collés, &amp;qui sont le texte de leurs éditeurs</translation>
+    </message>
+    <message>
+        <source>Include the records of a&amp;udit samples, and their duplicates</source>
+        <translation>Inclure les notices des échantillons d’a&amp;udit, et leurs doublons</translation>
+    </message>
+    <message>
+        <source>&amp;Leave out the answers that were taken from a teacher</source>
+        <translation>Écarter &amp;les réponses reprises d’un enseignant</translation>
     </message>
 </context>
 <context>
@@ -5402,6 +6346,18 @@ Une copie en JSON Lines peut aussi les contenir, sous «&#xa0;direct_labels&#xa0
     <message>
         <source>Your labels are safe in %1. A copy of the records can be saved only when everything is shown.</source>
         <translation>Vos étiquettes sont en sûreté dans %1. Une copie des notices ne peut être enregistrée que si tout est affiché.</translation>
+    </message>
+    <message>
+        <source>Save a Repor&amp;t…</source>
+        <translation>Enregistrer u&amp;n rapport…</translation>
+    </message>
+    <message>
+        <source>Save a Report as PDF or HTML</source>
+        <translation>Enregistrer un rapport en PDF ou en HTML</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>%1 est écrit.</translation>
     </message>
 </context>
 <context>
@@ -5689,13 +6645,6 @@ Une copie en JSON Lines peut aussi les contenir, sous «&#xa0;direct_labels&#xa0
     </message>
 </context>
 <context>
-    <name>tiebreak::IntervalPlot</name>
-    <message>
-        <source>undefined</source>
-        <translation>indéfini</translation>
-    </message>
-</context>
-<context>
     <name>tiebreak::KeyCap</name>
     <message>
         <source>Enter</source>
@@ -5791,6 +6740,10 @@ Une copie en JSON Lines peut aussi les contenir, sous «&#xa0;direct_labels&#xa0
     <message>
         <source>Choice %1</source>
         <translation>Choix %1</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the Reference Label</source>
+        <translation>&amp;Garder l’étiquette de référence</translation>
     </message>
 </context>
 <context>
@@ -5946,6 +6899,10 @@ Une copie en JSON Lines peut aussi les contenir, sous «&#xa0;direct_labels&#xa0
             <numerusform>Votre dernier enregistrement est rétabli, sur %Ln notice.</numerusform>
             <numerusform>Votre dernier enregistrement est rétabli, sur %Ln notices.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>There is no such answer to take on this record.</source>
+        <translation>Il n’y a pas de telle réponse à reprendre sur cette notice.</translation>
     </message>
 </context>
 <context>
@@ -6124,6 +7081,25 @@ Une copie en JSON Lines peut aussi les contenir, sous «&#xa0;direct_labels&#xa0
     <message>
         <source>The file does not say whose labels it holds. Give a name, and say whether it is a person or a model.</source>
         <translation>Le fichier ne dit pas de qui sont ses étiquettes. Donnez un nom, et dites si c’est une personne ou un modèle.</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::MistakeBar</name>
+    <message>
+        <source>Question</source>
+        <translation>Question</translation>
+    </message>
+    <message>
+        <source>The label is right</source>
+        <translation>L’étiquette est juste</translation>
+    </message>
+    <message>
+        <source>%1 is right</source>
+        <translation>%1 a raison</translation>
+    </message>
+    <message>
+        <source>No labeled record here has such a mistake.</source>
+        <translation>Aucune notice étiquetée n’a une telle erreur ici.</translation>
     </message>
 </context>
 <context>
@@ -6546,6 +7522,22 @@ Seules les différences sont affichées. Les deux versions restent dans l’hist
         <source>The top %1 of %2 groups.</source>
         <translation>Les %1 premiers groupes sur %2.</translation>
     </message>
+    <message>
+        <source>Any field</source>
+        <translation>Tous les champs</translation>
+    </message>
+    <message>
+        <source>No group of %1 records or more differs more than the rest.</source>
+        <translation>Aucun groupe d’au moins %1 notices ne diffère plus que le reste.</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Recherche…</translation>
+    </message>
+    <message>
+        <source>Places to look, with 95% intervals. Gray ones could be chance.</source>
+        <translation>Des pistes, avec leurs intervalles à 95&#xa0;%. Les grises peuvent tenir du hasard.</translation>
+    </message>
 </context>
 <context>
     <name>tiebreak::ReadingFields</name>
@@ -6639,10 +7631,6 @@ Tous les mots doivent être présents. Écrivez a OR b, -mot et year:2010..2021&
         <translation>Enregistrer en HT&amp;ML…</translation>
     </message>
     <message>
-        <source>The report has the design, the flow of records, agreement, every estimate, and a methods paragraph. It leads with the class that is chosen in step 5.</source>
-        <translation>Le rapport contient le plan de sondage, le flux des notices, l’accord, toutes les estimations et un paragraphe de méthodes. Il commence par la classe choisie à l’étape 5.</translation>
-    </message>
-    <message>
         <source>Save as &amp;PDF…</source>
         <translation>Enregistrer en &amp;PDF…</translation>
     </message>
@@ -6657,6 +7645,18 @@ Tous les mots doivent être présents. Écrivez a OR b, -mot et year:2010..2021&
     <message>
         <source>HTML, PDF and CSV</source>
         <translation>HTML, PDF et CSV</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the Methods</source>
+        <translation>&amp;Copier les méthodes</translation>
+    </message>
+    <message>
+        <source>The methods paragraph is copied.</source>
+        <translation>Le paragraphe des méthodes est copié.</translation>
+    </message>
+    <message>
+        <source>The report opens with the findings. The methods, the design, agreement and every estimate follow. It leads with the class and the interval that are chosen in step 5.</source>
+        <translation>Le rapport s’ouvre sur les résultats. Suivent les méthodes, le plan, l’accord et toutes les estimations. Il met en avant la classe et l’intervalle choisis à l’étape 5.</translation>
     </message>
 </context>
 <context>
@@ -7137,6 +8137,17 @@ Cliquez ci-dessus sur un effectif sous «&#xa0;Réponses divergentes&#xa0;», et
     </message>
 </context>
 <context>
+    <name>tiebreak::SliceLine</name>
+    <message>
+        <source>Show the Grou&amp;p</source>
+        <translation>Voir le &amp;groupe</translation>
+    </message>
+    <message>
+        <source>Looking for the groups in which they differ most…</source>
+        <translation>Recherche des groupes où ils diffèrent le plus…</translation>
+    </message>
+</context>
+<context>
     <name>tiebreak::StatusLine</name>
     <message>
         <source>Save now</source>
@@ -7344,6 +8355,52 @@ Fichier de révision&#xa0;: %2</translation>
     </message>
 </context>
 <context>
+    <name>tiebreak::VersionsView</name>
+    <message>
+        <source>Check What It &amp;Broke</source>
+        <translation>&amp;Voir ce qu’il a dégradé</translation>
+    </message>
+    <message>
+        <source>By class</source>
+        <translation>Par classe</translation>
+    </message>
+    <message>
+        <source>By group</source>
+        <translation>Par groupe</translation>
+    </message>
+    <message>
+        <source>Fr&amp;om</source>
+        <translation>Depui&amp;s</translation>
+    </message>
+    <message>
+        <source>&amp;to</source>
+        <translation>&amp;jusqu’à</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Recherche…</translation>
+    </message>
+    <message>
+        <source>No group of records stands out by more than chance would explain.</source>
+        <translation>Aucun groupe de notices ne ressort plus que le hasard ne l’expliquerait.</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::WeightedView</name>
+    <message>
+        <source>More in the &amp;Audit</source>
+        <translation>&amp;Voir l’audit</translation>
+    </message>
+    <message>
+        <source>Estimates for all %1 records, whatever the search, from the %2 final answers of the sample “%3”.</source>
+        <translation>Estimations pour l’ensemble des %1 notices, quelle que soit la recherche, d’après les %2 réponses finales de l’échantillon «&#xa0;%3&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Every rater is judged by the same labels.</source>
+        <translation>Tous les évaluateurs sont jugés sur les mêmes étiquettes.</translation>
+    </message>
+</context>
+<context>
     <name>tiebreak::WelcomePage</name>
     <message>
         <source>&amp;Open a file…</source>
@@ -7503,6 +8560,22 @@ Fichier de révision&#xa0;: %2</translation>
     <message>
         <source>Adding…</source>
         <translation>Ajout…</translation>
+    </message>
+    <message>
+        <source>Evaluate</source>
+        <translation>Évaluation</translation>
+    </message>
+    <message>
+        <source>Evaluating…</source>
+        <translation>Évaluation…</translation>
+    </message>
+    <message>
+        <source>&amp;Evaluate</source>
+        <translation>Évaluation</translation>
+    </message>
+    <message>
+        <source>Ctrl+4</source>
+        <translation>Ctrl+4</translation>
     </message>
 </context>
 </TS>

@@ -105,7 +105,7 @@ void AgreementTest::undefinedFiguresSayWhy()
     COMPARE_JSON(
         json,
         R"({"n":5,"observed":1.0,"cohen_kappa":null,"cohen_kappa_se":null,"fleiss_kappa":null,"krippendorff_alpha":null,)"
-        R"("gwet_ac1":1.0,"classes":["yes","no"],"matrix":[[0,0],[0,5]],"undefined_reason":"only one class was ever chosen"})");
+        R"("gwet_ac1":1.0,"classes":["yes","no"],"matrix":[[0,0],[0,5]],"undefined_reason":"one class only: no other was ever chosen, so chance would agree just as well"})");
 }
 
 void AgreementTest::wilsonsInterval()

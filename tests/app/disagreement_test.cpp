@@ -4,6 +4,7 @@
 #include "app/analysis/disagreement/scores.h"
 #include "app/base/text.h"
 #include "app/query/terms.h"
+#include "tests/support/figures.h"
 #include "tests/support/sandbox.h"
 
 using namespace tiebreak;
@@ -19,25 +20,6 @@ private Q_SLOTS:
     void queuesExplainTheirFirstRecord();
 };
 
-namespace {
-
-/// The first cell whose query does not match as many records as it shows.
-QString firstWrongCell(const RaterPair& pair, const ReportTable& table, int& checked)
-{
-    for (const std::vector<ReportCell>& row : table.rows) {
-        for (const ReportCell& cell : row) {
-            if (cell.query.isEmpty() || cell.text != formatCount(toQString(cell.raw).toULongLong()))
-                continue;
-            ++checked;
-            if (std::to_string(pair.select(cell.query, {}).count()) != cell.raw)
-                return cell.query;
-        }
-    }
-    return {};
-}
-
-} // namespace
-
 void DisagreementFiguresTest::aTinyGroupDoesNotTopTheList()
 {
     const Sandbox sandbox;
@@ -51,7 +33,7 @@ void DisagreementFiguresTest::aTinyGroupDoesNotTopTheList()
     }
     const SnapshotPtr snapshot = openReview(sandbox.write("r.jsonl", lines))->snapshot();
     const ReportTable table =
-        splitRates({snapshot, {}, snapshot->rater("codex"), snapshot->rater("gemma")}, 3, "lang", {});
+        splitRates({snapshot, {}, snapshot->rater("codex"), snapshot->rater("gemma")}, {3}, "lang", {});
     VERIFY_CONTAINS(QString::fromStdString(table.toCsv()), "to\r\nen,40,20,0.5,");
 }
 
@@ -70,14 +52,14 @@ void DisagreementFiguresTest::everyCountLeadsToThatManyRecords()
     for (const char* second : {"gemma", "Zoé B", "demo-model"}) {
         const RaterPair pair{snapshot, "year>2003 OR lang:fr", snapshot->rater("codex"), snapshot->rater(second)};
         const Overview overview = compareAnswers(pair, {});
-        QCOMPARE(firstWrongCell(pair, overview.table, checked), "");
+        QCOMPARE(firstWrongCell(snapshot, pair.query, overview.table, checked), "");
         for (const QuestionIndex question : overview.questions) {
-            QCOMPARE(firstWrongCell(pair, overview.confusions[question].asTable(pair), checked), "");
-            QCOMPARE(firstWrongCell(pair, sidings(pair, question, {}), checked), "");
+            QCOMPARE(firstWrongCell(snapshot, pair.query, overview.confusions[question].asTable(pair), checked), "");
+            QCOMPARE(firstWrongCell(snapshot, pair.query, sidings(pair, question, {}), checked), "");
         }
         for (const QString& field : QStringList{"year", "cited_by", "funders", "ca_institutions", "routes.ca_fund",
                                                 "is", "gap", "categories@gemma"})
-            QCOMPARE(firstWrongCell(pair, splitRates(pair, 3, field, {}), checked), "");
+            QCOMPARE(firstWrongCell(snapshot, pair.query, splitRates(pair, {3}, field, {}), checked), "");
     }
     QVERIFY(checked > 500);
 }
@@ -104,7 +86,7 @@ void DisagreementFiguresTest::scoresOnAnEdgeFallWhereTheQueryFindsThem()
         for (std::size_t cell = 0; cell < spread.counts.size(); ++cell)
             table.rows.front().push_back(spread.describe({cell % 40, cell % 40, cell / 40, cell / 40}));
         int checked = 0;
-        QCOMPARE(firstWrongCell(pair, table, checked), "");
+        QCOMPARE(firstWrongCell(snapshot, pair.query, table, checked), "");
         QCOMPARE(spread.describe({0, 39, 0, spread.y ? 39U : 0U}).raw, "1601");
     }
 }
@@ -115,9 +97,9 @@ void DisagreementFiguresTest::queuesExplainTheirFirstRecord()
     const SnapshotPtr snapshot = openReview(sandbox.realRecords())->snapshot();
     ViewSpec spec{"lang:en"};
     QStringList reasons;
-    for (const Queue& queue : queuesFor(snapshot->codebook(), 1)) {
-        spec = withQueue(snapshot->codebook(), spec, queue);
-        reasons << reasonFor(*snapshot->index, View(snapshot, spec, {}).rows.front(), queue.kind);
+    for (const Queue& queue : queuesFor(snapshot, {})) {
+        spec = withQueue(snapshot, spec, queue);
+        reasons << reasonFor(snapshot, View(snapshot, spec, {}).rows.front(), queue);
     }
     QCOMPARE(reasons.first(4),
              QStringList({"Here the gap is 0.640, on Genre.", "Here they differ on Study design, Genre.",

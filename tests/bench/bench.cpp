@@ -2,7 +2,10 @@
 #include "app/analysis/audit/drawing.h"
 #include "app/analysis/disagreement/answers.h"
 #include "app/analysis/disagreement/breakdowns.h"
+#include "app/analysis/disagreement/queues.h"
 #include "app/analysis/disagreement/scores.h"
+#include "app/analysis/evaluation/curve.h"
+#include "app/analysis/evaluation/metric_tables.h"
 #include "app/analysis/hunt/hunt_order.h"
 #include "app/analysis/stats/answer_counts.h"
 #include "app/base/application.h"
@@ -100,7 +103,7 @@ void timeQueries(const SnapshotPtr& snapshot)
     timeFive("facets", [&] { countFacets(snapshot, {}, {}); });
     timeFive("disagreement_answers", [&] {
         compareAnswers(pair, {});
-        splitRates(pair, design, "year", {});
+        splitRates(pair, {design}, "year", {});
     });
     timeFive("disagreement_scores", [&] { spreadScores(pair, design, 0, {}); });
     timeFive("disagreement_sidings", [&] { sidings(pair, design, {}); });
@@ -257,6 +260,26 @@ void timeRanking(const QString& source, int labelCount)
     results["ranking_memory"] = most - before;
 }
 
+/// The source's codebook must name earlier decisions on the study design.
+void timeEvaluation(const QString& source)
+{
+    cli({"list", source, "--count"});
+    const SnapshotPtr snapshot = openReview(source, Access::Read)->snapshot();
+    const EvaluationRequest request{{}, requireSubject(snapshot->codebook(), "study_design"), snapshot->reference()};
+    timeFive("summary", [&] { Scoreboard(snapshot, request, {}); });
+    const Scoreboard board(snapshot, request, {});
+    const Evaluation& evaluation = board.evaluation;
+    timeFive("curves", [&] { curvesOf(evaluation, 0, {}); });
+    timeFive("areas", [&] {
+        for (std::size_t rater = 0; rater < evaluation.raters().size(); ++rater)
+            results["roc_auc"][rater] = curveAreas(evaluation, rater, {}).front().rocAuc.value();
+    });
+    timeFive("mistakes", [&] { View(snapshot, withQueue(snapshot, {}, queueFor(snapshot, {request.subject})), {}); });
+    timeFive("slices", [&] { slicesOf(evaluation.pairWith(0), request.subject, {}); });
+    timeFive("changes", [&] { changesBySlice(evaluation, {}, {}); });
+    results["macro_f1"] = board.answers.front().macroF1().value();
+}
+
 } // namespace
 
 int main(int argc, char** argv)
@@ -272,6 +295,8 @@ int main(int argc, char** argv)
     const QStringList arguments = QApplication::arguments();
     if (arguments.value(2) == "--ranking")
         timeRanking(arguments[1], arguments.value(3).toInt());
+    else if (arguments.value(2) == "--evaluation")
+        timeEvaluation(arguments[1]);
     else
         results["memory"] = mostMemoryOf([&] { timeSource(arguments.value(1)); });
     std::cout << toText(results) << '\n';

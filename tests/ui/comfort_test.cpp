@@ -5,6 +5,8 @@
 #include "ui/reports/report_view.h"
 
 #include <QAccessible>
+#include <QTabBar>
+#include <QTabWidget>
 
 using namespace tiebreak;
 using namespace tiebreak::test;
@@ -176,6 +178,24 @@ void ComfortTest::anotherLanguageReopensTheSource()
     QCOMPARE(idsWhere(openReview(source)->snapshot(), "is:draft").size(), 1);
 }
 
+namespace {
+
+QStringList faultsInEvaluation(const Driver& driver)
+{
+    driver.type("1\n1\n1\n1\n");
+    driver.choose("view.evaluation");
+    QStringList faults;
+    auto* tabs = driver.find<QTabWidget>("evaluation.tabs");
+    for (int tab = 0; tab < tabs->count(); ++tab) {
+        driver.click(tabs->tabBar(), tabs->tabBar()->tabRect(tab).center());
+        faults << faultsOnScreen(driver);
+    }
+    driver.choose("view.review");
+    return faults;
+}
+
+} // namespace
+
 void ComfortTest::everyControlHasANameAKeyAndATurn_data()
 {
     QTest::addColumn<QString>("code");
@@ -201,6 +221,7 @@ void ComfortTest::everyControlHasANameAKeyAndATurn()
         driver.choose(page);
         faults << faultsOnScreen(driver) << faultsInMenus(driver);
     }
+    faults << faultsInEvaluation(driver);
     for (const QString& dialog :
          QStringList{"file.export", "file.codebook", "file.backups", "file.problems", "edit.ids", "edit.curator",
                      "view.columns", "help.keys", "help.change_keys", "help.commands", "help.search"}) {

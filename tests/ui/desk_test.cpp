@@ -337,6 +337,8 @@ void DeskTest::savedFiguresSayWhatTheyShow()
         VERIFY_CONTAINS(textOfSaved(sandbox, driver, QString::fromLatin1(chart)),
                         "Codex against Gemma · records that match year&gt;2000 · n = 5");
 
+    driver.find("disagreement.field")->setFocus();
+    driver.press(Qt::Key_Down);
     auto* rates = driver.find<IntervalPlot>("disagreement.rates");
     driver.click(rates, rates->regionRect({0, 0, 1, 1}).center().toPoint());
     QVERIFY(driver.table()->isVisible());

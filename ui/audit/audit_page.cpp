@@ -24,7 +24,7 @@ AuditPage::AuditPage(Session& session, const Menus& menus, QWidget* parent)
       pages_(new QStackedWidget),
       sharing_(new SharingStep(session))
 {
-    auto* menu = new QMenu(tr("Audit St&ep"), this);
+    auto* menu = new QMenu(tr("Audit Ste&p"), this);
     menus.modes.add(menu->menuAction());
     auto* design = new DesignStep(session);
     auto* estimates = new EstimateStep(session);
@@ -47,6 +47,7 @@ AuditPage::AuditPage(Session& session, const Menus& menus, QWidget* parent)
         refresh();
     };
     connect(design, &DesignStep::sampleAdded, this, choose);
+    connect(estimates, &EstimateStep::intervalChosen, this, &AuditPage::refresh);
     connect(samples_, &QComboBox::textActivated, this, choose);
     connect(&session.review, &LiveReview::stateChanged, this, [this](const Change& change) {
         if (change.movesFigures() || change.touches(Change::Aspect::Merges))
@@ -95,6 +96,11 @@ void AuditPage::browseForLabels()
     sharing_->browseForLabels();
 }
 
+void AuditPage::showEstimates()
+{
+    showStep(pages_->indexOf(findChild<EstimateStep*>()));
+}
+
 void AuditPage::showStepOf(Mode mode)
 {
     pages_->setCurrentWidget(mode == Mode::Adjudicating ? static_cast<Step*>(findChild<AdjudicationStep*>())
@@ -125,10 +131,10 @@ void AuditPage::refresh()
     samples_->setCurrentText(preferences::sampleIn(session_.source()));
     sampleChooser_->setVisible(samples_->count() > 1);
     counting_.start(
-        [snapshot, name = samples_->currentText()](const Progress& progress) {
+        [snapshot, name = samples_->currentText(), leading = preferences::leadingInterval()](const Progress& progress) {
             if (name.isEmpty())
                 return StudyState();
-            const auto study = std::make_shared<const Study>(snapshot, name, progress);
+            const auto study = std::make_shared<const Study>(snapshot, name, progress, leading);
             return StudyState{study, progressOf(*study)};
         },
         [this](const StudyState& state) { showState(state); },

@@ -22,6 +22,7 @@ public:
     /// Returns the tab's background tasks, each with its text for the status line.
     std::vector<std::pair<Task*, QString>> tasks();
     void browseForLabels();
+    void showEstimates();
     /// Shows the step whose button starts `mode`.
     void showStepOf(Mode mode);
 

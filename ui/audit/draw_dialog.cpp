@@ -67,6 +67,8 @@ void DrawDialog::arrange()
     size_->setObjectName("draw.size");
     summary_->setObjectName("draw.summary");
 
+    summary_->setAlignment(Qt::AlignTop);
+    summary_->setMinimumHeight(3 * fontMetrics().lineSpacing());
     strata_->setMinimumSize(QSize(56, 11) * fontMetrics().height());
     const auto button = [this](const QString& text, const std::function<void()>& onClick) {
         auto* made = new QPushButton(text);
@@ -134,7 +136,8 @@ void DrawDialog::showPlan(const SamplePlan& plan)
     acceptButton()->setEnabled(objection.isEmpty());
     if (objection.isEmpty())
         summary_->show(tr("%1 of %2 records will be drawn.")
-                           .arg(formatCount(plan.sample.drawn()), formatCount(plan.sample.frameSize())),
+                               .arg(formatCount(plan.sample.drawn()), formatCount(plan.sample.frameSize())) +
+                           ' ' + plan.outlook.value().describe(),
                        theme::Tone::Plain);
     else
         summary_->show(objection.text(), theme::Tone::Danger);

@@ -28,8 +28,9 @@ void EstimatePane::setEstimates(const QString& title, const QString& note, const
 {
     std::vector<IntervalPlot::Line> lines;
     for (const auto& [label, estimate] : estimates.lines) {
-        const ShareInterval interval = estimate.interval.value_or(ShareInterval());
-        lines.push_back({label, estimate.value, interval.low, interval.high});
+        const ShareInterval interval = estimate.leadingInterval().value_or(ShareInterval());
+        lines.push_back({label, estimate.value, interval.low, interval.high,
+                         estimate.value ? QString() : ReportCell::ofMissing(estimate.undefinedReason).text});
     }
     std::vector<IntervalPlot::Tick> ticks;
     for (const double tick : shareTicks(estimates.lines))

@@ -4,9 +4,11 @@
 #include "ui/audit/estimate_pane.h"
 #include "ui/audit/threshold_bar.h"
 #include "ui/common/class_chooser.h"
+#include "ui/common/preferences.h"
 #include "ui/reports/card.h"
 #include "ui/reports/report_view.h"
 #include "widgets/layouts.h"
+#include "widgets/plain_text.h"
 #include "widgets/text_label.h"
 
 #include <QTabWidget>
@@ -40,6 +42,16 @@ EstimateStep::EstimateStep(Session& session)
         chooser->setMinimumContentsLength(16);
         chooser->setEnabled(field_->count() > 0);
     }
+    auto* interval = new QComboBox;
+    interval->setObjectName("audit.interval");
+    interval->addItems({describe(IntervalKind::Melded), describe(IntervalKind::KornGraubard)});
+    interval->setCurrentIndex(static_cast<int>(preferences::leadingInterval()));
+    interval->setToolTip(plainToolTip(tr("The interval that leads in tables, plots and the report. The melded one is "
+                                         "wider, and safer for a rare class. Korn and Graubard’s is better known.")));
+    connect(interval, &QComboBox::activated, this, [this](int kind) {
+        preferences::setLeadingInterval(static_cast<IntervalKind>(kind));
+        Q_EMIT intervalChosen();
+    });
     tabs_->setDocumentMode(true);
     tabs_->addTab(prevalence_, tr("&Prevalence"));
     tabs_->addTab(holding(column({Grow{teachers_}, row({decisions_}, 0, {8, 2, 8, 0}), threshold_}, 2)),
@@ -55,7 +67,7 @@ EstimateStep::EstimateStep(Session& session)
     tabs_->setTabVisible(Teachers, !session.codebook().teachers.empty());
     tabs_->setTabVisible(Groups, field_->count() > 0);
     setLayout(column({column({row({labeled(tr("&Class"), class_), 10, labeled(tr("Groups &by"), field_), 10,
-                                   labeled(tr("&Within"), group_), Stretch{}}),
+                                   labeled(tr("&Within"), group_), 10, labeled(tr("&Interval"), interval), Stretch{}}),
                               cautions_},
                              4, {8, 2, 8, 0}),
                       Grow{tabs_}},

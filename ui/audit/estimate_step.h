@@ -26,6 +26,10 @@ public:
     std::optional<Subject> subject() const;
     QString groupField() const;
 
+Q_SIGNALS:
+    /// Emitted when the preference for the leading interval has changed.
+    void intervalChosen();
+
 private:
     enum Tab : std::uint8_t { Prevalence, Teachers, Groups, Coders };
 

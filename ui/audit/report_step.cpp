@@ -1,29 +1,21 @@
 #include "ui/audit/report_step.h"
 
-#include "app/base/atomic_file.h"
 #include "app/output/export/export.h"
 #include "app/output/export/sample_export.h"
-#include "app/output/report/html.h"
+#include "app/output/report/methods.h"
 #include "ui/audit/estimate_step.h"
 #include "ui/common/file_chooser.h"
-#include "widgets/illustrated_text.h"
+#include "ui/reports/report_file.h"
 #include "widgets/layouts.h"
 #include "widgets/theme.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QPushButton>
 #include <QScrollBar>
 #include <QTextBrowser>
 
 namespace tiebreak {
-namespace {
-
-IllustratedText illustrate(const Document& document)
-{
-    const PrintableHtml printable = toPrintableHtml(document);
-    return {printable.html, printable.plots};
-}
-
-} // namespace
 
 ReportStep::ReportStep(Session& session, const EstimateStep& estimates)
     : Step(session), estimates_(estimates), preview_(new QTextBrowser)
@@ -41,9 +33,13 @@ ReportStep::ReportStep(Session& session, const EstimateStep& estimates)
         });
     };
     QPushButton* html = saver(tr("Save as HT&ML…"), ".html");
-    arrange(tr("The report has the design, the flow of records, agreement, every estimate, and a methods paragraph. It "
-               "leads with the class that is chosen in step 5."),
-            row({html, saver(tr("Save as &PDF…"), ".pdf"), saver(tr("Export the Sample with &Weights…"), ".csv"),
+    QPushButton* copy = makeButton(tr("&Copy the Methods"), [this] {
+        QGuiApplication::clipboard()->setText(methodsOf(*study(), studyProgress()));
+        Q_EMIT succeeded(tr("The methods paragraph is copied."));
+    });
+    arrange(tr("The report opens with the findings. The methods, the design, agreement and every estimate follow. It "
+               "leads with the class and the interval that are chosen in step 5."),
+            row({html, saver(tr("Save as &PDF…"), ".pdf"), saver(tr("Export the Sample with &Weights…"), ".csv"), copy,
                  Stretch{}}),
             preview_);
     setFocusProxy(html);
@@ -51,7 +47,7 @@ ReportStep::ReportStep(Session& session, const EstimateStep& estimates)
 
 ReportRequest ReportStep::request() const
 {
-    return {study()->sample().name, estimates_.subject(), estimates_.groupField()};
+    return {study()->sample().name, estimates_.subject(), estimates_.groupField(), study()->leadingInterval()};
 }
 
 void ReportStep::showEvent(QShowEvent* /*event*/)
@@ -79,14 +75,10 @@ void ReportStep::saveAs(const QString& path)
     saving_.start(
         [path, shown = study(), wanted = request()](const Progress& progress) {
             checkExportPath(*shown->snapshot()->index, path);
-            if (path.endsWith(".csv", Qt::CaseInsensitive)) {
+            if (path.endsWith(".csv", Qt::CaseInsensitive))
                 exportSample(*shown, path, progress);
-            } else {
-                const Document report = makeReport(shown->snapshot(), wanted, progress);
-                writeWholeFile(path, path.endsWith(".pdf", Qt::CaseInsensitive)
-                                         ? illustrate(report).toPdf(report.title).toStdString()
-                                         : toHtml(report));
-            }
+            else
+                saveReport(makeReport(shown->snapshot(), wanted, progress), path);
             return tr("Wrote %1.").arg(path);
         },
         [this](const QString& message) { Q_EMIT succeeded(message); }, onError());

@@ -210,6 +210,16 @@ void setShowsGuidelines(bool isShown)
     QSettings().setValue("guidelines", isShown);
 }
 
+IntervalKind leadingInterval()
+{
+    return QSettings().value("korn_graubard_leads").toBool() ? IntervalKind::KornGraubard : IntervalKind::Melded;
+}
+
+void setLeadingInterval(IntervalKind kind)
+{
+    QSettings().setValue("korn_graubard_leads", kind == IntervalKind::KornGraubard);
+}
+
 bool savesOnOneKey()
 {
     return QSettings().value("one_key", true).toBool();

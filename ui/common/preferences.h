@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/analysis/stats/estimate.h"
 #include "app/query/view.h"
 #include "app/session/mode.h"
 #include "widgets/theme.h"
@@ -61,6 +62,9 @@ bool usesReadingLayout(bool hasCharts);
 void setUsesReadingLayout(bool hasCharts, bool isReading);
 bool showsGuidelines();
 void setShowsGuidelines(bool isShown);
+IntervalKind leadingInterval();
+void setLeadingInterval(IntervalKind kind);
+
 bool savesOnOneKey();
 void setSavesOnOneKey(bool saves);
 

@@ -1,6 +1,7 @@
 #include "ui/dialogs/export_options.h"
 
 #include "app/base/text.h"
+#include "app/labels/reference.h"
 #include "app/output/export/table_columns.h"
 #include "ui/common/checklist_dialog.h"
 #include "widgets/layouts.h"
@@ -23,7 +24,9 @@ ExportOptions::ExportOptions(SnapshotPtr snapshot, QFormLayout* form, QWidget* d
       stratum_(new QComboBox),
       seed_(new QSpinBox),
       card_(new QCheckBox(tr("Add a &data card: source, query, classes and checksum"))),
-      abstracts_(new QCheckBox(tr("Include fetched and pasted a&bstracts, which are their publishers’ text")))
+      abstracts_(new QCheckBox(tr("Include fetched and pasted a&bstracts, which are their publishers’ text"))),
+      samples_(new QCheckBox(tr("Include the records of a&udit samples, and their duplicates"))),
+      untaken_(new QCheckBox(tr("&Leave out the answers that were taken from a teacher")))
 {
     for (const Rater& rater : snapshot_->raters()) {
         if (!rater.isInRecords())
@@ -36,6 +39,8 @@ ExportOptions::ExportOptions(SnapshotPtr snapshot, QFormLayout* form, QWidget* d
     QWidget* splitControls = makeSplitControls();
     form->addRow(tr("Labels &of:"), rater_);
     form->addRow(tr("&Columns:"), columnsButton_);
+    form->addRow(QString(), samples_);
+    form->addRow(QString(), untaken_);
     form->addRow(QString(), splits_);
     form->addRow(QString(), splitControls);
     form->addRow(QString(), card_);
@@ -43,9 +48,8 @@ ExportOptions::ExportOptions(SnapshotPtr snapshot, QFormLayout* form, QWidget* d
     splitControls->setEnabled(false);
 
     connect(splits_, &QCheckBox::toggled, splitControls, &QWidget::setEnabled);
-    connect(splits_, &QCheckBox::toggled, this, &ExportOptions::changed);
-    connect(abstracts_, &QCheckBox::toggled, this, &ExportOptions::changed);
-    connect(card_, &QCheckBox::toggled, this, &ExportOptions::changed);
+    for (const QCheckBox* box : {splits_, abstracts_, card_, samples_, untaken_})
+        connect(box, &QCheckBox::toggled, this, &ExportOptions::changed);
     connect(rater_, &QComboBox::currentIndexChanged, this, &ExportOptions::changed);
     connect(columnsButton_, &QPushButton::clicked, this, &ExportOptions::chooseColumns);
 }
@@ -75,17 +79,25 @@ QWidget* ExportOptions::makeSplitControls()
     return holding(layout);
 }
 
-void ExportOptions::showFor(ExportFormat format)
+void ExportOptions::showFor(ExportFormat format, bool isTraining)
 {
+    if (isTraining && !isTraining_)
+        stratum_->setCurrentIndex(static_cast<int>(firstReferenceQuestion(*snapshot_)));
+    isTraining_ = isTraining;
+    form_->setRowVisible(samples_, isTraining && !snapshot_->samples.empty());
+    form_->setRowVisible(untaken_, isTraining && !snapshot_->codebook().teachers.empty() &&
+                                       !snapshot_->labels.raterIds().empty());
     form_->setRowVisible(rater_, format == ExportFormat::Labels);
-    form_->setRowVisible(columnsButton_, isTable(format));
+    form_->setRowVisible(columnsButton_, isTable(format) && !isTraining);
     form_->setRowVisible(abstracts_, snapshot_->hasAbstracts && format != ExportFormat::Labels);
 }
 
 void ExportOptions::applyTo(ExportRequest& request) const
 {
     request.rater = rater_->currentData().toString().toStdString();
-    request.columns = isTable(request.format) ? columns_ : QStringList();
+    request.columns = isTable(request.format) && !isTraining_ ? columns_ : QStringList();
+    if (isTraining_)
+        request.training = {samples_->isChecked(), !untaken_->isChecked()};
     request.withCard = card_->isChecked();
     request.withAbstracts = abstracts_->isChecked();
     if (!splits_->isChecked())

@@ -12,14 +12,15 @@ class QSpinBox;
 
 namespace tiebreak {
 
-/// The rows of the export dialog that only some exports need: a rater, columns, splits and a data card.
+/// The rows of the export dialog that only some exports need: a rater, columns, splits, a data card, and what a
+/// training set leaves out.
 class ExportOptions : public QObject {
     Q_OBJECT
 
 public:
     ExportOptions(SnapshotPtr snapshot, QFormLayout* form, QWidget* dialog);
 
-    void showFor(ExportFormat format);
+    void showFor(ExportFormat format, bool isTraining);
     void applyTo(ExportRequest& request) const;
 
 Q_SIGNALS:
@@ -40,6 +41,9 @@ private:
     QSpinBox* seed_;
     QCheckBox* card_;
     QCheckBox* abstracts_;
+    QCheckBox* samples_;
+    QCheckBox* untaken_;
+    bool isTraining_ = false;
 };
 
 } // namespace tiebreak

@@ -83,6 +83,7 @@ void showSearchHelp(QWidget* parent)
             Tr::tr("The answer of a teacher or curator, or the final one"));
     addLine(form, "genre.methods@gemma>0.5", Tr::tr("A teacher’s score"));
     addLine(form, "split:genre", Tr::tr("The teachers’ answers differ"));
+    addLine(form, "genre@reference:review", Tr::tr("The final answer, or else the file’s label"));
     addLine(form, "gap>0.5   gap.genre>0.3", Tr::tr("Their scores are far apart"));
     addLine(form, "-lang:en   a OR b   ( )", Tr::tr("Not, or, grouping"));
     showInformation(Tr::tr("Searching"), form, parent);

@@ -1,6 +1,5 @@
 #include "ui/disagreement/answers_view.h"
 
-#include "app/analysis/disagreement/breakdowns.h"
 #include "ui/disagreement/rates_pane.h"
 #include "ui/reports/card.h"
 #include "ui/reports/report_view.h"
@@ -19,7 +18,7 @@ AnswersView::AnswersView(const SnapshotPtr& snapshot)
           heatMap_, [this] { return topic().confusion.asTable(topic().pair); }, snapshot->index->source())),
       byClass_(new ReportView),
       classCard_(new Card(byClass_, snapshot->index->source())),
-      rates_(new RatesPane(snapshot))
+      rates_(new RatesPane(snapshot, "disagreement"))
 {
     heatMap_->setObjectName("disagreement.confusion");
     byClass_->setObjectName("disagreement.classes");
@@ -32,24 +31,18 @@ AnswersView::AnswersView(const SnapshotPtr& snapshot)
     connect(heatMap_, &HeatMap::regionChosen, this,
             [this](QRect cell) { choose(topic().confusion.cells[cell.y()][cell.x()].query); });
     connect(byClass_, &ReportView::queryChosen, this, &AnswersView::choose);
-    connect(rates_, &RatesPane::queryChosen, this, &AnswersView::choose);
-    connect(rates_, &RatesPane::fieldChanged, this, &AnswersView::refresh);
     connect(measure_, &Segments::clicked, this, [this](std::size_t measure) {
         measure_->setCurrent(measure);
         showConfusion();
     });
-    connectCards();
+    connect(heatCard_, &Card::queryChosen, this, &AnswersView::choose);
 }
 
 void AnswersView::refresh()
 {
     showConfusion();
-    compute([field = rates_->field()](const RaterPair& pair, QuestionIndex index,
-                                      const Progress& progress) { return splitRates(pair, index, field, progress); },
-            [this](ReportTable table) {
-                rates_->setRates(std::move(table),
-                                 question().label + " · " + topic().pair.describe(topic().confusion.compared));
-            });
+    rates_->setTopic(topic().pair, {topic().question},
+                     question().label + " · " + topic().pair.describe(topic().confusion.compared));
 }
 
 void AnswersView::showConfusion()

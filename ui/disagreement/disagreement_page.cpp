@@ -1,11 +1,14 @@
 #include "ui/disagreement/disagreement_page.h"
 
+#include "app/analysis/disagreement/queues.h"
 #include "app/analysis/stats/agreement.h"
 #include "app/base/text.h"
 #include "app/query/terms.h"
 #include "ui/disagreement/answers_view.h"
+#include "ui/disagreement/rates_pane.h"
 #include "ui/disagreement/scores_view.h"
 #include "ui/disagreement/sidings_view.h"
+#include "ui/disagreement/slice_line.h"
 #include "ui/reports/card.h"
 #include "ui/reports/report_view.h"
 #include "widgets/layouts.h"
@@ -40,6 +43,7 @@ DisagreementPage::DisagreementPage(Navigator& navigator, QWidget* parent)
       second_(new QComboBox),
       table_(new ReportView),
       card_(new Card(table_, navigator.snapshot()->index->source())),
+      headline_(new SliceLine),
       views_{new AnswersView(navigator.snapshot()), new ScoresView(navigator.snapshot()),
              new SidingsView(navigator.snapshot())}
 {
@@ -59,14 +63,16 @@ DisagreementPage::DisagreementPage(Navigator& navigator, QWidget* parent)
     tabs->addTab(views_[0], tr("&Answers"));
     tabs->addTab(views_[1], tr("&Scores"));
     tabs->addTab(views_[2], tr("&Whom curators side with"));
-    setLayout(column({card_, Grow{tabs}}, 4));
+    setLayout(column({headline_, card_, Grow{tabs}}, 3));
     setFocusProxy(table_);
 
-    for (PairView* view : views_) {
+    for (PairView* view : views_)
         view->setEnabled(false);
-        connect(view, &PairView::queryChosen, this, &DisagreementPage::request);
-        connect(view, &PairView::failed, this, &DisagreementPage::failed);
+    for (const LazyView* view : findChildren<LazyView*>()) {
+        connect(view, &LazyView::queryChosen, this, &DisagreementPage::request);
+        connect(view, &LazyView::failed, this, &DisagreementPage::failed);
     }
+    connect(headline_, &SliceLine::slicesChanged, findChild<RatesPane*>(), &RatesPane::setSlices);
     for (QComboBox* chooser : {first_, second_}) {
         chooser->setSizeAdjustPolicy(QComboBox::AdjustToContents);
         connect(chooser, &QComboBox::activated, this, &DisagreementPage::refresh);
@@ -84,7 +90,7 @@ DisagreementPage::DisagreementPage(Navigator& navigator, QWidget* parent)
 std::vector<Task*> DisagreementPage::tasks()
 {
     std::vector<Task*> all{&comparing_};
-    for (PairView* view : views_)
+    for (LazyView* view : findChildren<LazyView*>())
         all.push_back(&view->task());
     return all;
 }
@@ -96,7 +102,9 @@ void DisagreementPage::showEvent(QShowEvent* /*event*/)
 
 void DisagreementPage::listRaters()
 {
-    const std::vector<Rater> raters = navigator_.snapshot()->raters();
+    std::vector<Rater> raters = navigator_.snapshot()->raters();
+    if (std::ranges::count(raters, RaterKind::Earlier, &Rater::kind) > 0)
+        raters.push_back(navigator_.snapshot()->reference());
     for (QComboBox* chooser : {first_, second_}) {
         const QVariant chosen = chooser->currentData();
         chooser->clear();
@@ -116,7 +124,7 @@ void DisagreementPage::refresh()
     const auto raterIn = [&](const QComboBox* chooser) {
         return snapshot->rater(chooser->currentData().toString().toStdString());
     };
-    const RaterPair pair{snapshot, navigator_.spec().query, raterIn(first_), raterIn(second_)};
+    const RaterPair pair{snapshot, queryBehindMistakes(snapshot, navigator_.spec()), raterIn(first_), raterIn(second_)};
     comparing_.start([pair](const Progress& progress) { return compareAnswers(pair, progress); },
                      [this, pair](Overview overview) { showOverview(pair, std::move(overview)); },
                      [this](const Error& error) { Q_EMIT failed(error.text()); });
@@ -141,6 +149,8 @@ void DisagreementPage::showQuestion(int row)
     if (row < 0)
         return;
     question_ = overview_.questions[row];
+    headline_->setTopic(pair_, {*question_},
+                        tr("%1: where they differ most").arg(pair_.codebook().questions[*question_].label));
     for (PairView* view : views_) {
         view->setEnabled(true);
         view->setTopic({pair_, *question_, overview_.confusions[*question_]});

@@ -9,6 +9,7 @@ namespace tiebreak {
 
 class Card;
 class ReportView;
+class SliceLine;
 
 /// Compares two raters on the records of the current query.
 class DisagreementPage : public QWidget {
@@ -43,6 +44,7 @@ private:
     QComboBox* second_;
     ReportView* table_;
     Card* card_;
+    SliceLine* headline_;
     std::vector<PairView*> views_;
 };
 

@@ -1,9 +1,8 @@
 #pragma once
 
+#include "app/analysis/disagreement/rater_pair.h"
 #include "app/base/report_table.h"
-#include "app/labels/snapshot.h"
-
-#include <QWidget>
+#include "ui/reports/lazy_view.h"
 
 class QComboBox;
 
@@ -13,23 +12,28 @@ class Card;
 class IntervalPlot;
 
 /// Shows in which groups of records two raters differ most: the first groups as a figure, or all as a table.
-class RatesPane : public QWidget {
+class RatesPane : public LazyView {
     Q_OBJECT
 
 public:
-    explicit RatesPane(const SnapshotPtr& snapshot, QWidget* parent = nullptr);
+    /// The names of its widgets begin with `name`.
+    RatesPane(const SnapshotPtr& snapshot, const QString& name);
 
-    QString field() const;
-    /// `rates` is a table of splitRates().
-    void setRates(ReportTable rates, const QString& caption);
-
-Q_SIGNALS:
-    void fieldChanged();
-    void queryChosen(const QString& term);
+    /// `caption` names the raters and the records, for a saved figure.
+    void setTopic(const RaterPair& pair, Subject subject, const QString& caption);
+    /// These are shown until one field is chosen. A SliceLine finds them.
+    void setSlices(const std::optional<ReportTable>& rates);
 
 private:
+    void refresh() override;
+    QString field() const;
+    void showRates(ReportTable rates, const QString& whenEmpty);
     QString describeLine(int line) const;
 
+    RaterPair pair_;
+    Subject subject_;
+    QString caption_;
+    std::optional<ReportTable> slices_;
     QComboBox* field_;
     IntervalPlot* plot_;
     Card* card_;

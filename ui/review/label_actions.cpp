@@ -118,13 +118,22 @@ void LabelActions::addAnswerActions(QMenu* menu)
             addAction(menu, this,
                       {QString("label.take.%1").arg(teacher + 1),
                        tr("Take the Answers of %1").arg(withoutMnemonics(codebook.teachers[teacher].label)), key},
-                      [this, teacher] { session_.labeler.takeTeacher(teacher); }));
+                      [this, teacher] {
+                          if (session_.navigator.mistakes())
+                              session_.labeler.settleMistake(teacher);
+                          else
+                              session_.labeler.takeTeacher(teacher);
+                      }));
     }
     consensus = addAction(menu, this, {"label.consensus", tr("Take What the Teachers &Agree On"), Qt::Key_A}, [this] {
         session_.labeler.takeConsensus();
         Q_EMIT consensusTaken();
     });
     consensus->setVisible(codebook.teachers.size() > 1);
+    keep = addAction(
+        menu, this,
+        {"label.keep", tr("&Keep the Reference Label"), codebook.teachers.empty() ? QKeySequence() : Qt::Key_0},
+        [this] { session_.labeler.settleMistake({}); });
     addSeparator(menu);
 
     QString taken = "SLUBAFNOHJVQYX";
@@ -163,6 +172,8 @@ void LabelActions::refresh()
     const Labeler& labeler = session_.labeler;
     for (QAction* action : {save, later, unresolved, consensus, confidence, note})
         action->setEnabled(labeler.canEdit());
+    keep->setVisible(session_.navigator.mistakes().has_value());
+    keep->setEnabled(keep->isVisible() && labeler.canEdit());
     for (const auto& group : {teachers, verdicts, choices}) {
         for (QAction* action : group)
             action->setEnabled(labeler.canEdit());

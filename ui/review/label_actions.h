@@ -23,6 +23,8 @@ public:
     QAction* unresolved = nullptr;
     QAction* back = nullptr;
     QAction* consensus = nullptr;
+    /// Confirms the reference. It is offered only in a queue of mistakes.
+    QAction* keep = nullptr;
     QAction* confidence = nullptr;
     QAction* note = nullptr;
     std::vector<QAction*> teachers;

@@ -2,6 +2,7 @@
 
 #include "app/analysis/disagreement/queues.h"
 #include "widgets/layouts.h"
+#include "widgets/plain_text.h"
 #include "widgets/text_label.h"
 
 #include <QComboBox>
@@ -20,14 +21,7 @@ QueueBar::QueueBar(Navigator& navigator, QWidget* parent)
     chooser_->setObjectName("queue");
     chooser_->setAccessibleName(tr("Queue"));
     chooser_->setFocusPolicy(Qt::TabFocus);
-    chooser_->addItem(tr("No queue"));
-    for (const Queue& queue : queuesFor(navigator.snapshot()->codebook(), 1)) {
-        chooser_->addItem(queue.name, static_cast<int>(queue.kind));
-        chooser_->setItemData(chooser_->count() - 1, queue.explanation, Qt::ToolTipRole);
-    }
-    chooser_->addItem(tr("Most likely next…"));
-    chooser_->setItemData(chooser_->count() - 1, tr("Learns from your labels, and says when you can stop."),
-                          Qt::ToolTipRole);
+    listQueues();
     reason_->setObjectName("queue.reason");
     reason_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     seed_->setPrefix(tr("Seed: "));
@@ -40,6 +34,26 @@ QueueBar::QueueBar(Navigator& navigator, QWidget* parent)
     connect(chooser_, &QComboBox::activated, this, &QueueBar::enter);
     connect(seed_, &QSpinBox::valueChanged, this, [this] { enter(chooser_->currentIndex()); });
     connect(&navigator, &Navigator::currentChanged, this, &QueueBar::showQueue);
+    connect(&navigator, &Navigator::reviewChanged, this, [this](const Change& change) {
+        if (change.touches(Change::Aspect::Labels))
+            showQueue();
+    });
+}
+
+void QueueBar::listQueues()
+{
+    const std::vector<Queue> before = std::exchange(queues_, queuesFor(navigator_.snapshot(), navigator_.spec()));
+    if (std::ranges::equal(before, queues_, {}, &Queue::name, &Queue::name))
+        return;
+    const auto add = [this](const QString& name, const QString& help) {
+        chooser_->addItem(name);
+        chooser_->setItemData(chooser_->count() - 1, plainToolTip(help), Qt::ToolTipRole);
+    };
+    chooser_->clear();
+    chooser_->addItem(tr("No queue"));
+    for (const Queue& queue : queues_)
+        add(queue.name, queue.explanation);
+    add(tr("Most likely next…"), tr("Learns from your labels, and says when you can stop."));
 }
 
 void QueueBar::enter(int choice)
@@ -49,25 +63,26 @@ void QueueBar::enter(int choice)
         Q_EMIT huntRequested();
         return;
     }
-    const Codebook& codebook = navigator_.snapshot()->codebook();
-    const std::optional<Queue> queue =
-        choice > 0 ? std::optional(queuesFor(codebook, seed_->value())[choice - 1]) : std::nullopt;
-    navigator_.setSpec(withQueue(codebook, navigator_.spec(), queue), Navigator::Landing::FirstRow);
+    const SnapshotPtr& snapshot = navigator_.snapshot();
+    std::optional<Queue> queue = choice > 0 ? std::optional(queues_[choice - 1]) : std::nullopt;
+    if (queue && queue->kind == Queue::Kind::Random)
+        queue = queueOf(snapshot, {{}, QString("random.%1").arg(seed_->value())});
+    navigator_.setSpec(withQueue(snapshot, navigator_.spec(), queue), Navigator::Landing::FirstRow);
 }
 
 void QueueBar::showQueue()
 {
-    const Index& index = *navigator_.snapshot()->index;
-    const std::optional<Queue> queue = queueOf(index.codebook(), navigator_.spec());
-    chooser_->setCurrentIndex(queue ? chooser_->findData(static_cast<int>(queue->kind)) : 0);
+    listQueues();
+    const std::optional<Queue> queue = queueOf(navigator_.snapshot(), navigator_.spec());
+    chooser_->setCurrentIndex(queue ? chooser_->findText(queue->name) : 0);
     if (navigator_.hunt())
         chooser_->setCurrentIndex(chooser_->count() - 1);
-    setVisible(queue.has_value());
-    if (!queue)
+    setVisible(queue && !queue->mistakes);
+    if (!queue || queue->mistakes)
         return;
     const std::optional<Row> row = navigator_.current();
     explanation_->setText(queue->explanation);
-    reason_->setText(row ? reasonFor(index, *row, queue->kind) : QString());
+    reason_->setText(row ? reasonFor(navigator_.snapshot(), *row, *queue) : QString());
     seed_->setVisible(queue->kind == Queue::Kind::Random);
     if (queue->kind == Queue::Kind::Random) {
         const QSignalBlocker blocker(seed_);

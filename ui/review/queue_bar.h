@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/analysis/disagreement/queues.h"
 #include "app/session/navigator.h"
 
 #include <QWidget>
@@ -11,7 +12,8 @@ namespace tiebreak {
 
 class TextLabel;
 
-/// Explains the queue in use, and why the current record is in it. Hidden outside a queue.
+/// Explains the queue in use, and why the current record is in it. Hidden outside a queue, and where a MistakeBar does
+/// that.
 class QueueBar : public QWidget {
     Q_OBJECT
 
@@ -26,9 +28,11 @@ Q_SIGNALS:
 
 private:
     void enter(int choice);
+    void listQueues();
     void showQueue();
 
     Navigator& navigator_;
+    std::vector<Queue> queues_;
     QComboBox* chooser_;
     TextLabel* explanation_;
     TextLabel* reason_;

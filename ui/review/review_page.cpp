@@ -12,6 +12,7 @@
 #include "ui/review/hunt_bar.h"
 #include "ui/review/label_actions.h"
 #include "ui/review/label_panel.h"
+#include "ui/review/mistake_bar.h"
 #include "ui/review/prompt_pane.h"
 #include "ui/review/queue_bar.h"
 #include "ui/review/record_table.h"
@@ -62,7 +63,8 @@ ReviewPage::ReviewPage(Session& session, const Menus& menus, QWidget* parent)
         preferences::keepSizes(left, "charts", {5000, 5000});
     preferences::keepSizes(whole, "panel", {1000, panel_->minimumWidth()});
     addLayoutActions(menus);
-    setLayout(column({new HuntBar(session), Grow{whole}}, 0));
+    setLayout(
+        column({new HuntBar(session), new MistakeBar(session.navigator, panel_->labelActions()), Grow{whole}}, 0));
     setFocusProxy(table_);
     connect(&session.labeler, &Labeler::formChanged, this, [this] {
         if (isVisible())

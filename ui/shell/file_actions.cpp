@@ -1,13 +1,16 @@
 #include "ui/shell/file_actions.h"
 
 #include "app/analysis/flow/screening_flow.h"
+#include "app/output/report/report.h"
 #include "ui/common/file_chooser.h"
+#include "ui/common/preferences.h"
 #include "ui/common/question_box.h"
 #include "ui/dialogs/backups_dialog.h"
 #include "ui/dialogs/codebook_dialog.h"
 #include "ui/dialogs/export_dialog.h"
 #include "ui/dialogs/flow_dialog.h"
 #include "ui/dialogs/problems_dialog.h"
+#include "ui/reports/report_file.h"
 #include "ui/shell/added_file_actions.h"
 
 #include <QDir>
@@ -28,6 +31,7 @@ FileActions::FileActions(Session& session, const Menus& menus, const std::functi
     add({"file.save", tr("&Save Labels into the Source"), QKeySequence::Save}, session.review.isWritable(),
         [this] { save(); });
     add({"file.export", tr("&Export…"), tr("Ctrl+E")}, isWhole, [=, this] { exportRecords(selectedRows()); });
+    add({"file.report", tr("Save a Repor&t…")}, isWhole, [this] { saveReportOn({}); });
     auto* addedFiles = new AddedFileActions(session, adding_, parent, this);
     addedFiles->addTo(menus.source, isWhole && session.review.isWritable());
     connect(addedFiles, &AddedFileActions::failed, this, &FileActions::failed);
@@ -94,6 +98,22 @@ void FileActions::startExport(const SnapshotPtr& shown, std::shared_ptr<const Ro
         },
         [this](const ExportCounts& counts) { Q_EMIT succeeded(describe(counts)); },
         [this](const Error& error) { Q_EMIT failed(tr("The export failed. %1").arg(error.text())); });
+}
+
+void FileActions::saveReportOn(std::optional<Subject> evaluated)
+{
+    chooseNewFile(parent_, tr("Save a Report as PDF or HTML"), besideSource("-report.pdf"),
+                  [this, evaluated](const QString& path) {
+                      const ReportRequest request{.interval = preferences::leadingInterval(), .evaluated = evaluated};
+                      writing_.start(
+                          [path, request, snapshot = session_.snapshot()](const Progress& progress) {
+                              checkExportPath(*snapshot->index, path);
+                              saveReport(makeReport(snapshot, request, progress), path);
+                              return tr("Wrote %1.").arg(path);
+                          },
+                          [this](const QString& message) { Q_EMIT succeeded(message); },
+                          [this](const Error& error) { Q_EMIT failed(error.text()); });
+                  });
 }
 
 void FileActions::editCodebook()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/codebook/subject.h"
 #include "app/output/export/export.h"
 #include "app/session/session.h"
 #include "ui/common/actions.h"
@@ -18,6 +19,9 @@ public:
     Task& writing() { return writing_; }
     /// Runs while a second file is being added or taken off.
     Task& adding() { return adding_; }
+
+    /// Asks for a file, and writes the report with the teachers evaluated on this subject.
+    void saveReportOn(std::optional<Subject> evaluated);
 
 Q_SIGNALS:
     void succeeded(const QString& message);

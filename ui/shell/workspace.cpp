@@ -7,6 +7,7 @@
 #include "ui/common/preferences.h"
 #include "ui/dialogs/problems_dialog.h"
 #include "ui/disagreement/disagreement_page.h"
+#include "ui/evaluation/evaluation_page.h"
 #include "ui/finding/facet_pane.h"
 #include "ui/finding/find_bar.h"
 #include "ui/review/review_page.h"
@@ -36,7 +37,7 @@ Workspace::Workspace(std::shared_ptr<Session> session, const Menus& menus)
       reviewPage_(new ReviewPage(*session_, menus)),
       findBar_(new FindBar(*session_, menus)),
       modeBar_(new ModeBar(*session_, menus, this)),
-      tabs_(new Segments({tr("Review"), tr("Disagreement"), tr("Audit")})),
+      tabs_(new Segments({tr("Review"), tr("Disagreement"), tr("Audit"), tr("Evaluate")})),
       pages_(new QStackedWidget),
       status_(new StatusLine(*session_))
 {
@@ -100,11 +101,41 @@ void Workspace::addComparingPages()
     tiebreak::addAction(menus_.tabs, this, {"view.audit", tr("A&udit"), tr("Ctrl+3")}, [this] {
         showPage(Page::Audit);
     })->setEnabled(isWhole);
+    addEvaluationPage();
     QAction* merge = tiebreak::addAction(menus_.source, this, {"file.merge", tr("&Merge Labels…")}, [this] {
         showPage(Page::Audit);
         auditPage_->browseForLabels();
     });
     merge->setEnabled(session_->review.isWritable());
+}
+
+void Workspace::addEvaluationPage()
+{
+    auto* page = new EvaluationPage(session_->navigator);
+    pages_->addWidget(page);
+    for (Task* task : page->tasks())
+        status_->watch(*task, tr("Evaluating…"));
+    connect(page, &EvaluationPage::failed, notices_, &Notices::showFailure);
+    connect(page, &EvaluationPage::recordsRequested, this, &Workspace::showRecords);
+    connect(page, &EvaluationPage::queueEntered, this, [this] { showPage(Page::Review); });
+    connect(page, &EvaluationPage::reportRequested, this,
+            [this, page] { fileActions_->saveReportOn(page->subject()); });
+    connect(page, &EvaluationPage::auditRequested, this, [this] {
+        auditPage_->showEstimates();
+        showPage(Page::Audit);
+    });
+    QAction* action = tiebreak::addAction(menus_.tabs, this, {"view.evaluation", tr("&Evaluate"), tr("Ctrl+4")},
+                                          [this] { showPage(Page::Evaluation); });
+    QAbstractButton* tab = tabs_->button(static_cast<std::size_t>(Page::Evaluation));
+    tab->setEnabled(!session_->isPreview());
+    // A merge can bring the first model's labels.
+    const auto offer = [this, action, tab] {
+        action->setVisible(!machinesOf(*session_->snapshot()).empty());
+        action->setEnabled(action->isVisible() && tab->isEnabled());
+        tab->setHidden(!action->isVisible());
+    };
+    connect(&session_->navigator, &Navigator::reviewChanged, this, offer);
+    offer();
 }
 
 void Workspace::connectPanes()

@@ -52,11 +52,12 @@ Q_SIGNALS:
     void modeChosen(tiebreak::Mode mode, const tiebreak::ViewSpec& view);
 
 private:
-    enum class Page : std::uint8_t { Review, Disagreement, Audit };
+    enum class Page : std::uint8_t { Review, Disagreement, Audit, Evaluation };
 
     void addActions();
     void connectPanes();
     void addComparingPages();
+    void addEvaluationPage();
     void showPage(Page page);
     void showRecords(const QString& query);
     void changeMode(Mode mode, const ViewSpec& view);

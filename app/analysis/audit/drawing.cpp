@@ -109,7 +109,11 @@ SamplePlan planWithin(const SnapshotPtr& snapshot, const SampleRequest& request,
 
 SamplePlan planSample(const SnapshotPtr& snapshot, const SampleRequest& request, const Progress& progress)
 {
-    return planWithin(snapshot, request, {snapshot, request.design.frame, request.design.strata, progress}, progress);
+    const Partition partition(snapshot, request.design.frame, request.design.strata, progress);
+    SamplePlan plan = planWithin(snapshot, request, partition, progress);
+    if (plan.objection.isEmpty())
+        plan.outlook = outlookOf(snapshot, plan.sample, partition, progress);
+    return plan;
 }
 
 DrawnSample drawSample(const SnapshotPtr& snapshot, const SampleRequest& request, const Progress& progress)

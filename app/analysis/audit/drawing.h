@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/analysis/audit/outlook.h"
 #include "app/analysis/audit/strata.h"
 #include "app/review/transaction.h"
 
@@ -19,6 +20,8 @@ struct SamplePlan {
     Sample sample;
     /// This says why the sample cannot be drawn, if it cannot. The strata's sizes are counted even then.
     Message objection;
+    /// planSample() sets this unless there is an objection.
+    std::optional<Outlook> outlook;
 };
 
 struct DrawnRecord {

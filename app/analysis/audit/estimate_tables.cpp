@@ -9,13 +9,15 @@
 #include "app/query/syntax.h"
 #include "app/query/terms.h"
 
+#include <QLocale>
+
 namespace tiebreak {
 namespace {
 
 ReportCell valueCell(const Estimate& estimate)
 {
     if (!estimate.value)
-        return ReportCell::ofCoefficient({}, estimate.undefinedReason);
+        return ReportCell::ofMissing(estimate.undefinedReason);
     return {formatPreciseShare(*estimate.value), formatNumber(*estimate.value)};
 }
 
@@ -24,25 +26,54 @@ ReportCell rangeCell(double low, double high, const QString& lowText, const QStr
     return {.text = Tr::tr("%1 – %2").arg(lowText, highText), .raw = formatNumber(low), .rawHigh = formatNumber(high)};
 }
 
+Message whyNoError(const Estimate& estimate)
+{
+    if (estimate.isExact)
+        return msg::allWereCoded();
+    return estimate.isProvisional ? msg::oneAnswerInStratum() : msg::noVariation();
+}
+
 ReportCell intervalCell(const Estimate& estimate, std::optional<ShareInterval> interval)
 {
     if (!estimate.value)
         return {"–"};
-    if (!interval) {
-        return ReportCell::ofCoefficient({}, estimate.isProvisional ? msg::oneAnswerInStratum() : msg::noVariation());
-    }
-    ReportCell cell =
-        rangeCell(interval->low, interval->high, formatPreciseShare(interval->low), formatPreciseShare(interval->high));
+    if (!interval)
+        return ReportCell::ofMissing(whyNoError(estimate));
+    ReportCell cell = ReportCell::ofInterval(*interval, formatPreciseShare);
     if (estimate.isProvisional)
         cell.text = Tr::tr("%1 (provisional)").arg(cell.text);
     return cell;
 }
 
+ReportCell leadingCell(const Estimate& estimate)
+{
+    ReportCell cell = intervalCell(estimate, estimate.leadingInterval());
+    if (estimate.value && estimate.leading == IntervalKind::KornGraubard && !estimate.kornGraubard)
+        cell.text = Tr::tr("%1 (melded)").arg(cell.text);
+    return cell;
+}
+
+ReportCell secondCell(const Estimate& estimate)
+{
+    return intervalCell(estimate, estimate.leading == IntervalKind::Melded ? estimate.kornGraubard : estimate.interval);
+}
+
+QString secondHeading(const Study& study)
+{
+    return describe(study.leadingInterval() == IntervalKind::Melded ? IntervalKind::KornGraubard
+                                                                    : IntervalKind::Melded);
+}
+
 ReportCell errorCell(const Estimate& estimate)
 {
+    // What is left of an error of zero after rounding.
+    constexpr double leastError = 1e-12;
     if (!estimate.standardError)
         return intervalCell(estimate, {});
-    return {formatPreciseShare(*estimate.standardError), formatNumber(*estimate.standardError)};
+    ReportCell cell = *estimate.standardError < leastError ? intervalCell(estimate, {})
+                                                           : ReportCell{formatPreciseShare(*estimate.standardError)};
+    cell.raw = formatNumber(*estimate.standardError);
+    return cell;
 }
 
 ReportCell sampleCell(const Estimate& estimate, const QString& query = {})
@@ -59,10 +90,10 @@ QString finalSays(const Study& study, Subject subject, const QString& group, boo
     return withTerm(group, study.sample().query() + ' ' + field.name + (yes ? QString(":yes") : QString(":no")));
 }
 
-EstimateTable prevalenceColumns(const QString& first)
+EstimateTable prevalenceColumns(const Study& study, const QString& first)
 {
     return {{{first, Tr::tr("In the sample"), Tr::tr("Share"), Tr::tr("95% interval"), Tr::tr("Total"),
-              Tr::tr("Total’s interval"), Tr::tr("Korn–Graubard"), Tr::tr("SE")}}};
+              Tr::tr("Total’s interval"), secondHeading(study), Tr::tr("SE")}}};
 }
 
 void addPrevalence(EstimateTable& result, const QString& label, const Study& study, Subject subject,
@@ -74,16 +105,15 @@ void addPrevalence(EstimateTable& result, const QString& label, const Study& stu
     if (const auto population = study.population(group, progress); population && estimate.value) {
         const auto size = static_cast<double>(*population);
         const auto rounded = [&](double share) { return formatCount(static_cast<Count>(std::round(share * size))); };
-        const auto [low, high] = estimate.interval.value();
+        const auto [low, high] = estimate.leadingInterval().value();
         total = {rounded(*estimate.value), formatNumber(*estimate.value * size)};
         totalRange = rangeCell(low * size, high * size, rounded(low), rounded(high));
     } else if (estimate.value) {
-        total = ReportCell::ofCoefficient({}, msg::groupSizeUnknown());
+        total = ReportCell::ofMissing(msg::groupSizeUnknown());
     }
     result.table.rows.push_back({ReportCell::ofText(label),
                                  sampleCell(estimate, finalSays(study, subject, group, true)), valueCell(estimate),
-                                 intervalCell(estimate, estimate.interval), total, totalRange,
-                                 intervalCell(estimate, estimate.kornGraubard), errorCell(estimate)});
+                                 leadingCell(estimate), total, totalRange, secondCell(estimate), errorCell(estimate)});
     result.lines.push_back({label, estimate});
 }
 
@@ -99,17 +129,30 @@ ReportCell briefCell(const Estimate& estimate)
     ReportCell cell = valueCell(estimate);
     if (estimate.value) {
         cell.text =
-            Tr::tr("%1 (%2; n = %3)")
-                .arg(cell.text, intervalCell(estimate, estimate.interval).text, formatCount(estimate.x + estimate.y));
+            Tr::tr("%1 (%2; n = %3)").arg(cell.text, leadingCell(estimate).text, formatCount(estimate.x + estimate.y));
     }
     return cell;
 }
 
 } // namespace
 
+QString describe(IntervalKind kind)
+{
+    return kind == IntervalKind::Melded ? Tr::tr("Melded gamma") : Tr::tr("Korn–Graubard");
+}
+
+QString inWords(const Estimate& estimate)
+{
+    if (!estimate.value)
+        return valueCell(estimate).text;
+    return estimate.isExact ? valueCell(estimate).text
+                            : Tr::tr("%1 (%2)").arg(valueCell(estimate).text, leadingCell(estimate).text);
+}
+
 std::vector<Subgroup> subgroupsOf(const Study& study, const QString& fieldName, const Progress& progress)
 {
     constexpr std::size_t mostGroups = 12;
+    constexpr std::size_t mostSearched = 5000;
     const Field field = findField(study.snapshot(), fieldName);
     if (!canGroupBy(study.codebook(), field))
         throw UsageError(msg::cannotGroupBy(fieldName));
@@ -117,6 +160,15 @@ std::vector<Subgroup> subgroupsOf(const Study& study, const QString& fieldName, 
     std::vector<Subgroup> groups;
     for (const Group& group : countGroups(study.snapshot(), field, sampled, nullptr, mostGroups, progress))
         groups.push_back({group.label, group.query});
+    const Sample& sample = study.sample();
+    if (!study.seesFrame() && (!sample.isAdopted() || sample.frameSize() != study.snapshot()->index->rowCount()))
+        return groups;
+    const std::size_t mostInAll = groups.size() + mostGroups;
+    const Selection frame(study.snapshot(), sample.frame, progress);
+    for (const Group& group : countGroups(study.snapshot(), field, frame, &sampled, mostSearched, progress)) {
+        if (group.marked == 0 && groups.size() < mostInAll)
+            groups.push_back({Tr::tr("%1 (%2 in the frame)").arg(group.label, formatCount(group.count)), group.query});
+    }
     return groups;
 }
 
@@ -155,7 +207,7 @@ Subject mainSubject(const Study& study)
 EstimateTable prevalenceByClass(const Study& study, const std::vector<Subject>& subjects, const QString& group,
                                 const Progress& progress)
 {
-    EstimateTable result = prevalenceColumns(Tr::tr("Class"));
+    EstimateTable result = prevalenceColumns(study, Tr::tr("Class"));
     for (const Subject subject : subjects)
         addPrevalence(result, classLabel(study.codebook(), subject), study, subject, group, progress);
     return result;
@@ -164,7 +216,7 @@ EstimateTable prevalenceByClass(const Study& study, const std::vector<Subject>& 
 EstimateTable prevalenceByGroup(const Study& study, Subject subject, const std::vector<Subgroup>& groups,
                                 const Progress& progress)
 {
-    EstimateTable result = prevalenceColumns(Tr::tr("Group"));
+    EstimateTable result = prevalenceColumns(study, Tr::tr("Group"));
     for (const Subgroup& group : groups)
         addPrevalence(result, group.label, study, subject, group.query, progress);
     return result;
@@ -179,7 +231,7 @@ EstimateTable accuracyInFull(const Study& study, Subject subject, const std::vec
         accuracies.push_back(study.accuracy(subject, predictor, group, progress));
 
     EstimateTable result{{{Tr::tr("Measure"), Tr::tr("Of"), Tr::tr("Right"), Tr::tr("Wrong"), Tr::tr("Estimate"),
-                           Tr::tr("95% interval"), Tr::tr("Korn–Graubard"), Tr::tr("SE")}}};
+                           Tr::tr("95% interval"), secondHeading(study), Tr::tr("SE")}}};
     const auto add = [&](const QString& measure, const QString& help, Estimate Accuracy::* which) {
         for (std::size_t at = 0; at < predictors.size(); ++at) {
             const Predictor& predictor = predictors[at];
@@ -193,8 +245,7 @@ EstimateTable accuracyInFull(const Study& study, Subject subject, const std::vec
                 std::vector{ReportCell::ofText(measure), ReportCell::ofText(predictor.label),
                             ReportCell::ofCount(estimate.x, records(isOfYes, isOfYes)),
                             ReportCell::ofCount(estimate.y, records(!isMiss, isMiss)), valueCell(estimate),
-                            intervalCell(estimate, estimate.interval), intervalCell(estimate, estimate.kornGraubard),
-                            errorCell(estimate)});
+                            leadingCell(estimate), secondCell(estimate), errorCell(estimate)});
             row[0].help = help;
             row[1].help = predictor.help;
             result.lines.push_back({Tr::tr("%1: %2").arg(measure, predictor.label), estimate});
@@ -205,6 +256,50 @@ EstimateTable accuracyInFull(const Study& study, Subject subject, const std::vec
     add(Tr::tr("Precision"), Tr::tr("Of the records that it says yes to, the share in the class."),
         &Accuracy::precision);
     return result;
+}
+
+EstimateTable raterEstimates(const Study& study, Subject subject, const std::vector<Rater>& raters,
+                             const Progress& progress)
+{
+    const bool isFlag = study.codebook().questions[subject.question].kind == QuestionKind::Flag;
+    std::vector<Predictor> predictors =
+        subject.classIndex ? teachersOf(study.snapshot(), subject) : std::vector<Predictor>();
+    std::erase_if(predictors, [&](const Predictor& predictor) {
+        return std::ranges::count(raters, predictor.name, &Rater::name) == 0;
+    });
+    EstimateTable result = accuracyInFull(study, subject, predictors, {}, progress);
+    for (std::ptrdiff_t at = 0; const Rater& rater : raters) {
+        const Estimate estimate = study.shareRight(subject, rater, progress);
+        const QString differs = study.sample().query() + ' ' +
+                                splitField(study.snapshot(), isFlag ? Subject{subject.question} : subject, rater,
+                                           study.snapshot()->rater("final"))
+                                    .name;
+        result.table.rows.insert(result.table.rows.begin() + at,
+                                 {ReportCell::ofText(Tr::tr("Accuracy")), ReportCell::ofText(rater.label),
+                                  ReportCell::ofCount(estimate.x, differs + ":no"),
+                                  ReportCell::ofCount(estimate.y, differs + ":yes"), valueCell(estimate),
+                                  leadingCell(estimate), secondCell(estimate), errorCell(estimate)});
+        result.lines.insert(result.lines.begin() + at++,
+                            {Tr::tr("%1: %2").arg(Tr::tr("Accuracy"), rater.label), estimate});
+    }
+    return result;
+}
+
+ReportTable weightsTable(const Study& study, QuestionIndex question)
+{
+    ReportTable table{{Tr::tr("Stratum"), Tr::tr("Records"), Tr::tr("With a final answer"), Tr::tr("Weight used")}};
+    const std::vector<Count> resolved = study.resolvedByStratum(question);
+    for (std::size_t at = 0; at < resolved.size(); ++at) {
+        const Stratum& stratum = study.sample().strata[at];
+        const std::optional<double> weight = shareOf(stratum.size, resolved[at]);
+        if (stratum.size > 0) {
+            table.rows.push_back({ReportCell::ofText(stratum.name), ReportCell::ofCount(stratum.size, {}),
+                                  ReportCell::ofCount(resolved[at], {}),
+                                  weight ? ReportCell{QLocale().toString(*weight, 'f', 2), formatNumber(*weight)}
+                                         : ReportCell::ofMissing(msg::noFinalAnswer())});
+        }
+    }
+    return table;
 }
 
 ReportTable accuracyInBrief(const Study& study, QuestionIndex question, const Progress& progress)

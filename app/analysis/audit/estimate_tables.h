@@ -22,7 +22,12 @@ struct Subgroup {
     QString query;
 };
 
-/// Lists a field's commonest values in the sample. Throws UsageError for a field that cannot group.
+QString describe(IntervalKind kind);
+/// The value with its leading interval in brackets, or why there is no value.
+QString inWords(const Estimate& estimate);
+
+/// Lists a field's commonest values in the sample, and then the largest groups of which none was drawn. Throws
+/// UsageError for a field that cannot group.
 std::vector<Subgroup> subgroupsOf(const Study& study, const QString& fieldName, const Progress& progress);
 /// Lists the source's fields by which records can be grouped, with the codebook's facets first.
 std::vector<Field> groupingFields(const SnapshotPtr& snapshot);
@@ -36,6 +41,11 @@ EstimateTable prevalenceByGroup(const Study& study, Subject subject, const std::
 /// The table has a line for each measure of each predictor.
 EstimateTable accuracyInFull(const Study& study, Subject subject, const std::vector<Predictor>& predictors,
                              const QString& group, const Progress& progress);
+/// The table begins with each rater's weighted accuracy. If the subject is one class, accuracyInFull() follows.
+EstimateTable raterEstimates(const Study& study, Subject subject, const std::vector<Rater>& raters,
+                             const Progress& progress);
+/// Each stratum's weight for one question, which is higher than the design's where drawn records lack an answer.
+ReportTable weightsTable(const Study& study, QuestionIndex question);
 /// The table has a row for each class and predictor. It omits classes that neither the coders nor the predictor chose.
 ReportTable accuracyInBrief(const Study& study, QuestionIndex question, const Progress& progress);
 /// Lists the teachers, and then their combinations.

@@ -2,6 +2,7 @@
 
 #include "app/analysis/messages.h"
 #include "app/base/text.h"
+#include "app/query/rater_fields.h"
 #include "app/query/terms.h"
 
 #include <numeric>
@@ -43,8 +44,8 @@ RecordLabels asCountedBy(const Sample& sample, RecordLabels labels, std::set<std
 
 } // namespace
 
-Study::Study(const SnapshotPtr& snapshot, const QString& sampleName, const Progress& progress)
-    : sample_(snapshot->sample(sampleName))
+Study::Study(const SnapshotPtr& snapshot, const QString& sampleName, const Progress& progress, IntervalKind leading)
+    : sample_(snapshot->sample(sampleName)), leading_(leading)
 {
     Snapshot counted = *snapshot;
     counted.asked = snapshot->askedIn(sample_);
@@ -82,8 +83,16 @@ std::optional<bool> Study::truth(Row row, Subject subject) const
 
 Count Study::resolvedCount(QuestionIndex question) const
 {
-    return std::ranges::count_if(records_,
-                                 [&](DrawnRecord record) { return truth(record.row, {question}).has_value(); });
+    const std::vector<Count> counts = resolvedByStratum(question);
+    return std::reduce(counts.begin(), counts.end());
+}
+
+std::vector<Count> Study::resolvedByStratum(QuestionIndex question) const
+{
+    std::vector<Count> counts(sample_.strata.size());
+    for (const DrawnRecord& record : records_)
+        counts[record.stratum] += truth(record.row, {question}) ? 1 : 0;
+    return counts;
 }
 
 std::optional<Count> Study::population(const QString& group, const Progress& progress) const
@@ -102,6 +111,7 @@ Study::Part Study::partOf(Subject subject, const QString& query, const Progress&
     Part part{std::vector<Count>(count), std::vector<Count>(count), std::vector<bool>(count, true)};
     const Selection selection(snapshot_, query, progress);
     for (const DrawnRecord& record : records_) {
+        part.isDrawn = part.isDrawn || selection.contains(record.row);
         if (const auto isYes = truth(record.row, subject); isYes && selection.contains(record.row))
             ++(*isYes ? part.yes : part.no)[record.stratum];
     }
@@ -115,21 +125,22 @@ Study::Part Study::partOf(Subject subject, const QString& query, const Progress&
 Estimate Study::shareOf(Subject subject, const Part& x, bool xTruth, const Part& y, bool yTruth,
                         const Message& whenEmpty) const
 {
+    const std::vector<Count> resolved = resolvedByStratum(subject.question);
     std::vector<StratumCounts> strata;
     strata.reserve(sample_.strata.size());
     for (std::size_t at = 0; at < sample_.strata.size(); ++at) {
-        strata.push_back({sample_.strata[at].name, sample_.strata[at].size, 0, (xTruth ? x.yes : x.no)[at],
+        strata.push_back({sample_.strata[at].name, sample_.strata[at].size, resolved[at], (xTruth ? x.yes : x.no)[at],
                           (yTruth ? y.yes : y.no)[at], x.exists[at], y.exists[at]});
     }
-    for (const DrawnRecord& record : records_)
-        strata[record.stratum].resolved += truth(record.row, subject) ? 1 : 0;
-    return estimateShare(strata, whenEmpty);
+    Estimate estimate = estimateShare(strata, whenEmpty);
+    estimate.leading = leading_;
+    return estimate;
 }
 
 Estimate Study::prevalence(Subject subject, const QString& group, const Progress& progress) const
 {
     const Part all = partOf(subject, group, progress);
-    return shareOf(subject, all, true, all, false, msg::noFinalAnswer());
+    return shareOf(subject, all, true, all, false, all.isDrawn ? msg::noFinalAnswer() : msg::noneDrawn());
 }
 
 Accuracy Study::accuracy(Subject subject, const Predictor& predictor, const QString& group,
@@ -146,6 +157,19 @@ Accuracy Study::accuracy(Subject subject, const Predictor& predictor, const QStr
     return {shareOf(subject, saidYes, true, saidNo, true, reason(msg::noneInClass())),
             shareOf(subject, saidNo, false, saidYes, false, reason(msg::allInClass())),
             shareOf(subject, saidYes, true, saidYes, false, reason(msg::neverSaidYes()))};
+}
+
+Estimate Study::shareRight(Subject subject, const Rater& rater, const Progress& progress) const
+{
+    const Field differs = splitField(snapshot_, subject, rater, snapshot_->rater("final"));
+    const std::size_t count = sample_.strata.size();
+    Part part{std::vector<Count>(count), std::vector<Count>(count), std::vector<bool>(count, true)};
+    for (const DrawnRecord& record : records_) {
+        progress.throwIfCanceled();
+        if (const std::optional<bool> isWrong = parseBoolean(differs.text(record.row)))
+            ++(*isWrong ? part.no : part.yes)[record.stratum];
+    }
+    return shareOf(subject, part, true, part, false, msg::noDecisions());
 }
 
 Agreement Study::agreement(Subject subject, std::optional<std::size_t> stratum) const

@@ -18,12 +18,14 @@ struct Accuracy {
 class Study {
 public:
     /// Throws UsageError for an unknown name.
-    Study(const SnapshotPtr& snapshot, const QString& sampleName, const Progress& progress);
+    Study(const SnapshotPtr& snapshot, const QString& sampleName, const Progress& progress,
+          IntervalKind leading = IntervalKind::Melded);
 
     /// In this snapshot, the sample's own questions are asked, and only its own coders count on its records.
     const SnapshotPtr& snapshot() const { return snapshot_; }
     const Codebook& codebook() const { return snapshot_->codebook(); }
     const Sample& sample() const { return sample_; }
+    IntervalKind leadingInterval() const { return leading_; }
     /// They are in the shuffled order. Records that the source has lost are not among them.
     const std::vector<DrawnRecord>& records() const { return records_; }
     /// The sample's coders who have labeled any of its records.
@@ -36,12 +38,16 @@ public:
     /// Whether the record is in the class. It is unknown while the record has no final answer.
     std::optional<bool> truth(Row row, Subject subject) const;
     Count resolvedCount(QuestionIndex question) const;
+    /// For each stratum, the drawn records that have a final answer.
+    std::vector<Count> resolvedByStratum(QuestionIndex question) const;
     /// Returns the number of records in a group, which is known only if seesFrame().
     std::optional<Count> population(const QString& group, const Progress& progress) const;
 
     Estimate prevalence(Subject subject, const QString& group, const Progress& progress) const;
     Accuracy accuracy(Subject subject, const Predictor& predictor, const QString& group,
                       const Progress& progress) const;
+    /// Estimates how often a rater's answer is the final one, among the records that it answers.
+    Estimate shareRight(Subject subject, const Rater& rater, const Progress& progress) const;
     /// Computes the coders' unweighted agreement, in one stratum or in all.
     Agreement agreement(Subject subject, std::optional<std::size_t> stratum = {}) const;
 
@@ -52,6 +58,7 @@ private:
         std::vector<Count> yes;
         std::vector<Count> no;
         std::vector<bool> exists;
+        bool isDrawn = false;
     };
 
     Part partOf(Subject subject, const QString& query, const Progress& progress) const;
@@ -60,6 +67,7 @@ private:
 
     SnapshotPtr snapshot_;
     Sample sample_;
+    IntervalKind leading_;
     std::vector<DrawnRecord> records_;
     std::vector<Rater> coders_;
     std::set<std::string> leftOut_;

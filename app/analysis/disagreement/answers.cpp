@@ -146,8 +146,8 @@ Overview compareAnswers(const RaterPair& pair, const Progress& progress)
                                           : confusionOf(pair, index, agreement, largest));
         overview.confusions.back().compared = agreement.n;
         rows.push_back({ReportCell::ofText(codebook.questions[index].label),
-                        ReportCell::ofCount(agreement.n, pair.comparedOn(index)),
-                        ReportCell::ofCount(differing, pair.differOn(index)),
+                        ReportCell::ofCount(agreement.n, pair.comparedOn({index})),
+                        ReportCell::ofCount(differing, pair.differOn({index})),
                         ReportCell::ofShare(differing, agreement.n),
                         ReportCell::ofCoefficient(agreement.cohenKappa, agreement.undefinedReason),
                         sentenceOf(largest, agreement)});

@@ -54,6 +54,25 @@ void addSidings(const RaterPair& pair, Subject subject, const AnswerCounts& coun
     }
 }
 
+ReportTable ratesTable(const QString& heading, const std::vector<Group>& groups, const QString& compared,
+                       const QString& differing)
+{
+    ReportTable table{
+        {heading, Tr::tr("Compared"), Tr::tr("Differ"), Tr::tr("Share"), Tr::tr("95% from"), Tr::tr("to")}};
+    for (const Group& group : groups) {
+        const ShareInterval interval = wilsonInterval(group.marked, group.count);
+        ReportCell share = ReportCell::ofShare(group.marked, group.count, group.query + ' ' + differing);
+        share.interval = interval;
+        table.rows.push_back({ReportCell::ofText(group.label),
+                              ReportCell::ofCount(group.count, group.query + ' ' + compared),
+                              ReportCell::ofCount(group.marked, share.query),
+                              share,
+                              {formatShare(interval.low), formatNumber(interval.low)},
+                              {formatShare(interval.high), formatNumber(interval.high)}});
+    }
+    return table;
+}
+
 } // namespace
 
 std::vector<Field> breakdownFields(const SnapshotPtr& snapshot)
@@ -70,14 +89,13 @@ std::vector<Field> breakdownFields(const SnapshotPtr& snapshot)
     return fields;
 }
 
-ReportTable splitRates(const RaterPair& pair, QuestionIndex question, const QString& fieldName,
-                       const Progress& progress)
+ReportTable splitRates(const RaterPair& pair, Subject subject, const QString& fieldName, const Progress& progress)
 {
     constexpr std::size_t mostRanked = 5000;
     constexpr std::size_t mostShown = 200;
     const Field field = findField(pair.snapshot, fieldName);
-    const QString compared = pair.comparedOn(question);
-    const QString differing = pair.differOn(question);
+    const QString compared = pair.comparedOn(subject);
+    const QString differing = pair.differOn(subject);
     const Selection marked(pair.snapshot, differing, progress);
     std::vector<Group> groups =
         countGroups(pair.snapshot, field, pair.select(compared, progress), &marked, mostRanked, progress);
@@ -85,18 +103,27 @@ ReportTable splitRates(const RaterPair& pair, QuestionIndex question, const QStr
                              [](const Group& group) { return wilsonInterval(group.marked, group.count).low; });
     groups.resize(std::min(groups.size(), mostShown));
 
-    ReportTable table{
-        {field.label, Tr::tr("Compared"), Tr::tr("Differ"), Tr::tr("Share"), Tr::tr("95% from"), Tr::tr("to")}};
-    for (const Group& group : groups) {
-        const ShareInterval interval = wilsonInterval(group.marked, group.count);
-        ReportCell share = ReportCell::ofShare(group.marked, group.count, group.query + ' ' + differing);
-        share.interval = interval;
-        table.rows.push_back({ReportCell::ofText(group.label),
-                              ReportCell::ofCount(group.count, group.query + ' ' + compared),
-                              ReportCell::ofCount(group.marked, share.query),
-                              share,
-                              {formatShare(interval.low), formatNumber(interval.low)},
-                              {formatShare(interval.high), formatNumber(interval.high)}});
+    return ratesTable(field.label, groups, compared, differing);
+}
+
+Slices slicesOf(const RaterPair& pair, Subject subject, const Progress& progress)
+{
+    return findSlices(pair.snapshot, pair.query, pair.comparedOn(subject), pair.differOn(subject), progress);
+}
+
+ReportTable sliceRates(const Slices& slices)
+{
+    std::vector<Slice> ordered = slices.best;
+    std::ranges::stable_partition(ordered, &Slice::standsOut);
+    std::vector<Group> groups(ordered.size());
+    std::ranges::transform(ordered, groups.begin(), [](const Slice& slice) {
+        return Group{{}, slice.label, slice.query, slice.count.all, slice.count.marked};
+    });
+    ReportTable table = ratesTable(Tr::tr("Group"), groups, slices.within, slices.marked);
+    table.columns << Tr::tr("Beyond chance");
+    for (std::size_t at = 0; at < ordered.size(); ++at) {
+        table.rows[at].push_back(ReportCell::ofText(ordered[at].standsOut ? Tr::tr("Yes") : Tr::tr("No")));
+        table.rows[at].back().isMarked = ordered[at].standsOut;
     }
     return table;
 }
@@ -130,9 +157,9 @@ ReportTable sidings(const RaterPair& pair, QuestionIndex index, const Progress& 
              cell(siding.withNeither, QString("%1 -%2 -%3").arg(isLabeled, siding.asFirst, siding.asSecond))});
     };
     if (question.kind != QuestionKind::Multi && all.size() > 1) {
-        Siding total{Tr::tr("All splits"), pair.differOn(index),
-                     splitField(pair.snapshot, index, pair.first, final).name + ":no",
-                     splitField(pair.snapshot, index, pair.second, final).name + ":no"};
+        Siding total{Tr::tr("All splits"), pair.differOn({index}),
+                     splitField(pair.snapshot, {index}, pair.first, final).name + ":no",
+                     splitField(pair.snapshot, {index}, pair.second, final).name + ":no"};
         for (const Siding& siding : all) {
             total.withFirst += siding.withFirst;
             total.withSecond += siding.withSecond;

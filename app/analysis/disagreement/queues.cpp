@@ -2,6 +2,7 @@
 
 #include "app/base/numbers.h"
 #include "app/base/tr.h"
+#include "app/labels/reference.h"
 #include "app/query/terms.h"
 
 #include <QLocale>
@@ -75,11 +76,39 @@ QString furthestFromPeak(const Index& index, Row row)
     return Tr::tr("Here no answer lies below its peak.");
 }
 
+std::vector<MistakeQueue> mistakeQueuesBeside(const SnapshotPtr& snapshot, const ViewSpec& spec)
+{
+    const std::optional<MistakeQueue> current = mistakeQueueOf(snapshot, spec);
+    std::vector<MistakeQueue> queues =
+        mistakeQueuesFor(*snapshot, current ? current->subject : Subject{firstReferenceQuestion(*snapshot)});
+    if (current && std::ranges::count(queues, *current) == 0)
+        queues.push_back(*current);
+    return queues;
+}
+
 } // namespace
 
-std::vector<Queue> queuesFor(const Codebook& codebook, std::uint64_t seed)
+Queue queueFor(const SnapshotPtr& snapshot, const MistakeQueue& mistakes)
+{
+    const Codebook& codebook = snapshot->codebook();
+    const QString explanation =
+        mistakes.older ? Tr::tr("Only where %1 was right, the most confident mistakes first.")
+                             .arg(codebook.teachers[*mistakes.older].label)
+                       : Tr::tr("The most confident mistakes come first. They are also the likeliest wrong labels.");
+    return {Queue::Kind::Mistakes,
+            describe(codebook, mistakes),
+            explanation,
+            sortOf(snapshot, mistakes),
+            false,
+            termsOf(snapshot, mistakes),
+            mistakes};
+}
+
+std::vector<Queue> queuesFor(const SnapshotPtr& snapshot, const ViewSpec& spec)
 {
     using Kind = Queue::Kind;
+    const Codebook& codebook = snapshot->codebook();
+    const std::uint64_t seed = seedOf(spec);
     const auto anyQuestion = [&](auto holds) {
         return !codebook.teachers.empty() && std::ranges::any_of(codebook.questions, holds);
     };
@@ -87,9 +116,12 @@ std::vector<Queue> queuesFor(const Codebook& codebook, std::uint64_t seed)
     if (codebook.teachers.size() > 1) {
         queues.push_back({Kind::LargestGap, Tr::tr("Largest gap"),
                           Tr::tr("The teachers’ scores furthest apart come first."), "gap", true});
-        queues.push_back({Kind::Split, Tr::tr("Teachers split"),
-                          Tr::tr("Only where the teachers’ answers differ, most questions first."), "split_count", true,
-                          "has:split"});
+        queues.push_back({Kind::Split,
+                          Tr::tr("Teachers split"),
+                          Tr::tr("Only where the teachers’ answers differ, most questions first."),
+                          "split_count",
+                          true,
+                          {"has:split"}});
     }
     if (anyQuestion(std::mem_fn(&Question::hasThresholds))) {
         queues.push_back({Kind::NearThreshold, Tr::tr("Nearest a threshold"),
@@ -101,6 +133,8 @@ std::vector<Queue> queuesFor(const Codebook& codebook, std::uint64_t seed)
         queues.push_back({Kind::OffPeak, Tr::tr("Answer far from its peak"),
                           Tr::tr("Answers that their own scores contradict come first."), "peak_distance", true});
     }
+    for (const MistakeQueue& mistakes : mistakeQueuesBeside(snapshot, spec))
+        queues.push_back(queueFor(snapshot, mistakes));
     queues.push_back({Kind::Random, Tr::tr("Random order"),
                       Tr::tr("Shuffled with seed %1, the same on every machine.").arg(seed),
                       QString("random.%1").arg(seed)});
@@ -112,25 +146,35 @@ std::uint64_t seedOf(const ViewSpec& spec)
     return spec.sort.startsWith("random.") ? spec.sort.section('.', 1).toULongLong() : 1;
 }
 
-std::optional<Queue> queueOf(const Codebook& codebook, const ViewSpec& spec)
+std::optional<Queue> queueOf(const SnapshotPtr& snapshot, const ViewSpec& spec)
 {
-    for (const Queue& queue : queuesFor(codebook, seedOf(spec))) {
+    if (const std::optional<MistakeQueue> mistakes = mistakeQueueOf(snapshot, spec))
+        return queueFor(snapshot, *mistakes);
+    for (const Queue& queue : queuesFor(snapshot, spec)) {
         if (queue.sort == spec.sort && queue.descending == spec.descending)
             return queue;
     }
     return std::nullopt;
 }
 
-ViewSpec withQueue(const Codebook& codebook, const ViewSpec& spec, const std::optional<Queue>& queue)
+ViewSpec withQueue(const SnapshotPtr& snapshot, const ViewSpec& spec, const std::optional<Queue>& queue)
 {
-    const std::optional<Queue> left = queueOf(codebook, spec);
-    const QString query = left ? withoutTerm(spec.query, left->term) : spec.query;
-    return queue ? ViewSpec{withTerm(query, queue->term), queue->sort, queue->descending} : ViewSpec{query};
+    QString query = spec.query;
+    for (const QString& term : queueOf(snapshot, spec).value_or(Queue()).terms)
+        query = withoutTerm(query, term);
+    return queue ? ViewSpec{withTerm(query, queue->terms.join(' ')), queue->sort, queue->descending} : ViewSpec{query};
 }
 
-QString reasonFor(const Index& index, Row row, Queue::Kind kind)
+QString queryBehindMistakes(const SnapshotPtr& snapshot, const ViewSpec& spec)
 {
-    switch (kind) {
+    return mistakeQueueOf(snapshot, spec) ? withQueue(snapshot, spec, {}).query : spec.query;
+}
+
+QString reasonFor(const SnapshotPtr& snapshot, Row row, const Queue& queue)
+{
+    const Index& index = *snapshot->index;
+    switch (queue.kind) {
+    case Queue::Kind::Mistakes: return reasonFor(snapshot, row, queue.mistakes.value());
     case Queue::Kind::LargestGap: return largestGap(index, row);
     case Queue::Kind::Split: return splitQuestions(index, row);
     case Queue::Kind::NearThreshold: return nearestThreshold(index, row);

@@ -8,10 +8,17 @@
 namespace tiebreak {
 namespace {
 
-bool areAllTheTeachers(const RaterPair& pair)
+/// Whether the index has this comparison ready, under a shorter name.
+bool isTeachersSplit(const RaterPair& pair, Subject subject)
 {
-    return pair.codebook().teachers.size() == 2 && pair.first.kind == RaterKind::Teacher &&
+    return !subject.classIndex && pair.codebook().teachers.size() == 2 && pair.first.kind == RaterKind::Teacher &&
            pair.second.kind == RaterKind::Teacher && pair.first.name != pair.second.name;
+}
+
+QString splitOf(const RaterPair& pair, Subject subject)
+{
+    return isTeachersSplit(pair, subject) ? splitField(pair.snapshot, subject.question).name
+                                          : splitField(pair.snapshot, subject, pair.first, pair.second).name;
 }
 
 } // namespace
@@ -28,23 +35,28 @@ QString RaterPair::describe(Count n) const
     return Tr::tr("%1 against %2 · %3 · n = %4").arg(first.label, second.label, records, formatCount(n));
 }
 
-QString RaterPair::comparedOn(QuestionIndex question) const
+QString RaterPair::comparedOn(Subject subject) const
 {
-    return (areAllTheTeachers(*this) ? splitField(snapshot, question) : splitField(snapshot, question, first, second))
-               .name +
-           ":yes,no";
+    return splitOf(*this, subject) + ":yes,no";
 }
 
-QString RaterPair::differOn(QuestionIndex question) const
+QString RaterPair::differOn(Subject subject) const
 {
-    if (areAllTheTeachers(*this))
-        return "split:" + quoted(toQString(codebook().questions[question].key));
-    return splitField(snapshot, question, first, second).name + ":yes";
+    if (isTeachersSplit(*this, subject))
+        return "split:" + nameInQuery(codebook(), subject);
+    return splitOf(*this, subject) + ":yes";
+}
+
+QString RaterPair::agreeOn(Subject subject) const
+{
+    return splitOf(*this, subject) + ":no";
 }
 
 QString RaterPair::says(const Rater& rater, QuestionIndex index, ClassIndex chosen, bool yes) const
 {
     const Question& question = codebook().questions[index];
+    if (question.kind == QuestionKind::Flag && !yes)
+        return says(rater, index, chosen == flagYes ? flagNo : flagYes);
     if (question.kind == QuestionKind::Multi || !yes)
         return verdictField(snapshot, index, chosen, rater).name + (yes ? QString(":yes") : QString(":no"));
     return answerField(snapshot, index, rater).name + ':' + quoted(toQString(question.classes[chosen].key));

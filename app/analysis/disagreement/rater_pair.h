@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/base/numbers.h"
+#include "app/codebook/subject.h"
 #include "app/query/rater_fields.h"
 #include "app/query/selection.h"
 
@@ -21,8 +22,9 @@ struct RaterPair {
     QString describe(Count n) const;
 
     /// These return terms that narrow the pair's query.
-    QString comparedOn(QuestionIndex question) const;
-    QString differOn(QuestionIndex question) const;
+    QString comparedOn(Subject subject) const;
+    QString differOn(Subject subject) const;
+    QString agreeOn(Subject subject) const;
     QString says(const Rater& rater, QuestionIndex question, ClassIndex index, bool yes = true) const;
 };
 

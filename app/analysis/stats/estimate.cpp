@@ -107,6 +107,7 @@ Estimate estimateShare(std::span<const StratumCounts> strata, const Message& whe
 
     const double share = x.sum / (x.sum + y.sum);
     estimate.value = share;
+    estimate.isExact = heaviestUnseenX == 0 && heaviestUnseenY == 0;
     estimate.interval = {meldedQuantile(lowTail, x, y.plus(heaviestUnseenY)),
                          meldedQuantile(highTail, x.plus(heaviestUnseenX), y)};
     if (!estimate.isProvisional) {
@@ -117,6 +118,25 @@ Estimate estimateShare(std::span<const StratumCounts> strata, const Message& whe
         estimate.kornGraubard = kornGraubard(share, variance, records, records - strataWithAny);
     }
     return estimate;
+}
+
+Estimate expectedEstimate(std::span<const PlannedStratum> strata)
+{
+    WeightedTotal x;
+    WeightedTotal y;
+    double heaviestUnseen = 0;
+    for (const PlannedStratum& stratum : strata) {
+        if (stratum.drawn == 0)
+            continue;
+        const double weight = real(stratum.size) / real(stratum.drawn);
+        x = x.plus(weight, real(stratum.drawn) * stratum.share);
+        y = y.plus(weight, real(stratum.drawn) * (1 - stratum.share));
+        heaviestUnseen = std::max(heaviestUnseen, stratum.drawn < stratum.size ? weight : 0);
+    }
+    return {.value = x.sum / (x.sum + y.sum),
+            .interval = ShareInterval{meldedQuantile(lowTail, x, y.plus(heaviestUnseen)),
+                                      meldedQuantile(highTail, x.plus(heaviestUnseen), y)},
+            .isExact = heaviestUnseen == 0};
 }
 
 } // namespace tiebreak

@@ -20,6 +20,8 @@ struct StratumCounts {
     bool yCanExist = true;
 };
 
+enum class IntervalKind : std::uint8_t { Melded, KornGraubard };
+
 struct Estimate {
     std::optional<double> value;
     std::optional<double> standardError;
@@ -33,9 +35,28 @@ struct Estimate {
     bool isProvisional = false;
     /// Why there is no value.
     Message undefinedReason;
+    /// Whether no record that was left uncoded could have counted.
+    bool isExact = false;
+    IntervalKind leading = IntervalKind::Melded;
+
+    /// Where Korn and Graubard's should lead but does not exist, the melded one stands in.
+    std::optional<ShareInterval> leadingInterval() const
+    {
+        return leading == IntervalKind::KornGraubard && kornGraubard ? kornGraubard : interval;
+    }
 };
 
 /// The design-weighted share. docs/statistics.md has the formulas. `whenEmpty` is the reason if no record is x or y.
 Estimate estimateShare(std::span<const StratumCounts> strata, const Message& whenEmpty);
+
+/// A stratum before the draw, with the share of its records that is expected to be in the class.
+struct PlannedStratum {
+    Count size = 0;
+    Count drawn = 0;
+    double share = 0;
+};
+
+/// The estimate that a sample would give if each stratum's draws had exactly the expected share.
+Estimate expectedEstimate(std::span<const PlannedStratum> strata);
 
 } // namespace tiebreak

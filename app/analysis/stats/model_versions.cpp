@@ -1,7 +1,10 @@
 #include "app/analysis/stats/model_versions.h"
 
 #include "app/analysis/stats/groups.h"
+#include "app/base/text.h"
 #include "app/query/record_fields.h"
+
+#include <QRegularExpression>
 
 namespace tiebreak {
 
@@ -19,6 +22,14 @@ QStringList modelVersions(const SnapshotPtr& snapshot)
         }
     }
     return versions;
+}
+
+bool areVersions(std::string_view older, std::string_view newer)
+{
+    static const QRegularExpression mark(R"(\d+|old|new)", QRegularExpression::CaseInsensitiveOption);
+    const QString first = toQString(older);
+    const QString second = toQString(newer);
+    return second.endsWith('-' + first) || QString(first).remove(mark) == QString(second).remove(mark);
 }
 
 } // namespace tiebreak

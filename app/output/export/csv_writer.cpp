@@ -9,7 +9,8 @@ void writeCsv(const TableColumns& columns, const Rows& rows, AtomicFile& file, c
     const char delimiter = style == CsvStyle::French ? ';' : ',';
     std::vector<std::string> cells(columns.size());
     std::ranges::transform(columns, cells.begin(), &TableColumn::name);
-    file.write(byteOrderMark);
+    if (style != CsvStyle::ForPrograms)
+        file.write(byteOrderMark);
     file.write(csvLine(cells, delimiter));
     for (std::size_t at = 0; at < rows.size(); ++at) {
         progress.step(at, rows.size());

@@ -4,6 +4,7 @@
 #include "app/base/application.h"
 #include "app/base/text.h"
 #include "app/base/tr.h"
+#include "app/output/export/training_notes.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>
@@ -27,9 +28,36 @@ QString sha256Of(const QString& path)
     return QString::fromLatin1(hash.result().toHex());
 }
 
+QStringList onTrainingSet(const Codebook& codebook, const ExportRequest& request, const ExportCounts& counts)
+{
+    const ReportTable table = classCountTable(codebook, counts);
+    const auto line = [](const QStringList& cells) { return "| " + cells.join(" | ") + " |"; };
+    QStringList lines{{},
+                      "## " + Tr::tr("Records by class"),
+                      {},
+                      line(table.columns),
+                      line(QStringList(table.columns.size(), "---"))};
+    for (const std::vector<ReportCell>& row : table.rows) {
+        QStringList cells;
+        for (const ReportCell& cell : row)
+            cells << (cell.isText ? literal(cell.text).replace('|', "\\|") : toQString(cell.raw));
+        lines << line(cells);
+    }
+    lines << QString() << "## " + Tr::tr("Reading the labels") << QString()
+          << Tr::tr("A label is the curators’ final answer, or else the label that the source came with. An unanswered "
+                    "question "
+                    "is an empty cell or `null`. Several classes are joined by “; ”, and no class is `none`; in JSON "
+                    "they are a list. The text is "
+                    "the title followed by the abstract.")
+          << QString();
+    for (const QString& note : trainingNotes(codebook, request, counts.training.value()))
+        lines << "- " + note;
+    return lines;
+}
+
 } // namespace
 
-std::string dataCard(const SnapshotPtr& snapshot, const ExportRequest& request, const std::vector<ExportedFile>& files)
+std::string dataCard(const SnapshotPtr& snapshot, const ExportRequest& request, const ExportCounts& counts)
 {
     const Codebook& codebook = snapshot->codebook();
     QStringList lines{"# " + Tr::tr("Data card"), {}};
@@ -52,7 +80,7 @@ std::string dataCard(const SnapshotPtr& snapshot, const ExportRequest& request, 
         add(Tr::tr("Query"), Tr::tr("none; the records were selected by hand"));
     }
     if (request.split) {
-        add(Tr::tr("Splits"), Tr::tr("the labeled records as %1:%2:%3, with seed %4, stratified by the final answer to "
+        add(Tr::tr("Splits"), Tr::tr("the labeled records as %1:%2:%3, with seed %4, stratified by the answer to "
                                      "%5. Duplicates are on one side")
                                   .arg(request.split->shares[0])
                                   .arg(request.split->shares[1])
@@ -61,10 +89,13 @@ std::string dataCard(const SnapshotPtr& snapshot, const ExportRequest& request, 
                                   .arg(literal(toQString(codebook.questions[request.split->stratifiedBy].key))));
     }
     lines << QString() << "## " + Tr::tr("Files") << QString();
-    for (const ExportedFile& file : files)
+    for (const ExportedFile& file : counts.files)
         add(literal(QFileInfo(file.path).fileName()),
             Tr::tr("%Ln record(s), SHA-256 %1", nullptr, static_cast<int>(file.count))
                 .arg(literal(sha256Of(file.path))));
+    if (counts.training)
+        return ((lines + onTrainingSet(codebook, request, counts)).join('\n') + '\n').toStdString();
+
     lines << QString() << "## " + Tr::tr("Questions, with their classes in the order of the score vectors")
           << QString();
     for (const Question& question : codebook.questions)

@@ -5,6 +5,6 @@
 namespace tiebreak {
 
 /// A short Markdown page about files that were just exported, for whoever receives them.
-std::string dataCard(const SnapshotPtr& snapshot, const ExportRequest& request, const std::vector<ExportedFile>& files);
+std::string dataCard(const SnapshotPtr& snapshot, const ExportRequest& request, const ExportCounts& counts);
 
 } // namespace tiebreak

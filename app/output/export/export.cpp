@@ -19,35 +19,46 @@
 namespace tiebreak {
 namespace {
 
-using Parts = std::vector<std::pair<QString, Rows>>;
-
-Parts partsOf(const Snapshot& snapshot, const Rows& rows, const ExportRequest& request)
-{
-    if (!request.split)
-        return {{request.path, rows}};
-    Parts parts;
-    auto dealt = splitRows(snapshot, rows, *request.split);
-    for (std::size_t part = 0; part < dealt.size(); ++part) {
-        if (request.split->shares[part] > 0)
-            parts.emplace_back(pathOfSplit(request.path, part), std::move(dealt[part]));
+/// The records of each file that an export writes.
+struct ExportPlan {
+    ExportPlan(const SnapshotPtr& snapshot, const Rows& rows, const ExportRequest& request, const Progress& progress)
+    {
+        if (request.training) {
+            if (!canHoldTrainingSet(request.format))
+                throw UsageError(msg::trainingNeedsTable());
+            training.emplace(snapshot, rows, *request.training, progress);
+        }
+        if (request.split) {
+            auto dealt =
+                training ? splitRows(*snapshot, *training, *request.split) : splitRows(*snapshot, rows, *request.split);
+            for (std::size_t part = 0; part < dealt.size(); ++part) {
+                if (request.split->shares[part] > 0)
+                    add(*snapshot, request, {pathOfSplit(request.path, part), 0, part}, std::move(dealt[part]));
+            }
+        } else {
+            add(*snapshot, request, {request.path}, training ? training->rows() : rows);
+        }
+        if (training)
+            counts.training = training->summary(files);
     }
-    return parts;
-}
 
-ExportCounts countParts(const Snapshot& snapshot, const Parts& parts, const ExportRequest& request)
-{
-    ExportCounts total;
-    for (const auto& [path, rows] : parts) {
-        const ExportCounts counts = request.format == ExportFormat::Labels
+    void add(const Snapshot& snapshot, const ExportRequest& request, ExportedFile file, Rows rows)
+    {
+        const ExportCounts ofFile = request.format == ExportFormat::Labels
                                         ? countLabelFile(snapshot, rows, snapshot.rater(request.rater))
                                         : ExportCounts{rows.size()};
-        total.exported += counts.exported;
-        total.incomplete += counts.incomplete;
-        total.unlabeled += counts.unlabeled;
-        total.files.push_back({path, counts.exported});
+        file.count = ofFile.exported;
+        counts.exported += ofFile.exported;
+        counts.incomplete += ofFile.incomplete;
+        counts.unlabeled += ofFile.unlabeled;
+        counts.files.push_back(std::move(file));
+        files.push_back(std::move(rows));
     }
-    return total;
-}
+
+    std::optional<TrainingSet> training;
+    std::vector<Rows> files;
+    ExportCounts counts;
+};
 
 const Sample* sampleHolding(const Snapshot& snapshot, const Rows& rows)
 {
@@ -74,7 +85,7 @@ Rows inBlindOrder(const Snapshot& snapshot, Rows rows)
 ExportCounts exportBlind(const SnapshotPtr& snapshot, const Rows& rows, const ExportRequest& request,
                          const Progress& progress)
 {
-    if (request.format == ExportFormat::Labels || request.split || request.withCard)
+    if (request.format == ExportFormat::Labels || request.split || request.withCard || request.training)
         throw UsageError(msg::blindPackHasRecordsOnly());
     checkExportPath(*snapshot->index, request.path);
     if (QFileInfo::exists(request.path + ".tiebreak"))
@@ -105,7 +116,32 @@ void writeRecords(const SnapshotPtr& snapshot, const Rows& rows, const ExportReq
     }
 }
 
+void writeTrainingSet(const TrainingSet& training, const Rows& rows, const ExportRequest& request, AtomicFile& file,
+                      const Progress& progress)
+{
+    const TableColumns columns = columnsNamed(training.columns(), request.columns);
+    switch (request.format) {
+    case ExportFormat::Csv: return writeCsv(columns, rows, file, progress, CsvStyle::ForPrograms);
+    case ExportFormat::FrenchCsv: return writeCsv(columns, rows, file, progress, CsvStyle::French);
+    case ExportFormat::Excel: return writeWorkbook(columns, rows, file, progress);
+    case ExportFormat::Parquet: return writeParquet(columns, rows, file, progress);
+    default: break;
+    }
+    const bool isList = request.format == ExportFormat::JsonArray;
+    file.write(isList ? "[\n" : "");
+    for (std::size_t at = 0; at < rows.size(); ++at) {
+        progress.step(at, rows.size());
+        file.write(training.toJson(rows[at]) + (isList && at + 1 < rows.size() ? ",\n" : "\n"));
+    }
+    file.write(isList ? "]\n" : "");
+}
+
 } // namespace
+
+bool canHoldTrainingSet(ExportFormat format)
+{
+    return format != ExportFormat::Ris && format != ExportFormat::Labels;
+}
 
 bool isTable(ExportFormat format)
 {
@@ -158,9 +194,10 @@ SnapshotPtr withoutAbstracts(const Snapshot& snapshot)
     return copy;
 }
 
-ExportCounts countExport(const Snapshot& snapshot, const Rows& rows, const ExportRequest& request)
+ExportCounts countExport(const SnapshotPtr& snapshot, const Rows& rows, const ExportRequest& request,
+                         const Progress& progress)
 {
-    return countParts(snapshot, partsOf(snapshot, rows, request), request);
+    return ExportPlan(request.withAbstracts ? snapshot : withoutAbstracts(*snapshot), rows, request, progress).counts;
 }
 
 void checkExportPath(const QString& source, const QString& path)
@@ -195,15 +232,20 @@ ExportCounts exportRecords(const SnapshotPtr& snapshot, const Rows& rows, const 
         return exportBlind(snapshot, rows, request, progress);
     if (snapshot->hasAbstracts && !request.withAbstracts)
         return exportRecords(withoutAbstracts(*snapshot), rows, request, progress);
-    const Parts parts = partsOf(*snapshot, rows, request);
-    const ExportCounts counts = countParts(*snapshot, parts, request);
+    const ExportPlan plan(snapshot, rows, request, progress);
     clearLeftovers(QFileInfo(request.path).absolutePath());
     std::deque<AtomicFile> files;
-    for (const auto& [path, ofPart] : parts) {
-        checkExportPath(*snapshot->index, path);
-        writeRecords(snapshot, ofPart, request, files.emplace_back(path), progress);
-        // The codebook of an earlier export under this name would misread the new one.
+    for (std::size_t at = 0; at < plan.files.size(); ++at) {
+        const QString& path = plan.counts.files[at].path;
         const QString codebookPath = path + ".codebook.json";
+        checkExportPath(*snapshot->index, path);
+        if (plan.training) {
+            writeTrainingSet(*plan.training, plan.files[at], request, files.emplace_back(path), progress);
+            files.emplace_back(codebookPath).write(codebookOfTrainingSet(*snapshot));
+            continue;
+        }
+        writeRecords(snapshot, plan.files[at], request, files.emplace_back(path), progress);
+        // The codebook of an earlier export under this name would misread the new one.
         if (!needsNoCodebook(*snapshot, request.format) ||
             (request.format != ExportFormat::Labels && QFileInfo::exists(codebookPath)))
             files.emplace_back(codebookPath).write(codebookOfExport(*snapshot, request.format));
@@ -212,8 +254,8 @@ ExportCounts exportRecords(const SnapshotPtr& snapshot, const Rows& rows, const 
     for (AtomicFile& file : files)
         file.commit();
     if (request.withCard)
-        writeWholeFile(request.path + ".card.md", dataCard(snapshot, request, counts.files));
-    return counts;
+        writeWholeFile(request.path + ".card.md", dataCard(snapshot, request, plan.counts));
+    return plan.counts;
 }
 
 ExportCounts exportFromReview(const Review& review, const Snapshot& shown, const Rows& rows,

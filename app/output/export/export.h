@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/output/export/splits.h"
+#include "app/output/export/training_set.h"
 #include "app/query/view.h"
 
 namespace tiebreak {
@@ -10,6 +11,7 @@ class Review;
 enum class ExportFormat : std::uint8_t { JsonLines, JsonArray, Csv, FrenchCsv, Excel, Parquet, Ris, Labels };
 
 bool isTable(ExportFormat format);
+bool canHoldTrainingSet(ExportFormat format);
 
 struct ExportFormatInfo {
     ExportFormat format;
@@ -38,11 +40,15 @@ struct ExportRequest {
     std::optional<ViewSpec> view;
     /// Whether to include the abstracts that were fetched or pasted. A blind pack always has them.
     bool withAbstracts = false;
+    /// If this is set, the file is a training set.
+    std::optional<TrainingOptions> training;
 };
 
 struct ExportedFile {
     QString path;
     std::size_t count = 0;
+    /// Its position in `splitNames`, if the records were split.
+    std::optional<std::size_t> split;
 };
 
 struct ExportCounts {
@@ -51,6 +57,7 @@ struct ExportCounts {
     std::size_t incomplete = 0;
     std::size_t unlabeled = 0;
     std::vector<ExportedFile> files;
+    std::optional<TrainingSummary> training;
 };
 
 QString describe(const ExportCounts& counts);
@@ -59,7 +66,8 @@ QString describe(const ExportCounts& counts);
 SnapshotPtr withoutAbstracts(const Snapshot& snapshot);
 
 /// Counts what exportRecords() would write.
-ExportCounts countExport(const Snapshot& snapshot, const Rows& rows, const ExportRequest& request);
+ExportCounts countExport(const SnapshotPtr& snapshot, const Rows& rows, const ExportRequest& request,
+                         const Progress& progress);
 /// Throws if writing to `path` would harm the source or its review.
 void checkExportPath(const QString& source, const QString& path);
 /// This also guards the files that were added to the source.

@@ -3,6 +3,7 @@
 #include "app/base/text.h"
 #include "app/codebook/codebook_reader.h"
 #include "app/metacan/policy.h"
+#include "app/output/export/training_set.h"
 #include "app/source/dialects/dialect.h"
 #include "app/source/formats/table_records.h"
 
@@ -56,22 +57,33 @@ void adaptToTable(Json& root, const Snapshot& snapshot, ExportFormat format)
     }
 }
 
-/// RIS holds references, and the final answers as keywords. Those come back as earlier decisions.
-void adaptToRis(Json& root, bool isBlind)
+void dropRoles(Json& root)
 {
     for (const char* key : roleKeys)
         root.erase(key);
     root.erase("id");
-    if (isBlind)
-        return;
+}
+
+void dropPredictions(Json& root)
+{
     for (const char* key : {"teachers", "policy", "aliases", "nests", "fields", "blind_fields"})
         root.erase(key);
     root["show"] = parseJson(builtInCodebook("screening")->text)["show"];
     for (Json& question : root["questions"]) {
         for (const char* key : {"scores", "scores_are", "scores_elsewhere", "answer", "candidate"})
             question.erase(key);
-        question["earlier"] = std::string(annotatedKey) + '.' + scalarText(question["key"]);
     }
+}
+
+/// RIS holds references, and the final answers as keywords. Those come back as earlier decisions.
+void adaptToRis(Json& root, bool isBlind)
+{
+    dropRoles(root);
+    if (isBlind)
+        return;
+    dropPredictions(root);
+    for (Json& question : root["questions"])
+        question["earlier"] = std::string(annotatedKey) + '.' + scalarText(question["key"]);
 }
 
 } // namespace
@@ -87,6 +99,21 @@ std::string codebookOfExport(const Snapshot& snapshot, ExportFormat format)
         adaptToTable(root, snapshot, format);
     else if (format == ExportFormat::Ris)
         adaptToRis(root, snapshot.index->isBlind());
+    return root.dump(2) + '\n';
+}
+
+std::string codebookOfTrainingSet(const Snapshot& snapshot)
+{
+    const Codebook& codebook = snapshot.codebook();
+    Json root = parseJson(snapshot.codebookText());
+    dropRoles(root);
+    dropPredictions(root);
+    root["title"] = root["text"] = "text";
+    for (QuestionIndex index = 0; index < codebook.questions.size(); ++index) {
+        root["questions"][index]["earlier"] = trainingColumnOf(codebook, index);
+        if (codebook.questions[index].kind == QuestionKind::Multi)
+            readAsList(root, trainingColumnOf(codebook, index));
+    }
     return root.dump(2) + '\n';
 }
 

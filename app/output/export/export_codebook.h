@@ -9,4 +9,7 @@ std::string codebookOfExport(const Snapshot& snapshot, ExportFormat format);
 /// Whether the export opens in the same way without that file.
 bool needsNoCodebook(const Snapshot& snapshot, ExportFormat format);
 
+/// The codebook that reads a training set, with its labels as earlier decisions.
+std::string codebookOfTrainingSet(const Snapshot& snapshot);
+
 } // namespace tiebreak

@@ -6,20 +6,17 @@
 #include <QFileInfo>
 
 namespace tiebreak {
+namespace {
 
-std::array<Rows, splitNames.size()> splitRows(const Snapshot& snapshot, const Rows& rows, const SplitPlan& plan)
+/// `works` has the copies of each work, by the first of them.
+std::array<Rows, splitNames.size()> dealWorks(const Index& index, std::map<Row, Rows> works, const SplitPlan& plan,
+                                              const std::function<Answer(Row)>& answerOf)
 {
-    const Index& index = *snapshot.index;
-    std::map<Row, Rows> works;
-    for (const Row row : rows) {
-        if (snapshot.status(row) != LabelStatus::Unlabeled)
-            works[index.duplicates().firstOf(row)].push_back(row);
-    }
     // Group the records by stratum, and order them in a way that depends only on the seed and the ids.
     std::map<std::string, std::multimap<std::uint64_t, const Rows*>> strata;
     for (auto& [first, copies] : works) {
         std::ranges::sort(copies);
-        const Answer answer = snapshot.labels.at(copies.front()).finalAnswer(plan.stratifiedBy);
+        const Answer answer = answerOf(copies.front());
         strata[std::string(answer.code())].emplace(
             mixBits(hashBytes(index.id(copies.front())) ^ mixBits(plan.seed + 1)), &copies);
     }
@@ -42,6 +39,29 @@ std::array<Rows, splitNames.size()> splitRows(const Snapshot& snapshot, const Ro
     for (Rows& part : parts)
         std::ranges::sort(part);
     return parts;
+}
+
+} // namespace
+
+std::array<Rows, splitNames.size()> splitRows(const Snapshot& snapshot, const Rows& rows, const SplitPlan& plan)
+{
+    std::map<Row, Rows> works;
+    for (const Row row : rows) {
+        if (snapshot.status(row) != LabelStatus::Unlabeled)
+            works[snapshot.index->duplicates().firstOf(row)].push_back(row);
+    }
+    return dealWorks(*snapshot.index, std::move(works), plan,
+                     [&](Row row) { return snapshot.labels.at(row).finalAnswer(plan.stratifiedBy); });
+}
+
+std::array<Rows, splitNames.size()> splitRows(const Snapshot& snapshot, const TrainingSet& training,
+                                              const SplitPlan& plan)
+{
+    std::map<Row, Rows> works;
+    for (const Row row : training.rows())
+        works[training.firstCopyOf(row)].push_back(row);
+    return dealWorks(*snapshot.index, std::move(works), plan,
+                     [&](Row row) { return training.label(row, plan.stratifiedBy); });
 }
 
 QString pathOfSplit(const QString& path, std::size_t part)

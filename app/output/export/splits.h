@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/output/export/training_set.h"
 #include "app/query/selection.h"
 
 #include <array>
@@ -18,6 +19,10 @@ struct SplitPlan {
 /// Divides the labeled records among `rows` into the parts. Each final answer is spread in proportion, and duplicates
 /// stay together.
 std::array<Rows, splitNames.size()> splitRows(const Snapshot& snapshot, const Rows& rows, const SplitPlan& plan);
+/// The same for a training set, with its own labels and its own duplicates.
+std::array<Rows, splitNames.size()> splitRows(const Snapshot& snapshot, const TrainingSet& training,
+                                              const SplitPlan& plan);
+
 /// "out.csv" becomes "out-train.csv".
 QString pathOfSplit(const QString& path, std::size_t part);
 

@@ -6,7 +6,8 @@
 namespace tiebreak {
 
 /// The French style has semicolons between cells and a decimal comma, as Excel expects in France and Québec.
-enum class CsvStyle : bool { Plain, French };
+/// The one for programs has no byte order mark, which only Excel needs.
+enum class CsvStyle : std::uint8_t { Plain, French, ForPrograms };
 
 void writeCsv(const TableColumns& columns, const Rows& rows, AtomicFile& file, const Progress& progress,
               CsvStyle style = CsvStyle::Plain);

@@ -20,13 +20,28 @@ struct Document {
         Style style = Style::Plain;
     };
 
+    struct List {
+        QStringList items;
+    };
     struct Plot {
         QString title;
         std::vector<EstimateLine> lines;
     };
 
     QString title;
-    std::vector<std::variant<Heading, Paragraph, ReportTable, Plot>> blocks;
+    std::vector<std::variant<Heading, Paragraph, List, ReportTable, Plot>> blocks;
+
+    template <typename Block>
+    void add(Block block)
+    {
+        blocks.emplace_back(std::move(block));
+    }
+    void addNote(const QString& text) { add(Paragraph{text, Paragraph::Style::Note}); }
+    void addCaution(const QString& text)
+    {
+        if (!text.isEmpty())
+            add(Paragraph{text, Paragraph::Style::Caution});
+    }
 };
 
 } // namespace tiebreak

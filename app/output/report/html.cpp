@@ -54,6 +54,14 @@ public:
                            .arg(classes[static_cast<int>(paragraph.style)], escaped(paragraph.text));
     }
 
+    void operator()(const Document::List& list)
+    {
+        result.html += "<ul>\n";
+        for (const QString& item : list.items)
+            result.html += "<li>" + escaped(item) + "</li>\n";
+        result.html += "</ul>\n";
+    }
+
     void operator()(const ReportTable& table)
     {
         QStringList reasons;
@@ -88,7 +96,7 @@ public:
     PrintableHtml result;
 
 private:
-    /// Paper has no tooltips, so the reason why a figure is undefined becomes a footnote.
+    /// Paper has no tooltips, so the reason why a figure is missing becomes a footnote.
     static QString cellText(const ReportCell& cell, QStringList& reasons)
     {
         if (!cell.raw.empty() || cell.help.isEmpty())

@@ -5,6 +5,8 @@
 #include "app/base/report_table.h"
 #include "app/base/tr.h"
 
+#include <QLocale>
+
 namespace tiebreak {
 namespace {
 
@@ -42,6 +44,19 @@ QString onAllocation(const Study& study)
     return Tr::tr("The number of draws from each stratum was set by hand.");
 }
 
+QString onStrata(const Sample& sample)
+{
+    constexpr std::size_t mostNamed = 8;
+    if (sample.strata.size() > mostNamed)
+        return Tr::tr("Each record was in the first stratum whose definition it met.");
+    QStringList parts;
+    for (const Stratum& stratum : sample.strata) {
+        if (stratum.size > 0)
+            parts << Tr::tr("“%1” (%2 of %3)").arg(stratum.name, formatCount(stratum.drawn), formatCount(stratum.size));
+    }
+    return Tr::tr("The strata were %1.").arg(QLocale().createSeparatedList(parts));
+}
+
 QStringList onSampling(const Study& study)
 {
     const Sample& sample = study.sample();
@@ -62,7 +77,7 @@ QStringList onSampling(const Study& study)
         sentences << Tr::tr("We drew a stratified random sample of %1 of %2 records, without replacement, from %3 "
                             "strata (seed %4).")
                          .arg(drawn, frame, formatCount(strata), QString::number(sample.seed))
-                  << onAllocation(study);
+                  << onStrata(sample) << onAllocation(study);
     }
     if (!sample.frame.trimmed().isEmpty())
         sentences << Tr::tr("The frame was the records matching “%1”.").arg(sample.frame);
@@ -117,6 +132,20 @@ QStringList onCoding(const Study& study, const StudyProgress& studyProgress)
     return sentences;
 }
 
+QString onIntervals(IntervalKind leading)
+{
+    if (leading == IntervalKind::KornGraubard) {
+        return Tr::tr("Standard errors were linearized, with a finite-population correction, and the 95% intervals are "
+                      "those of Korn and Graubard. "
+                      "Where the sample showed no variation, we instead melded Fay–Feuer gamma limits for the two "
+                      "weighted totals.");
+    }
+    return Tr::tr(
+        "For the 95% intervals, we melded Fay–Feuer gamma limits for the weighted totals inside and outside the class, "
+        "allowing for one unseen record of the heaviest weight; this combination is the software’s own. Standard "
+        "errors were linearized, with a finite-population correction.");
+}
+
 } // namespace
 
 QString methodsOf(const Study& study, const StudyProgress& studyProgress)
@@ -127,10 +156,7 @@ QString methodsOf(const Study& study, const StudyProgress& studyProgress)
                          "For each question, a record with a final answer was weighted by its stratum’s size over the "
                          "number of such "
                          "records in that stratum, which assumes that the others are missing at random within strata.")
-                  << Tr::tr(
-                         "The 95% intervals meld Fay–Feuer gamma limits, allowing for one unseen record of the "
-                         "heaviest weight; this combination is Tiebreak’s own. Korn–Graubard intervals and linearized "
-                         "standard errors, with a finite-population correction, are given beside them.");
+                  << onIntervals(study.leadingInterval());
     }
     return (sentences << Tr::tr("The figures were computed with Tiebreak %1.").arg(version())).join(' ');
 }

@@ -33,7 +33,7 @@ std::vector<double> shareTicks(const std::vector<EstimateLine>& lines)
 {
     double highest = 0;
     for (const EstimateLine& line : lines)
-        highest = std::max(highest, line.estimate.interval ? line.estimate.interval->high : 0);
+        highest = std::max(highest, line.estimate.leadingInterval() ? line.estimate.leadingInterval()->high : 0);
     return shareTicks(highest);
 }
 
@@ -89,17 +89,18 @@ QString plotSvg(const Document::Plot& plot)
     for (const auto& [label, estimate] : plot.lines) {
         shape(svg, "text", {{"x", left - 10}, {"y", y + 4}, {"fill", ink}, {"text-anchor", end}},
               elided(label, longestLabel));
-        if (estimate.value && estimate.interval) {
+        if (estimate.value && estimate.leadingInterval()) {
             shape(svg, "line",
-                  {{"x1", xOf(estimate.interval->low)},
-                   {"x2", xOf(estimate.interval->high)},
+                  {{"x1", xOf(estimate.leadingInterval()->low)},
+                   {"x2", xOf(estimate.leadingInterval()->high)},
                    {"y1", y},
                    {"y2", y},
                    {"stroke", accent},
                    {"stroke-width", 2}});
             shape(svg, "circle", {{"cx", xOf(*estimate.value)}, {"cy", y}, {"r", 4}, {"fill", accent}});
         } else {
-            shape(svg, "text", {{"x", left + 6}, {"y", y + 4}, {"fill", muted}}, Tr::tr("undefined"));
+            shape(svg, "text", {{"x", left + 6}, {"y", y + 4}, {"fill", muted}},
+                  ReportCell::ofMissing(estimate.undefinedReason).text);
         }
         y += rowHeight;
     }

@@ -1,30 +1,31 @@
-#include "ui/disagreement/pair_view.h"
+#include "ui/reports/lazy_view.h"
 
 #include "ui/reports/card.h"
 
 namespace tiebreak {
 
-void PairView::setTopic(Topic topic)
+void LazyView::invalidate()
 {
-    topic_ = std::move(topic);
     isStale_ = !isVisible();
-    if (!isStale_)
+    if (isStale_)
+        task_.cancel();
+    else
         refresh();
 }
 
-void PairView::showEvent(QShowEvent* /*event*/)
+void LazyView::showEvent(QShowEvent* /*event*/)
 {
     if (std::exchange(isStale_, false))
         refresh();
 }
 
-void PairView::connectCards()
+void LazyView::connectCards()
 {
     for (const Card* card : findChildren<Card*>())
-        connect(card, &Card::queryChosen, this, &PairView::choose);
+        connect(card, &Card::queryChosen, this, &LazyView::choose);
 }
 
-void PairView::choose(const QString& term)
+void LazyView::choose(const QString& term)
 {
     if (!term.isEmpty() && !task_.isRunning())
         Q_EMIT queryChosen(term);

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "app/analysis/evaluation/scoreboard.h"
+#include "app/session/navigator.h"
+
+#include <QWidget>
+
+class QPushButton;
+class QTabWidget;
+
+namespace tiebreak {
+
+class Card;
+class EvaluationChooser;
+class RatesPane;
+class ReportView;
+class SliceLine;
+class TextLabel;
+
+/// The Evaluate tab: how often each teacher is right, where it fails, and what a new version changed.
+class EvaluationPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit EvaluationPage(Navigator& navigator, QWidget* parent = nullptr);
+
+    std::vector<Task*> tasks();
+    Subject subject() const;
+
+Q_SIGNALS:
+    /// Emitted with a complete query for the records behind a clicked figure.
+    void recordsRequested(const QString& query);
+    /// Emitted once the view has been set to a queue.
+    void queueEntered();
+    void auditRequested();
+    void reportRequested();
+    void failed(const QString& message);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    enum Tab : std::uint8_t { Classes, Where, Curves, Calibration, Changed, Weighted };
+
+    void addViews(const SnapshotPtr& snapshot);
+    void refresh();
+    void showBoard(ScoreboardPtr board);
+    void showRater(int row);
+    void request(const QString& term);
+    void enterQueue(std::size_t rater, std::optional<std::size_t> older);
+
+    Navigator& navigator_;
+    Task evaluating_;
+    ScoreboardPtr board_;
+    /// The name of the rater in front.
+    std::string rater_;
+    bool hasLedToWeights_ = false;
+    EvaluationChooser* chooser_;
+    ReportView* table_;
+    Card* card_;
+    TextLabel* basis_;
+    TextLabel* cautions_;
+    QPushButton* untaken_;
+    QPushButton* check_;
+    SliceLine* headline_;
+    RatesPane* rates_;
+    QTabWidget* tabs_;
+};
+
+} // namespace tiebreak

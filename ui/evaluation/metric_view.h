@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/analysis/evaluation/scoreboard.h"
+#include "ui/reports/lazy_view.h"
+
+namespace tiebreak {
+
+/// One way of looking at an evaluation, with one of its raters in front.
+class MetricView : public LazyView {
+    Q_OBJECT
+
+public:
+    void setBoard(ScoreboardPtr board, std::size_t rater)
+    {
+        board_ = std::move(board);
+        rater_ = rater;
+        invalidate();
+    }
+
+protected:
+    const ScoreboardPtr& board() const { return board_; }
+    const Evaluation& evaluation() const { return board_->evaluation; }
+    std::size_t rater() const { return rater_; }
+    const QString& raterLabel() const { return evaluation().raters()[rater_].label; }
+    /// Names the question, the raters and the records, for a figure that leaves the window.
+    QString caption() const
+    {
+        RaterPair pair = evaluation().pairWith(rater_);
+        pair.query = evaluation().query();
+        return describe(evaluation().codebook(), evaluation().subject()) + " · " + pair.describe(evaluation().size());
+    }
+
+private:
+    ScoreboardPtr board_;
+    std::size_t rater_ = 0;
+};
+
+} // namespace tiebreak
