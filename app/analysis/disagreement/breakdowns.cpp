@@ -108,7 +108,7 @@ ReportTable splitRates(const RaterPair& pair, Subject subject, const QString& fi
 
 Slices slicesOf(const RaterPair& pair, Subject subject, const Progress& progress)
 {
-    return findSlices(pair.snapshot, pair.query, pair.comparedOn(subject), pair.differOn(subject), progress);
+    return findSlices(pair.snapshot, pair.query, pair.comparedOn(subject), {pair.differOn(subject)}, progress).front();
 }
 
 ReportTable sliceRates(const Slices& slices)

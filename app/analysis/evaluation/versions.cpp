@@ -143,9 +143,9 @@ std::vector<SliceChanges> changesBySlice(const Evaluation& evaluation, Versions 
     const Selection fixed(snapshot, evaluation.records(), terms.fixed, quiet);
     const Selection broken(snapshot, evaluation.records(), terms.broken, quiet);
     std::vector<SliceChanges> found;
-    for (const QString& term : {terms.broken, terms.fixed}) {
+    for (const Slices& slices :
+         findSlices(snapshot, evaluation.query(), evaluation.among({}), {terms.broken, terms.fixed}, progress)) {
         const std::size_t most = found.size() + mostOfEachKind;
-        const Slices slices = findSlices(snapshot, evaluation.query(), evaluation.among({}), term, progress);
         for (const Slice& slice : slices.best) {
             if (slice.standsOut && found.size() < most &&
                 std::ranges::count(found, slice.query, &SliceChanges::query) == 0) {

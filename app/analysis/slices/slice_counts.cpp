@@ -32,20 +32,33 @@ std::vector<CodeLayer> layersOf(const Dimension& dimension, std::size_t segment,
     return layers;
 }
 
-void tallyPairs(const CodeLayer& first, const CodeLayer& second, std::size_t secondWidth,
-                std::span<const std::uint8_t> marks, std::span<std::uint32_t> grid)
+void tallyPairs(const CodeLayer& first, const CodeLayer& second, std::size_t secondWidth, std::size_t countersInCell,
+                std::span<const std::uint8_t> kinds, std::span<std::uint32_t> grid)
 {
     const std::span<const std::uint8_t> left(first.codes);
     const std::span<const std::uint8_t> right(second.codes);
     for (const Row at : first.met.size() < second.met.size() ? first.met : second.met)
-        ++grid[(left[at] * secondWidth + right[at]) * 2 + marks[at]];
+        ++grid[(left[at] * secondWidth + right[at]) * countersInCell + kinds[at]];
+}
+
+/// For each of the rows, one more than its kind, or 0 if it is unmarked.
+Mask kindsOf(const std::vector<Selection>& marks, std::size_t segment, const Rows& rows)
+{
+    Mask kinds(rows.size());
+    for (std::size_t kind = 0; kind < marks.size(); ++kind) {
+        const Mask& marked = marks[kind].mask(segment);
+        std::ranges::transform(rows, kinds, kinds.begin(), [&](Row row, std::uint8_t known) {
+            return static_cast<std::uint8_t>(known + marked[row] * (kind + 1));
+        });
+    }
+    return kinds;
 }
 
 } // namespace
 
 SliceCounts::SliceCounts(const std::vector<const Dimension*>& dimensions, const Selection& selection,
-                         const Selection& marked, bool countsPairs, const Progress& progress)
-    : grids_(dimensions.size() * dimensions.size()), total_{selection.count()}
+                         const std::vector<Selection>& marks, bool countsPairs, const Progress& progress)
+    : countersInCell_(marks.size() + 1), grids_(dimensions.size() * dimensions.size())
 {
     for (const Dimension* dimension : dimensions)
         widths_.push_back(dimension->conditions().size() + 1);
@@ -54,24 +67,22 @@ SliceCounts::SliceCounts(const std::vector<const Dimension*>& dimensions, const 
         progress.step(segment, selection.segmentCount());
         const Mask& mask = selection.mask(segment);
         Rows rows;
-        Mask marks;
         for (Row row = 0; row < mask.size(); ++row) {
-            if (mask[row] != 0) {
+            if (mask[row] != 0)
                 rows.push_back(row);
-                marks.push_back(marked.mask(segment)[row]);
-            }
         }
         if (rows.empty())
             return;
+        const Mask kinds = kindsOf(marks, segment, rows);
         std::vector<std::vector<CodeLayer>> layers(dimensions.size());
         std::ranges::transform(dimensions, layers.begin(),
                                [&](const Dimension* dimension) { return layersOf(*dimension, segment, mask, rows); });
         const auto tally = [&](std::size_t first, std::size_t second) {
-            Grid grid(widths_[first] * widths_[second] * 2);
+            Grid grid(widths_[first] * widths_[second] * countersInCell_);
             for (const CodeLayer& layer : layers[first]) {
                 for (const CodeLayer& other :
                      first == second ? std::span(&layer, 1) : std::span<const CodeLayer>(layers[second]))
-                    tallyPairs(layer, other, widths_[second], marks, grid);
+                    tallyPairs(layer, other, widths_[second], countersInCell_, kinds, grid);
             }
             const std::scoped_lock lock(mutex);
             Grid& sums = gridOf(first, second);
@@ -82,21 +93,22 @@ SliceCounts::SliceCounts(const std::vector<const Dimension*>& dimensions, const 
             for (std::size_t second = first; second < (countsPairs ? layers.size() : first + 1); ++second)
                 tally(first, second);
         }
-        const std::scoped_lock lock(mutex);
-        total_.marked += std::reduce(marks.begin(), marks.end(), Count{});
     });
 }
 
-MarkedCount SliceCounts::single(std::size_t dimension, std::size_t condition) const
+MarkedCount SliceCounts::single(std::size_t kind, std::size_t dimension, std::size_t condition) const
 {
-    return pair(dimension, condition, dimension, condition);
+    return pair(kind, dimension, condition, dimension, condition);
 }
 
-MarkedCount SliceCounts::pair(std::size_t first, std::size_t ofFirst, std::size_t second, std::size_t ofSecond) const
+MarkedCount SliceCounts::pair(std::size_t kind, std::size_t first, std::size_t ofFirst, std::size_t second,
+                              std::size_t ofSecond) const
 {
-    const Grid& grid = grids_[first * widths_.size() + second];
-    const std::size_t cell = ((ofFirst + 1) * widths_[second] + ofSecond + 1) * 2;
-    return grid.empty() ? MarkedCount() : MarkedCount{Count{grid[cell]} + grid[cell + 1], grid[cell + 1]};
+    const std::span<const std::uint32_t> grid(grids_[first * widths_.size() + second]);
+    if (grid.empty())
+        return {};
+    const auto cell = grid.subspan(((ofFirst + 1) * widths_[second] + ofSecond + 1) * countersInCell_, countersInCell_);
+    return {std::reduce(cell.begin(), cell.end(), Count{}), cell[kind + 1]};
 }
 
 } // namespace tiebreak

@@ -29,12 +29,14 @@ double lowOf(MarkedCount count)
 /// The groups whose share is above the overall one, with the highest low end first.
 class SliceCandidates {
 public:
-    SliceCandidates(const std::vector<const Dimension*>& dimensions, const SliceCounts& counts) : total_(counts.total())
+    SliceCandidates(const std::vector<const Dimension*>& dimensions, const SliceCounts& counts, std::size_t kind,
+                    MarkedCount total)
+        : kind_(kind), total_(total)
     {
         for (std::size_t at = 0; at < dimensions.size(); ++at) {
             const std::vector<SliceCondition>& conditions = dimensions[at]->conditions();
             for (std::size_t condition = 0; condition < conditions.size(); ++condition)
-                consider({&conditions[condition], nullptr, counts.single(at, condition)}, -1);
+                consider({&conditions[condition], nullptr, counts.single(kind_, at, condition)}, -1);
         }
         for (std::size_t first = 0; first < dimensions.size(); ++first) {
             for (std::size_t second = first + 1; second < dimensions.size(); ++second)
@@ -63,8 +65,9 @@ private:
         const std::vector<SliceCondition>& ofSecond = dimensions[second]->conditions();
         for (std::size_t left = 0; left < ofFirst.size(); ++left) {
             for (std::size_t right = 0; right < ofSecond.size(); ++right) {
-                consider({&ofFirst[left], &ofSecond[right], counts.pair(first, left, second, right)},
-                         std::max(lowOf(counts.single(first, left)), lowOf(counts.single(second, right))));
+                consider(
+                    {&ofFirst[left], &ofSecond[right], counts.pair(kind_, first, left, second, right)},
+                    std::max(lowOf(counts.single(kind_, first, left)), lowOf(counts.single(kind_, second, right))));
             }
         }
     }
@@ -79,25 +82,28 @@ private:
             all_.push_back(candidate);
     }
 
+    std::size_t kind_;
     MarkedCount total_;
     double tried_ = 0;
     std::vector<SliceCandidate> all_;
 };
 
 /// Pairs grow with the square of the fields, so a very wide source pairs only those that do best alone.
-void keepMostPromising(std::vector<const Dimension*>& dimensions, const Selection& selection, const Selection& marked,
-                       const Progress& progress)
+void keepMostPromising(std::vector<const Dimension*>& dimensions, const Selection& selection,
+                       const std::vector<Selection>& marks, const Progress& progress)
 {
     constexpr std::size_t mostDimensions = 40;
     if (dimensions.size() <= mostDimensions)
         return;
-    const SliceCounts counts(dimensions, selection, marked, false, progress);
+    const SliceCounts counts(dimensions, selection, marks, false, progress);
     std::map<const Dimension*, double> bestLow;
     for (std::size_t at = 0; at < dimensions.size(); ++at) {
         double& best = bestLow[dimensions[at]];
         for (std::size_t condition = 0; condition < dimensions[at]->conditions().size(); ++condition) {
-            if (const MarkedCount count = counts.single(at, condition); count.all >= smallestSlice)
-                best = std::max(best, lowOf(count));
+            for (std::size_t kind = 0; kind < marks.size(); ++kind) {
+                if (const MarkedCount count = counts.single(kind, at, condition); count.all >= smallestSlice)
+                    best = std::max(best, lowOf(count));
+            }
         }
     }
     std::ranges::stable_sort(dimensions, std::greater(),
@@ -156,38 +162,19 @@ Slice sliceOf(const SliceCandidate& candidate, bool standsOut)
             standsOut};
 }
 
-} // namespace
-
-double Slices::shareOutside(const Slice& slice) const
-{
-    return static_cast<double>(total.marked - slice.count.marked) / static_cast<double>(total.all - slice.count.all);
-}
-
-Slices findSlices(const SnapshotPtr& snapshot, const QString& query, const QString& within, const QString& marked,
-                  const Progress& progress)
+std::vector<Slice> bestOf(const SliceCandidates& candidates, Restatements& restatements)
 {
     constexpr std::size_t mostSlices = 14;
     constexpr int roomForStandingOut = 6;
     constexpr std::size_t mostExamined = 60;
-    const Progress quiet = progress.withoutReports();
-    const Selection selection(snapshot, withTerm(query, within), quiet);
-    const Selection marks(snapshot, selection, marked, quiet);
-    const std::vector<Dimension> all = Dimension::allOf(snapshot, selection, quiet);
-    std::vector<const Dimension*> dimensions(all.size());
-    std::ranges::transform(all, dimensions.begin(), [](const Dimension& dimension) { return &dimension; });
-    keepMostPromising(dimensions, selection, marks, quiet);
-
-    const SliceCounts counts(dimensions, selection, marks, true, progress);
-    const SliceCandidates candidates(dimensions, counts);
-    Slices slices{within, marked, counts.total()};
-    Restatements restatements(snapshot, selection, progress);
+    std::vector<Slice> best;
     std::vector<SliceCandidate> kept;
     std::size_t examined = 0;
     for (const SliceCandidate& candidate : candidates.all()) {
         // Among very many groups, lucky small ones fill the list, so some room is kept for those that stand out.
         const bool isFull = kept.size() >= mostSlices;
         if (examined == mostExamined ||
-            (isFull && std::ranges::count(slices.best, true, &Slice::standsOut) >= roomForStandingOut))
+            (isFull && std::ranges::count(best, true, &Slice::standsOut) >= roomForStandingOut))
             break;
         const bool standsOut = candidates.standsOut(candidate);
         if (isFull && !standsOut)
@@ -196,10 +183,41 @@ Slices findSlices(const SnapshotPtr& snapshot, const QString& query, const QStri
         if (std::ranges::none_of(
                 kept, [&](const SliceCandidate& better) { return restatements.areAlike(better, candidate); })) {
             kept.push_back(candidate);
-            slices.best.push_back(sliceOf(candidate, standsOut));
+            best.push_back(sliceOf(candidate, standsOut));
         }
     }
-    return slices;
+    return best;
+}
+
+} // namespace
+
+double Slices::shareOutside(const Slice& slice) const
+{
+    return static_cast<double>(total.marked - slice.count.marked) / static_cast<double>(total.all - slice.count.all);
+}
+
+std::vector<Slices> findSlices(const SnapshotPtr& snapshot, const QString& query, const QString& within,
+                               const QStringList& marks, const Progress& progress)
+{
+    const Progress quiet = progress.withoutReports();
+    const Selection selection(snapshot, withTerm(query, within), quiet);
+    std::vector<Selection> marked;
+    for (const QString& term : marks)
+        marked.emplace_back(snapshot, selection, term, quiet);
+    const std::vector<Dimension> all = Dimension::allOf(snapshot, selection, quiet);
+    std::vector<const Dimension*> dimensions(all.size());
+    std::ranges::transform(all, dimensions.begin(), [](const Dimension& dimension) { return &dimension; });
+    keepMostPromising(dimensions, selection, marked, quiet);
+
+    const SliceCounts counts(dimensions, selection, marked, true, progress);
+    Restatements restatements(snapshot, selection, progress);
+    std::vector<Slices> found;
+    for (std::size_t kind = 0; kind < marked.size(); ++kind) {
+        const MarkedCount total{selection.count(), marked[kind].count()};
+        found.push_back({within, marks[static_cast<qsizetype>(kind)], total,
+                         bestOf({dimensions, counts, kind, total}, restatements)});
+    }
+    return found;
 }
 
 QString describe(const Slices& slices, const Slice& slice)

@@ -33,10 +33,10 @@ struct Slices {
     double shareOutside(const Slice& slice) const;
 };
 
-/// Searches the fields, singly and in pairs, for the groups with the highest share of marked records. `within` and
-/// `marked` are terms that narrow `query`.
-Slices findSlices(const SnapshotPtr& snapshot, const QString& query, const QString& within, const QString& marked,
-                  const Progress& progress);
+/// Searches the fields, singly and in pairs, for the groups with the highest share of marked records. `within` and the
+/// `marks` are terms that narrow `query`. There is a result for each of `marks`, no two of which may share a record.
+std::vector<Slices> findSlices(const SnapshotPtr& snapshot, const QString& query, const QString& within,
+                               const QStringList& marks, const Progress& progress);
 
 /// Makes a sentence such as "Records in French: 41% differ, against 12% elsewhere."
 QString describe(const Slices& slices, const Slice& slice);
