@@ -300,10 +300,14 @@ void Labeler::storeAndGoOn(const Form& form, bool isResolved)
                    Q_EMIT notice(tr("Saved, and the predictions are now shown. Save again to go on."));
                    return;
                }
+               const bool isDisputed = navigator_.mistakes() && labels().hasConflict();
                const bool isLast = record_ == record && !navigator_.goToNextOpen();
                if (open)
                    Q_EMIT notice(tr("The last label is partial, with “%1” open, so its record stays in the queue.")
                                      .arg(snapshot().codebook().questions[*open].label));
+               else if (isDisputed)
+                   Q_EMIT notice(
+                       tr("Your last answer differs from another curator’s, so it counts once it is adjudicated."));
                else if (isLast)
                    Q_EMIT notice(tr("Saved. No other record in this view is waiting for a label."));
            });

@@ -205,6 +205,7 @@ void EvaluationTest::aCorrectionOverridesTheFile()
     QCOMPARE(board.answers[1].wrong, wrong - 1);
     VERIFY_CONTAINS(board.description(), "398 with the file’s label, and 2 with a curator’s answer");
     VERIFY_CONTAINS(board.cautions().join(' '), "changed 1 label");
+    VERIFY_CONTAINS(board.cautions().join(' '), "Curators differ on 1 record");
     VERIFY_CONTAINS(board.cautions().join(' '), "took 1 answer from a teacher");
     QCOMPARE(idsWhere(review->snapshot(), withoutTakenTerm(board.evaluation)).size(), 399);
 

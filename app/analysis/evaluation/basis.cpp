@@ -17,7 +17,7 @@ bool isOfPeople(const Rater& rater)
 QString whatIsMissing(const Evaluation& evaluation)
 {
     const QString& question = evaluation.question().label;
-    if (evaluation.matchCount() == 0)
+    if (evaluation.matches().count() == 0)
         return Tr::tr("No record matches the search.");
     if (evaluation.labeledCount() > 0)
         return Tr::tr("No labeled record has an answer to “%1” from every one of these raters.").arg(question);
@@ -52,6 +52,9 @@ Basis basisOf(const Evaluation& evaluation)
     Basis basis;
     snapshot.labels.forEach([&](Row row, const RecordLabels& labels) {
         const Answer answer = truth.raterId.empty() ? labels.finalAnswer(question) : answerOf(labels, truth, question);
+        if (!answer.isAnswered() && truth.raterId.empty() && labels.isDisputed(question) &&
+            evaluation.matches().contains(row))
+            ++basis.disputed;
         if (!answer.isAnswered() || !evaluation.records().contains(row))
             return;
         ++basis.fromCurators;
@@ -77,9 +80,9 @@ QString describe(const Evaluation& evaluation, const Basis& basis)
         return whatIsMissing(evaluation);
     const auto size = static_cast<int>(evaluation.size());
     const QString records =
-        evaluation.size() == evaluation.matchCount()
+        evaluation.size() == evaluation.matches().count()
             ? Tr::tr("%Ln record(s)", nullptr, size)
-            : Tr::tr("%Ln record(s) of %1", nullptr, size).arg(formatCount(evaluation.matchCount()));
+            : Tr::tr("%Ln record(s) of %1", nullptr, size).arg(formatCount(evaluation.matches().count()));
     if (basis.fromFile + basis.fromCurators == 0)
         return Tr::tr("The figures rest on %1, with the answers of %2 as the truth.")
             .arg(records, evaluation.truth().label);
@@ -109,6 +112,10 @@ QStringList cautionsOn(const Evaluation& evaluation, const Basis& basis)
     if (basis.corrected > 0)
         cautions << Tr::tr("Curators changed %Ln label(s) of the file. Checking only its mistakes favors a teacher.",
                            nullptr, static_cast<int>(basis.corrected));
+    if (basis.disputed > 0)
+        cautions << Tr::tr(
+            "Curators differ on %Ln record(s), so their answers do not count there yet. Those may be the hard ones.",
+            nullptr, static_cast<int>(basis.disputed));
     if (basis.taken > 0)
         cautions << Tr::tr("Curators took %Ln answer(s) from a teacher, which flatters it.", nullptr,
                            static_cast<int>(basis.taken));

@@ -16,6 +16,8 @@ struct Basis {
     Count handPicked = 0;
     /// The answers that were taken from a teacher or from the teachers' agreement.
     Count taken = 0;
+    /// The records of the query that have no final answer because curators differ.
+    Count disputed = 0;
 };
 
 Basis basisOf(const Evaluation& evaluation);

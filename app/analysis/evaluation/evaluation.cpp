@@ -17,7 +17,7 @@ bool canBeJudged(const std::vector<std::string>& codes, std::size_t rater)
 } // namespace
 
 Evaluation::Evaluation(SnapshotPtr snapshot, EvaluationRequest request, const Progress& progress)
-    : snapshot_(std::move(snapshot)), request_(std::move(request))
+    : snapshot_(std::move(snapshot)), request_(std::move(request)), matches_(snapshot_, query(), progress)
 {
     if (question().kind == QuestionKind::Flag)
         request_.subject.classIndex = flagYes;
@@ -31,16 +31,14 @@ Evaluation::Evaluation(SnapshotPtr snapshot, EvaluationRequest request, const Pr
 
     std::vector<Rater> everyone{truth()};
     everyone.insert(everyone.end(), raters().begin(), raters().end());
-    const Selection matches(snapshot_, query(), progress);
-    matchCount_ = matches.count();
-    counts_ = inJudgedClasses(countAnswers(snapshot_, matches, subject().question, everyone, progress));
+    counts_ = inJudgedClasses(countAnswers(snapshot_, matches_, subject().question, everyone, progress));
     std::erase_if(counts_, [](const auto& count) { return count.first.front().empty(); });
     for (const auto& [codes, count] : counts_)
         labeledCount_ += count;
 
     // The scope has only the terms that leave something out, so that a figure's query stays short.
     QStringList terms;
-    if (labeledCount_ < matchCount_)
+    if (labeledCount_ < matches_.count())
         terms << (isYesOrNo() ? says(truth(), flagYes) + ",no"
                               : "has:" + answerField(snapshot_, subject().question, truth()).name);
     for (std::size_t rater = 0; rater < raters().size(); ++rater)
@@ -52,7 +50,7 @@ Evaluation::Evaluation(SnapshotPtr snapshot, EvaluationRequest request, const Pr
             terms << pairWith(rater).comparedOn(pairSubject());
     }
     scope_ = terms.join(' ');
-    records_.emplace(snapshot_, matches, scope_, progress);
+    records_.emplace(snapshot_, matches_, scope_, progress);
 }
 
 AnswerCounts Evaluation::inJudgedClasses(const AnswerCounts& counts) const

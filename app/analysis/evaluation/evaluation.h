@@ -31,8 +31,8 @@ public:
 
     const Selection& records() const { return records_.value(); }
     Count size() const { return records().count(); }
-    /// The number of records that match the query, and of those among them that the truth has answered.
-    Count matchCount() const { return matchCount_; }
+    /// The records that match the query, and the number among them that the truth has answered.
+    const Selection& matches() const { return matches_; }
     Count labeledCount() const { return labeledCount_; }
     /// Whether the rater has answered any record that the truth has.
     bool answers(std::size_t rater) const { return answers_[rater]; }
@@ -62,11 +62,11 @@ private:
 
     SnapshotPtr snapshot_;
     EvaluationRequest request_;
+    Selection matches_;
     QString scope_;
     std::optional<Selection> records_;
     AnswerCounts counts_;
     std::vector<bool> answers_;
-    Count matchCount_ = 0;
     Count labeledCount_ = 0;
 };
 

@@ -159,7 +159,9 @@ QString describeAccuracy(const Scoreboard& board)
             parts << pattern.arg(board.evaluation.raters()[rater].label, formatShare(*accuracy));
         }
     }
-    return parts.isEmpty() ? QString() : parts.join(", ") + '.';
+    if (parts.isEmpty())
+        return {};
+    return (board.basis.sampled > 0 ? Tr::tr("Without weights, %1.") : QString("%1.")).arg(parts.join(", "));
 }
 
 } // namespace tiebreak
