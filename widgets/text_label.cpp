@@ -1,6 +1,7 @@
 #include "widgets/text_label.h"
 
 #include <QApplication>
+#include <QPainter>
 
 namespace tiebreak {
 
@@ -46,7 +47,11 @@ void TextLabel::paintEvent(QPaintEvent* event)
         toned.setColor(QPalette::Inactive, foregroundRole(), color);
         setPalette(toned);
     }
-    QLabel::paintEvent(event);
+    if (wordWrap() || buddy() || text().contains('\n') || sizeHint().width() <= width())
+        return QLabel::paintEvent(event);
+    // A figure that is merely cut off would read as another figure.
+    QPainter(this).drawText(contentsRect(), static_cast<int>(alignment()),
+                            fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()));
 }
 
 } // namespace tiebreak

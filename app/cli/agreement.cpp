@@ -35,10 +35,9 @@ QString matrixText(const Agreement& agreement, const QStringList& classes, const
 
 void runAgreement(const Invocation& invocation)
 {
-    const QString questionName = invocation.required("question");
     invocation.required("raters");
     const SnapshotPtr snapshot = invocation.open(Access::Read)->snapshot();
-    const Subject subject = requireSubject(snapshot->codebook(), questionName);
+    const Subject subject = invocation.subject(snapshot->codebook());
     const std::vector<Rater> raters = invocation.raters(*snapshot);
     if (raters.size() < 2)
         throw UsageError(Tr::tr("--raters takes two or more names, separated by commas."));

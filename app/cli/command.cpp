@@ -66,6 +66,14 @@ IntervalKind Invocation::interval() const
     return value("interval") == "korn-graubard" ? IntervalKind::KornGraubard : IntervalKind::Melded;
 }
 
+Subject Invocation::subject(const Codebook& codebook) const
+{
+    if (!isSet("question"))
+        throw UsageError(Tr::tr("The option --question is required. The questions are: %1.")
+                             .arg(codebook.questionKeys().join(", ")));
+    return requireSubject(codebook, value("question"));
+}
+
 std::vector<Rater> Invocation::raters(const Snapshot& snapshot) const
 {
     std::vector<Rater> named;

@@ -3,6 +3,7 @@
 #include "app/analysis/stats/estimate.h"
 #include "app/base/json/json.h"
 #include "app/base/tr.h"
+#include "app/codebook/subject.h"
 #include "app/query/view.h"
 #include "app/review/review.h"
 
@@ -31,6 +32,8 @@ public:
     QString required(const QString& option) const;
     std::uint64_t wholeNumber(const QString& option) const;
     IntervalKind interval() const;
+    /// The question or class that --question names.
+    Subject subject(const Codebook& codebook) const;
     /// Those that --raters names.
     std::vector<Rater> raters(const Snapshot& snapshot) const;
 

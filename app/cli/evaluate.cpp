@@ -97,17 +97,16 @@ void addComparison(EvaluationOutput& output, const Evaluation& evaluation, bool 
 
 void runEvaluate(const Invocation& invocation)
 {
-    const QString questionName = invocation.required("question");
     const double recall = readRecall(invocation);
     const SnapshotPtr snapshot = invocation.open(Access::Read)->snapshot();
     const Rater truth = invocation.isSet("truth") ? snapshot->rater(unquoted(invocation.value("truth")).toStdString())
                                                   : snapshot->reference();
     ProgressLine line(Tr::tr("Evaluating"));
     const Progress quiet = line.progress().withoutReports();
-    const Scoreboard board(snapshot,
-                           {invocation.value("where"), requireSubject(snapshot->codebook(), questionName), truth,
-                            invocation.raters(*snapshot)},
-                           quiet);
+    const Scoreboard board(
+        snapshot,
+        {invocation.value("where"), invocation.subject(snapshot->codebook()), truth, invocation.raters(*snapshot)},
+        quiet);
     const Evaluation& evaluation = board.evaluation;
     if (invocation.isSet("changes") && evaluation.raters().size() != 2)
         throw UsageError(Tr::tr("--changes compares two raters. Name them with --raters, the older first."));

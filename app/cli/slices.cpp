@@ -9,10 +9,9 @@ namespace {
 
 void runSlices(const Invocation& invocation)
 {
-    const QString questionName = invocation.required("question");
     invocation.required("raters");
     const SnapshotPtr snapshot = invocation.open(Access::Read)->snapshot();
-    const Subject subject = requireSubject(snapshot->codebook(), questionName);
+    const Subject subject = invocation.subject(snapshot->codebook());
     const std::vector<Rater> raters = invocation.raters(*snapshot);
     if (raters.size() != 2)
         throw UsageError(Tr::tr("--raters takes two names, separated by a comma."));

@@ -11,7 +11,7 @@ inline constexpr MessageKind classStandsAlone{"class_stands_alone",
 inline constexpr MessageKind conditionNotMet{"condition_not_met",
                                              QT_TRANSLATE_NOOP("Tr", "“%1” is only answered with “%2”.")};
 inline constexpr MessageKind answerRequired{"answer_required",
-                                            QT_TRANSLATE_NOOP("Tr", "“%1” must be answered with “%2”.")};
+                                            QT_TRANSLATE_NOOP("Tr", "“%1” needs an answer, since “%2” is chosen.")};
 inline constexpr MessageKind noteTooLong{"note_too_long",
                                          QT_TRANSLATE_NOOP("Tr", "A note can have at most %1 characters.")};
 inline constexpr MessageKind noSuchSample{"no_such_sample", QT_TRANSLATE_NOOP("Tr", "There is no sample “%1”.")};

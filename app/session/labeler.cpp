@@ -201,6 +201,14 @@ void Labeler::settleMistake(std::optional<TeacherIndex> teacher)
 {
     if (!canEdit() || isBusy_)
         return;
+    if (!labels().samples.empty()) {
+        if (teacher)
+            Q_EMIT notice(tr("This record is in an audit sample, and correcting it by a teacher would bias the audit. "
+                             "Skip it instead."));
+        else
+            skip();
+        return;
+    }
     const Subject subject = navigator_.mistakes().value().subject;
     Form form = form_;
     if (!sideWith(snapshot(), row_, subject, teacher, form)) {

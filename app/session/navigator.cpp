@@ -200,14 +200,15 @@ std::optional<std::size_t> Navigator::nextWaiting(std::size_t start) const
     return std::nullopt;
 }
 
-/// A record in a queue of mistakes has a label already, so being labeled does not take it out of turn.
+/// A record in a queue of mistakes has a label already, so only being checked takes it out of turn, and only while
+/// others are not.
 std::optional<std::size_t> Navigator::nextUnchecked(std::size_t start) const
 {
     for (std::size_t position = start; position < rows().size(); ++position) {
         if (!isChecked(*snapshot_, rows()[position], mistakes_.value().subject.question))
             return position;
     }
-    return std::nullopt;
+    return start < rows().size() ? std::optional(start) : std::nullopt;
 }
 
 bool Navigator::isUnread(Row row) const

@@ -1792,10 +1792,6 @@ Ouvrez-le dans la fenêtre pour les lever, ou corrigez la sortie de «&#xa0;tieb
         <translation>On ne répond à «&#xa0;%1&#xa0;» qu’avec «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
-        <source>“%1” must be answered with “%2”.</source>
-        <translation>Avec «&#xa0;%2&#xa0;», il faut répondre à «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
         <source>A note can have at most %1 characters.</source>
         <translation>Une note peut avoir au plus %1 caractères.</translation>
     </message>
@@ -2536,13 +2532,6 @@ Ouvrez-le dans la fenêtre pour les lever, ou corrigez la sortie de «&#xa0;tieb
     <message>
         <source>No record has been coded yet.</source>
         <translation>Aucune notice n’a encore été codée.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln coder(s) gave %1 labels in all.</source>
-        <translation>
-            <numerusform>%Ln codeur a donné %1 étiquettes en tout.</numerusform>
-            <numerusform>%Ln codeurs ont donné %1 étiquettes en tout.</numerusform>
-        </translation>
     </message>
     <message>
         <source>One coder’s answer was final unless another coder differed.</source>
@@ -4143,10 +4132,6 @@ avec des métadonnées d’OpenAlex (CC0).</translation>
         <translation>Valeur p de «&#xa0;le rappel est inférieur à la cible&#xa0;»</translation>
     </message>
     <message>
-        <source>%1 (melded)</source>
-        <translation>%1 (fusionné)</translation>
-    </message>
-    <message>
         <source>Melded gamma</source>
         <translation>Gamma fusionné</translation>
     </message>
@@ -4183,10 +4168,6 @@ avec des métadonnées d’OpenAlex (CC0).</translation>
         <translation>Au-delà du hasard</translation>
     </message>
     <message>
-        <source>nothing</source>
-        <translation>rien</translation>
-    </message>
-    <message>
         <source>What %1 broke</source>
         <translation>Ce que %1 a dégradé</translation>
     </message>
@@ -4201,10 +4182,6 @@ avec des métadonnées d’OpenAlex (CC0).</translation>
     <message>
         <source>%1 says %2, and the label is “%3”.</source>
         <translation>%1 dit %2, et l’étiquette est «&#xa0;%3&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Only where %1 was right, the most confident mistakes first.</source>
-        <translation>Seulement là où %1 avait raison, les erreurs les plus assurées d’abord.</translation>
     </message>
     <message>
         <source>The most confident mistakes come first. They are also the likeliest wrong labels.</source>
@@ -4273,24 +4250,10 @@ avec des métadonnées d’OpenAlex (CC0).</translation>
         <translation>C’est aussi une machine&#xa0;: les chiffres disent à quel point ils se ressemblent, pas qui a raison.</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln label(s) from a queue or a search: that is a biased set, and the other records may fare differently.</source>
-        <translation>
-            <numerusform>%Ln étiquette issue d’une file ou d’une recherche&#xa0;: cet ensemble est biaisé, et les autres notices peuvent différer.</numerusform>
-            <numerusform>%Ln étiquettes issues d’une file ou d’une recherche&#xa0;: cet ensemble est biaisé, et les autres notices peuvent différer.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln label(s) from a drawn sample: they are not weighted here, so report the sample’s estimates instead.</source>
         <translation>
             <numerusform>%Ln étiquette issue d’un échantillon, sans pondération ici&#xa0;: rapportez plutôt les estimations de l’échantillon.</numerusform>
             <numerusform>%Ln étiquettes issues d’un échantillon, sans pondération ici&#xa0;: rapportez plutôt les estimations de l’échantillon.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Curators changed %Ln label(s) of the file. Checking only its mistakes favors a teacher.</source>
-        <translation>
-            <numerusform>Les réviseurs ont changé %Ln étiquette du fichier. Ne vérifier que ses erreurs avantage un enseignant.</numerusform>
-            <numerusform>Les réviseurs ont changé %Ln étiquettes du fichier. Ne vérifier que ses erreurs avantage un enseignant.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4854,14 +4817,6 @@ avec des métadonnées d’OpenAlex (CC0).</translation>
         <translation>Chaque notice était dans la première strate dont elle remplissait la définition.</translation>
     </message>
     <message>
-        <source>“%1” (%2 of %3)</source>
-        <translation>«&#xa0;%1&#xa0;» (%2 sur %3)</translation>
-    </message>
-    <message>
-        <source>The strata were %1.</source>
-        <translation>Les strates étaient %1.</translation>
-    </message>
-    <message>
         <source>Standard errors were linearized, with a finite-population correction, and the 95% intervals are those of Korn and Graubard. Where the sample showed no variation, we instead melded Fay–Feuer gamma limits for the two weighted totals.</source>
         <translation>Les erreurs types ont été linéarisées, avec une correction pour population finie, et les intervalles à 95&#xa0;% sont ceux de Korn et Graubard. Là où l’échantillon ne variait pas, nous avons plutôt fusionné les limites gamma de Fay–Feuer des deux totaux pondérés.</translation>
     </message>
@@ -4932,6 +4887,128 @@ avec des métadonnées d’OpenAlex (CC0).</translation>
     <message>
         <source>The final answer, or else the file’s label</source>
         <translation>La réponse finale, sinon l’étiquette du fichier</translation>
+    </message>
+    <message>
+        <source>%1, melded</source>
+        <translation>%1, fusionné</translation>
+    </message>
+    <message>
+        <source>every teacher said yes</source>
+        <translation>tous les enseignants ont dit oui</translation>
+    </message>
+    <message>
+        <source>a teacher said yes</source>
+        <translation>un enseignant a dit oui</translation>
+    </message>
+    <message>
+        <source>a score reached half of its threshold, or 0.1 without one</source>
+        <translation>un score a atteint la moitié de son seuil, ou 0,1 sans seuil</translation>
+    </message>
+    <message>
+        <source>%1 says %2, and the label does not.</source>
+        <translation>%1 dit %2, mais pas l’étiquette.</translation>
+    </message>
+    <message>
+        <source>The label says %1, and %2 does not.</source>
+        <translation>L’étiquette dit %1, mais pas %2.</translation>
+    </message>
+    <message>
+        <source>%1 and the label agree.</source>
+        <translation>%1 et l’étiquette s’accordent.</translation>
+    </message>
+    <message>
+        <source>This record lacks a label or an answer of %1.</source>
+        <translation>Il manque à cette notice une étiquette ou une réponse de %1.</translation>
+    </message>
+    <message>
+        <source>%1 was right on these.</source>
+        <translation>%1 avait raison sur celles-ci.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln label(s) not drawn at random: those from a queue or a search are a biased set.</source>
+        <translation>
+            <numerusform>%Ln étiquette hors tirage au sort&#xa0;: celles d’une file ou d’une recherche forment un ensemble biaisé.</numerusform>
+            <numerusform>%Ln étiquettes hors tirage au sort&#xa0;: celles d’une file ou d’une recherche forment un ensemble biaisé.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Curators changed %Ln label(s) of the file. If they checked only a teacher’s mistakes, that favors it.</source>
+        <translation>
+            <numerusform>Les réviseurs ont changé %Ln étiquette du fichier. S’ils n’ont vérifié que les erreurs d’un enseignant, cela l’avantage.</numerusform>
+            <numerusform>Les réviseurs ont changé %Ln étiquettes du fichier. S’ils n’ont vérifié que les erreurs d’un enseignant, cela l’avantage.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %Ln labeled record(s) that not every rater answered.</source>
+        <translation>
+            <numerusform>Écarté&#xa0;: %Ln notice étiquetée sans réponse de tous les évaluateurs.</numerusform>
+            <numerusform>Écarté&#xa0;: %Ln notices étiquetées sans réponse de tous les évaluateurs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Curators differ on %Ln record(s), so their answers do not count there yet. Those may be the hard ones.</source>
+        <translation>
+            <numerusform>Les réviseurs divergent sur %Ln notice&#xa0;: leurs réponses n’y comptent pas encore. Ce sont peut-être les cas difficiles.</numerusform>
+            <numerusform>Les réviseurs divergent sur %Ln notices&#xa0;: leurs réponses n’y comptent pas encore. Ce sont peut-être les cas difficiles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (for %2 of %3 classes)</source>
+        <translation>%1 (pour %2 classes sur %3)</translation>
+    </message>
+    <message>
+        <source>%1 (without weights).</source>
+        <translation>%1 (sans pondération).</translation>
+    </message>
+    <message>
+        <source>Always answering “%1” would be right on %2, so go by each class’s precision and recall.</source>
+        <translation>Toujours répondre «&#xa0;%1&#xa0;» serait juste à %2&#xa0;: fiez-vous à la précision et au rappel de chaque classe.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 decide different classes, so compare them class by class.</source>
+        <translation>%1 et %2 ne tranchent pas les mêmes classes&#xa0;: comparez-les classe par classe.</translation>
+    </message>
+    <message>
+        <source>The option --question is required. The questions are: %1.</source>
+        <translation>L’option --question est obligatoire. Les questions sont&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” needs an answer, since “%2” is chosen.</source>
+        <translation>«&#xa0;%1&#xa0;» demande une réponse, puisque «&#xa0;%2&#xa0;» est choisi.</translation>
+    </message>
+    <message>
+        <source>Macro F1 is the mean F1 of the classes, and higher is better. Log loss and the Brier score measure how far the scores are from the truth, and the calibration error how far they are from the share that is right. For those three, lower is better.</source>
+        <translation>Le F1 macro est le F1 moyen des classes, et plus haut est meilleur. La perte logarithmique et le score de Brier mesurent l’écart des scores à la vérité, et l’erreur de calibration leur écart à la part de bonnes réponses. Pour ces trois-là, plus bas est meilleur.</translation>
+    </message>
+    <message>
+        <source>%1 (%2 drawn of %3)</source>
+        <translation>%1 (%2 tirées sur %3)</translation>
+    </message>
+    <message>
+        <source>Each record was in the first of these strata that it fitted: %1.</source>
+        <translation>Chaque notice était dans la première de ces strates qui lui convenait&#xa0;: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>We checked the predictions of %Ln model(s) (%1), here called teachers, on “%2”.</source>
+        <translation>
+            <numerusform>Nous avons vérifié les prédictions de %Ln modèle (%1), appelé ici enseignant, pour «&#xa0;%2&#xa0;».</numerusform>
+            <numerusform>Nous avons vérifié les prédictions de %Ln modèles (%1), appelés ici enseignants, pour «&#xa0;%2&#xa0;».</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Before adjudication, the coders’ agreement on “%1” was %2 (Krippendorff’s alpha %3).</source>
+        <translation>Avant l’arbitrage, l’accord des codeurs sur «&#xa0;%1&#xa0;» était de %2 (alpha de Krippendorff de %3).</translation>
+    </message>
+    <message numerus="yes">
+        <source>In all, %Ln coder(s) gave %1 labels.</source>
+        <translation>
+            <numerusform>En tout, %Ln codeur a donné %1 étiquettes.</numerusform>
+            <numerusform>En tout, %Ln codeurs ont donné %1 étiquettes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The melded gamma and the Korn–Graubard interval are two kinds of 95% interval, and the one that leads is headed so. The melded one allows for cases that the sample missed, and is usually wider. SE is the standard error.</source>
+        <translation>Le gamma fusionné et l’intervalle de Korn–Graubard sont deux sortes d’intervalle à 95&#xa0;%, et celui qui est mis en avant porte ce titre. Le fusionné tient compte des cas que l’échantillon a manqués, et il est d’ordinaire plus large.</translation>
     </message>
 </context>
 <context>
@@ -6903,6 +6980,14 @@ Une copie en JSON Lines peut aussi les contenir, sous «&#xa0;direct_labels&#xa0
     <message>
         <source>There is no such answer to take on this record.</source>
         <translation>Il n’y a pas de telle réponse à reprendre sur cette notice.</translation>
+    </message>
+    <message>
+        <source>This record is in an audit sample, and correcting it by a teacher would bias the audit. Skip it instead.</source>
+        <translation>Cette notice est dans un échantillon d’audit, et la corriger d’après un enseignant biaiserait l’audit. Passez-la plutôt.</translation>
+    </message>
+    <message>
+        <source>Your last answer differs from another curator’s, so it counts once it is adjudicated.</source>
+        <translation>Votre dernière réponse diffère de celle d’un autre réviseur&#xa0;: elle comptera après l’arbitrage.</translation>
     </message>
 </context>
 <context>

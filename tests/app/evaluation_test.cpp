@@ -25,6 +25,7 @@ private Q_SLOTS:
     void everyFigureLeadsToItsRecords();
     void aCorrectionOverridesTheFile();
     void whatIsMissingIsSaidInWords();
+    void accuracyIsNotLeftToMislead();
     void aSampleGivesWeightedAccuracy();
     void theWeakSliceLeads();
     void tinyGroupsRestatementsAndAnswersDoNotLead();
@@ -243,6 +244,18 @@ void EvaluationTest::whatIsMissingIsSaidInWords()
         "");
     QCOMPARE(cli({"evaluate", answers, "--question", "class", "--raters", "reference"}).exitCode, 2);
     QCOMPARE(cli({"evaluate", answers, "--question", "class", "--recall", "95"}).exitCode, 2);
+}
+
+void EvaluationTest::accuracyIsNotLeftToMislead()
+{
+    const Sandbox sandbox;
+    const auto review = openReview(sandbox.demo(60));
+    for (const QString& id : idsWhere(review->snapshot(), ""))
+        label(*review, id.toStdString(), "ann", R"({"categories":[]})");
+    const Scoreboard board = scoreboardOf(review->snapshot(), "categories");
+    VERIFY_CONTAINS(describeAccuracy(board), "(for 2 of ");
+    VERIFY_CONTAINS(verdictOn(board.evaluation, {}, changesBetween(board.evaluation, {})), "decide different classes");
+    VERIFY_CONTAINS(board.cautions().front(), "Always answering “No category” would be right on 100%");
 }
 
 void EvaluationTest::aSampleGivesWeightedAccuracy()

@@ -46,7 +46,7 @@ void ReportTest::theReportSaysWhatWasDone()
         counts << row[1].text;
     QCOMPARE(counts.join(' '), "100 92 8 1 1 3 3 1 1 1");
     VERIFY_CONTAINS(asLines(cautionsOn(study, studyProgress)).text(), "2 records passed over");
-    const QString methods = methodsOf(study, studyProgress);
+    const QString methods = methodsOf(study, studyProgress, {0, flagYes});
     for (const char* fact : {"8 of 100 records", "2 strata (seed 5)", "allocated equally", "2 coders gave 13 labels",
                              "No coder had been shown", "(adjudicated: 1; unresolved: 1; not yet adjudicated: 1)",
                              "also one of the coders", "incomplete for 2 records"})
@@ -99,8 +99,9 @@ void ReportTest::theChosenIntervalLeads()
     QCOMPARE(QStringList({first.columns[6], second.columns[6]}), QStringList({"Korn–Graubard", "Melded gamma"}));
     QCOMPARE(second.rows[0][3].text, first.rows[0][6].text);
     QCOMPARE(second.rows[0][6].text, first.rows[0][3].text);
-    VERIFY_CONTAINS(methodsOf(beta, progressOf(beta)), "The strata were “high” (8 of 10)");
-    VERIFY_CONTAINS(methodsOf(beta, progressOf(beta)), "those of Korn and Graubard");
+    VERIFY_CONTAINS(methodsOf(beta, progressOf(beta), {0, flagYes}),
+                    "“high” (8 drawn of 10); all other records (8 drawn of 90)");
+    VERIFY_CONTAINS(methodsOf(beta, progressOf(beta), {0, flagYes}), "those of Korn and Graubard");
 }
 
 void ReportTest::theExpectedIntervalIsThatOfATypicalSample()

@@ -20,7 +20,8 @@ private Q_SLOTS:
     void fromTheWeakSliceToATrainingSet();
     void aThresholdIsDraggedOrSetByRecall();
     void whatAVersionBrokeIsAQueue();
-    void curatorsOwnLabelsAreCheckedInTurn();
+    void aSampleLeadsToItsWeightsAndKeepsItsLabels();
+    void oneKeySettlesAMultiQuestion();
     void withoutAModelThereIsNoTab();
 };
 
@@ -123,7 +124,7 @@ void EvaluatingTest::whatAVersionBrokeIsAQueue()
     QCOMPARE(driver.find<QComboBox>("queue")->currentText(), "What V2 broke");
 }
 
-void EvaluatingTest::curatorsOwnLabelsAreCheckedInTurn()
+void EvaluatingTest::aSampleLeadsToItsWeightsAndKeepsItsLabels()
 {
     const Sandbox sandbox;
     const QString source = population(sandbox, 100, highBelowTen);
@@ -146,8 +147,28 @@ void EvaluatingTest::curatorsOwnLabelsAreCheckedInTurn()
     QCOMPARE(figureAt(driver, "evaluation.weighted", 0, 4), "90.0%");
     driver.clickButton("Check the Mistakes");
     driver.type("01");
-    QCOMPARE(driver.session().navigator.position(), 2U);
-    QCOMPARE(idsWhere(driver.session().snapshot(), "hit@reference:yes").size(), 1);
+    VERIFY_CONTAINS(driver.text("label.notice"), "would bias the audit");
+    QCOMPARE(driver.session().navigator.position(), 1U);
+    QVERIFY(idsWhere(driver.session().snapshot(), "hit@reference:yes").isEmpty());
+}
+
+void EvaluatingTest::oneKeySettlesAMultiQuestion()
+{
+    const Sandbox sandbox;
+    const QString source = withCodebook(
+        sandbox.write("m.csv", "id,text,labels,p_cat,p_dog\na,A,cat,0.1,0.2\nb,B,cat;dog,0.9,0.3\nc,C,dog,0.6,0.9\n"));
+    const Driver driver(source, "ann");
+    driver.press(QKeySequence("Ctrl+4"));
+    driver.clickButton("Check the Mistakes");
+    QCOMPARE(driver.text("mistake.reason"), "The label says “Cat”, and Model does not.");
+    driver.type("110");
+    QCOMPARE(idsWhere(driver.session().snapshot(), "class@ann:none OR class@ann:cat -class@ann:dog"),
+             QStringList({"a", "b"}));
+
+    // Records that are all checked already are still taken in turn.
+    driver.search("is:labeled");
+    driver.type("0");
+    QCOMPARE(driver.session().navigator.position(), 1U);
 }
 
 void EvaluatingTest::withoutAModelThereIsNoTab()

@@ -34,7 +34,8 @@ ReportStep::ReportStep(Session& session, const EstimateStep& estimates)
     };
     QPushButton* html = saver(tr("Save as HT&ML…"), ".html");
     QPushButton* copy = makeButton(tr("&Copy the Methods"), [this] {
-        QGuiApplication::clipboard()->setText(methodsOf(*study(), studyProgress()));
+        QGuiApplication::clipboard()->setText(
+            methodsOf(*study(), studyProgress(), estimates_.subject().value_or(mainSubject(*study()))));
         Q_EMIT succeeded(tr("The methods paragraph is copied."));
     });
     arrange(tr("The report opens with the findings. The methods, the design, agreement and every estimate follow. It "

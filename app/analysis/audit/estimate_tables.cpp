@@ -2,6 +2,7 @@
 
 #include "app/analysis/audit/progress_tables.h"
 #include "app/analysis/messages.h"
+#include "app/analysis/slices/descriptive_fields.h"
 #include "app/analysis/stats/groups.h"
 #include "app/base/text.h"
 #include "app/base/tr.h"
@@ -49,7 +50,7 @@ ReportCell leadingCell(const Estimate& estimate)
 {
     ReportCell cell = intervalCell(estimate, estimate.leadingInterval());
     if (estimate.value && estimate.leading == IntervalKind::KornGraubard && !estimate.kornGraubard)
-        cell.text = Tr::tr("%1 (melded)").arg(cell.text);
+        cell.text = Tr::tr("%1, melded").arg(cell.text);
     return cell;
 }
 
@@ -175,17 +176,16 @@ std::vector<Subgroup> subgroupsOf(const Study& study, const QString& fieldName, 
 std::vector<Field> groupingFields(const SnapshotPtr& snapshot)
 {
     std::vector<Field> fields = allFields(snapshot);
+    const std::vector<Field> descriptive = descriptiveFields(snapshot);
     const QStringList& facets = snapshot->codebook().presentation.facets;
     const auto rankOf = [&](const Field& field) {
         return std::max(facets.indexOf(field.name), facets.indexOf(field.name.section('.', 0, 0)));
     };
     std::erase_if(fields, [&](const Field& field) {
-        const bool isEarlierDecision =
-            std::ranges::count(snapshot->codebook().questions, unquoted(field.name).toStdString(),
-                               &Question::earlierPath) > 0;
-        return isEarlierDecision || field.role != FieldRole::Source || !canGroupBy(snapshot->codebook(), field) ||
-               field.name == "later_copy" || field.name.startsWith("sample.") ||
-               (!facets.isEmpty() && rankOf(field) < 0);
+        const bool isOffered = facets.isEmpty() ? std::ranges::count(descriptive, field.name, &Field::name) > 0 ||
+                                                      field.name == "source_file"
+                                                : rankOf(field) >= 0;
+        return !isOffered || field.role != FieldRole::Source || !canGroupBy(snapshot->codebook(), field);
     });
     std::ranges::stable_sort(
         fields, {}, [&](const Field& field) { return std::pair(field.kind != ValueKind::Text, rankOf(field)); });

@@ -45,7 +45,7 @@ std::vector<Predictor> combinationsOf(const SnapshotPtr& snapshot, Subject subje
              otherwise(sayYes.join(' '))}};
 }
 
-QString explainDecisions(const SnapshotPtr& snapshot, Subject subject)
+QStringList thresholdSentences(const SnapshotPtr& snapshot, Subject subject)
 {
     const Question& question = snapshot->codebook().questions[subject.question];
     QStringList sentences;
@@ -55,6 +55,12 @@ QString explainDecisions(const SnapshotPtr& snapshot, Subject subject)
         if (const auto threshold = question.classes[subject.classIndex.value()].thresholds[teacher.teacher])
             sentences << Tr::tr("%1 says yes from a score of %2.").arg(teacher.label, QLocale().toString(*threshold));
     }
+    return sentences;
+}
+
+QString explainDecisions(const SnapshotPtr& snapshot, Subject subject)
+{
+    QStringList sentences = thresholdSentences(snapshot, subject);
     for (const Predictor& combination : combinationsOf(snapshot, subject))
         sentences << combination.help;
     return sentences.join(' ');

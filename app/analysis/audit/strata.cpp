@@ -95,7 +95,7 @@ std::vector<std::optional<double>> Partition::meanScores(const SnapshotPtr& snap
     return means;
 }
 
-std::vector<Stratum> suggestStrata(const SnapshotPtr& snapshot, Subject subject)
+std::vector<SuggestedStratum> explainedStrata(const SnapshotPtr& snapshot, Subject subject)
 {
     const Question& question = snapshot->codebook().questions[subject.question];
     const ClassIndex index = subject.classIndex.value();
@@ -110,13 +110,22 @@ std::vector<Stratum> suggestStrata(const SnapshotPtr& snapshot, Subject subject)
                                           QString::number(threshold / 2, 'g', 2));
     }
 
-    std::vector<Stratum> strata;
+    std::vector<SuggestedStratum> strata;
     if (sayYes.size() > 1)
-        strata.push_back({Tr::tr("all say yes"), sayYes.join(' ')});
+        strata.push_back({{Tr::tr("all say yes"), sayYes.join(' ')}, Tr::tr("every teacher said yes")});
     if (!sayYes.isEmpty())
-        strata.push_back({sayYes.size() > 1 ? Tr::tr("one says yes") : Tr::tr("says yes"), sayYes.join(" OR ")});
+        strata.push_back({{sayYes.size() > 1 ? Tr::tr("one says yes") : Tr::tr("says yes"), sayYes.join(" OR ")},
+                          Tr::tr("a teacher said yes")});
     if (!comeNear.isEmpty())
-        strata.push_back({Tr::tr("near"), comeNear.join(" OR ")});
+        strata.push_back({{Tr::tr("near"), comeNear.join(" OR ")},
+                          Tr::tr("a score reached half of its threshold, or 0.1 without one")});
+    return strata;
+}
+
+std::vector<Stratum> suggestStrata(const SnapshotPtr& snapshot, Subject subject)
+{
+    std::vector<Stratum> strata;
+    std::ranges::transform(explainedStrata(snapshot, subject), std::back_inserter(strata), &SuggestedStratum::stratum);
     return strata;
 }
 

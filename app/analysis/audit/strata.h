@@ -31,7 +31,15 @@ private:
     std::vector<Count> sizes_;
 };
 
+struct SuggestedStratum {
+    Stratum stratum;
+    /// What its query means, in words.
+    QString definition;
+};
+
 /// Sets apart the records that the teachers say yes to, or nearly do, where a rare class is mostly found.
+std::vector<SuggestedStratum> explainedStrata(const SnapshotPtr& snapshot, Subject subject);
+/// The same, without the definitions.
 std::vector<Stratum> suggestStrata(const SnapshotPtr& snapshot, Subject subject);
 
 } // namespace tiebreak

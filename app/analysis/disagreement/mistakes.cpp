@@ -20,13 +20,22 @@ RaterPair againstReference(const SnapshotPtr& snapshot, TeacherIndex teacher)
     return {snapshot, {}, snapshot->raters()[teacher], snapshot->reference()};
 }
 
-QString answerInQueue(const Question& question, Subject subject, const Answer& answer)
+QString multiReason(const Question& question, Subject subject, const QString& teacher, const Answer& given,
+                    const Answer& reference)
 {
-    if (!answer.isAnswered())
-        return Tr::tr("nothing");
-    if (!subject.classIndex || question.kind != QuestionKind::Multi)
-        return question.describe(answer);
-    return answer.has(*subject.classIndex) ? Tr::tr("Yes") : Tr::tr("No");
+    QStringList added;
+    QStringList dropped;
+    for (ClassIndex index = 0; index < question.classes.size(); ++index) {
+        if (subject.classIndex.value_or(index) == index && given.verdict(index) != Verdict::Undecided &&
+            given.has(index) != reference.has(index))
+            (given.has(index) ? added : dropped) << Tr::tr("“%1”").arg(question.classes[index].label);
+    }
+    QStringList sentences;
+    if (!added.isEmpty())
+        sentences << Tr::tr("%1 says %2, and the label does not.").arg(teacher, added.join(", "));
+    if (!dropped.isEmpty())
+        sentences << Tr::tr("The label says %1, and %2 does not.").arg(dropped.join(", "), teacher);
+    return sentences.isEmpty() ? Tr::tr("%1 and the label agree.").arg(teacher) : sentences.join(' ');
 }
 
 Response responseOf(const Snapshot& snapshot, Row row, Subject subject, std::optional<TeacherIndex> teacher)
@@ -42,8 +51,11 @@ Response responseOf(const Snapshot& snapshot, Row row, Subject subject, std::opt
     const Answer given = snapshot.index->answer(row, subject.question, *teacher);
     Answer answer = reference;
     for (ClassIndex index = 0; index < question.classes.size(); ++index) {
-        if (subject.classIndex.value_or(index) == index && given.verdict(index) != Verdict::Undecided &&
-            given.has(index) != answer.has(index))
+        if (subject.classIndex.value_or(index) != index || given.verdict(index) == Verdict::Undecided)
+            continue;
+        if (!given.has(index))
+            answer.set(index, Verdict::No);
+        else if (!answer.has(index))
             answer = withClass(question, answer, index);
     }
     return {given.isAnswered() ? answer : Answer(), key};
@@ -106,18 +118,19 @@ QString reasonFor(const SnapshotPtr& snapshot, Row row, const MistakeQueue& queu
     const QuestionIndex index = queue.subject.question;
     const Question& question = snapshot->codebook().questions[index];
     const Answer given = snapshot->index->answer(row, index, queue.teacher);
+    const Answer reference = referenceAnswer(*snapshot, row, index);
+    const QString& teacher = snapshot->codebook().teachers[queue.teacher].label;
+    if (!given.isAnswered() || !reference.isAnswered())
+        return Tr::tr("This record lacks a label or an answer of %1.").arg(teacher);
+    if (question.kind == QuestionKind::Multi)
+        return multiReason(question, queue.subject, teacher, given, reference);
     const std::vector<float> scores = snapshot->index->scores(row, index, queue.teacher);
     const std::vector<ClassIndex> chosen = given.chosen();
-    std::optional<ClassIndex> scored =
-        question.kind == QuestionKind::Flag ? std::optional(flagYes) : queue.subject.classIndex;
-    if (question.kind == QuestionKind::Single && !chosen.empty())
-        scored = chosen.front();
-    QString said = Tr::tr("“%1”").arg(answerInQueue(question, queue.subject, given));
-    if (scored && *scored < scores.size() && !std::isnan(scores[*scored]))
-        said = Tr::tr("%1 (score %2)").arg(said, formatScore(scores[*scored]));
-    return Tr::tr("%1 says %2, and the label is “%3”.")
-        .arg(snapshot->codebook().teachers[queue.teacher].label, said,
-             answerInQueue(question, queue.subject, referenceAnswer(*snapshot, row, index)));
+    const ClassIndex scored = question.kind == QuestionKind::Flag || chosen.empty() ? flagYes : chosen.front();
+    QString said = Tr::tr("“%1”").arg(question.describe(given));
+    if (scored < scores.size() && !std::isnan(scores[scored]))
+        said = Tr::tr("%1 (score %2)").arg(said, formatScore(scores[scored]));
+    return Tr::tr("%1 says %2, and the label is “%3”.").arg(teacher, said, question.describe(reference));
 }
 
 bool sideWith(const Snapshot& snapshot, Row row, Subject subject, std::optional<TeacherIndex> teacher, Form& form)

@@ -91,10 +91,11 @@ std::vector<MistakeQueue> mistakeQueuesBeside(const SnapshotPtr& snapshot, const
 Queue queueFor(const SnapshotPtr& snapshot, const MistakeQueue& mistakes)
 {
     const Codebook& codebook = snapshot->codebook();
-    const QString explanation =
-        mistakes.older ? Tr::tr("Only where %1 was right, the most confident mistakes first.")
-                             .arg(codebook.teachers[*mistakes.older].label)
-                       : Tr::tr("The most confident mistakes come first. They are also the likeliest wrong labels.");
+    QString explanation;
+    if (mistakes.older)
+        explanation = Tr::tr("%1 was right on these.").arg(codebook.teachers[*mistakes.older].label) + ' ';
+    if (!codebook.questions[mistakes.subject.question].paths[mistakes.teacher].scores.empty())
+        explanation += Tr::tr("The most confident mistakes come first. They are also the likeliest wrong labels.");
     return {Queue::Kind::Mistakes,
             describe(codebook, mistakes),
             explanation,

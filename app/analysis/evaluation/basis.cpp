@@ -102,16 +102,19 @@ QStringList cautionsOn(const Evaluation& evaluation, const Basis& basis)
     if (basis.fromFile + basis.fromCurators == 0)
         cautions << Tr::tr("That is a machine too, so the figures say how alike they are, not who is right.");
     if (basis.handPicked > 0 && evaluation.labeledCount() < evaluation.snapshot()->index->rowCount())
-        cautions << Tr::tr(
-            "%Ln label(s) from a queue or a search: that is a biased set, and the other records may fare differently.",
-            nullptr, static_cast<int>(basis.handPicked));
+        cautions << Tr::tr("%Ln label(s) not drawn at random: those from a queue or a search are a biased set.",
+                           nullptr, static_cast<int>(basis.handPicked));
     if (basis.sampled > 0)
         cautions << Tr::tr(
             "%Ln label(s) from a drawn sample: they are not weighted here, so report the sample’s estimates instead.",
             nullptr, static_cast<int>(basis.sampled));
     if (basis.corrected > 0)
-        cautions << Tr::tr("Curators changed %Ln label(s) of the file. Checking only its mistakes favors a teacher.",
-                           nullptr, static_cast<int>(basis.corrected));
+        cautions << Tr::tr(
+            "Curators changed %Ln label(s) of the file. If they checked only a teacher’s mistakes, that favors it.",
+            nullptr, static_cast<int>(basis.corrected));
+    if (const Count unanswered = evaluation.labeledCount() - evaluation.size(); unanswered > 0)
+        cautions << Tr::tr("Left out: %Ln labeled record(s) that not every rater answered.", nullptr,
+                           static_cast<int>(unanswered));
     if (basis.disputed > 0)
         cautions << Tr::tr(
             "Curators differ on %Ln record(s), so their answers do not count there yet. Those may be the hard ones.",

@@ -70,6 +70,18 @@ AnswerCounts Evaluation::inJudgedClasses(const AnswerCounts& counts) const
     return narrowed;
 }
 
+std::size_t Evaluation::decidedClassCount(std::size_t rater) const
+{
+    std::size_t decided = 0;
+    for (ClassIndex index = 0; index < classCount(); ++index) {
+        const auto decides = [&](const auto& count) {
+            return Answer::fromCode(count.first[rater + 1]).verdict(index) != Verdict::Undecided;
+        };
+        decided += std::ranges::any_of(counts_, decides) ? 1 : 0;
+    }
+    return decided;
+}
+
 std::string Evaluation::classKey(ClassIndex index) const
 {
     if (!isYesOrNo())

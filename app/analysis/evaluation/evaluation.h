@@ -37,6 +37,9 @@ public:
     /// Whether the rater has answered any record that the truth has.
     bool answers(std::size_t rater) const { return answers_[rater]; }
 
+    /// The number of classes that the rater has decided in any record. Only on a multi question can it skip some.
+    std::size_t decidedClassCount(std::size_t rater) const;
+
     /// Whether the subject is one class, so that the classes to judge are "yes" and "no".
     bool isYesOrNo() const { return subject().classIndex.has_value(); }
     bool isMulti() const { return !isYesOrNo() && question().kind == QuestionKind::Multi; }

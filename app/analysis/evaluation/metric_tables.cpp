@@ -157,11 +157,15 @@ QString describeAccuracy(const Scoreboard& board)
         if (const std::optional<double> accuracy = board.answers[rater].accuracy()) {
             const QString pattern = parts.isEmpty() ? Tr::tr("%1 is right on %2 of the records") : Tr::tr("%1 on %2");
             parts << pattern.arg(board.evaluation.raters()[rater].label, formatShare(*accuracy));
+            if (const std::size_t decided = board.evaluation.decidedClassCount(rater);
+                decided < board.evaluation.classCount())
+                parts.back() = Tr::tr("%1 (for %2 of %3 classes)")
+                                   .arg(parts.back(), formatCount(decided), formatCount(board.evaluation.classCount()));
         }
     }
     if (parts.isEmpty())
         return {};
-    return (board.basis.sampled > 0 ? Tr::tr("Without weights, %1.") : QString("%1.")).arg(parts.join(", "));
+    return (board.basis.sampled > 0 ? Tr::tr("%1 (without weights).") : QString("%1.")).arg(parts.join(", "));
 }
 
 } // namespace tiebreak

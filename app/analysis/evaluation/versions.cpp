@@ -95,6 +95,8 @@ QString verdictOn(const Evaluation& evaluation, Versions versions, Changes chang
     const QString& newer = evaluation.raters()[versions.newer].label;
     if (!evaluation.answers(versions.older) || !evaluation.answers(versions.newer))
         return Tr::tr("%1 and %2 cannot be compared, as one of them answered none of these records.").arg(older, newer);
+    if (evaluation.decidedClassCount(versions.older) != evaluation.decidedClassCount(versions.newer))
+        return Tr::tr("%1 and %2 decide different classes, so compare them class by class.").arg(older, newer);
     if (changes.fixed + changes.broken == 0)
         return Tr::tr("%1 and %2 are right on the same records.").arg(older, newer);
     if (changes.p() >= usualLevel)

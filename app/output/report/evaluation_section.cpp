@@ -50,6 +50,10 @@ QStringList addEvaluationSection(Document& document, const SnapshotPtr& snapshot
     document.add(summaryTable(board));
     document.addNote(Tr::tr("The reference is the curators’ final answer, or else the label that the file came with. "
                             "Every record counts once, and the intervals are Wilson’s."));
+    document.addNote(Tr::tr(
+        "Macro F1 is the mean F1 of the classes, and higher is better. Log loss and the Brier score measure how far "
+        "the scores are from the truth, "
+        "and the calibration error how far they are from the share that is right. For those three, lower is better."));
     if (const std::optional<Versions> versions = board.usualVersions()) {
         findings << describe(evaluation, *versions, changesBetween(evaluation, *versions));
         document.add(Document::Paragraph{findings.back()});

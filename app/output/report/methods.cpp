@@ -5,8 +5,6 @@
 #include "app/base/report_table.h"
 #include "app/base/tr.h"
 
-#include <QLocale>
-
 namespace tiebreak {
 namespace {
 
@@ -15,14 +13,20 @@ int plural(Count count)
     return static_cast<int>(count);
 }
 
-QString targetOf(const Study& study)
+std::optional<Subject> targetIn(const Study& study)
 {
     try {
-        return describe(study.codebook(), requireOneClass(study.codebook(), study.sample().target));
+        return requireOneClass(study.codebook(), study.sample().target);
     } catch (const UsageError&) {
-        // The codebook has changed since the draw, and no longer has what the sample names.
-        return study.sample().target;
+        // The sample names no class, or the codebook has changed since the draw.
+        return std::nullopt;
     }
+}
+
+QString targetOf(const Study& study)
+{
+    const std::optional<Subject> subject = targetIn(study);
+    return subject ? describe(study.codebook(), *subject) : study.sample().target;
 }
 
 QString onAllocation(const Study& study)
@@ -44,17 +48,55 @@ QString onAllocation(const Study& study)
     return Tr::tr("The number of draws from each stratum was set by hand.");
 }
 
-QString onStrata(const Sample& sample)
+/// Puts the query of a stratum that Tiebreak suggested into words.
+QString definitionOf(const Study& study, const Stratum& stratum)
+{
+    if (stratum.query.isEmpty())
+        return Tr::tr("all other records");
+    const std::optional<Subject> subject = targetIn(study);
+    for (const SuggestedStratum& suggested :
+         subject ? explainedStrata(study.snapshot(), *subject) : std::vector<SuggestedStratum>()) {
+        if (suggested.stratum.query == stratum.query)
+            return suggested.definition;
+    }
+    return Tr::tr("“%1”").arg(stratum.name);
+}
+
+QString onStrata(const Study& study)
 {
     constexpr std::size_t mostNamed = 8;
-    if (sample.strata.size() > mostNamed)
+    if (study.sample().strata.size() > mostNamed)
         return Tr::tr("Each record was in the first stratum whose definition it met.");
     QStringList parts;
-    for (const Stratum& stratum : sample.strata) {
+    for (const Stratum& stratum : study.sample().strata) {
         if (stratum.size > 0)
-            parts << Tr::tr("“%1” (%2 of %3)").arg(stratum.name, formatCount(stratum.drawn), formatCount(stratum.size));
+            parts << Tr::tr("%1 (%2 drawn of %3)")
+                         .arg(definitionOf(study, stratum), formatCount(stratum.drawn), formatCount(stratum.size));
     }
-    return Tr::tr("The strata were %1.").arg(QLocale().createSeparatedList(parts));
+    return Tr::tr("Each record was in the first of these strata that it fitted: %1.").arg(parts.join("; "));
+}
+
+QStringList onTeachers(const Study& study, Subject subject)
+{
+    QStringList names;
+    for (const Teacher& teacher : study.codebook().teachers)
+        names << teacher.label;
+    if (names.isEmpty())
+        return {};
+    return QStringList{Tr::tr("We checked the predictions of %Ln model(s) (%1), here called teachers, on “%2”.",
+                              nullptr, plural(names.size()))
+                           .arg(names.join(", "), describe(study.codebook(), subject))} +
+           thresholdSentences(study.snapshot(), subject);
+}
+
+QStringList onAgreement(const Study& study, Subject subject)
+{
+    const Agreement agreement = study.agreement(subject);
+    if (!agreement.krippendorffAlpha)
+        return {};
+    return {Tr::tr("Before adjudication, the coders’ agreement on “%1” was %2 (Krippendorff’s alpha %3).")
+                .arg(describe(study.codebook(), subject), formatShare(agreement.observed.value()),
+                     formatScore(*agreement.krippendorffAlpha))};
 }
 
 QStringList onSampling(const Study& study)
@@ -77,7 +119,7 @@ QStringList onSampling(const Study& study)
         sentences << Tr::tr("We drew a stratified random sample of %1 of %2 records, without replacement, from %3 "
                             "strata (seed %4).")
                          .arg(drawn, frame, formatCount(strata), QString::number(sample.seed))
-                  << onStrata(sample) << onAllocation(study);
+                  << onStrata(study) << onAllocation(study);
     }
     if (!sample.frame.trimmed().isEmpty())
         sentences << Tr::tr("The frame was the records matching “%1”.").arg(sample.frame);
@@ -96,7 +138,7 @@ QStringList onCoding(const Study& study, const StudyProgress& studyProgress)
         return {Tr::tr("No record has been coded yet.")};
     const Count labels = all.blind + all.sighted + all.unrecorded;
     QStringList sentences{
-        Tr::tr("%Ln coder(s) gave %1 labels in all.", nullptr, plural(studyProgress.coders.size()))
+        Tr::tr("In all, %Ln coder(s) gave %1 labels.", nullptr, plural(studyProgress.coders.size()))
             .arg(formatCount(labels)),
         study.sample().coders > 1
             ? Tr::tr(
@@ -148,9 +190,10 @@ QString onIntervals(IntervalKind leading)
 
 } // namespace
 
-QString methodsOf(const Study& study, const StudyProgress& studyProgress)
+QString methodsOf(const Study& study, const StudyProgress& studyProgress, Subject subject)
 {
-    QStringList sentences = onSampling(study) + onCoding(study, studyProgress);
+    QStringList sentences =
+        onTeachers(study, subject) + onSampling(study) + onCoding(study, studyProgress) + onAgreement(study, subject);
     if (studyProgress.settled() + studyProgress.disputed() > 0) {
         sentences << Tr::tr(
                          "For each question, a record with a final answer was weighted by its stratum’s size over the "

@@ -59,11 +59,10 @@ Document makeReport(const SnapshotPtr& snapshot, const ReportRequest& request, c
                                     progress);
     const bool hasEstimates = !findings.isEmpty();
 
-    // Beside a sample's estimates, unweighted figures from the same labels would only mislead.
+    // Beside a sample's estimates, unweighted figures would mislead a reader who did not ask for them.
     const Subject evaluated =
         request.evaluated.value_or(request.subject.value_or(Subject{firstReferenceQuestion(*snapshot)}));
-    const bool hasFileLabels = !snapshot->codebook().questions[evaluated.question].earlierPath.empty();
-    if (request.evaluated || snapshot->samples.empty() || (hasFileLabels && request.sample.isEmpty()))
+    if (request.evaluated || snapshot->samples.empty())
         findings << addEvaluationSection(body, snapshot, evaluated, progress);
     for (const Hunt& hunt : snapshot->hunts) {
         try {

@@ -22,7 +22,7 @@ public:
         document_.add(Document::Heading{1, Tr::tr("Sample “%1”").arg(study_.sample().name)});
         document_.addCaution(asLines(cautionsOn(study_, studyProgress)).text());
         document_.add(Document::Heading{2, Tr::tr("Methods")});
-        document_.add(Document::Paragraph{methodsOf(study_, studyProgress)});
+        document_.add(Document::Paragraph{methodsOf(study_, studyProgress, subject)});
         document_.add(Document::Heading{2, Tr::tr("Design")});
         document_.add(Document::Paragraph{describe(study_.sample())});
         document_.add(designTable(study_.sample()));
@@ -86,6 +86,10 @@ private:
         document_.add(Document::Heading{1, name});
         addResolved(subject.question);
         document_.add(prevalenceByClass(study_, {subject}, {}, quiet).table);
+        document_.addNote(Tr::tr(
+            "The melded gamma and the Korn–Graubard interval are two kinds of 95% interval, and the one that leads is "
+            "headed so. "
+            "The melded one allows for cases that the sample missed, and is usually wider. SE is the standard error."));
         if (const std::vector<Predictor> predictors = allPredictors(study_.snapshot(), subject); !predictors.empty()) {
             document_.add(Document::Heading{2, Tr::tr("The teachers against the final answers")});
             addEstimates(Tr::tr("Accuracy, with 95% intervals"),

@@ -4,6 +4,8 @@
 #include "app/codebook/decision_words.h"
 #include "app/source/formats/table_records.h"
 
+#include <QRegularExpression>
+
 #include <nlohmann/json.hpp>
 
 #include <set>
@@ -27,6 +29,27 @@ bool holdsForAll(const SurveyedField& field, Test test)
 }
 
 } // namespace
+
+bool SurveyedField::isCalledTruth() const
+{
+    static const QRegularExpression names("^((true_|gold_)?labels?|(ground_)?truth|gold|y_true|actual|target|tags)$");
+    // A classifier lists all of its classes under "labels", in every record.
+    const auto isFullList = [this](const Json& value) {
+        return value.is_array() && value.size() == values.front().size();
+    };
+    return toQString(name()).contains(names) && !std::ranges::all_of(values, isFullList);
+}
+
+Json itemsIn(const Json& value)
+{
+    static const QRegularExpression separator(R"(\s*[;,|]\s*)");
+    if (value.is_array())
+        return value;
+    Json items = Json::array();
+    for (const QString& item : toQString(trimmed(scalarText(value))).split(separator, Qt::SkipEmptyParts))
+        items.push_back(item.toStdString());
+    return items;
+}
 
 std::optional<double> numberIn(const Json& value)
 {

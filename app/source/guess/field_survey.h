@@ -28,12 +28,16 @@ struct SurveyedField {
     /// Returns the length of the field's lists of scores, or 0 if it holds no such lists.
     std::size_t vectorLength() const;
     double meanTextLength() const;
+    /// Whether its name is one that people give to the true classes.
+    bool isCalledTruth() const;
 };
 
 using Survey = std::vector<SurveyedField>;
 
 /// Lists the fields in the order of their first appearance. It does not look inside lists.
 Survey surveyFields(const std::vector<Json>& records);
+/// Returns a list's items, or the parts of a text between semicolons, commas and bars.
+Json itemsIn(const Json& value);
 std::optional<double> numberIn(const Json& value);
 
 } // namespace tiebreak

@@ -247,6 +247,18 @@ private:
             {"truth", "ground_truth", "true_label", "gold", "gold_label", "y_true", "actual", "label", "target"}, fits);
     }
 
+    /// Finds true labels of which one record can have several, in a list or in one text.
+    const SurveyedField* truthListing(const std::function<bool(const Json&)>& isClass) const
+    {
+        const auto found = std::ranges::find_if(survey_, [&](const SurveyedField& field) {
+            const auto namesClasses = [&](const Json& value) {
+                return scalarText(value) == noClass || std::ranges::all_of(itemsIn(value), isClass);
+            };
+            return field.isCalledTruth() && !field.isEmpty() && std::ranges::all_of(field.values, namesClasses);
+        });
+        return found == survey_.end() ? nullptr : &*found;
+    }
+
     const SurveyedField* decisionField(const std::string& taken = {}) const
     {
         const auto fits = [&](const SurveyedField& field) { return field.isDecision() && field.path != taken; };
@@ -306,6 +318,8 @@ private:
             const SurveyedField* field = key == "included" ? decisionField(answerPath) : firstNamed({key}, fits);
             if (!field && (key == "class" || codebook["questions"].size() == 1))
                 field = truthField(fits);
+            if (const SurveyedField* lists = field || question["kind"] != "multi" ? nullptr : truthListing(isKnown))
+                question["earlier"] = lists->path;
             if (!field)
                 continue;
             question["earlier"] = field->path;

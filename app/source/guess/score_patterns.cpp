@@ -102,6 +102,25 @@ bool areListed(const Survey& survey, const std::vector<std::string>& names)
     });
 }
 
+/// If the records' true labels are made of these names, says whether a record has one of them or any number.
+std::optional<QuestionKind> kindOfTruth(const Survey& survey, const std::vector<std::string>& names)
+{
+    const auto isName = [&](const std::string& item) { return std::ranges::count(names, item) > 0; };
+    for (const SurveyedField& field : survey) {
+        std::set<std::string> used;
+        bool hasSeveral = false;
+        for (const Json& value : field.isCalledTruth() ? field.values : std::vector<Json>()) {
+            const Json items = itemsIn(value);
+            hasSeveral = hasSeveral || items.size() > 1;
+            std::ranges::transform(items, std::inserter(used, used.end()), scalarText);
+        }
+        used.erase(std::string(noClass));
+        if (used.size() > 1 && std::ranges::all_of(used, isName))
+            return hasSeveral ? QuestionKind::Multi : QuestionKind::Single;
+    }
+    return std::nullopt;
+}
+
 /// Whether the records hold only their best few of scores that would sum to 1.
 bool areTheBestFew(std::size_t recordCount, const std::function<std::vector<Json>(std::size_t)>& partsOf)
 {
@@ -117,7 +136,7 @@ bool areTheBestFew(std::size_t recordCount, const std::function<std::vector<Json
 }
 
 /// Moves fields from `scores` into patterns as the classes of one question. It takes those that sum to 1, those that
-/// are listed as classes, and those that lie in one of several objects of the same shape.
+/// are listed as classes or used as true labels, and those that lie in one of several objects of the same shape.
 void takeVectors(const Survey& survey, Fields& scores, std::vector<ScorePattern>& patterns)
 {
     const auto families = familiesOf(scores, "{class}", [](const SurveyedField* field) { return field->path; });
@@ -144,8 +163,9 @@ void takeVectors(const Survey& survey, Fields& scores, std::vector<ScorePattern>
                 kind == QuestionKind::Single
                     ? sumsToOne(recordCount, partsOf) || (isListed && areTheBestFew(recordCount, partsOf))
                     : isListed || (isLikeObject(family) && std::ranges::count_if(families, isLikeObject) > 1);
-            if (!fits || std::ranges::any_of(
-                             members, [&](const auto& one) { return std::ranges::count(scores, one.second) == 0; }))
+            if ((!fits && (isListed || kindOfTruth(survey, classesOf(members)) != kind)) ||
+                std::ranges::any_of(members,
+                                    [&](const auto& one) { return std::ranges::count(scores, one.second) == 0; }))
                 continue;
             patterns.push_back({family.first, kind, classesOf(members)});
             for (const auto& one : members)

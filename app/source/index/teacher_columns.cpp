@@ -42,12 +42,29 @@ Chunk answersFromScores(const Question& question, TeacherIndex teacher, const Sc
     return answers.finish(rowCount);
 }
 
+/// One text may name several classes of a multi question. There is no result if it names anything else.
+std::optional<std::vector<ClassIndex>> classesNamedBy(const Question& question, std::string_view text)
+{
+    if (const std::optional<ClassIndex> index = question.findClass(text))
+        return std::vector{*index};
+    if (question.kind != QuestionKind::Multi)
+        return std::nullopt;
+    std::vector<ClassIndex> classes;
+    for (const QString& name : text == noClass ? QStringList() : question.classNamesIn(toQString(text))) {
+        const std::optional<ClassIndex> index = question.findClass(name.toStdString());
+        if (!index)
+            return std::nullopt;
+        classes.push_back(*index);
+    }
+    return classes;
+}
+
 Chunk storedAnswers(const Question& question, const Chunk& stored, const ScoreColumns& scores, Row rowCount,
                     const std::function<void(Row, const QString&)>& warnOfClass)
 {
-    std::vector<std::optional<ClassIndex>> classOfCode(stored.texts.size());
-    for (std::size_t code = 1; code < classOfCode.size(); ++code)
-        classOfCode[code] = question.findClass(stored.texts[code]);
+    std::vector<std::optional<std::vector<ClassIndex>>> classesOfCode(stored.texts.size());
+    for (std::size_t code = 1; code < classesOfCode.size(); ++code)
+        classesOfCode[code] = classesNamedBy(question, stored.texts[code]);
 
     ChunkBuilder answers({.alwaysText = true});
     for (Row row = 0; row < rowCount; ++row) {
@@ -56,10 +73,10 @@ Chunk storedAnswers(const Question& question, const Chunk& stored, const ScoreCo
         std::size_t chosen = 0;
         bool understood = true;
         for (const Code code : codes) {
-            if (const auto index = classOfCode[code]) {
-                answer.set(*index, Verdict::Yes);
-                ++chosen;
-            } else if (code != 0 && (question.kind != QuestionKind::Multi || stored.texts[code] != noClass)) {
+            if (const auto& classes = classesOfCode[code]) {
+                std::ranges::for_each(*classes, [&](ClassIndex index) { answer.set(index, Verdict::Yes); });
+                chosen += classes->size();
+            } else if (code != 0) {
                 understood = false;
                 if (question.kind != QuestionKind::Flag || !isUndecided(stored.texts[code]))
                     warnOfClass(row, toQString(stored.texts[code]));
