@@ -8231,6 +8231,10 @@ Cliquez ci-dessus sur un effectif sous «&#xa0;Réponses divergentes&#xa0;», et
         <source>Looking for the groups in which they differ most…</source>
         <translation>Recherche des groupes où ils diffèrent le plus…</translation>
     </message>
+    <message>
+        <source>The search was canceled. F5 starts it again.</source>
+        <translation>La recherche a été annulée. F5 la relance.</translation>
+    </message>
 </context>
 <context>
     <name>tiebreak::StatusLine</name>

@@ -36,7 +36,7 @@ void GuessTest::predictionsAreFound_data()
         << "id,text,labels,p_a_cat,p_a_dog,p_a_eel,p_b_cat,p_b_dog,p_b_eel\nx,A,cat; "
            "eel,0.9,0.1,0.8,0.2,0.1,0.7\ny,B,dog,0.1,0.9,0.3,0.4,0.6,0.6"
         << "class@reference:cat class@reference:eel split.class@a@reference:no class@b:eel";
-    QTest::newRow("scores that do not sum to 1") << "id,text,label,p_cat,p_dog\nx,A,cat,0.9,0.6\ny,B,dog,0.1,0.3"
+    QTest::newRow("scores that do not sum to 1") << "id,text,label,p_cat,p_dog\nx,A,Cat,0.9,0.6\ny,B,dog,0.1,0.3"
                                                  << "class@model:dog class@reference:dog";
     QTest::newRow("a round gap") << "id,title,score_a,score_b\nx,A,0.5,0.1\ny,B,0.2,0.3" << "gap:0.4";
     QTest::newRow("one score") << "id,title,probability\nx,A,0.9\ny,B,0.1" << "included@model:yes";

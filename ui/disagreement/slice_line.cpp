@@ -18,6 +18,8 @@ SliceLine::SliceLine()
     show_->setEnabled(false);
     setLayout(row({heading_, Grow{sentence_}, show_}, 8, {8, 2, 6, 2}));
     useBaseBackground(this);
+    connect(&task(), &Task::canceled, this,
+            [this] { sentence_->setText(tr("The search was canceled. F5 starts it again.")); });
     connect(show_, &QPushButton::clicked, this, [this] { choose(term_); });
 }
 

@@ -105,14 +105,15 @@ bool areListed(const Survey& survey, const std::vector<std::string>& names)
 /// If the records' true labels are made of these names, says whether a record has one of them or any number.
 std::optional<QuestionKind> kindOfTruth(const Survey& survey, const std::vector<std::string>& names)
 {
-    const auto isName = [&](const std::string& item) { return std::ranges::count(names, item) > 0; };
+    const auto isName = [&](const std::string& item) { return std::ranges::count(names, item, caseFolded) > 0; };
     for (const SurveyedField& field : survey) {
         std::set<std::string> used;
         bool hasSeveral = false;
         for (const Json& value : field.isCalledTruth() ? field.values : std::vector<Json>()) {
             const Json items = itemsIn(value);
             hasSeveral = hasSeveral || items.size() > 1;
-            std::ranges::transform(items, std::inserter(used, used.end()), scalarText);
+            std::ranges::transform(items, std::inserter(used, used.end()),
+                                   [](const Json& item) { return caseFolded(scalarText(item)); });
         }
         used.erase(std::string(noClass));
         if (used.size() > 1 && std::ranges::all_of(used, isName))
