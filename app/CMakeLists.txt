@@ -4,8 +4,9 @@ list(FILTER sources EXCLUDE REGEX "/app/cli/[^/]*$")
 add_library(tiebreak_app STATIC ${sources})
 target_link_libraries(tiebreak_app
     PUBLIC tiebreak_options Qt6::Core nlohmann_json::nlohmann_json
-    PRIVATE tiebreak_resources Qt6::Network SQLite::SQLite3 Boost::headers simdjson::simdjson Threads::Threads ZLIB::ZLIB
-            ICU::i18n ICU::uc ${LINEAR_LIBRARY} ${MINIZIP_LIBRARY} ${XLSXWRITER_LIBRARY} ${ZSTD_LIBRARY})
+    PRIVATE tiebreak_resources Qt6::Network Qt6::Sql PostgreSQL::PostgreSQL SQLite::SQLite3 Boost::headers
+            simdjson::simdjson Threads::Threads ZLIB::ZLIB ICU::i18n ICU::uc
+            ${LINEAR_LIBRARY} ${MINIZIP_LIBRARY} ${XLSXWRITER_LIBRARY} ${ZSTD_LIBRARY})
 target_include_directories(tiebreak_app SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 target_precompile_headers(tiebreak_app PRIVATE
     <QCoreApplication> <QDir> <QFutureWatcher> <QThreadPool> <QTimer> <nlohmann/json.hpp>)

@@ -30,11 +30,12 @@ set(CPACK_PACKAGE_NAME tiebreak)
 set(CPACK_PACKAGE_CONTACT "The Tiebreak developers <tiebreak@packages.invalid>")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "review machine predictions and label records")
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
-    "Tiebreak screens records by hand, shows where models disagree, runs blind\nvalidation studies, and exports labeled subsets. It uses the network only\nwhen asked to fetch abstracts.")
+    "Tiebreak screens records by hand, shows where models disagree, runs blind\nvalidation studies, and exports labeled subsets. It uses the network only\nwhen asked to fetch abstracts or to connect to a team's database.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION science)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Plug-ins, translations, fonts and TLS are loaded at run time, so the search for shared libraries misses them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-translations-l10n, fonts-dejavu-core, libssl3, ca-certificates")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS libqt6sql6-psql)
 include(CPack)

@@ -10,7 +10,7 @@
   <description>
     <p>
       Screen records by hand, see where models disagree, run a blind validation study, and export labeled subsets.
-      Tiebreak reads JSON, CSV, Excel, Parquet and files of references. It uses the network only when asked to fetch abstracts.
+      Tiebreak reads JSON, CSV, Excel, Parquet and files of references. It uses the network only when asked to fetch abstracts or to connect to a team's database.
     </p>
     <p xml:lang="fr">
       Triez des notices à la main, voyez où les modèles divergent, menez une étude de validation à l’aveugle et exportez des

@@ -117,5 +117,10 @@ inline constexpr MessageKind curatorsLeftOut{
     QT_TRANSLATE_NOOP(
         "Tr",
         "These people labeled records of the sample but are not among its coders, so their labels do not count: %1.")};
+inline constexpr MessageKind recheckPending{
+    "recheck_pending",
+    QT_TRANSLATE_N_NOOP(
+        "Tr",
+        "The codebook has changed since %Ln record(s) were coded, and their labels have yet to be checked again.")};
 
 } // namespace tiebreak::msg

@@ -7,5 +7,6 @@ Q_LOGGING_CATEGORY(cacheLog, "tiebreak.cache", QtWarningMsg)
 Q_LOGGING_CATEGORY(storeLog, "tiebreak.store", QtWarningMsg)
 Q_LOGGING_CATEGORY(backupLog, "tiebreak.backup", QtWarningMsg)
 Q_LOGGING_CATEGORY(writeBackLog, "tiebreak.writeback", QtWarningMsg)
+Q_LOGGING_CATEGORY(teamLog, "tiebreak.team", QtWarningMsg)
 
 } // namespace tiebreak

@@ -76,4 +76,7 @@ std::uint32_t* windowOfKeyEvent(const QByteArray& eventType, void* message);
 bool hasDisplay();
 bool standardErrorIsTerminal();
 
+/// Makes a call that waits on the socket in another thread return with an error.
+void shutDownSocket(int socket);
+
 } // namespace tiebreak::platform

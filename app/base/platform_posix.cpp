@@ -10,6 +10,7 @@
 #include <linux/posix_acl_xattr.h>
 #include <sys/file.h>
 #include <sys/mman.h>
+#include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/uio.h>
 #include <sys/vfs.h>
@@ -418,6 +419,11 @@ bool hasDisplay()
 bool standardErrorIsTerminal()
 {
     return ::isatty(STDERR_FILENO) == 1;
+}
+
+void shutDownSocket(int socket)
+{
+    ::shutdown(socket, SHUT_RDWR);
 }
 
 } // namespace tiebreak::platform

@@ -22,6 +22,14 @@ Answer readAnswer(const Question& question, const QString& text)
     return answer;
 }
 
+void requireOffered(const Question& question, const Answer& answer, const Answer& before)
+{
+    for (const ClassIndex chosen : answer.chosen()) {
+        if (question.classes[chosen].past.isRetired && !before.has(chosen))
+            throw UsageError(Tr::tr("The class “%1” is retired.").arg(toQString(question.classes[chosen].key)));
+    }
+}
+
 Confidence readConfidence(const QString& text)
 {
     if (const auto confidence = parseConfidence(text.toStdString()))
@@ -63,6 +71,7 @@ Form changedForm(const Invocation& invocation, const Codebook& codebook, Form fo
         } else {
             const QuestionIndex question = requireQuestion(codebook, key);
             given[question] = readAnswer(codebook.questions[question], value);
+            requireOffered(codebook.questions[question], given[question], form.answer(question));
         }
     }
     for (const auto& [question, answer] : given)

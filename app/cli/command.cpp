@@ -20,6 +20,8 @@ void warnOfReview(const ReviewState& state)
     const ReviewNotes& notes = *state.notes;
     for (const Message& notice : notes.notices)
         warn(notice.text());
+    for (const Message& clash : notes.codebookClashes)
+        warn(clash.text());
     if (notes.backupOffer) {
         warn(Tr::tr("A backup made for %1 holds work that is not here. “tiebreak-cli restore” brings it back.")
                  .arg(notes.backupOffer->source));

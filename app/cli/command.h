@@ -72,6 +72,7 @@ Command abstractsCommand();
 Command addCommand();
 Command adjudicateCommand();
 Command agreementCommand();
+Command assignCommand();
 Command cacheCommand();
 Command codebookCommand();
 Command demoCommand();
@@ -91,6 +92,8 @@ Command sampleCommand();
 Command saveCommand();
 Command simulateCommand();
 Command slicesCommand();
+Command syncCommand();
+Command teamCommand();
 Command undoImportCommand();
 
 } // namespace tiebreak::cli

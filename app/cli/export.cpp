@@ -85,8 +85,8 @@ void runExport(const Invocation& invocation)
 {
     ExportRequest request{invocation.required("output")};
     request.format = chosenFormat(invocation, request.path);
-    if (invocation.isSet("rater") && request.format != ExportFormat::Labels)
-        throw UsageError(Tr::tr("--rater goes with --format labels."));
+    if (invocation.isSet("rater") && request.format != ExportFormat::Labels && !invocation.isSet("blind"))
+        throw UsageError(Tr::tr("--rater goes with --format labels or --blind."));
     request.training = trainingOptions(invocation);
     if (invocation.isSet("rater"))
         request.rater = invocation.value("rater").toStdString();
@@ -96,6 +96,7 @@ void runExport(const Invocation& invocation)
     request.withCard = invocation.isSet("card");
     request.withAbstracts = invocation.isSet("with-abstracts");
     request.isBlind = invocation.isSet("blind");
+    request.coder = request.isBlind ? invocation.value("rater") : QString();
     if (request.isBlind && invocation.isAnySet({"sort", "desc"}))
         throw UsageError(Tr::tr("A blind pack is in its sample’s order, or else shuffled, so it takes no --sort."));
     if (invocation.isSet("columns") && !isTable(request.format))
@@ -142,7 +143,9 @@ Command exportCommand()
                  Tr::tr("Include the abstracts that were fetched or pasted. A blind pack always has them.")},
                 {"blind",
                  Tr::tr("Leave out everything of any machine or rater, and write FILE.codebook.json beside it.")},
-                {"rater", Tr::tr("Whose labels a label file holds. By default, the final answers."), "NAME"}},
+                {"rater",
+                 Tr::tr("Whose labels a label file holds, by default the final answers; or whom a blind pack is for."),
+                 "NAME"}},
         runExport};
 }
 

@@ -35,10 +35,12 @@ Json allowedAmong(const Codebook& codebook, const Json& paths)
 
 Json blindQuestion(const Json& whole, bool isAsked)
 {
-    Json question = onlyKeys(
-        whole, {"key", "kind", "label", "help", "none_label", "shortcut", "optional", "null_class", "only_with"});
+    Json question =
+        onlyKeys(whole, {"key", "kind", "label", "help", "none_label", "shortcut", "optional", "null_class",
+                         "only_with", "formerly", "merged", "retired", "recheck", "split_from", "yes", "no"});
     for (const Json& item : member(whole, "classes"))
-        question["classes"].push_back(onlyKeys(item, {"key", "label", "help", "alone"}));
+        question["classes"].push_back(onlyKeys(
+            item, {"key", "label", "help", "alone", "definition", "formerly", "merged", "retired", "recheck"}));
     if (!isAsked)
         question["asked"] = false;
     return question;
@@ -89,7 +91,7 @@ CodebookPtr blindCodebook(const Codebook& codebook, const std::vector<bool>& ask
 {
     const Json whole = parseJson(codebook.text);
     Json blind = onlyKeys(whole, {"codebook", "id", "title", "text", "doi", "keywords", "year", "order",
-                                  "confidence_help", "blind_fields", "guide"});
+                                  "confidence_help", "blind_fields", "guide", "edition"});
     blind["name"] = scalarText(member(whole, "name")) + " (blind)";
     for (QuestionIndex index = 0; index < codebook.questions.size(); ++index)
         blind["questions"].push_back(blindQuestion(member(whole, "questions")[index], asked[index]));

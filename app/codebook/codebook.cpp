@@ -6,8 +6,13 @@
 
 #include <QRegularExpression>
 
+#include <array>
+#include <span>
+
 namespace tiebreak {
 namespace {
+
+constexpr std::array<std::string_view, 3> kindKeys{"single", "multi", "flag"};
 
 template <typename Item>
 std::optional<std::size_t> findByKey(const std::vector<Item>& items, std::string_view key)
@@ -16,6 +21,21 @@ std::optional<std::size_t> findByKey(const std::vector<Item>& items, std::string
     if (found == items.end())
         found = std::ranges::find(items, caseFolded(key), [](const Item& item) { return caseFolded(item.key); });
     return found == items.end() ? std::nullopt : std::optional<std::size_t>(found - items.begin());
+}
+
+template <typename Item>
+std::optional<std::size_t> findByAnyName(const std::vector<Item>& items, std::string_view name)
+{
+    if (const std::optional<std::size_t> index = findByKey(items, name))
+        return index;
+    const auto found = std::ranges::find_if(
+        items, [&](const Item& item) { return item.past.wasNamed(name) || item.past.tookIn(name); });
+    return found == items.end() ? std::nullopt : std::optional<std::size_t>(found - items.begin());
+}
+
+bool listsName(const std::vector<std::string>& names, std::string_view name)
+{
+    return !names.empty() && std::ranges::count(names, caseFolded(name), caseFolded) > 0;
 }
 
 template <typename Item>
@@ -29,16 +49,49 @@ QStringList keysOf(const std::vector<Item>& items)
 
 } // namespace
 
+std::string_view keyOf(QuestionKind kind)
+{
+    return kindKeys.at(static_cast<std::size_t>(kind));
+}
+
+std::optional<QuestionKind> parseQuestionKind(std::string_view key)
+{
+    const auto* const found = std::ranges::find(kindKeys, key);
+    return found == kindKeys.end() ? std::nullopt : std::optional(static_cast<QuestionKind>(found - kindKeys.begin()));
+}
+
+bool Past::wasNamed(std::string_view name) const
+{
+    return listsName(formerNames, name);
+}
+
+bool Past::tookIn(std::string_view name) const
+{
+    return listsName(mergedNames, name);
+}
+
 TeacherPaths TeacherPaths::of(std::string_view teacher) const
 {
     return {replaced(scores, "{teacher}", teacher), replaced(answer, "{teacher}", teacher), isConfidence};
+}
+
+std::vector<std::string> Question::names() const
+{
+    std::vector<std::string> all{key};
+    all.insert(all.end(), past.formerNames.rbegin(), past.formerNames.rend());
+    return all;
+}
+
+bool Question::hasTeachers() const
+{
+    return !paths.empty() && (scoreCount() > 0 || hasStoredAnswers());
 }
 
 std::size_t Question::scoreCount() const
 {
     if (sharedPaths.scores.empty() && std::ranges::all_of(paths, &std::string::empty, &TeacherPaths::scores))
         return 0;
-    return kind == QuestionKind::Flag ? 1 : classes.size();
+    return kind == QuestionKind::Flag ? 1 : classes.size() - unscoredCount;
 }
 
 bool Question::hasStoredAnswers() const
@@ -64,8 +117,9 @@ bool Question::hasThresholds() const
 bool Question::decidesOnlySome(TeacherIndex teacher) const
 {
     const auto isDecided = [&](const AnswerClass& item) { return item.thresholds[teacher].has_value(); };
-    return kind == QuestionKind::Multi && paths[teacher].answer.empty() && std::ranges::any_of(classes, isDecided) &&
-           !std::ranges::all_of(classes, isDecided);
+    const auto known = std::span(classes).first(classes.size() - unscoredCount);
+    return kind == QuestionKind::Multi && paths[teacher].answer.empty() && std::ranges::any_of(known, isDecided) &&
+           !std::ranges::all_of(known, isDecided);
 }
 
 std::optional<ClassIndex> Question::findClass(std::string_view name) const
@@ -74,7 +128,7 @@ std::optional<ClassIndex> Question::findClass(std::string_view name) const
         const std::optional<bool> yes = parseDecision(name);
         return yes ? std::optional(*yes ? flagYes : flagNo) : std::nullopt;
     }
-    if (const auto index = findByKey(classes, name))
+    if (const auto index = findByAnyName(classes, name))
         return index;
     const QString typed = toQString(name);
     const auto found = std::ranges::find_if(
@@ -120,7 +174,7 @@ QString Question::describe(const Answer& answer) const
 
 std::optional<QuestionIndex> Codebook::findQuestion(std::string_view key) const
 {
-    return findByKey(questions, key);
+    return findByAnyName(questions, key);
 }
 
 std::optional<TeacherIndex> Codebook::findTeacher(std::string_view key) const
@@ -151,6 +205,15 @@ QString Codebook::translated(const QString& written) const
 {
     const auto found = phrases.find(written);
     return found == phrases.end() || found->second.isEmpty() ? written : found->second;
+}
+
+QString definitionOf(const Codebook& codebook, const Guide& guide, QuestionIndex questionIndex, ClassIndex chosen)
+{
+    const Question& question = codebook.questions[questionIndex];
+    const auto found = guide.classes.find({question.key, question.classes[chosen].key});
+    return found == guide.classes.end() || found->second.definition.isEmpty()
+               ? question.classes[chosen].help
+               : codebook.translated(found->second.definition);
 }
 
 QString Codebook::fieldLabel(std::string_view path) const

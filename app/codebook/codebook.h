@@ -20,11 +20,34 @@ using TeacherIndex = std::size_t;
 
 enum class QuestionKind : std::uint8_t { Single, Multi, Flag };
 
+std::string_view keyOf(QuestionKind kind);
+std::optional<QuestionKind> parseQuestionKind(std::string_view key);
+
 inline constexpr ClassIndex flagYes = 0;
 inline constexpr ClassIndex flagNo = 1;
 
 /// The value of an answer that chooses no class.
 inline constexpr std::string_view noClass = "none";
+
+/// Each amendment gives the codebook a higher edition. One that was never amended has edition 0.
+using Edition = std::uint32_t;
+
+/// What amendments have done to a question or a class.
+struct Past {
+    /// The names that it had before, which still mean it.
+    std::vector<std::string> formerNames;
+    /// The names of the others that were merged into it.
+    std::vector<std::string> mergedNames;
+    /// It stays in the labels that have it, but is no longer offered.
+    bool isRetired = false;
+    /// Labels that have it, and are of an earlier edition than this, must be checked again.
+    Edition recheckBefore = 0;
+
+    bool hasNames() const { return !formerNames.empty() || !mergedNames.empty(); }
+    /// These two ignore case.
+    bool wasNamed(std::string_view name) const;
+    bool tookIn(std::string_view name) const;
+};
 
 struct Teacher {
     std::string key;
@@ -43,12 +66,17 @@ struct AnswerClass {
     std::vector<std::optional<float>> thresholds;
     /// The class's label in every language, so that an imported file means the same whichever language is on screen.
     QStringList allLabels;
+    Past past;
+    /// Whether `help` was amended, and so wins over a definition in the guide.
+    bool isRedefined = false;
 };
 
 /// A question is asked only when this class of another question is chosen.
 struct Condition {
     QuestionIndex question = 0;
     ClassIndex requiredClass = 0;
+
+    bool operator==(const Condition&) const = default;
 };
 
 /// Where the records keep what one teacher says on one question.
@@ -89,7 +117,15 @@ struct Question {
     /// The class that records spell as null. Curators never choose it: it follows from the condition.
     std::optional<ClassIndex> nullClass;
     std::optional<Condition> condition;
+    Past past;
+    /// The key of the question that this one was split from, if any.
+    std::string splitFrom;
+    /// How many classes only people use. They are the last ones, and have no scores.
+    std::size_t unscoredCount = 0;
 
+    /// Its key, and then the names that it had before, the latest first.
+    std::vector<std::string> names() const;
+    bool hasTeachers() const;
     /// A flag has one score, that of "yes".
     std::size_t scoreCount() const;
     bool hasStoredAnswers() const;
@@ -98,7 +134,7 @@ struct Question {
     bool hasFaintScores() const;
     /// Whether the teacher has thresholds for some classes only, and so abstains on the others.
     bool decidesOnlySome(TeacherIndex teacher) const;
-    /// Finds a class by its key or label, ignoring case. A flag also accepts true/false and 1/0.
+    /// Finds a class by its key, a former name or its label, ignoring case. A flag also accepts true/false and 1/0.
     std::optional<ClassIndex> findClass(std::string_view name) const;
     /// Splits a text at semicolons, commas and bars. It does not check that each part names a class.
     QStringList classNamesIn(const QString& text) const;
@@ -182,6 +218,9 @@ struct Codebook {
     Guide guide;
     /// The codebook's translations into the language in use.
     std::map<QString, QString> phrases;
+    Edition edition = 0;
+    /// In a blind pack that was made for one coder, their name.
+    QString packFor;
 
     std::optional<QuestionIndex> findQuestion(std::string_view key) const;
     std::optional<TeacherIndex> findTeacher(std::string_view key) const;
@@ -193,6 +232,9 @@ struct Codebook {
     QString fieldLabel(std::string_view path) const;
     QString fieldHelp(std::string_view path) const;
 };
+
+/// The guide's definition of a class, or else the codebook's help.
+QString definitionOf(const Codebook& codebook, const Guide& guide, QuestionIndex questionIndex, ClassIndex chosen);
 
 using CodebookPtr = std::shared_ptr<const Codebook>;
 

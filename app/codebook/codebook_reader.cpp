@@ -15,11 +15,13 @@
 #include <nlohmann/json.hpp>
 
 #include <set>
+#include <span>
 
 namespace tiebreak {
 namespace {
 
-constexpr int formatVersion = 1;
+/// Version 2 adds `scored_classes`, without which a reader would take the scores for those of other classes.
+constexpr int formatVersion = 2;
 constexpr qint64 largestCodebook = 4 << 20;
 constexpr std::size_t mostTeachers = 32;
 constexpr std::size_t mostQuestions = 100;
@@ -42,12 +44,52 @@ void readThresholds(const CodebookNode& node, const Codebook& codebook, AnswerCl
     }
 }
 
+Edition readEdition(const CodebookNode& node)
+{
+    return node.json().is_number_unsigned() ? node.json().get<Edition>() : 0;
+}
+
+Past readPast(const CodebookNode& node)
+{
+    return {node["formerly"].texts(), node["merged"].texts(), node["retired"].isTrue(), readEdition(node["recheck"])};
+}
+
+void readAmendedParts(const CodebookNode& node, AnswerClass& answerClass)
+{
+    answerClass.past = readPast(node);
+    answerClass.isRedefined = node["definition"].exists();
+    if (answerClass.isRedefined)
+        answerClass.help = node["definition"].words();
+}
+
+ClassIndex readClassName(const CodebookNode& node, const Question& question)
+{
+    const auto index = question.findClass(node.text());
+    if (!index)
+        node.fail(msg::mustNameClass(question.key));
+    return *index;
+}
+
+void readScoredClasses(const CodebookNode& node, Question& question)
+{
+    std::set<ClassIndex> scored;
+    for (const CodebookNode& item : node.items())
+        scored.insert(readClassName(item.json().is_object() ? item["key"] : item, question));
+    if (scored.empty() || *scored.rbegin() >= scored.size())
+        node.fail(msg::mustListFirstClasses());
+    question.unscoredCount = question.classes.size() - scored.size();
+    for (AnswerClass& item : std::span(question.classes).last(question.unscoredCount))
+        std::ranges::fill(item.thresholds, std::nullopt);
+}
+
 void readClasses(const CodebookNode& node, const Codebook& codebook, Question& question)
 {
     if (question.kind == QuestionKind::Flag) {
         question.classes = {{.key = "yes", .label = Tr::tr("Yes")}, {.key = "no", .label = Tr::tr("No")}};
         readThresholds(node["threshold"], codebook, question.classes[flagYes]);
         question.classes[flagNo].thresholds.resize(codebook.teachers.size());
+        for (const ClassIndex verdict : {flagYes, flagNo})
+            readAmendedParts(node[question.classes[verdict].key], question.classes[verdict]);
         return;
     }
     std::set<std::string> taken;
@@ -59,30 +101,21 @@ void readClasses(const CodebookNode& node, const Codebook& codebook, Question& q
         answerClass.standsAlone = item["alone"].isTrue();
         readThresholds(node["threshold"], codebook, answerClass);
         readThresholds(item["threshold"], codebook, answerClass);
+        readAmendedParts(item, answerClass);
         question.classes.push_back(std::move(answerClass));
     }
     if (question.classes.empty())
         node["classes"].fail(msg::mustListClass());
-}
-
-ClassIndex readClassName(const CodebookNode& node, const Question& question)
-{
-    const auto index = question.findClass(node.text());
-    if (!index)
-        node.fail(msg::mustNameClass(question.key));
-    return *index;
+    if (node["scored_classes"].exists())
+        readScoredClasses(node["scored_classes"], question);
 }
 
 QuestionKind readKind(const CodebookNode& node)
 {
-    const std::string kind = node.text();
-    if (kind == "single")
-        return QuestionKind::Single;
-    if (kind == "multi")
-        return QuestionKind::Multi;
-    if (kind != "flag")
+    const std::optional<QuestionKind> kind = parseQuestionKind(node.text());
+    if (!kind)
         node.fail(msg::mustBeKind());
-    return QuestionKind::Flag;
+    return *kind;
 }
 
 TeacherPaths readPaths(const CodebookNode& node, QuestionKind kind)
@@ -107,8 +140,11 @@ void readOwnPaths(const CodebookNode& node, TeacherIndex teacher, Codebook& code
         Question& question = codebook.questions[*index];
         question.paths[teacher] = readPaths(own, question.kind);
         for (ClassIndex scored = 0; scored < question.scoreCount(); ++scored) {
-            if (const CodebookNode threshold = own["thresholds"][question.classes[scored].key]; threshold.exists())
-                question.classes[scored].thresholds[teacher] = readThreshold(threshold);
+            AnswerClass& item = question.classes[scored];
+            for (const auto& named : own["thresholds"].json().items()) {
+                if ((named.key() == item.key || item.past.wasNamed(named.key())) && !named.value().is_null())
+                    item.thresholds[teacher] = readThreshold(own["thresholds"][named.key()]);
+            }
         }
     }
 }
@@ -127,7 +163,9 @@ Question readQuestion(const CodebookNode& node, const Codebook& codebook, std::s
     for (const Teacher& teacher : codebook.teachers)
         question.paths.push_back(teacher.hasOwnPaths ? TeacherPaths() : question.sharedPaths.of(teacher.key));
     question.earlierPath = node["earlier"].text();
-    question.isOptional = node["optional"].isTrue();
+    question.past = readPast(node);
+    question.splitFrom = node["split_from"].text();
+    question.isOptional = node["optional"].isTrue() || question.past.isRetired;
     question.isAskedAtFirst = node["asked"].json() != false;
     question.candidateTeacher = codebook.findTeacher(node["candidate"].text());
     if (node["candidate"].exists() && !question.candidateTeacher)
@@ -217,8 +255,8 @@ Codebook readRoot(const CodebookNode& root)
     const Json& version = root["codebook"].json();
     if (version.is_number() && version > formatVersion)
         root["codebook"].fail(msg::newerCodebookFormat());
-    if (version != formatVersion)
-        root["codebook"].fail(msg::mustBeVersion(formatVersion));
+    if (version != 1 && version != formatVersion)
+        root["codebook"].fail(msg::mustBeVersion(1));
 
     Codebook codebook{.name = toQString(root["name"].text()),
                       .idField = root["id"].text("id"),
@@ -230,7 +268,8 @@ Codebook readRoot(const CodebookNode& root)
                       .policy = root["policy"].text(),
                       .confidenceHelp = root["confidence_help"].words(),
                       .presentation = readPresentation(root["show"]),
-                      .guide = readGuide(root["guide"])};
+                      .edition = readEdition(root["edition"]),
+                      .packFor = toQString(root["pack_for"].text())};
     for (const auto& phrase : root["translations"][language().toStdString()].json().items())
         codebook.phrases[toQString(phrase.key())] = toQString(scalarText(phrase.value()));
 
@@ -250,6 +289,7 @@ Codebook readRoot(const CodebookNode& root)
         root["questions"].fail(msg::mustListQuestion());
     for (TeacherIndex teacher = 0; teacher < teachers.size(); ++teacher)
         readOwnPaths(teachers[teacher]["paths"], teacher, codebook);
+    codebook.guide = inCurrentNames(codebook, readGuide(root["guide"]));
     codebook.displayOrder = readOrder(root["order"], codebook);
     codebook.blindFields = readBlindFields(root["blind_fields"], codebook);
 
@@ -283,6 +323,20 @@ CodebookPtr parseCodebook(std::string_view json, const Message::Argument& origin
     } catch (const Error& error) {
         throw Error(msg::invalidCodebook(origin, error.message()));
     }
+}
+
+CodebookPtr asScored(const CodebookPtr& codebook)
+{
+    if (codebook->text.find("scored_classes") == std::string::npos)
+        return codebook;
+    Json root = parseJson(codebook->text);
+    for (Json& question : root["questions"]) {
+        if (question.contains("scored_classes"))
+            question["classes"] = Json(question["scored_classes"]);
+        question.erase("scored_classes");
+        question.erase("only_with");
+    }
+    return parseCodebook(toText(root), msg::theReviewFile());
 }
 
 CodebookPtr readCodebook(const QString& path)

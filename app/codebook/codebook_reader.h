@@ -10,5 +10,7 @@ CodebookPtr parseCodebook(std::string_view json, const Message::Argument& origin
 CodebookPtr readCodebook(const QString& path);
 /// Returns a codebook from resources/codebooks, or null for an unknown name.
 CodebookPtr builtInCodebook(const QString& name);
+/// Returns the codebook with the classes that the records' scores have, which amendments may since have changed.
+CodebookPtr asScored(const CodebookPtr& codebook);
 
 } // namespace tiebreak

@@ -1,6 +1,7 @@
 #include "app/codebook/guide.h"
 
 #include "app/base/tr.h"
+#include "app/codebook/codebook.h"
 #include "app/codebook/codebook_node.h"
 #include "app/codebook/messages.h"
 
@@ -72,6 +73,24 @@ Json guideToJson(const Guide& guide)
             json["classes"][keys.first][keys.second]["examples"] = textsToJson(entry.examples);
     }
     return json;
+}
+
+Guide inCurrentNames(const Codebook& codebook, Guide guide)
+{
+    for (const auto& [keys, entry] : std::exchange(guide.classes, {})) {
+        const std::optional<QuestionIndex> index = codebook.findQuestion(keys.first);
+        const std::optional<ClassIndex> at = index ? codebook.questions[*index].findClass(keys.second) : std::nullopt;
+        if (!index || !at) {
+            guide.classes[keys] = entry;
+            continue;
+        }
+        const AnswerClass& item = codebook.questions[*index].classes[*at];
+        ClassGuide& current = guide.classes[{codebook.questions[*index].key, item.key}];
+        current.examples << entry.examples;
+        if (!item.isRedefined && !item.past.tookIn(keys.second))
+            current.definition = entry.definition;
+    }
+    return guide;
 }
 
 std::vector<HighlightList> withEveryColor(std::vector<HighlightList> lists)

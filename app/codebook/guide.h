@@ -9,6 +9,7 @@
 namespace tiebreak {
 
 class CodebookNode;
+struct Codebook;
 
 enum class HighlightColor : std::uint8_t { Green, Red, Blue, Purple };
 inline constexpr std::size_t highlightColorCount = 4;
@@ -44,6 +45,8 @@ struct Guide {
 /// Throws Error, naming the key that is wrong.
 Guide readGuide(const CodebookNode& node);
 Json guideToJson(const Guide& guide);
+/// Files each class's entry under the names that the codebook now has, without the definitions that were amended.
+Guide inCurrentNames(const Codebook& codebook, Guide guide);
 
 /// Adds an empty list for each color that has none, and puts them all in the order of the colors.
 std::vector<HighlightList> withEveryColor(std::vector<HighlightList> lists);

@@ -52,12 +52,65 @@ inline constexpr MessageKind noSuchPolicy{
 inline constexpr MessageKind questionInUse{
     "question_in_use",
     QT_TRANSLATE_NOOP(
-        "Tr", "The question “%1” has answers already, so it cannot be removed, renamed or given another kind.")};
-inline constexpr MessageKind classInUse{"class_in_use",
-                                        QT_TRANSLATE_NOOP("Tr", "Labels use the class “%1” of “%2”, so it must stay.")};
+        "Tr",
+        "The question “%1” has answers already. Rename or retire it under Questions, and its labels will follow.")};
+inline constexpr MessageKind classInUse{
+    "class_in_use",
+    QT_TRANSLATE_NOOP(
+        "Tr", "Labels use the class “%1” of “%2”. Rename, merge or retire it under Questions, and they will follow.")};
 inline constexpr MessageKind idFieldInUse{
     "id_field_in_use", QT_TRANSLATE_NOOP("Tr", "Labels name their records by “%1”, so it must stay the id.")};
 inline constexpr MessageKind answerNoLongerAsked{
     "answer_no_longer_asked", QT_TRANSLATE_NOOP("Tr", "Labels answer “%1” where it would no longer be asked.")};
+inline constexpr MessageKind mustListFirstClasses{
+    "must_list_first_classes",
+    QT_TRANSLATE_NOOP("Tr",
+                      "must name the first of the question’s classes, and leave those that only people use for last")};
+inline constexpr MessageKind nameMissing{"name_missing", QT_TRANSLATE_NOOP("Tr", "A name is needed.")};
+inline constexpr MessageKind nameInUse{"name_in_use", QT_TRANSLATE_NOOP("Tr", "The name “%1” is taken by “%2”.")};
+inline constexpr MessageKind nameWasInUse{
+    "name_was_in_use",
+    QT_TRANSLATE_NOOP("Tr",
+                      "“%1” is an earlier name of “%2”, and older labels still mean that by it. Choose another name.")};
+inline constexpr MessageKind flagHasFixedClasses{
+    "flag_has_fixed_classes", QT_TRANSLATE_NOOP("Tr", "“%1” is answered with yes or no, and that cannot change.")};
+inline constexpr MessageKind ruleNeedsClass{
+    "rule_needs_class", QT_TRANSLATE_NOOP("Tr", "“%1” is part of a rule between questions, so it must stay.")};
+inline constexpr MessageKind lastMustStay{
+    "last_must_stay", QT_TRANSLATE_NOOP("Tr", "“%1” is the last one that is offered, so it must stay.")};
+inline constexpr MessageKind mergeNeedsAnother{"merge_needs_another",
+                                               QT_TRANSLATE_NOOP("Tr", "“%1” cannot be merged into itself.")};
+inline constexpr MessageKind mergeNeedsLikeQuestion{
+    "merge_needs_like_question",
+    QT_TRANSLATE_NOOP("Tr", "“%1” and “%2” must be of the same kind, and be asked under the same condition.")};
+inline constexpr MessageKind mergeWouldDropPredictions{
+    "merge_would_drop_predictions",
+    QT_TRANSLATE_NOOP(
+        "Tr", "The records hold answers to “%1”, so it must stay. Merge the other question into it, or retire it.")};
+inline constexpr MessageKind splitNeedsTwo{"split_needs_two",
+                                           QT_TRANSLATE_NOOP("Tr", "A split needs at least two different names.")};
+inline constexpr MessageKind shortcutIsOneLetter{
+    "shortcut_is_one_letter",
+    QT_TRANSLATE_NOOP("Tr", "A question’s key is one letter from A to Z. Commands have these already: %1.")};
+inline constexpr MessageKind unknownAmendment{"unknown_amendment",
+                                              QT_TRANSLATE_NOOP("Tr", "This change was made by a newer Tiebreak.")};
+inline constexpr MessageKind theAmendedCodebook{"the_amended_codebook",
+                                                QT_TRANSLATE_NOOP("Tr", "That change is not possible")};
+inline constexpr MessageKind renameNeedsName{
+    "rename_needs_name", QT_TRANSLATE_NOOP("Tr", "“%1” lacks the new name, as in genre.methods=protocol.")};
+inline constexpr MessageKind theClass{"the_class", QT_TRANSLATE_NOOP("Tr", "“%1” in “%2”")};
+inline constexpr MessageKind theQuestion{"the_question", QT_TRANSLATE_NOOP("Tr", "the question “%1”")};
+inline constexpr MessageKind addsQuestion{"adds_question", QT_TRANSLATE_NOOP("Tr", "Add the question “%1”")};
+inline constexpr MessageKind addsClass{"adds_class", QT_TRANSLATE_NOOP("Tr", "Add “%1” to “%2”")};
+inline constexpr MessageKind renames{"renames", QT_TRANSLATE_NOOP("Tr", "Rename %1 to “%2”")};
+inline constexpr MessageKind merges{"merges", QT_TRANSLATE_NOOP("Tr", "Merge %1 into “%2”")};
+inline constexpr MessageKind splits{"splits", QT_TRANSLATE_NOOP("Tr", "Split %1 into: %2")};
+inline constexpr MessageKind retires{"retires", QT_TRANSLATE_NOOP("Tr", "Retire %1")};
+inline constexpr MessageKind defines{"defines", QT_TRANSLATE_NOOP("Tr", "Change the definition of %1")};
+inline constexpr MessageKind setsShortcut{"sets_shortcut", QT_TRANSLATE_NOOP("Tr", "Give %1 the key %2")};
+inline constexpr MessageKind amendmentsClash{
+    "amendments_clash",
+    QT_TRANSLATE_NOOP("Tr", "Two changes to the codebook were made without knowing of each other: (1) %1; (2) %2. They "
+                            "count in that order. Undo one if that is not what you want.")};
 
 } // namespace tiebreak::msg

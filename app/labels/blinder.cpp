@@ -1,5 +1,6 @@
 #include "app/labels/blinder.h"
 
+#include "app/base/text.h"
 #include "app/codebook/blind_codebook.h"
 
 namespace tiebreak {
@@ -27,6 +28,7 @@ RecordLabels partShownTo(const std::string& viewer, const std::vector<Sample>& s
 {
     std::erase_if(labels.slots, [&](const LabelSlot& slot) { return !isShownTo(viewer, slot.raterId); });
     std::erase_if(labels.huntTurns, [&](const HuntTurn& turn) { return turn.raterId != viewer; });
+    std::erase_if(labels.seats, [&](const Seat& seat) { return !isShownTo(viewer, curatorId(toQString(seat.coder))); });
     std::erase_if(labels.drafts, [&](const auto& draft) {
         return viewer.empty() ||
                (draft.first != draftOwner(viewer) && (!draft.first.empty() || viewer != curatorPrefix));
@@ -58,8 +60,9 @@ SnapshotPtr Blinder::blind(const SnapshotPtr& whole)
     if (lastWhole_ && lastWhole_->index == whole->index)
         next.index = lastBlind_->index;
     else
-        next.index = whole->index->blinded(lastBlind_ ? lastBlind_->index->sharedCodebook()
-                                                      : blindCodebook(whole->codebook(), whole->asked));
+        next.index = whole->index->blinded(lastWhole_ && &lastWhole_->codebook() == &whole->codebook()
+                                               ? lastBlind_->index->sharedCodebook()
+                                               : blindCodebook(whole->codebook(), whole->asked));
 
     const LabelBook none;
     const bool hasSameRosters =
@@ -73,6 +76,20 @@ SnapshotPtr Blinder::blind(const SnapshotPtr& whole)
         next.samples.push_back({.name = sample.name,
                                 .strata = {{.size = sample.frameSize(), .drawn = sample.drawn()}},
                                 .questions = sample.questions});
+    }
+    for (const Assignment& dealt : whole->assignments) {
+        if (next.isForAdjudicator)
+            next.assignments.push_back({.name = dealt.name,
+                                        .coders = dealt.coders,
+                                        .sample = dealt.sample,
+                                        .time = dealt.time,
+                                        .key = dealt.key});
+        else if (const std::string own(personIn(viewer_)); std::ranges::count(dealt.coders, own) > 0)
+            next.assignments.push_back({.name = dealt.name,
+                                        .coders = {own},
+                                        .isBlind = dealt.isBlind,
+                                        .sample = dealt.sample,
+                                        .key = dealt.key});
     }
     lastWhole_ = whole;
     lastBlind_ = std::make_shared<const Snapshot>(std::move(next));

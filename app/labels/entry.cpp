@@ -4,6 +4,7 @@
 #include "app/base/json/members.h"
 #include "app/base/json/structure.h"
 #include "app/base/text.h"
+#include "app/labels/renaming.h"
 
 #include <nlohmann/json.hpp>
 
@@ -76,11 +77,39 @@ std::string_view statusOf(const Label& label)
     return label.isByCurator() ? "direct human label" : "direct model label, unvalidated";
 }
 
+std::vector<QuestionIndex> questionsToRecheck(const Codebook& codebook, const Label& label)
+{
+    std::vector<QuestionIndex> questions;
+    if (codebook.edition == 0 || !isPerson(label.raterId))
+        return questions;
+    for (QuestionIndex index = 0; index < codebook.questions.size(); ++index) {
+        const Question& question = codebook.questions[index];
+        const auto isOutdated = [&](ClassIndex chosen) {
+            const Past& past = question.classes[chosen].past;
+            return past.recheckBefore > (past.isRetired ? 0 : label.edition);
+        };
+        const Answer& answer = label.form.answer(index);
+        if (answer.isAnswered() && applies(codebook, label.form, index) &&
+            (question.past.recheckBefore > label.edition || std::ranges::any_of(answer.chosen(), isOutdated)))
+            questions.push_back(index);
+    }
+    return questions;
+}
+
 std::string withUnknownKeys(std::string_view entry, const Members& previous)
 {
     Members members(entry);
+    Members merges(previous[beforeMergeKey]);
+    for (const auto& [key, merge] : Members(previous[beforeMergeKey])) {
+        if (members[key] != previous[key])
+            merges.erase(key);
+    }
+    const std::string standingMerges = merges.toJson();
+    if (merges.begin() != merges.end())
+        members.set(beforeMergeKey, standingMerges);
     for (const auto& [key, value] : previous) {
-        if (!members.contains(key) && key != "based_on_answers" && key != "overrules")
+        if (!members.contains(key) && key != "based_on_answers" && key != "overrules" && key != beforeMergeKey &&
+            key != "codebook_edition")
             members.set(key, value);
     }
     return members.toJson();
@@ -90,8 +119,11 @@ std::string withUnknownKeys(std::string_view entry, const Members& previous)
 
 LabelPtr readLabel(const Codebook& codebook, std::string_view json)
 {
-    const Members entry(json);
     auto label = std::make_shared<Label>();
+    std::optional<std::string> renamed = entryInCurrentNames(codebook, json);
+    label->jsonAsFound = renamed ? json : std::string_view();
+    label->json = renamed ? std::move(*renamed) : std::string(json);
+    const Members entry(label->json);
     label->raterId = entry.text("model");
     if (personIn(label->raterId).empty())
         return nullptr;
@@ -106,7 +138,8 @@ LabelPtr readLabel(const Codebook& codebook, std::string_view json)
             label->ruling.answers = coderAnswersFromJson(codebook, answers);
         label->overrules = readRevisions(entry["overrules"]);
     }
-    label->json = json;
+    label->edition = static_cast<Edition>(readRevision(entry["codebook_edition"]));
+    label->toRecheck = questionsToRecheck(codebook, *label);
     return label;
 }
 
@@ -115,6 +148,8 @@ LabelPtr makeLabel(const Codebook& codebook, Label label, const Label* previous)
     const Members old(previous ? std::string_view(previous->json) : "");
     label.form.confidence = label.form.confidence.value_or(Confidence::Medium);
     label.unreadable.clear();
+    label.jsonAsFound.clear();
+    label.toRecheck = questionsToRecheck(codebook, label);
     std::string entry;
     JsonWriter json(entry);
     json.open('{').key("model").text(label.raterId);
@@ -138,6 +173,8 @@ LabelPtr makeLabel(const Codebook& codebook, Label label, const Label* previous)
     writeVia(codebook, label.form, Members(old["via"]), json);
     if (label.isAdjudication())
         writeRuling(codebook, label, json);
+    if (label.edition > 0)
+        json.key("codebook_edition").integer(label.edition);
     json.close('}');
     label.json = previous ? withUnknownKeys(entry, old) : std::move(entry);
     return std::make_shared<const Label>(std::move(label));
@@ -159,8 +196,14 @@ bool isSameLabel(const LabelPtr& first, const LabelPtr& second)
 {
     if (!first || !second || first == second)
         return first == second;
+    const auto contentOf = [](const Label& label) {
+        Json content = parseJson(label.json);
+        if (content.is_object())
+            content.erase(std::string(beforeMergeKey));
+        return content;
+    };
     return first->revision == second->revision &&
-           (first->json == second->json || sameContent(parseJson(first->json), parseJson(second->json)));
+           (first->json == second->json || sameContent(contentOf(*first), contentOf(*second)));
 }
 
 Revision readRevision(std::string_view json)
@@ -171,12 +214,10 @@ Revision readRevision(std::string_view json)
     return static_cast<Revision>(std::clamp(number, 0.0, largest));
 }
 
-std::optional<Answer> answerFromJson(const Question& question, std::string_view json)
+std::optional<std::vector<std::string>> classNamesInJson(const Question& question, std::string_view json)
 {
-    if (json == "null")
-        return Answer();
     const bool isList = json.starts_with('[');
-    if (json.starts_with('{') || (isList && question.kind != QuestionKind::Multi))
+    if (json == "null" || json.starts_with('{') || (isList && question.kind != QuestionKind::Multi))
         return std::nullopt;
     std::vector<std::string> names;
     for (const Child& item : isList ? childrenOf(json, 0) : std::vector{Child{.value = {0, json.size()}}})
@@ -189,8 +230,18 @@ std::optional<Answer> answerFromJson(const Question& question, std::string_view 
         if (names.empty() && cell != toQString(noClass))
             return std::nullopt;
     }
+    return names;
+}
+
+std::optional<Answer> answerFromJson(const Question& question, std::string_view json)
+{
+    if (json == "null")
+        return Answer();
+    const std::optional<std::vector<std::string>> names = classNamesInJson(question, json);
+    if (!names)
+        return std::nullopt;
     Answer answer(question.classes.size(), Verdict::No);
-    for (const std::string& name : names) {
+    for (const std::string& name : *names) {
         const auto index = question.findClass(name);
         if (!index)
             return std::nullopt;
@@ -234,7 +285,8 @@ std::string formToJson(const Codebook& codebook, const Form& form)
 Form formFromJson(const Codebook& codebook, std::string_view json)
 {
     std::vector<QuestionIndex> unreadable;
-    return readForm(codebook, Members(json), unreadable);
+    const std::optional<std::string> renamed = entryInCurrentNames(codebook, json);
+    return readForm(codebook, Members(renamed ? *renamed : json), unreadable);
 }
 
 std::string coderAnswersToJson(const Codebook& codebook, const CoderAnswers& answers)

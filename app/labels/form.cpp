@@ -142,6 +142,9 @@ Answer withClass(const Question& question, const Answer& current, ClassIndex ind
     if (question.kind != QuestionKind::Multi || !current.isAnswered())
         return alone;
     Answer answer = current;
+    // A retired class is in no list, so it could not be unticked otherwise.
+    for (const ClassIndex chosen : current.chosen())
+        answer.set(chosen, toVerdict(!question.classes[chosen].past.isRetired));
     answer.set(index, toVerdict(!current.has(index)));
     // Unticking the last class reopens the question, because "none" is a choice of its own.
     if (answer.chosen().empty())

@@ -41,9 +41,16 @@ struct Label {
     std::map<std::string, Revision> overrules;
     /// Questions whose answer the codebook does not know. They count as open, and stay as they are in `json`.
     std::vector<QuestionIndex> unreadable;
-    /// The whole entry as compact JSON, unknown keys included.
+    /// The edition of the codebook that the rater had before them.
+    Edition edition = 0;
+    /// The questions whose answer must be checked again, because the codebook has changed since.
+    std::vector<QuestionIndex> toRecheck;
+    /// The whole entry as compact JSON, unknown keys included, in the names that the codebook has now.
     std::string json;
+    /// The entry as it was found, if that was in other names.
+    std::string jsonAsFound;
 
+    const std::string& stored() const { return jsonAsFound.empty() ? json : jsonAsFound; }
     bool isByCurator() const { return raterId.starts_with(curatorPrefix); }
     bool isAdjudication() const { return raterId.starts_with(adjudicatorPrefix); }
 };

@@ -33,5 +33,7 @@ inline constexpr MessageKind cannotSpliceIntoNonList{
 inline constexpr MessageKind curatorNameInvisible{
     "curator_name_invisible", QT_TRANSLATE_NOOP("Tr", "A curator’s name cannot contain the invisible or unprintable "
                                                       "character U+%1. Type the name instead of pasting it.")};
+inline constexpr MessageKind noSuchAssignment{"no_such_assignment",
+                                              QT_TRANSLATE_NOOP("Tr", "There is no assignment “%1”.")};
 
 } // namespace tiebreak::msg

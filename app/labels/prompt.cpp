@@ -58,7 +58,7 @@ std::vector<std::optional<ClassIndex>> optionsOf(const Question& question)
     if (question.kind == QuestionKind::Multi)
         all.emplace_back();
     for (ClassIndex index = 0; index < question.classes.size(); ++index) {
-        if (!question.condition || index != question.nullClass)
+        if ((!question.condition || index != question.nullClass) && !question.classes[index].past.isRetired)
             all.emplace_back(index);
     }
     return all;

@@ -48,6 +48,8 @@ bool holdsForAnyQuestion(const std::vector<LabelSlot>& slots, Test test)
 
 WriteState LabelSlot::writeState() const
 {
+    if (isSourceOutdated)
+        return WriteState::Unwritten;
     if (!reviewed || sourceWins() || isSameLabel(reviewed->label, inSource))
         return WriteState::Written;
     return inSource && inSource->revision == reviewed->revision ? WriteState::EditedElsewhere : WriteState::Unwritten;
@@ -55,7 +57,7 @@ WriteState LabelSlot::writeState() const
 
 bool LabelSlot::hasVanished() const
 {
-    return wasWritten && reviewed && reviewed->label && writeState() == WriteState::Unwritten;
+    return wasWritten && !isSourceOutdated && reviewed && reviewed->label && writeState() == WriteState::Unwritten;
 }
 
 const Label* LabelSlot::asCoder() const
@@ -100,6 +102,25 @@ bool RecordLabels::has(WriteState state) const
     return std::ranges::any_of(slots, [&](const LabelSlot& one) { return one.writeState() == state; });
 }
 
+bool RecordLabels::isAssignedTo(std::string_view coder, std::string_view assignmentKey) const
+{
+    return std::ranges::any_of(seats, [&](const Seat& seat) {
+        return seat.coder == coder && (assignmentKey.empty() || seat.assignmentKey == assignmentKey);
+    });
+}
+
+bool RecordLabels::isCompleteBy(std::string_view raterId, const Codebook& codebook, const Asked& asked) const
+{
+    const LabelPtr label = labelOf(raterId);
+    return label && label->form.hasAnswers() && !firstOpenQuestion(codebook, label->form, asked);
+}
+
+bool RecordLabels::mustRecheck(std::string_view raterId) const
+{
+    const LabelSlot* found = findSlot(raterId);
+    return found && found->current() && !found->current()->toRecheck.empty();
+}
+
 std::vector<LabelPtr> RecordLabels::curatorsLabels() const
 {
     std::vector<LabelPtr> labels;
@@ -127,6 +148,22 @@ LabelStatus RecordLabels::status(const Codebook& codebook, const Asked& asked) c
 bool RecordLabels::isDisputed(QuestionIndex question) const
 {
     return tallyAnswers(slots, question).differ;
+}
+
+std::vector<ClassIndex> RecordLabels::disputedClasses(QuestionIndex question) const
+{
+    std::map<ClassIndex, unsigned> votes;
+    for (const LabelPtr& label : curatorsLabels()) {
+        for (const ClassIndex chosen : label->form.answer(question).chosen())
+            ++votes[chosen];
+    }
+    const unsigned voters = tallyAnswers(slots, question).count;
+    std::vector<ClassIndex> disputed;
+    for (const auto& [chosen, count] : votes) {
+        if (count < voters)
+            disputed.push_back(chosen);
+    }
+    return disputed;
 }
 
 Answer RecordLabels::sharedAnswer(QuestionIndex question) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/labels/assignment.h"
 #include "app/labels/label.h"
 #include "app/labels/sample.h"
 #include "app/labels/stored_abstract.h"
@@ -28,6 +29,8 @@ struct LabelSlot {
     std::optional<Reviewed> rival;
     /// Whether `reviewed` is known to have been written into the source.
     bool wasWritten = false;
+    /// The source's entry must be replaced although no revision tells so, as when it has a class by its former name.
+    bool isSourceOutdated = false;
     /// A study clears this for curators who are not among its sample's coders.
     bool isCounted = true;
 
@@ -74,6 +77,7 @@ struct RecordLabels {
     /// The keys under which the review file holds events of this record. There are several once the record is edited.
     std::vector<std::uint64_t> storedKeys;
     std::vector<HuntTurn> huntTurns;
+    std::vector<Seat> seats;
     StoredAbstractPtr fetchedAbstract;
     StoredAbstractPtr writtenAbstract;
 
@@ -84,12 +88,19 @@ struct RecordLabels {
     const Form* draftOf(const std::string& curator) const;
     bool isLaterFor(std::string_view curator) const { return laterBy.contains(curator) || laterBy.contains(""); }
     bool has(WriteState state) const;
+    /// Without a key, any assignment counts.
+    bool isAssignedTo(std::string_view coder, std::string_view assignmentKey = {}) const;
+    bool isCompleteBy(std::string_view raterId, const Codebook& codebook, const Asked& asked) const;
 
+    /// Whether the rater's label must be checked again, because the codebook has changed since.
+    bool mustRecheck(std::string_view raterId) const;
     std::vector<LabelPtr> curatorsLabels() const;
     LabelStatus status(const Codebook& codebook, const Asked& asked) const;
     /// Whether two curators answer the question differently.
     bool isDisputed(QuestionIndex question) const;
     bool hasDispute() const;
+    /// The classes that one curator chose and another did not.
+    std::vector<ClassIndex> disputedClasses(QuestionIndex question) const;
     /// The answer of all the curators who gave one, if there are enough of them for the record's samples.
     Answer sharedAnswer(QuestionIndex question) const;
 

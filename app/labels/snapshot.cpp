@@ -29,15 +29,6 @@ std::string Snapshot::codebookText() const
     return toText(root);
 }
 
-QString Snapshot::definitionOf(QuestionIndex questionIndex, ClassIndex chosen) const
-{
-    const Question& question = codebook().questions[questionIndex];
-    const auto found = guide().classes.find({question.key, question.classes[chosen].key});
-    return found == guide().classes.end() || found->second.definition.isEmpty()
-               ? question.classes[chosen].help
-               : codebook().translated(found->second.definition);
-}
-
 const StoredAbstract* Snapshot::storedAbstract(Row row) const
 {
     if (!hasAbstracts)
@@ -56,6 +47,18 @@ std::string Snapshot::abstract(Row row) const
     return stored ? stored->text : index->table().text(codebook().textField, row);
 }
 
+bool Snapshot::isWaiting(const RecordLabels& record) const
+{
+    if (viewer && (codebook().edition > 0 || !record.seats.empty())) {
+        const std::string own = std::string(isForAdjudicator ? adjudicatorPrefix : curatorPrefix) + *viewer;
+        if (record.mustRecheck(own))
+            return true;
+        if (!isForAdjudicator && record.isAssignedTo(*viewer))
+            return !record.isCompleteBy(own, codebook(), asked);
+    }
+    return isForAdjudicator ? record.hasConflict() : record.status(codebook(), asked) != LabelStatus::Complete;
+}
+
 bool Snapshot::hasPredictions(Row row) const
 {
     return !codebook().teachers.empty() || std::ranges::any_of(labels.at(row).slots, [](const LabelSlot& slot) {
@@ -67,8 +70,11 @@ Asked Snapshot::askedIn(const Sample& sample) const
 {
     Asked own;
     for (const Question& question : codebook().questions) {
-        own.push_back(question.condition ? own[question.condition->question]
-                                         : std::ranges::count(sample.questions, question.key) > 0);
+        const bool isListed = std::ranges::any_of(sample.questions, [&](const std::string& key) {
+            const std::optional<QuestionIndex> meant = codebook().findQuestion(key);
+            return meant && (meant == own.size() || meant == codebook().findQuestion(question.splitFrom));
+        });
+        own.push_back(!question.past.isRetired && (question.condition ? own[question.condition->question] : isListed));
     }
     return std::ranges::count(own, true) > 0 ? own : asked;
 }
@@ -82,6 +88,22 @@ const Sample& Snapshot::sample(const QString& name) const
         names << candidate.name;
     }
     throw UsageError(msg::noSuchSample(name).followedBy(didYouMean(name, names)));
+}
+
+const Assignment& Snapshot::assignment(const QString& name) const
+{
+    QStringList names;
+    for (const Assignment& candidate : assignments) {
+        if (candidate.name.compare(name, Qt::CaseInsensitive) == 0)
+            return candidate;
+        names << candidate.name;
+    }
+    throw UsageError(msg::noSuchAssignment(name).followedBy(didYouMean(name, names)));
+}
+
+Asked Snapshot::askedIn(const Assignment& assignment) const
+{
+    return assignment.sample.isEmpty() ? asked : askedIn(sample(assignment.sample));
 }
 
 std::vector<Rater> Snapshot::raters() const
@@ -144,6 +166,11 @@ Rater Snapshot::rater(std::string_view name) const
         const auto own = std::ranges::find(all, raterId, &Rater::raterId);
         return own != all.end() ? *own : Rater{"me", Tr::tr("Me"), RaterKind::Curator, 0, raterId};
     }
+    for (const Assignment& dealt : assignments) {
+        if (const auto coder = std::ranges::find(dealt.coders, caseFolded(name), caseFolded);
+            coder != dealt.coders.end())
+            return {*coder, toQString(*coder), RaterKind::Curator, 0, curatorId(toQString(*coder))};
+    }
     if (isBlind)
         throw UsageError(msg::raterHidden(name));
     throw UsageError(msg::noSuchRater(name).followedBy(didYouMean(toQString(name), names)));
@@ -159,6 +186,11 @@ QString Snapshot::curatorName(const QString& typed) const
     for (const std::string& raterId : labels.raterIds()) {
         if (caseFolded(raterId) == caseFolded(curatorId(name)))
             return toQString(personIn(raterId));
+    }
+    for (const Assignment& dealt : assignments) {
+        if (const auto coder = std::ranges::find(dealt.coders, caseFolded(name.toStdString()), caseFolded);
+            coder != dealt.coders.end())
+            return toQString(*coder);
     }
     return name;
 }

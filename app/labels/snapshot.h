@@ -37,13 +37,17 @@ struct Snapshot {
     /// This is null unless the review has changed the codebook's guide.
     std::shared_ptr<const Guide> editedGuide;
     std::vector<Hunt> hunts;
+    /// The oldest comes first.
+    std::vector<Assignment> assignments;
 
     const Codebook& codebook() const { return index->codebook(); }
     const Guide& guide() const { return editedGuide ? *editedGuide : codebook().guide; }
     /// The codebook's JSON, with the guide that is in force.
     std::string codebookText() const;
-    /// The guide's definition of a class, or else the codebook's help.
-    QString definitionOf(QuestionIndex question, ClassIndex chosen) const;
+    QString definitionOf(QuestionIndex question, ClassIndex chosen) const
+    {
+        return tiebreak::definitionOf(codebook(), guide(), question, chosen);
+    }
     /// The abstract that takes the place of the source's, or null. A curator's always does, and a fetched one only
     /// where the source has none.
     const StoredAbstract* storedAbstract(Row row) const;
@@ -51,10 +55,7 @@ struct Snapshot {
     LabelStatus status(Row row) const { return labels.at(row).status(codebook(), asked); }
 
     /// Whether the viewer has yet to deal with the record.
-    bool isWaiting(const RecordLabels& record) const
-    {
-        return isForAdjudicator ? record.hasConflict() : record.status(codebook(), asked) != LabelStatus::Complete;
-    }
+    bool isWaiting(const RecordLabels& record) const;
     bool isLater(const RecordLabels& record) const
     {
         return viewer ? record.isLaterFor(*viewer) : !record.laterBy.empty();
@@ -63,8 +64,11 @@ struct Snapshot {
     Asked askedIn(const Sample& sample) const;
     /// Whether a teacher or another model has a say on the record.
     bool hasPredictions(Row row) const;
-    /// Throws UsageError, with the nearest name.
+    /// These two throw UsageError, with the nearest name.
     const Sample& sample(const QString& name) const;
+    const Assignment& assignment(const QString& name) const;
+    /// The questions of the assignment's sample, or else the review's.
+    Asked askedIn(const Assignment& assignment) const;
 
     /// Teachers and earlier decisions, then curators, adjudicators and models, then "final".
     std::vector<Rater> raters() const;

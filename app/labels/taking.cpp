@@ -7,7 +7,10 @@ Answer takeableAnswer(const Index& index, Row row, QuestionIndex questionIndex, 
     const Question& question = index.codebook().questions[questionIndex];
     const Answer answer = index.answer(row, questionIndex, teacher).fullyDecided();
     const bool isNull = question.condition && question.nullClass && answer.has(*question.nullClass);
-    return isNull || !respectsLoneClasses(question, answer) ? Answer() : answer;
+    const auto isRetired = [&](ClassIndex chosen) { return question.classes[chosen].past.isRetired; };
+    return isNull || std::ranges::any_of(answer.chosen(), isRetired) || !respectsLoneClasses(question, answer)
+               ? Answer()
+               : answer;
 }
 
 void takeTeacher(const Index& index, Row row, TeacherIndex teacher, const Asked& asked, Form& form)

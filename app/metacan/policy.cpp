@@ -61,8 +61,10 @@ bool says(const Chunk& chunk, Row row, const Question& question, ClassIndex inde
     if (question.kind == QuestionKind::Flag)
         return chunk.hasTexts() ? chunk.view(row) == "t" || parseBoolean(chunk.view(row)) == true
                                 : chunk.number(row) == 1;
-    return std::ranges::any_of(chunk.codesAt(row),
-                               [&](Code code) { return chunk.texts[code] == question.classes[index].key; });
+    return std::ranges::any_of(chunk.codesAt(row), [&, &item = question.classes[index]](Code code) {
+        return chunk.texts[code] == item.key || item.past.wasNamed(chunk.texts[code]) ||
+               item.past.tookIn(chunk.texts[code]);
+    });
 }
 
 /// Codex and Gemma, or the two teachers of a file that was added under a name.
@@ -165,9 +167,9 @@ private:
         const TeacherIndex codex = pair.codex;
         const Question& question = codebook.questions[questionIndex];
         const bool isFlag = question.kind == QuestionKind::Flag;
+        const std::string key = question.names().back();
         const auto stored = [&](const std::string& which) {
-            return segment.chunk(pair.prefix + "prediction." +
-                                 (isFlag ? question.key + '_' + which : which + '_' + question.key));
+            return segment.chunk(pair.prefix + "prediction." + (isFlag ? key + '_' + which : which + '_' + key));
         };
         const Chunk candidates = stored("candidate");
         const Chunk consensus = stored("consensus");

@@ -8,6 +8,7 @@
 #include "app/query/record_fields.h"
 #include "app/query/sample_fields.h"
 #include "app/query/syntax.h"
+#include "app/query/team_fields.h"
 
 namespace tiebreak {
 namespace {
@@ -146,7 +147,7 @@ Field findOfRater(const SnapshotPtr& snapshot, const QStringList& parts)
                    ? scoreField(snapshot, subject.question, flagYes, rater)
                    : answerField(snapshot, subject.question, rater);
     }
-    const bool isScore = question.kind != QuestionKind::Flag && scoreCount > 0;
+    const bool isScore = question.kind != QuestionKind::Flag && *subject.classIndex < scoreCount;
     return (isScore ? scoreField : verdictField)(snapshot, subject.question, *subject.classIndex, rater);
 }
 
@@ -203,6 +204,8 @@ Field findField(const SnapshotPtr& snapshot, const QString& name)
         field = findInSource(snapshot, unquoted(name.mid(escape.size())));
     if (!field)
         field = findOrder(snapshot, name);
+    if (!field)
+        field = findTeamField(snapshot, name);
     if (!field && snapshot->index->isBlind() && !snapshot->codebook().findQuestion(name.toStdString()))
         throw UsageError(msg::noSuchBlindField(name));
     if (!field)
@@ -249,6 +252,10 @@ std::vector<Field> allFields(const SnapshotPtr& snapshot)
         if (!snapshot->index->isBlind())
             fields.push_back(stratumField(snapshot, sample));
     }
+    if (!snapshot->assignments.empty() && !snapshot->index->table().has("assigned"))
+        fields.push_back(assignedField(snapshot));
+    if (codebook.edition > 0 && !snapshot->index->table().has("recheck"))
+        fields.push_back(recheckField(snapshot));
     if (codebook.teachers.size() > 1)
         fields.insert(fields.end(),
                       {splitsField(snapshot), splitCountField(snapshot), gapField(snapshot, std::nullopt)});

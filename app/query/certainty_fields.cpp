@@ -88,8 +88,9 @@ Subject withFlagAsWhole(const Codebook& codebook, Subject subject)
 bool scoresEveryClass(const Codebook& codebook, Subject subject, const Rater& rater)
 {
     const Question& question = codebook.questions[subject.question];
-    return rater.kind == RaterKind::Teacher && question.scoreCount() > 0 &&
-           (!question.paths[rater.teacher].isConfidence || question.classes.size() == 2);
+    return rater.kind == RaterKind::Teacher &&
+           question.scoreCount() > (question.kind == QuestionKind::Flag ? 0 : subject.classIndex.value_or(0)) &&
+           (!question.paths[rater.teacher].isConfidence || question.classes.size() - question.unscoredCount == 2);
 }
 
 ScoreColumns scoresIn(const Index& index, std::size_t segment, Subject subject, TeacherIndex teacher)

@@ -60,6 +60,10 @@ std::string knownValue(const Snapshot& snapshot, const Field& field, const QStri
         return codebook.questions[requireQuestion(codebook, text)].key;
     if (field.role == FieldRole::Curators)
         return snapshot.rater(text.toStdString()).name;
+    if (field.role == FieldRole::People) {
+        const Rater rater = snapshot.rater(text.toStdString());
+        return rater.raterId.empty() ? rater.name : std::string(personIn(rater.raterId));
+    }
     if (field.role == FieldRole::Samples)
         return snapshot.sample(text).name.toStdString();
     if (field.role == FieldRole::Status) {

@@ -10,6 +10,8 @@ enum class FieldRole : std::uint8_t {
     Status,
     Curators,
     Samples,
+    People,
+    Disputes,
     Answer,
     TeachersAnswers,
     Verdict,

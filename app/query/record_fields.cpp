@@ -38,6 +38,12 @@ constexpr std::array statuses{
                const LabelPtr decision = labels.adjudication();
                return decision && !decision->ruling.resolved;
            }},
+    Status{"recheck", QT_TRANSLATE_NOOP("Tr", "To check again"),
+           [](const Snapshot&, const RecordLabels& labels, LabelStatus) {
+               return std::ranges::any_of(labels.slots, [](const LabelSlot& slot) {
+                   return slot.current() && !slot.current()->toRecheck.empty();
+               });
+           }},
     Status{"draft", QT_TRANSLATE_NOOP("Tr", "Has a draft"),
            [](const Snapshot&, const RecordLabels& labels, LabelStatus) { return !labels.drafts.empty(); }},
     Status{

@@ -16,7 +16,7 @@ bool Change::movesFigures() const
 
 bool Change::movesRecords() const
 {
-    return movesFigures() || touches(Aspect::Drafts | Aspect::Later | Aspect::Abstracts);
+    return movesFigures() || touches(Aspect::Drafts | Aspect::Later | Aspect::Abstracts | Aspect::Assignments);
 }
 
 void Change::add(const Change& later)

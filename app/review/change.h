@@ -26,6 +26,7 @@ struct Change {
         Abstracts = 1U << 9U,
         Guide = 1U << 10U,
         Hunts = 1U << 11U,
+        Assignments = 1U << 12U,
     };
     Q_DECLARE_FLAGS(Aspects, Aspect)
 

@@ -18,7 +18,6 @@ namespace {
 constexpr const char* textKey = "text";
 constexpr const char* builtInKey = "built_in";
 constexpr const char* readingKey = "reading";
-constexpr const char* addedKey = "added";
 
 Reading storedReading(const Settings& settings)
 {
@@ -58,8 +57,9 @@ CodebookChoice find(const QString& source, const CodebookRequest& request, const
 
 Message orphanedAnswer(const Question& question, const Answer& answer, const Codebook& next)
 {
-    const auto kept = std::ranges::find(next.questions, question.key, &Question::key);
-    if (kept == next.questions.end() || kept->kind != question.kind)
+    const std::optional<QuestionIndex> place = next.findQuestion(question.key);
+    const Question* kept = place ? &next.questions[*place] : nullptr;
+    if (!kept || kept->kind != question.kind || (kept->key != question.key && !kept->past.hasNames()))
         return msg::questionInUse(question.key);
     for (const ClassIndex index : answer.chosen()) {
         if (!kept->findClass(question.classes[index].key))
@@ -99,19 +99,24 @@ CodebookChoice CodebookChoice::completed() const
     return choice;
 }
 
+IndexPlan CodebookChoice::planFor(const QString& source, std::vector<Layer> layers) const
+{
+    return {source, reading, asScored(codebook), policy, std::move(layers)};
+}
+
 void CodebookChoice::storeIn(Transaction& transaction) const
 {
     transaction.set(EventType::Codebook, textKey, codebook->text);
     transaction.set(EventType::Codebook, builtInKey, builtIn.toStdString());
     transaction.set(EventType::Codebook, readingKey, reading.toText());
-    transaction.set(EventType::Codebook, addedKey, addedFilesToText(added));
+    transaction.set(EventType::Codebook, addedFilesSubject, addedFilesToText(added));
 }
 
 bool CodebookChoice::isStoredIn(const Settings& settings) const
 {
     const std::string storedName = settings.value(EventType::Codebook, builtInKey);
     return storedReading(settings) == reading &&
-           addedFilesFromText(settings.value(EventType::Codebook, addedKey)) == added &&
+           addedFilesFromText(settings.value(EventType::Codebook, addedFilesSubject)) == added &&
            (storedName.empty() ? storedCodebook(settings) == codebook->text : toQString(storedName) == builtIn);
 }
 
@@ -122,10 +127,10 @@ std::string storedCodebook(const Settings& settings)
 
 void bringCodebook(Transaction& transaction, const Settings& backup)
 {
-    const Codebook& ours = transaction.snapshot().codebook();
+    const Codebook& ours = *transaction.stateBefore().unamended;
     const std::string theirs = storedCodebook(backup);
-    if (transaction.settings().value(EventType::Codebook, addedKey).empty())
-        transaction.set(EventType::Codebook, addedKey, backup.value(EventType::Codebook, addedKey));
+    if (transaction.settings().value(EventType::Codebook, addedFilesSubject).empty())
+        transaction.set(EventType::Codebook, addedFilesSubject, backup.value(EventType::Codebook, addedFilesSubject));
     if (theirs.empty() || theirs == ours.text)
         return;
     const Events heads = transaction.store().state().allHeads();
@@ -145,7 +150,7 @@ CodebookChoice chooseCodebook(const QString& source, const CodebookRequest& requ
         return *request.settled;
     CodebookChoice choice = find(source, request, stored);
     choice.reading = storedReading(stored).with(request.reading);
-    choice.added = addedFilesFromText(stored.value(EventType::Codebook, addedKey));
+    choice.added = addedFilesFromText(stored.value(EventType::Codebook, addedFilesSubject));
     return choice.completed();
 }
 

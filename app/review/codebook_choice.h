@@ -3,11 +3,16 @@
 #include "app/review/added/added_file.h"
 #include "app/review/transaction.h"
 #include "app/source/guess/guess.h"
+#include "app/source/index/index_plan.h"
 #include "app/source/index/indexer.h"
 
 namespace tiebreak {
 
+/// The subject of the event of the type Codebook that lists the added files.
+inline constexpr const char* addedFilesSubject = "added";
+
 struct CodebookChoice {
+    /// It is without the review's amendments.
     CodebookPtr codebook;
     /// The name of a built-in codebook. Later releases use their own copy of it, with its corrections.
     QString builtIn;
@@ -18,6 +23,7 @@ struct CodebookChoice {
 
     /// Returns the choice with the additions of the added files in its codebook, and with the policy that this names.
     CodebookChoice completed() const;
+    IndexPlan planFor(const QString& source, std::vector<Layer> layers = {}) const;
     void storeIn(Transaction& transaction) const;
     bool isStoredIn(const Settings& settings) const;
 };

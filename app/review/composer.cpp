@@ -33,7 +33,7 @@ void readEntries(const Codebook& codebook, std::string_view list, RecordLabels& 
         const std::string_view text = item.value.in(list);
         // Most entries are our own, and were already parsed from the review file.
         const auto ours = std::ranges::find_if(labels.slots, [&](const LabelSlot& slot) {
-            return slot.reviewed && slot.reviewed->label && slot.reviewed->label->json == text;
+            return slot.reviewed && slot.reviewed->label && slot.reviewed->label->stored() == text;
         });
         const LabelPtr label = ours != labels.slots.end() ? ours->reviewed->label : readLabel(codebook, text);
         if (warnings) {
@@ -46,6 +46,23 @@ void readEntries(const Codebook& codebook, std::string_view list, RecordLabels& 
         if (!best || label->revision >= best->revision)
             best = label;
         labels.slot(label->raterId).inSource = best;
+    }
+}
+
+/// The source may have an answer by a former name, or a label of which the same person's other computer sent a twin.
+void markOutdatedEntries(const Events& heads, std::string_view directLabels, RecordLabels& labels)
+{
+    for (LabelSlot& slot : labels.slots) {
+        if (!slot.inSource)
+            continue;
+        const std::string& entry = slot.inSource->stored();
+        if (slot.writeState() == WriteState::EditedElsewhere && !slot.rival) {
+            slot.isSourceOutdated = std::ranges::any_of(heads, [&](const Event& head) {
+                return head.cause != cause::source && hashOfEntry(head.body) == hashOfEntry(entry);
+            });
+        } else if (!slot.inSource->jsonAsFound.empty() && slot.writeState() == WriteState::Written) {
+            slot.isSourceOutdated = directLabels.find(entry) != std::string_view::npos;
+        }
     }
 }
 
@@ -79,6 +96,8 @@ Composer::Composer(CodebookPtr codebook, const Settings& settings)
 {
     for (const Sample& sample : settings.samples())
         sampleNames_[sample.key] = sample.name.toStdString();
+    for (const auto& [key, body] : settings.all(EventType::Assignment))
+        assignmentKeys_.insert(key);
     for (const bool isAsked : asked_)
         digestRules_ = mixBits(digestRules_ + (isAsked ? 1 : 2));
 }
@@ -103,6 +122,11 @@ RecordLabels Composer::fromEvents(const Events& heads, std::uint64_t writtenThro
                 {event->subject.substr(0, space), event->subject.substr(space + 1), {event->time, event->id.counter}});
             break;
         }
+        case EventType::Seat:
+            if (const std::string key = event->subject.substr(0, event->subject.find(' '));
+                assignmentKeys_.contains(key))
+                labels.seats.push_back({key, toQString(event->subject).section(' ', 1).toUInt(), event->body});
+            break;
         case EventType::Abstract:
             (event->subject == StoredAbstract::fromCurator ? labels.writtenAbstract : labels.fetchedAbstract) =
                 abstractIn(*event);
@@ -123,10 +147,12 @@ RecordLabels Composer::fromEvents(const Events& heads, std::uint64_t writtenThro
 RecordLabels Composer::compose(const Index& index, Row row, const CurrentState& state, std::vector<RecordKey> keys,
                                std::uint64_t writtenThrough, std::vector<Message>* warnings) const
 {
-    RecordLabels labels = fromEvents(headsUnder(state, keys), writtenThrough);
+    const Events heads = headsUnder(state, keys);
+    RecordLabels labels = fromEvents(heads, writtenThrough);
     labels.storedKeys = std::move(keys);
     readEntries(*codebook_, index.table().view(columns::cohortLabels, row), labels, warnings);
     readEntries(*codebook_, index.directLabels(row), labels, warnings);
+    markOutdatedEntries(heads, index.directLabels(row), labels);
     recoverRulingBases(*codebook_, labels);
     return labels;
 }

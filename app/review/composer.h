@@ -33,6 +33,7 @@ private:
     Asked asked_;
     /// The samples' names, by their keys.
     std::map<std::string, std::string, std::less<>> sampleNames_;
+    std::set<std::string, std::less<>> assignmentKeys_;
     std::uint64_t digestRules_ = 0;
 };
 

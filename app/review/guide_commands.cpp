@@ -19,10 +19,11 @@ void SetGuide::applyTo(Transaction& transaction) const
 {
     transaction.set(
         EventType::Guide, {},
-        toText({{"replaces", hashOfGuide(transaction.snapshot().codebook().guide)}, {"guide", guideToJson(guide)}}));
+        toText({{"replaces", hashOfGuide(transaction.stateBefore().unamended->guide)}, {"guide", guideToJson(guide)}}));
 }
 
-std::shared_ptr<const Guide> editedGuide(const Settings& settings, const CodebookChoice& choice)
+std::shared_ptr<const Guide> editedGuide(const Settings& settings, const CodebookChoice& choice,
+                                         const Codebook& amended)
 {
     const std::string body = settings.value(EventType::Guide);
     if (body.empty())
@@ -31,7 +32,7 @@ std::shared_ptr<const Guide> editedGuide(const Settings& settings, const Codeboo
     const Guide& own = choice.codebook->guide;
     if (choice.builtIn.isEmpty() && own != Guide() && member(stored, "replaces") != hashOfGuide(own))
         return nullptr;
-    return std::make_shared<const Guide>(readGuide(CodebookNode(stored, {}, stored)["guide"]));
+    return std::make_shared<const Guide>(inCurrentNames(amended, readGuide(CodebookNode(stored, {}, stored)["guide"])));
 }
 
 } // namespace tiebreak

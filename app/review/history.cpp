@@ -1,5 +1,6 @@
 #include "app/review/history.h"
 
+#include "app/labels/entry.h"
 #include "app/review/transaction.h"
 
 namespace tiebreak {
@@ -25,7 +26,7 @@ Events historyOf(const Snapshot& snapshot, const ReviewStore& store, const Recor
     for (Event& event : store.eventsOf(keys))
         add(std::move(event));
     for (const LabelSlot& slot : labels.slots) {
-        if (slot.inSource)
+        if (slot.inSource && !(slot.reviewed && isSameLabel(slot.inSource, slot.reviewed->label)))
             add(eventFromSource(*slot.inSource));
     }
     // A merge may bring an older revision last. Each rater's revisions are put in order, in the places that they have.
@@ -34,7 +35,7 @@ Events historyOf(const Snapshot& snapshot, const ReviewStore& store, const Recor
         Events sorted;
         std::ranges::copy_if(history, std::back_inserter(sorted), isOwn);
         std::ranges::stable_sort(sorted, {}, [&](const Event& event) {
-            return std::pair(event.version, slot.current() && event.body == slot.current()->json);
+            return std::pair(event.version, slot.current() && event.body == slot.current()->stored());
         });
         auto next = sorted.begin();
         for (Event& event : history) {

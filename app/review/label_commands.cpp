@@ -75,6 +75,14 @@ std::optional<bool> sawPredictionsAfter(const RecordLabels& labels, const LabelE
     return previous && edit.sawPredictions != true ? previous->sawPredictions : edit.sawPredictions;
 }
 
+/// Saving a label counts as checking it again, unless it is one of many.
+Edition editionAfter(const Codebook& codebook, const LabelEdit& edit, const LabelPtr& previous, std::string_view why)
+{
+    if (edit.original)
+        return edit.original->edition;
+    return why == cause::bulk && previous && !previous->toRecheck.empty() ? previous->edition : codebook.edition;
+}
+
 } // namespace
 
 std::vector<LabelEdit> EditLabels::applyTo(Transaction& transaction) const
@@ -96,13 +104,18 @@ std::vector<LabelEdit> EditLabels::applyTo(Transaction& transaction) const
         const std::optional<Form> previousForm = previous ? std::optional(previous->form) : std::nullopt;
         const Ruling previousRuling = previous ? previous->ruling : Ruling();
         const bool isOverruled = previous && previous->isAdjudication() && labels.adjudication() != previous;
-        if (edit.form == previousForm && edit.ruling == previousRuling && !isOverruled && !slot.hasTwoVersions())
+        const Edition edition = editionAfter(snapshot.codebook(), edit, previous, why);
+        const bool isRechecked =
+            previous && edition != previous->edition && (edit.original || !previous->toRecheck.empty());
+        if (edit.form == previousForm && edit.ruling == previousRuling && !isOverruled && !slot.hasTwoVersions() &&
+            !isRechecked)
             continue;
 
         const std::optional<bool> sawPredictions = sawPredictionsAfter(labels, edit, previous);
         std::optional<Label> content;
         if (edit.form)
-            content = Label{.form = *edit.form, .sawPredictions = sawPredictions, .ruling = edit.ruling};
+            content =
+                Label{.form = *edit.form, .sawPredictions = sawPredictions, .ruling = edit.ruling, .edition = edition};
         const Label* model = edit.original ? edit.original.get() : previous.get();
         enlister.note(row, addRevision(transaction, row, slot, std::move(content), model, why));
         if (hunt)

@@ -84,6 +84,8 @@ private:
         std::vector<Message> warnings;
         const std::string named = '\0' + std::string(*summary.raterIds);
         for (const LabelSlot& slot : composer_.fromSource(index_, row, warnings).slots) {
+            if (!slot.inSource->jsonAsFound.empty())
+                return std::nullopt;
             if (named.find('\0' + slot.raterId + '\0') != std::string::npos)
                 hash += hashOfEntry(slot.inSource->json);
             else if (slot.inSource->isByCurator() || slot.inSource->isAdjudication())

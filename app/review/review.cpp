@@ -2,6 +2,7 @@
 
 #include "app/base/atomic_file.h"
 #include "app/base/logging.h"
+#include "app/codebook/amended.h"
 #include "app/review/guide_commands.h"
 #include "app/review/history.h"
 #include "app/review/messages.h"
@@ -70,13 +71,11 @@ Review::Review(const OpenOptions& options, const Progress& progress)
     else
         store_.load();
     codebook_ = chooseCodebook(source_, options.codebook, Settings(store_.state().headsOf(0)));
-    const IndexPtr index = notes.isPreview
-                               ? buildPreview({source_, codebook_.reading, codebook_.codebook, codebook_.policy})
-                               : sync_.openIndex(progress);
+    const IndexPtr index = notes.isPreview ? buildPreview(codebook_.planFor(source_)) : sync_.openIndex(progress);
     if (!notes.isPreview)
         notes.backupOffer = findBackupOffer(*index, store_);
     state_.notes = std::make_shared<const ReviewNotes>(std::move(notes));
-    takeInSource(index);
+    takeInSource(underAmendments(*index));
     if (isWriter && (!options.codebook.text.empty() || options.codebook.settled))
         run([this](Transaction& transaction) { codebook_.storeIn(transaction); }, {}, Storing::Yes);
 }
@@ -109,6 +108,14 @@ Events Review::history(const RecordIdentity& record) const
 {
     const std::scoped_lock lock(commandMutex_);
     return historyOf(*snapshot(), store_, record);
+}
+
+std::optional<LogTail> Review::eventsAfter(LogMark mark)
+{
+    const std::scoped_lock lock(commandMutex_);
+    std::optional<LogTail> tail;
+    withRecovery([&] { tail = store_.eventsAfter(mark); });
+    return tail;
 }
 
 void Review::dismissBackupOffer(bool isForAnySource)
@@ -163,7 +170,7 @@ void Review::store(Transaction& transaction)
         codebook_.storeIn(transaction);
     const Change change = transaction.change();
     const bool hasCodebookEvents = transaction.hasEvents(EventType::Codebook);
-    const Composer composer(codebook_.codebook, transaction.settings());
+    const Composer composer(snapshot()->index->sharedCodebook(), transaction.settings());
     store_.add(transaction.takeEvents(), composer.digester());
     isCodebookStored_ = true;
     recompose(snapshot()->index, change, transaction.changedRows());
@@ -180,7 +187,7 @@ void Review::recompose(const IndexPtr& index, const Change& change, const std::m
         return;
     }
     Settings settings(store_.state().headsOf(0));
-    const Composer composer(codebook_.codebook, settings);
+    const Composer composer(index->sharedCodebook(), settings);
     LabelBook labels = snapshot()->labels;
     for (const Row row : *change.rows) {
         std::vector<RecordKey> keys = labels.at(row).storedKeys;
@@ -196,7 +203,7 @@ std::vector<std::pair<Row, LabelPtr>> Review::reconcileAll(const IndexPtr& index
 {
     Settings settings(store_.state().headsOf(0));
     Reconciled reconciled =
-        reconcile(*index, store_.state(), Composer(codebook_.codebook, settings), store_.header().writtenThrough);
+        reconcile(*index, store_.state(), Composer(index->sharedCodebook(), settings), store_.header().writtenThrough);
     const std::vector<Message> notices = noticesAbout(source_, store_, state().notes->readOnlyReason.isEmpty());
     publish(index, std::move(reconciled.labels), std::move(settings), change, [&](ReviewNotes& notes) {
         notes.unplaced = std::move(reconciled.unplaced);
@@ -222,6 +229,22 @@ void Review::takeInSource(const IndexPtr& index)
     run(keepNews, {}, Storing::Yes);
 }
 
+IndexPtr Review::underAmendments(const Index& index)
+{
+    const Settings settings(store_.state().headsOf(0));
+    const AmendedCodebook amended(codebook_.codebook, settings.amendments());
+    amendmentsInForce_ = settings.all(EventType::Amendment);
+    changeNotes([&](ReviewNotes& notes) { notes.codebookClashes = amended.openClashes(); });
+    return index.under(amended.codebook);
+}
+
+void Review::followAmendments()
+{
+    const std::scoped_lock lock(commandMutex_);
+    if (state().isCodebookBehind)
+        reconcileAll(underAmendments(*snapshot()->index), Change::everything());
+}
+
 void Review::followNewSource(const IndexPtr& index)
 {
     const std::scoped_lock lock(commandMutex_);
@@ -235,7 +258,8 @@ void Review::followWriteBack(const IndexPtr& index, std::vector<Row> rows, std::
     const std::scoped_lock lock(commandMutex_);
     recompose(index, {Change::Aspect::Source, std::move(rows)});
     changeNotes([&](ReviewNotes& notes) { notes.writeBackCautions = std::move(cautions); });
-    withRecovery([&] { store_.add({}, Composer(codebook_.codebook, *state().settings).digester(), writtenThrough); });
+    withRecovery(
+        [&] { store_.add({}, Composer(index->sharedCodebook(), *state().settings).digester(), writtenThrough); });
 }
 
 void Review::copyEventsTo(const QString& target)
@@ -251,7 +275,7 @@ void Review::copyEventsTo(const QString& target)
 
     ReviewStore copy(resolveSource(target), [](const Message&) {});
     copy.load();
-    copy.add(std::move(events), Composer(codebook_.codebook, transaction.settings()).digester());
+    copy.add(std::move(events), Composer(snapshot()->index->sharedCodebook(), transaction.settings()).digester());
     if (store_.isNew()) {
         store_.discard();
         isCodebookStored_ = false;
@@ -268,15 +292,19 @@ void Review::publish(const IndexPtr& index, LabelBook labels, Settings settings,
                                                   .asked = settings.asked(index->codebook()),
                                                   .samples = settings.samples(),
                                                   .hasAbstracts = !settings.value(EventType::AbstractsInUse).empty(),
-                                                  .editedGuide = editedGuide(settings, codebook_),
-                                                  .hunts = storedHunts(settings)});
+                                                  .editedGuide = editedGuide(settings, codebook_, index->codebook()),
+                                                  .hunts = storedHunts(settings),
+                                                  .assignments = settings.assignments()});
+    const bool isCodebookBehind = settings.all(EventType::Amendment) != amendmentsInForce_;
     const bool mayRecordLooking = store_.hasFile() && !store_.needsMigration();
     // The old state is destroyed after the lock is released, because that may take a while.
     ReviewState next{std::move(snapshot),
                      {},
                      std::make_shared<const Settings>(std::move(settings)),
                      0,
-                     store_.header().lastSequence};
+                     store_.header().lastSequence,
+                     codebook_.codebook,
+                     isCodebookBehind};
     const std::scoped_lock lock(stateMutex_);
     next.version = state_.version;
     next.notes = state_.notes;

@@ -47,6 +47,9 @@ public:
 
     /// Every version of the record's labels, oldest first, including entries that only the source has.
     Events history(const RecordIdentity& record) const;
+    /// See ReviewStore::eventsAfter().
+    std::optional<LogTail> eventsAfter(LogMark mark);
+
     /// Afterwards, the notes tell whether the backup holds every change so far.
     void waitForBackup() { store_.waitForBackup(); }
     /// Stops offering the backup, for this source only or for any.
@@ -74,7 +77,8 @@ private:
         }
     }
 
-    /// These three are for SourceSync.
+    /// These four are for SourceSync.
+    void followAmendments();
     void followNewSource(const IndexPtr& index);
     void followWriteBack(const IndexPtr& index, std::vector<Row> rows, std::uint64_t writtenThrough,
                          std::vector<Message> cautions);
@@ -86,6 +90,7 @@ private:
     void store(Transaction& transaction);
     void recompose(const IndexPtr& index, const Change& change, const std::map<Row, RecordKey>& newKeys = {});
     std::vector<std::pair<Row, LabelPtr>> reconcileAll(const IndexPtr& index, const Change& change);
+    IndexPtr underAmendments(const Index& index);
     void takeInSource(const IndexPtr& index);
     void publish(const IndexPtr& index, LabelBook labels, Settings settings, const Change& change,
                  const EditNotes& editNotes = {});
@@ -97,6 +102,7 @@ private:
     QString source_;
     CodebookChoice codebook_;
     bool isCodebookStored_ = false;
+    Settings::Values amendmentsInForce_;
     EventId lastId_;
     SourceSync sync_{*this};
 

@@ -15,12 +15,14 @@ struct ReviewNotes {
     /// Whether there is a review file in the current format. Merely looking at records must neither make nor migrate
     /// one.
     bool mayRecordLooking = false;
-    /// A restored backup has brought another codebook, which takes effect when the source is opened again.
+    /// A restored backup or a colleague has brought another codebook, which takes effect when the source is opened
+    /// again.
     bool needsReopening = false;
     /// Damage that was found, work that was taken in from other files, and risks of the place where the review is kept.
     std::vector<Message> notices;
     /// What the latest write-back could not keep of the source's files.
     std::vector<Message> writeBackCautions;
+    std::vector<Message> codebookClashes;
     Message backupFailure;
     std::optional<BackupOffer> backupOffer;
     std::vector<UnplacedLabel> unplaced;
@@ -37,6 +39,10 @@ struct ReviewState {
     std::uint64_t version = 0;
     /// The sequence of the latest event.
     std::uint64_t lastSequence = 0;
+    /// The codebook that the amendments apply to.
+    CodebookPtr unamended;
+    /// Whether amendments were stored that SourceSync::followAmendments() has yet to put in force.
+    bool isCodebookBehind = false;
 
     /// The problems of the source, followed by those of the labels.
     std::vector<Problem> problems() const;

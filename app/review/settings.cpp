@@ -1,6 +1,17 @@
 #include "app/review/settings.h"
 
 namespace tiebreak {
+namespace {
+
+QString withFreeNumber(const QString& name, std::set<QString>& taken)
+{
+    QString free = name;
+    for (int number = 2; !taken.insert(free.toCaseFolded()).second; ++number)
+        free = name + '-' + QString::number(number);
+    return free;
+}
+
+} // namespace
 
 Settings::Settings(const Events& heads)
 {
@@ -36,11 +47,22 @@ Asked Settings::asked(const Codebook& codebook) const
 {
     Asked asked;
     for (const Question& question : codebook.questions) {
-        const std::string choice = value(EventType::Question, question.key);
+        std::string choice;
+        for (const std::string& name : question.names())
+            choice = choice.empty() ? value(EventType::Question, name) : choice;
         const bool isChosen = choice.empty() ? question.isAskedAtFirst : choice == questionAsked;
-        asked.push_back(question.condition ? asked[question.condition->question] : isChosen);
+        asked.push_back(!question.past.isRetired &&
+                        (question.condition ? asked[question.condition->question] : isChosen));
     }
     return asked;
+}
+
+Amendments Settings::amendments() const
+{
+    Amendments amendments;
+    for (const auto& [id, body] : all(EventType::Amendment))
+        amendments.push_back(Amendment::fromText(id, body));
+    return amendments;
 }
 
 std::vector<Sample> Settings::samples() const
@@ -53,9 +75,7 @@ std::vector<Sample> Settings::samples() const
             continue;
         Sample& sample = samples.emplace_back(sampleFromText(design));
         sample.key = key;
-        const QString name = sample.name;
-        for (int number = 2; !taken.insert(sample.name.toCaseFolded()).second; ++number)
-            sample.name = name + '-' + QString::number(number);
+        sample.name = withFreeNumber(sample.name, taken);
         const std::string prefix = seatOf(sample, {});
         for (const auto& [seat, body] : all(EventType::SampleCoder)) {
             if (seat.starts_with(prefix) && body == coderCounts)
@@ -64,6 +84,22 @@ std::vector<Sample> Settings::samples() const
     }
     std::ranges::sort(samples, {}, &Sample::name);
     return samples;
+}
+
+std::vector<Assignment> Settings::assignments() const
+{
+    std::vector<Assignment> assignments;
+    for (const auto& [key, body] : all(EventType::Assignment))
+        assignments.emplace_back(Assignment::fromText(body)).key = key;
+    std::ranges::stable_sort(assignments, {}, &Assignment::time);
+    const std::vector<Sample> drawn = assignments.empty() ? std::vector<Sample>() : samples();
+    std::set<QString> taken;
+    for (Assignment& assignment : assignments) {
+        assignment.name = withFreeNumber(assignment.name, taken);
+        if (const auto sample = std::ranges::find(drawn, assignment.sampleKey, &Sample::key); sample != drawn.end())
+            assignment.sample = sample->name;
+    }
+    return assignments;
 }
 
 std::string seatOf(const Sample& sample, std::string_view curator)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/codebook/amendment.h"
+#include "app/labels/assignment.h"
 #include "app/labels/sample.h"
 #include "app/review/store/event.h"
 
@@ -20,9 +22,12 @@ public:
     void set(EventType type, const std::string& subject, const std::string& body);
 
     Asked asked(const Codebook& codebook) const;
+    Amendments amendments() const;
     /// They are sorted by name. If two copies of the review each drew a sample under one name, the one that came here
     /// later gets a number.
     std::vector<Sample> samples() const;
+    /// The oldest comes first. Of two with one name, the later gets a number.
+    std::vector<Assignment> assignments() const;
 
 private:
     std::map<EventType, Values> values_;

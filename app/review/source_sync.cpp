@@ -2,6 +2,7 @@
 
 #include "app/base/cache_folder.h"
 #include "app/base/logging.h"
+#include "app/labels/entry.h"
 #include "app/review/added/layers.h"
 #include "app/review/added/messages.h"
 #include "app/review/messages.h"
@@ -24,7 +25,8 @@ struct PrepareWriteBack {
             if (snapshot.index->directLabels(row).empty())
                 continue;
             for (const LabelSlot& slot : snapshot.labels.at(row).slots) {
-                if (slot.inSource && slot.writeState() == WriteState::Unwritten)
+                if (slot.inSource && slot.writeState() == WriteState::Unwritten &&
+                    !isSameLabel(slot.inSource, slot.current()))
                     transaction.keepSourceEntry(row, *slot.inSource);
             }
         }
@@ -44,8 +46,7 @@ IndexPtr openWithLayers(IndexCache& cache, const QString& source, const Codebook
     for (const AddedFile& file : choice.added)
         holds.emplace_back(file.findFrom(source));
     OpenedLayers opened = openLayers(source, choice.added, progress);
-    IndexPtr index =
-        cache.open({source, choice.reading, choice.codebook, choice.policy, std::move(opened.layers)}, progress);
+    IndexPtr index = cache.open(choice.planFor(source, std::move(opened.layers)), progress);
     notices = std::move(opened.notices);
     if (const auto clashes = countClashes(*index, columns::predictionClashes); !clashes.empty())
         notices.push_back(msg::addedPredictionsHidden(clashes.begin()->first));
@@ -67,7 +68,13 @@ IndexPtr SourceSync::tryOut(const CodebookChoice& choice, const Progress& progre
     cache_.release();
     IndexCache cache;
     std::vector<Message> notices;
-    return openWithLayers(cache, resolveSource(review_.source()), choice, notices, progress);
+    return openWithLayers(cache, resolveSource(review_.source()), choice, notices, progress)->under(choice.codebook);
+}
+
+void SourceSync::followAmendments()
+{
+    const std::scoped_lock lock(mutex_);
+    review_.followAmendments();
 }
 
 std::size_t SourceSync::save(const Progress& progress)
@@ -116,7 +123,7 @@ void SourceSync::reindex(const Progress& progress)
 {
     if (!QFileInfo::exists(review_.source()))
         throw Error(msg::sourceMoved(review_.source()));
-    review_.followNewSource(openIndex(progress));
+    review_.followNewSource(openIndex(progress)->under(review_.snapshot()->index->sharedCodebook()));
 }
 
 void SourceSync::copyTo(const QString& target, const Progress& progress)

@@ -22,6 +22,9 @@ public:
     void copyTo(const QString& target, const Progress& progress);
     /// Indexes the source as it would be under another choice. The result is cached, and the review does not change.
     IndexPtr tryOut(const CodebookChoice& choice, const Progress& progress);
+    /// Puts the stored amendments in force. Forms that were filled in before must not be submitted afterwards, because
+    /// their classes may have other numbers.
+    void followAmendments();
     /// Returns once none of the above is running, as one may still be after it was canceled.
     void waitUntilIdle() { const std::scoped_lock lock(mutex_); }
 

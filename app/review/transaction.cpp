@@ -27,6 +27,8 @@ Change::Aspects aspectOf(EventType type)
     case EventType::Guide: return Guide;
     case EventType::Hunt:
     case EventType::HuntTurn: return Hunts;
+    case EventType::Assignment:
+    case EventType::Seat: return Assignments;
     case EventType::Merge:
     case EventType::MergeSteps: return Merges;
     default: return Notes;
@@ -119,12 +121,7 @@ void Transaction::revise(Row row, NewRevision revision)
     if (const LabelSlot* slot = labels.findSlot(revision.raterId);
         slot && slot->inSource && (!slot->reviewed || !isSameLabel(slot->inSource, slot->reviewed->label)))
         keepSourceEntry(row, *slot->inSource);
-    // An older adjudication has only a hash of the answers that it rests on, which can be checked only until one
-    // changes.
-    for (const auto& [key, answers] : labels.rulingBases) {
-        if (!winnerAmong(headsOf(row), EventType::RulingBasis, key))
-            mark(row, EventType::RulingBasis, key, coderAnswersToJson(snapshot().codebook(), answers));
-    }
+    keepRulingBases(row);
 
     Visited& visited = visit(row);
     Event event{.id = nextId(),
@@ -146,6 +143,14 @@ void Transaction::revise(Row row, NewRevision revision)
             event.replaces.below = std::max(event.replaces.below, head.version + 1);
     }
     addTo(visited, std::move(event));
+}
+
+void Transaction::keepRulingBases(Row row)
+{
+    for (const auto& [key, answers] : snapshot().labels.at(row).rulingBases) {
+        if (!winnerAmong(headsOf(row), EventType::RulingBasis, key))
+            mark(row, EventType::RulingBasis, key, coderAnswersToJson(snapshot().codebook(), answers));
+    }
 }
 
 void Transaction::keepSourceEntry(Row row, const Label& label)
@@ -178,14 +183,35 @@ bool Transaction::adopt(const Event& event)
     }
     if (!storedIds_->insert(event.id).second)
         return false;
-    if (event.record) {
-        hasAdoptedRecordEvents_ = true;
-    } else if (!event.isHistoryOnly()) {
+    hasAdoptedRecordEvents_ = hasAdoptedRecordEvents_ || event.record;
+    takeAsItIs(event);
+    return true;
+}
+
+std::size_t Transaction::receive(Events events)
+{
+    // Past this many, it is quicker to place all records anew than to look for each.
+    constexpr std::size_t mostPlacedOneByOne = 2000;
+    store_.dropKnown(events);
+    for (Event& event : events) {
+        if (event.record && !hasAdoptedRecordEvents_) {
+            const auto row =
+                events.size() > mostPlacedOneByOne ? std::nullopt : findRow(*snapshot().index, *event.record);
+            hasAdoptedRecordEvents_ =
+                !row || changedRows_.try_emplace(*row, event.recordKey()).first->second != event.recordKey();
+        }
+        takeAsItIs(std::move(event));
+    }
+    return events.size();
+}
+
+void Transaction::takeAsItIs(Event event)
+{
+    if (!event.record && !event.isHistoryOnly()) {
         addToHeads(settingHeads_, event);
         settings_.set(event.type, event.subject, winnerAmong(settingHeads_, event.type, event.subject)->body);
     }
-    events_.push_back(event);
-    return true;
+    events_.push_back(std::move(event));
 }
 
 Change Transaction::change() const
@@ -195,7 +221,8 @@ Change Transaction::change() const
         change.aspects |= aspectOf(event.type);
     for (const auto& [row, key] : changedRows_)
         change.rows->push_back(row);
-    if (hasAdoptedRecordEvents_ || hasEvents(EventType::Sample) || hasEvents(EventType::Question))
+    if (hasAdoptedRecordEvents_ || hasEvents(EventType::Sample) || hasEvents(EventType::Question) ||
+        hasEvents(EventType::Assignment))
         change.rows.reset();
     return change;
 }
@@ -208,7 +235,7 @@ Event eventFromSource(const Label& label)
             .cause = std::string(cause::source),
             .author = std::string(personIn(label.raterId)),
             .time = label.labeledAt,
-            .body = label.json};
+            .body = label.stored()};
 }
 
 } // namespace tiebreak

@@ -43,6 +43,9 @@ public:
     void mark(Row row, EventType type, const std::string& subject, const std::string& body);
     /// Replaces every version of a rater's label that is known here. The source's entry is kept in the history.
     void revise(Row row, NewRevision revision);
+    /// An older adjudication has only a hash of the answers that it rests on, which can be checked only until one
+    /// changes. This stores those answers.
+    void keepRulingBases(Row row);
     /// Keeps an entry that was found in the source. It becomes the current label if it is the rater's latest.
     void keepSourceEntry(Row row, const Label& label);
     /// Adds to the history only. Without a row, the event is about the review as a whole.
@@ -52,6 +55,8 @@ public:
     /// Takes in an event of another review file as it is. Returns false if this review has it already.
     bool adopt(const Event& event);
 
+    /// Like adopt(), but its cost does not grow with the events that are stored. Returns how many were new.
+    std::size_t receive(Events events);
     /// Makes room for about this many more.
     void expectEvents(std::size_t count) { events_.reserve(events_.size() + count + count / 8); }
     std::size_t eventCount() const { return events_.size(); }
@@ -73,6 +78,7 @@ private:
     std::optional<Event> overwrite(const Events& heads, EventType type, const std::string& subject,
                                    const std::string& body);
     void addTo(Visited& visited, Event event);
+    void takeAsItIs(Event event);
 
     ReviewState before_;
     const ReviewStore& store_;

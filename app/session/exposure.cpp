@@ -10,6 +10,8 @@ bool showsPredictions(const Codebook& codebook, const Field& field)
     case FieldRole::Id:
     case FieldRole::Status:
     case FieldRole::Curators:
+    case FieldRole::People:
+    case FieldRole::Disputes:
     case FieldRole::Samples: return false;
     case FieldRole::Source:
         return !field.isProse && field.name != "year" && !codebook.allowsBlind(field.name.toStdString());

@@ -60,6 +60,25 @@ void Labeler::setMode(Mode mode)
     review_.setBlindViewer(mode == Mode::Open ? std::nullopt : std::optional(raterId()));
 }
 
+void Labeler::followAmendments(const std::function<void()>& tearDown,
+                               const std::function<void(const QString&)>& rebuild)
+{
+    flushDraft();
+    setBusy(true);
+    review_.followAmendments(
+        [=, this] {
+            tearDown();
+            drafts_.clear();
+            history_.clear();
+            navigator_.reset();
+        },
+        [=, this](const QString& news) {
+            load();
+            rebuild(news);
+            setBusy(false);
+        });
+}
+
 const RecordLabels& Labeler::labels() const
 {
     static const RecordLabels none;

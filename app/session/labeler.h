@@ -27,6 +27,10 @@ public:
     Mode mode() const { return mode_; }
     /// This empties the navigator and changes its codebook, so panes that were built on the codebook must be rebuilt.
     void setMode(Mode mode);
+    /// Like LiveReview::followAmendments(), and holds the form still meanwhile. It empties the navigator, and forgets
+    /// what could be undone.
+    void followAmendments(const std::function<void()>& tearDown, const std::function<void(const QString&)>& rebuild);
+    bool isBusy() const { return isBusy_; }
     /// Whether the current record's charts may be shown in Mode::LabelFirst. Those of a sample's records never are.
     bool isRevealed() const;
     /// Notes that the current record is on screen, with its predictions if the mode shows them.

@@ -1,11 +1,16 @@
 #include "app/session/live_review.h"
 
 #include "app/base/pool.h"
+#include "app/session/views/amendment_history.h"
 
 namespace tiebreak {
 
 LiveReview::LiveReview(ReviewPtr review, QObject* parent)
-    : QObject(parent), review_(std::move(review)), unblinded_(review_->state()), state_(unblinded_)
+    : QObject(parent),
+      review_(std::move(review)),
+      unblinded_(review_->state()),
+      state_(unblinded_),
+      amendmentsInForce_(unblinded_.settings->amendments())
 {
     worker_.setMaxThreadCount(1);
     connect(this, &LiveReview::workEnded, this, &LiveReview::endOldestChange, Qt::QueuedConnection);
@@ -31,6 +36,19 @@ void LiveReview::change(std::function<void(Review&)> work, std::function<void(bo
     });
 }
 
+void LiveReview::followAmendments(std::function<void()> tearDown, std::function<void(const QString&)> rebuild)
+{
+    isSwitchingCodebook_ = true;
+    change([](Review& review) { review.sync().followAmendments(); },
+           [this, tearDown = std::move(tearDown), rebuild = std::move(rebuild)](bool) {
+               tearDown();
+               isSwitchingCodebook_ = false;
+               catchUp();
+               const Amendments before = std::exchange(amendmentsInForce_, unblinded_.settings->amendments());
+               rebuild(newsOf(before, amendmentsInForce_));
+           });
+}
+
 void LiveReview::endOldestChange()
 {
     Queued ended = std::move(queued_.front());
@@ -53,7 +71,7 @@ void LiveReview::endOldestChange()
 void LiveReview::catchUp()
 {
     auto [latest, change] = review_->since(unblinded_.version);
-    if (latest.version == unblinded_.version)
+    if (latest.version == unblinded_.version || isSwitchingCodebook_)
         return;
     unblinded_ = std::move(latest);
     showState(change);
@@ -88,6 +106,7 @@ void LiveReview::showState(const Change& change)
     if (blinder_) {
         // Saved views and problems may name teachers, raters and answers.
         state_.settings = std::make_shared<const Settings>();
+        state_.unamended.reset();
         auto notes = std::make_shared<ReviewNotes>(*unblinded_.notes);
         notes->unplaced.clear();
         notes->labelProblems.clear();

@@ -45,6 +45,10 @@ public:
     {
         change([command = std::move(command)](Review& review) { review.submit(command); }, std::move(onEnd));
     }
+    /// Puts the stored amendments in force. `tearDown` is called while the old codebook is still shown, and must remove
+    /// whatever was built on it. `rebuild` is then told what has changed. No form may be submitted in between.
+    void followAmendments(std::function<void()> tearDown, std::function<void(const QString& news)> rebuild);
+
     /// A Task on this pool runs in order with the queued changes.
     QThreadPool* pool() { return &worker_; }
     /// Reads the review's latest state, after work that did not go through change().
@@ -72,6 +76,8 @@ private:
     std::optional<Blinder> blinder_;
     std::string curator_;
     QString codedSample_;
+    Amendments amendmentsInForce_;
+    bool isSwitchingCodebook_ = false;
     std::deque<Queued> queued_;
     /// The number of queued changes, and of those whose end is being reported just now.
     int pending_ = 0;

@@ -1,5 +1,6 @@
 #include "app/session/navigator.h"
 
+#include "app/analysis/team/team_progress.h"
 #include "app/query/catalog.h"
 #include "app/query/terms.h"
 
@@ -143,8 +144,11 @@ void Navigator::compute(const ViewSpec& spec, const PickRow& pick)
                         position_ = nextInHunt();
                     if (mistakes_ && !position_)
                         position_ = nextUnchecked(0);
-                    if (!position_ && !rows().empty())
-                        position_ = isFirstView && snapshot_->index->isBlind() ? nextWaiting(0).value_or(0) : 0;
+                    if (!position_ && !rows().empty()) {
+                        current_.reset();
+                        const bool isWorkList = (isFirstView && snapshot_->isBlind) || assignmentIn(*snapshot_, spec_);
+                        position_ = isWorkList ? nextWaiting(0).value_or(0) : 0;
+                    }
                     current_ = position_ ? std::optional(rows()[*position_]) : std::nullopt;
                     noteOffer();
                     Q_EMIT viewChanged();

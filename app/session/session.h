@@ -2,6 +2,7 @@
 
 #include "app/session/abstract_fetcher.h"
 #include "app/session/labeler.h"
+#include "app/session/team_connection.h"
 #include "app/session/write_back_scheduler.h"
 
 namespace tiebreak {
@@ -41,6 +42,7 @@ struct Session {
     Labeler labeler{review, navigator, exposure};
     WriteBackScheduler writeBack{review};
     AbstractFetcher abstracts{review};
+    TeamConnection team{review};
 };
 
 } // namespace tiebreak

@@ -712,10 +712,6 @@
         <translation>Le supprimer. Il ne contient aucune étiquette.</translation>
     </message>
     <message>
-        <source>Print the codebook that is in use, or the one that is guessed.</source>
-        <translation>Afficher la grille de codage utilisée, ou celle qui est devinée.</translation>
-    </message>
-    <message>
         <source>Print even a guess that the records leave open, to correct by hand.</source>
         <translation>Afficher même une grille que les notices laissent incertaine, à corriger à la main.</translation>
     </message>
@@ -822,10 +818,6 @@
         <translation>--split prend trois nombres entiers, comme 80,10,10.</translation>
     </message>
     <message>
-        <source>--rater goes with --format labels.</source>
-        <translation>--rater va avec --format labels.</translation>
-    </message>
-    <message>
         <source>A blind pack is in its sample’s order, or else shuffled, so it takes no --sort.</source>
         <translation>Un lot à l’aveugle suit l’ordre de son échantillon, ou il est mélangé&#xa0;; il ne prend donc pas --sort.</translation>
     </message>
@@ -872,10 +864,6 @@
     <message>
         <source>Leave out everything of any machine or rater, and write FILE.codebook.json beside it.</source>
         <translation>Omettre tout ce qui vient d’une machine ou d’un évaluateur, et écrire FILE.codebook.json à côté.</translation>
-    </message>
-    <message>
-        <source>Whose labels a label file holds. By default, the final answers.</source>
-        <translation>De qui sont les étiquettes du fichier. Par défaut, les réponses finales.</translation>
     </message>
     <message>
         <source>A screening flow needs a question that is answered by yes or no.</source>
@@ -2659,14 +2647,6 @@ Ouvrez-le dans la fenêtre pour les lever, ou corrigez la sortie de «&#xa0;tieb
         <translation>Le fichier de révision</translation>
     </message>
     <message>
-        <source>The question “%1” has answers already, so it cannot be removed, renamed or given another kind.</source>
-        <translation>La question «&#xa0;%1&#xa0;» a déjà des réponses&#xa0;; elle ne peut être ni supprimée, ni renommée, ni changée de type.</translation>
-    </message>
-    <message>
-        <source>Labels use the class “%1” of “%2”, so it must stay.</source>
-        <translation>Des étiquettes utilisent la classe «&#xa0;%1&#xa0;» de «&#xa0;%2&#xa0;»&#xa0;; elle doit donc rester.</translation>
-    </message>
-    <message>
         <source>The codebook names the policy “%1”, which this Tiebreak does not have.</source>
         <translation>La grille de codage nomme la politique «&#xa0;%1&#xa0;», que ce Tiebreak ne connaît pas.</translation>
     </message>
@@ -3884,22 +3864,6 @@ remplace https://api.openalex.org, pour un miroir.</translation>
         <translation>Une réponse a été reprise d’un enseignant</translation>
     </message>
     <message>
-        <source>Review machine predictions and label records.
-It uses the network only when you ask it to fetch abstracts.
-
-Free software under the GNU General Public License, version 3 only.
-
-The five real records are from MétaCan (Ahmad Sofi-Mahmudi, 2026, CC BY 4.0),
-with metadata from OpenAlex (CC0).</source>
-        <translation>Réviser des prédictions automatiques et étiqueter des notices.
-Tiebreak n’utilise le réseau que si vous lui demandez de récupérer des résumés.
-
-Logiciel libre sous licence publique générale GNU, version 3 seulement.
-
-Les cinq notices réelles viennent de MétaCan (Ahmad Sofi-Mahmudi, 2026, CC BY 4.0),
-avec des métadonnées d’OpenAlex (CC0).</translation>
-    </message>
-    <message>
         <source>There are no predictions yet. File &gt; Add a File by Id brings them in.</source>
         <translation>Il n’y a pas encore de prédictions. Fichier &gt; Ajouter un fichier par identifiant les apporte.</translation>
     </message>
@@ -5010,6 +4974,656 @@ avec des métadonnées d’OpenAlex (CC0).</translation>
         <source>The melded gamma and the Korn–Graubard interval are two kinds of 95% interval, and the one that leads is headed so. The melded one allows for cases that the sample missed, and is usually wider. SE is the standard error.</source>
         <translation>Le gamma fusionné et l’intervalle de Korn–Graubard sont deux sortes d’intervalle à 95&#xa0;%, et celui qui est mis en avant porte ce titre. Le fusionné tient compte des cas que l’échantillon a manqués, et il est d’ordinaire plus large.</translation>
     </message>
+    <message>
+        <source>The teachers do not know these classes, so they count as wrong there, and the figures on scores leave those records out: %1.</source>
+        <translation>Les enseignants ne connaissent pas ces classes&#xa0;: ils y sont comptés en erreur, et les chiffres sur les scores excluent ces notices&#xa0;: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The codebook has changed since %Ln record(s) were coded, and their labels have yet to be checked again.</source>
+        <translation>
+            <numerusform>La grille a changé depuis le codage de %Ln notice, dont les étiquettes restent à revérifier.</numerusform>
+            <numerusform>La grille a changé depuis le codage de %Ln notices, dont les étiquettes restent à revérifier.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An assignment’s name has up to 60 letters, digits, spaces, - and _.</source>
+        <translation>Le nom d’une attribution compte au plus 60 lettres, chiffres, espaces, - et _.</translation>
+    </message>
+    <message>
+        <source>There is an assignment “%1” already.</source>
+        <translation>Il existe déjà une attribution «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Name at least one coder.</source>
+        <translation>Nommez au moins un codeur.</translation>
+    </message>
+    <message>
+        <source>“%1” is named twice.</source>
+        <translation>«&#xa0;%1&#xa0;» est nommé deux fois.</translation>
+    </message>
+    <message>
+        <source>Each record can go to between 1 and %1 of these coders.</source>
+        <translation>Chaque notice peut aller à un nombre de ces codeurs compris entre 1 et %1.</translation>
+    </message>
+    <message>
+        <source>No record matches, so there is nothing to assign.</source>
+        <translation>Aucune notice ne correspond&#xa0;; il n’y a donc rien à attribuer.</translation>
+    </message>
+    <message>
+        <source>That would ask for %L1 labels, and an assignment can have %L2. Narrow the search, or draw a sample.</source>
+        <translation>Cela demanderait %L1 étiquettes, et une attribution peut en compter %L2. Restreignez la recherche, ou tirez un échantillon.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a coder of “%2”.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un codeur de «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The sample “%1” needs %2 coders for a final answer, but each record goes to only %3.</source>
+        <translation>L’échantillon «&#xa0;%1&#xa0;» exige %2 codeurs pour une réponse finale, mais chaque notice n’en reçoit que %3.</translation>
+    </message>
+    <message>
+        <source>%1 or not</source>
+        <translation>%1 ou non</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 ou %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>The round of %Ln record(s) is finished.</source>
+        <translation>
+            <numerusform>La ronde de %Ln notice est terminée.</numerusform>
+            <numerusform>La ronde de %Ln notices est terminée.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %2 labels are in, on %Ln record(s).</source>
+        <translation>
+            <numerusform>Étiquettes reçues&#xa0;: %1 sur %2, pour %Ln notice.</numerusform>
+            <numerusform>Étiquettes reçues&#xa0;: %1 sur %2, pour %Ln notices.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The coders differ on %Ln record(s).</source>
+        <translation>
+            <numerusform>Les codeurs divergent sur %Ln notice.</numerusform>
+            <numerusform>Les codeurs divergent sur %Ln notices.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln conflict(s) to adjudicate.</source>
+        <translation>
+            <numerusform>%Ln conflit à arbitrer.</numerusform>
+            <numerusform>%Ln conflits à arbitrer.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No conflict is waiting.</source>
+        <translation>Aucun conflit n’est en attente.</translation>
+    </message>
+    <message>
+        <source>Assigned</source>
+        <translation>Attribuées</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Restantes</translation>
+    </message>
+    <message>
+        <source>To check again</source>
+        <translation>À revérifier</translation>
+    </message>
+    <message>
+        <source>Seconds a record</source>
+        <translation>Secondes par notice</translation>
+    </message>
+    <message>
+        <source>Last label</source>
+        <translation>Dernière étiquette</translation>
+    </message>
+    <message>
+        <source>The class “%1” is retired.</source>
+        <translation>La classe «&#xa0;%1&#xa0;» est retirée.</translation>
+    </message>
+    <message>
+        <source>Assigning</source>
+        <translation>Attribution</translation>
+    </message>
+    <message numerus="yes">
+        <source>Assigned %Ln record(s).</source>
+        <translation>
+            <numerusform>%Ln notice attribuée.</numerusform>
+            <numerusform>%Ln notices attribuées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moved records: %1</source>
+        <translation>Notices déplacées&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>There is no assignment yet.</source>
+        <translation>Il n’y a pas encore d’attribution.</translation>
+    </message>
+    <message>
+        <source>The assignment is removed. Its labels stay.</source>
+        <translation>L’attribution est supprimée. Ses étiquettes restent.</translation>
+    </message>
+    <message>
+        <source>Deal records among coders, or show how far they have come.</source>
+        <translation>Répartir des notices entre des codeurs, ou montrer leur avancement.</translation>
+    </message>
+    <message>
+        <source>The assignment’s name.</source>
+        <translation>Le nom de l’attribution.</translation>
+    </message>
+    <message>
+        <source>The coders. Without them, the progress is shown.</source>
+        <translation>Les codeurs. Sans eux, l’avancement est affiché.</translation>
+    </message>
+    <message>
+        <source>How many coders each record gets, or “all”. It is 1 by default.</source>
+        <translation>Le nombre de codeurs par notice, ou «&#xa0;all&#xa0;». Il vaut 1 par défaut.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same shares. It is 1 by default.</source>
+        <translation>La même graine donne les mêmes parts. Elle vaut 1 par défaut.</translation>
+    </message>
+    <message>
+        <source>Let the coders’ queues open with predictions and other people’s labels.</source>
+        <translation>Ouvrir les files des codeurs avec les prédictions et les étiquettes des autres.</translation>
+    </message>
+    <message>
+        <source>Move the records that this coder has not begun to those of --to.</source>
+        <translation>Confier à ceux de --to les notices que ce codeur n’a pas commencées.</translation>
+    </message>
+    <message>
+        <source>Deal or move at most this many records, as for a pilot.</source>
+        <translation>Répartir ou déplacer au plus ce nombre de notices, par exemple pour un pilote.</translation>
+    </message>
+    <message>
+        <source>Remove the assignment, and keep its labels.</source>
+        <translation>Supprimer l’attribution, et garder ses étiquettes.</translation>
+    </message>
+    <message>
+        <source>--%1 takes the number of a change that --history lists.</source>
+        <translation>--%1 prend le numéro d’une modification que liste --history.</translation>
+    </message>
+    <message>
+        <source>The codebook has not been changed.</source>
+        <translation>La grille de codage n’a pas été modifiée.</translation>
+    </message>
+    <message>
+        <source>Make one change of the codebook at a time.</source>
+        <translation>Faites une seule modification de la grille à la fois.</translation>
+    </message>
+    <message>
+        <source>Print the codebook that is in use or guessed, or change its questions and classes.</source>
+        <translation>Afficher la grille de codage utilisée ou devinée, ou modifier ses questions et ses classes.</translation>
+    </message>
+    <message>
+        <source>Rename a class, or merge it into one that exists. OLD=NEW does so for a question.</source>
+        <translation>Renommer une classe, ou la fusionner avec une classe existante. OLD=NEW le fait pour une question.</translation>
+    </message>
+    <message>
+        <source>Add a class. Q=A,B adds a question with these classes, and Q one for yes or no.</source>
+        <translation>Ajouter une classe. Q=A,B ajoute une question avec ces classes, et Q une question par oui ou non.</translation>
+    </message>
+    <message>
+        <source>The new question takes any number of its classes.</source>
+        <translation>La nouvelle question admet plusieurs de ses classes.</translation>
+    </message>
+    <message>
+        <source>With a new class, have the answers to its question checked again.</source>
+        <translation>Avec une nouvelle classe, faire revérifier les réponses à sa question.</translation>
+    </message>
+    <message>
+        <source>Split a class or a question. Its labels must then be checked again.</source>
+        <translation>Scinder une classe ou une question. Ses étiquettes sont alors à revérifier.</translation>
+    </message>
+    <message>
+        <source>Stop offering a class or a question. Labels keep it.</source>
+        <translation>Ne plus proposer une classe ou une question. Les étiquettes la gardent.</translation>
+    </message>
+    <message>
+        <source>Change a definition. The labels concerned must then be checked again.</source>
+        <translation>Modifier une définition. Les étiquettes concernées sont alors à revérifier.</translation>
+    </message>
+    <message>
+        <source>The new definition only changes the wording.</source>
+        <translation>La nouvelle définition ne change que la formulation.</translation>
+    </message>
+    <message>
+        <source>List the changes so far.</source>
+        <translation>Lister les modifications faites jusqu’ici.</translation>
+    </message>
+    <message>
+        <source>Undo the change with this number.</source>
+        <translation>Annuler la modification qui porte ce numéro.</translation>
+    </message>
+    <message>
+        <source>Make an undone change again.</source>
+        <translation>Rétablir une modification annulée.</translation>
+    </message>
+    <message>
+        <source>Who makes the change, for the history.</source>
+        <translation>L’auteur de la modification, pour l’historique.</translation>
+    </message>
+    <message>
+        <source>--rater goes with --format labels or --blind.</source>
+        <translation>--rater s’emploie avec --format labels ou --blind.</translation>
+    </message>
+    <message>
+        <source>Whose labels a label file holds, by default the final answers; or whom a blind pack is for.</source>
+        <translation>L’évaluateur d’un fichier d’étiquettes, par défaut les réponses finales&#xa0;; ou le destinataire d’un lot à l’aveugle.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The labels of %Ln record(s) were changed on two computers. Both versions are kept until you choose one in the window.</source>
+        <translation>
+            <numerusform>Les étiquettes de %Ln notice ont été modifiées sur deux ordinateurs. Les deux versions sont gardées jusqu’à ce que vous en choisissiez une dans la fenêtre.</numerusform>
+            <numerusform>Les étiquettes de %Ln notices ont été modifiées sur deux ordinateurs. Les deux versions sont gardées jusqu’à ce que vous en choisissiez une dans la fenêtre.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Sent %Ln change(s).</source>
+        <translation>
+            <numerusform>%Ln modification envoyée.</numerusform>
+            <numerusform>%Ln modifications envoyées.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Received %Ln change(s).</source>
+        <translation>
+            <numerusform>%Ln modification reçue.</numerusform>
+            <numerusform>%Ln modifications reçues.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--remember needs a password in the address.</source>
+        <translation>--remember exige un mot de passe dans l’adresse.</translation>
+    </message>
+    <message>
+        <source>The password is not stored. For “sync”, set PGPASSWORD, or connect with --remember to put it into ~/.pgpass.</source>
+        <translation>Le mot de passe n’est pas conservé. Pour «&#xa0;sync&#xa0;», définissez PGPASSWORD, ou connectez-vous avec --remember pour l’écrire dans ~/.pgpass.</translation>
+    </message>
+    <message>
+        <source>Sending</source>
+        <translation>Envoi</translation>
+    </message>
+    <message>
+        <source>Started the shared review “%1”.</source>
+        <translation>La révision partagée «&#xa0;%1&#xa0;» est créée.</translation>
+    </message>
+    <message>
+        <source>Joined the shared review “%1”.</source>
+        <translation>Vous avez rejoint la révision partagée «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Shared as “%1” through %2</source>
+        <translation>Partagée sous le nom «&#xa0;%1&#xa0;» par %2</translation>
+    </message>
+    <message>
+        <source>Share the review through a PostgreSQL database, or join one that is shared.</source>
+        <translation>Partager la révision par une base PostgreSQL, ou rejoindre une révision partagée.</translation>
+    </message>
+    <message>
+        <source>The database’s address, as postgresql://user@host/database.</source>
+        <translation>L’adresse de la base, sous la forme postgresql://utilisateur@hôte/base.</translation>
+    </message>
+    <message>
+        <source>The shared review’s name. It is needed only if the database holds several.</source>
+        <translation>Le nom de la révision partagée. Il n’est requis que si la base en contient plusieurs.</translation>
+    </message>
+    <message>
+        <source>Put the address’s password into ~/.pgpass.</source>
+        <translation>Écrire le mot de passe de l’adresse dans ~/.pgpass.</translation>
+    </message>
+    <message>
+        <source>Stop sharing. Everything stays, here and on the server.</source>
+        <translation>Cesser le partage. Tout reste, ici et sur le serveur.</translation>
+    </message>
+    <message>
+        <source>The password comes from ~/.pgpass, PGPASSWORD or the address, and is never stored in the review.</source>
+        <translation>Le mot de passe vient de ~/.pgpass, de PGPASSWORD ou de l’adresse, et n’est jamais conservé dans la révision.</translation>
+    </message>
+    <message>
+        <source>Send your changes to the team’s database, and receive your colleagues’.</source>
+        <translation>Envoyer vos modifications à la base de l’équipe, et recevoir celles de vos collègues.</translation>
+    </message>
+    <message>
+        <source>The question “%1” has answers already. Rename or retire it under Questions, and its labels will follow.</source>
+        <translation>La question «&#xa0;%1&#xa0;» a déjà des réponses. Renommez-la ou retirez-la sous Questions, et ses étiquettes suivront.</translation>
+    </message>
+    <message>
+        <source>Labels use the class “%1” of “%2”. Rename, merge or retire it under Questions, and they will follow.</source>
+        <translation>Des étiquettes utilisent la classe «&#xa0;%1&#xa0;» de «&#xa0;%2&#xa0;». Renommez-la, fusionnez-la ou retirez-la sous Questions, et elles suivront.</translation>
+    </message>
+    <message>
+        <source>must name the first of the question’s classes, and leave those that only people use for last</source>
+        <translation>doit nommer les premières classes de la question, et laisser à la fin celles que seules les personnes utilisent</translation>
+    </message>
+    <message>
+        <source>A name is needed.</source>
+        <translation>Il faut un nom.</translation>
+    </message>
+    <message>
+        <source>The name “%1” is taken by “%2”.</source>
+        <translation>Le nom «&#xa0;%1&#xa0;» est pris par «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“%1” is an earlier name of “%2”, and older labels still mean that by it. Choose another name.</source>
+        <translation>«&#xa0;%1&#xa0;» est un ancien nom de «&#xa0;%2&#xa0;», et garde ce sens dans les étiquettes plus anciennes. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>“%1” is answered with yes or no, and that cannot change.</source>
+        <translation>On répond à «&#xa0;%1&#xa0;» par oui ou non, et cela ne peut pas changer.</translation>
+    </message>
+    <message>
+        <source>“%1” is part of a rule between questions, so it must stay.</source>
+        <translation>«&#xa0;%1&#xa0;» fait partie d’une règle entre questions, et doit donc rester.</translation>
+    </message>
+    <message>
+        <source>“%1” is the last one that is offered, so it must stay.</source>
+        <translation>«&#xa0;%1&#xa0;» est le dernier choix proposé, et doit donc rester.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be merged into itself.</source>
+        <translation>On ne peut pas fusionner «&#xa0;%1&#xa0;» avec elle-même.</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” must be of the same kind, and be asked under the same condition.</source>
+        <translation>«&#xa0;%1&#xa0;» et «&#xa0;%2&#xa0;» doivent être du même type, et posées sous la même condition.</translation>
+    </message>
+    <message>
+        <source>The records hold answers to “%1”, so it must stay. Merge the other question into it, or retire it.</source>
+        <translation>Les notices contiennent des réponses à «&#xa0;%1&#xa0;», qui doit donc rester. Fusionnez-y l’autre question, ou retirez-la.</translation>
+    </message>
+    <message>
+        <source>A split needs at least two different names.</source>
+        <translation>Une scission exige au moins deux noms différents.</translation>
+    </message>
+    <message>
+        <source>A question’s key is one letter from A to Z. Commands have these already: %1.</source>
+        <translation>La touche d’une question est une lettre de A à Z. Celles-ci servent déjà à des commandes&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>This change was made by a newer Tiebreak.</source>
+        <translation>Cette modification vient d’un Tiebreak plus récent.</translation>
+    </message>
+    <message>
+        <source>That change is not possible</source>
+        <translation>Cette modification est impossible</translation>
+    </message>
+    <message>
+        <source>“%1” lacks the new name, as in genre.methods=protocol.</source>
+        <translation>Il manque à «&#xa0;%1&#xa0;» le nouveau nom, comme dans genre.methods=protocol.</translation>
+    </message>
+    <message>
+        <source>“%1” in “%2”</source>
+        <translation>«&#xa0;%1&#xa0;» dans «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>the question “%1”</source>
+        <translation>la question «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Add the question “%1”</source>
+        <translation>Ajouter la question «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Add “%1” to “%2”</source>
+        <translation>Ajouter «&#xa0;%1&#xa0;» à «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Rename %1 to “%2”</source>
+        <translation>Renommer %1 en «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Merge %1 into “%2”</source>
+        <translation>Fusionner %1 avec «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Split %1 into: %2</source>
+        <translation>Scinder %1 en&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Retire %1</source>
+        <translation>Retirer %1</translation>
+    </message>
+    <message>
+        <source>Change the definition of %1</source>
+        <translation>Modifier la définition de %1</translation>
+    </message>
+    <message>
+        <source>Give %1 the key %2</source>
+        <translation>Donner à %1 la touche %2</translation>
+    </message>
+    <message>
+        <source>Two changes to the codebook were made without knowing of each other: (1) %1; (2) %2. They count in that order. Undo one if that is not what you want.</source>
+        <translation>Deux modifications de la grille ont été faites à l’insu l’une de l’autre&#xa0;: (1) %1&#xa0;; (2) %2. Elles comptent dans cet ordre. Annulez-en une si ce n’est pas ce que vous voulez.</translation>
+    </message>
+    <message>
+        <source>There is no assignment “%1”.</source>
+        <translation>Il n’y a pas d’attribution «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Answer this only if “%1” is “%2”.</source>
+        <translation>Ne répondez que si «&#xa0;%1&#xa0;» vaut «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>For several answers, type them with semicolons between.</source>
+        <translation>Pour plusieurs réponses, tapez-les séparées par des points-virgules.</translation>
+    </message>
+    <message>
+        <source>None of these applies.</source>
+        <translation>Aucune ne s’applique.</translation>
+    </message>
+    <message>
+        <source>Example: %1</source>
+        <translation>Exemple&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>How to code</source>
+        <translation>Comment coder</translation>
+    </message>
+    <message>
+        <source>On the first sheet, fill in the shaded cells from their lists, in the order given. Check that the column “rater” has your name. Then save this workbook and send it back.</source>
+        <translation>Dans la première feuille, remplissez les cellules colorées à l’aide de leurs listes, dans l’ordre donné. Vérifiez que la colonne «&#xa0;rater&#xa0;» porte votre nom. Enregistrez ensuite ce classeur et renvoyez-le.</translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation>Instructions</translation>
+    </message>
+    <message>
+        <source>If you leave it empty, it is medium.</source>
+        <translation>Si vous la laissez vide, elle est moyenne.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Votre nom</translation>
+    </message>
+    <message>
+        <source>Once is enough.</source>
+        <translation>Une fois suffit.</translation>
+    </message>
+    <message>
+        <source>Guidelines</source>
+        <translation>Consignes</translation>
+    </message>
+    <message>
+        <source>When it comes back, use Merge Labels.</source>
+        <translation>À son retour, utilisez Fusionner des étiquettes.</translation>
+    </message>
+    <message>
+        <source>Send it together with %1.</source>
+        <translation>Envoyez-le avec %1.</translation>
+    </message>
+    <message>
+        <source>Assigned to, in %1</source>
+        <translation>Attribuée à, dans %1</translation>
+    </message>
+    <message>
+        <source>Assigned to</source>
+        <translation>Attribuée à</translation>
+    </message>
+    <message>
+        <source>To be checked again by</source>
+        <translation>À revérifier par</translation>
+    </message>
+    <message>
+        <source>Curators differ on: %1</source>
+        <translation>Les réviseurs divergent sur&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>That is not a database’s address. It looks like postgresql://user@host/database, and any @ or / in a password must be percent-encoded.</source>
+        <translation>Ce n’est pas l’adresse d’une base. Elle a la forme postgresql://utilisateur@hôte/base, et tout @ ou / d’un mot de passe doit être encodé comme dans une URL.</translation>
+    </message>
+    <message>
+        <source>Qt’s driver for PostgreSQL is not installed. On Debian, it is the package libqt6sql6-psql.</source>
+        <translation>Le pilote PostgreSQL de Qt n’est pas installé. Sous Debian, c’est le paquet libqt6sql6-psql.</translation>
+    </message>
+    <message>
+        <source>Cannot connect to %1: %2</source>
+        <translation>Connexion impossible à %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The team’s server failed: %1</source>
+        <translation>Le serveur de l’équipe a échoué&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The team’s server has not answered for %1 seconds.</source>
+        <translation>Le serveur de l’équipe n’a pas répondu depuis %1 secondes.</translation>
+    </message>
+    <message>
+        <source>Your role in the database may not do that: %1 Ask its owner to add you to the role tiebreak_team, and then to connect once more.</source>
+        <translation>Votre rôle dans la base ne le permet pas&#xa0;: %1 Demandez à son propriétaire de vous ajouter au rôle tiebreak_team, puis de se connecter une fois de plus.</translation>
+    </message>
+    <message>
+        <source>The team’s database is in format %1, and this Tiebreak knows only format %2. Update Tiebreak.</source>
+        <translation>La base de l’équipe est au format %1, et ce Tiebreak ne connaît que le format %2. Mettez Tiebreak à jour.</translation>
+    </message>
+    <message>
+        <source>The team’s server had lost changes, as it does when it is restored from a backup. All that this copy holds is on it again. The rest returns as your colleagues connect.</source>
+        <translation>Le serveur de l’équipe avait perdu des modifications, comme après la restauration d’une sauvegarde. Tout ce que contient cette copie s’y trouve de nouveau. Le reste reviendra à mesure que vos collègues se connecteront.</translation>
+    </message>
+    <message>
+        <source>The server’s review “%1” is no longer the one that this copy joined. To share this copy with it, connect again.</source>
+        <translation>La révision «&#xa0;%1&#xa0;» du serveur n’est plus celle que cette copie a rejointe. Pour y partager cette copie, connectez-vous de nouveau.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln change(s) on the server are damaged, and were left out.</source>
+        <translation>
+            <numerusform>%Ln modification du serveur est endommagée, et a été écartée.</numerusform>
+            <numerusform>%Ln modifications du serveur sont endommagées, et ont été écartées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This review is not shared. “tiebreak-cli team --connect” shares it.</source>
+        <translation>Cette révision n’est pas partagée. «&#xa0;tiebreak-cli team --connect&#xa0;» la partage.</translation>
+    </message>
+    <message>
+        <source>The database holds several reviews. Name one of these, or a new one: %1.</source>
+        <translation>La base contient plusieurs révisions. Nommez l’une d’elles, ou une nouvelle&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>These are not the team’s records: “%1” has %L2, this source has %L3, and their ids differ. Labels on records that one side lacks are kept, but not shown there.</source>
+        <translation>Ce ne sont pas les notices de l’équipe&#xa0;: «&#xa0;%1&#xa0;» en compte %L2, cette source %L3, et leurs identifiants diffèrent. Les étiquettes des notices absentes d’un côté y sont gardées, mais pas affichées.</translation>
+    </message>
+    <message>
+        <source>These records have the ids of the team’s, but not quite the same content. Labels go by id, as long as it is the same work.</source>
+        <translation>Ces notices ont les identifiants de celles de l’équipe, mais pas tout à fait le même contenu. Les étiquettes suivent l’identifiant, tant qu’il s’agit du même document.</translation>
+    </message>
+    <message>
+        <source>Your labels are safe on this computer.</source>
+        <translation>Vos étiquettes sont en sûreté sur cet ordinateur.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln label(s) would have an answer that the codebook lacks. It is kept, but counts as open until you redo this.</source>
+        <translation>
+            <numerusform>%Ln étiquette aurait une réponse absente de la grille. Cette réponse est gardée, mais compte comme ouverte jusqu’à ce que vous rétablissiez la modification.</numerusform>
+            <numerusform>%Ln étiquettes auraient une réponse absente de la grille. Cette réponse est gardée, mais compte comme ouverte jusqu’à ce que vous rétablissiez la modification.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This touches no label.</source>
+        <translation>Cela ne touche aucune étiquette.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This touches %Ln label(s), which will follow.</source>
+        <translation>
+            <numerusform>Cela touche %Ln étiquette, qui suivra.</numerusform>
+            <numerusform>Cela touche %Ln étiquettes, qui suivront.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This touches %Ln label(s).</source>
+        <translation>
+            <numerusform>Cela touche %Ln étiquette.</numerusform>
+            <numerusform>Cela touche %Ln étiquettes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln label(s) will be in the queue to check again.</source>
+        <translation>
+            <numerusform>%Ln étiquette sera dans la file à revérifier.</numerusform>
+            <numerusform>%Ln étiquettes seront dans la file à revérifier.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <translation>Annulée</translation>
+    </message>
+    <message>
+        <source>Not possible: %1</source>
+        <translation>Impossible&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>In force; made without knowing of change %1</source>
+        <translation>En vigueur&#xa0;; faite à l’insu de la modification %1</translation>
+    </message>
+    <message>
+        <source>Not applied yet</source>
+        <translation>Pas encore appliquée</translation>
+    </message>
+    <message>
+        <source>In force</source>
+        <translation>En vigueur</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Modification</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation>Annuler&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The codebook has changed: %1.</source>
+        <translation>La grille de codage a changé&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Work in a team</source>
+        <translation>Le travail en équipe</translation>
+    </message>
+    <message>
+        <source>Review machine predictions and label records.
+It uses the network only when you ask it to fetch abstracts or to connect to a team.
+
+Free software under the GNU General Public License, version 3 only.
+
+The five real records are from MétaCan (Ahmad Sofi-Mahmudi, 2026, CC BY 4.0),
+with metadata from OpenAlex (CC0).</source>
+        <translation>Réviser des prédictions automatiques et étiqueter des notices.
+Il n’utilise le réseau que si vous lui demandez de récupérer des résumés ou de se connecter à une équipe.
+
+Logiciel libre sous licence publique générale GNU, version 3 seulement.
+
+Les cinq notices réelles viennent de MétaCan (Ahmad Sofi-Mahmudi, 2026, CC BY 4.0),
+avec des métadonnées d’OpenAlex (CC0).</translation>
+    </message>
 </context>
 <context>
     <name>tiebreak::AbstractDialog</name>
@@ -5155,6 +5769,105 @@ avec des métadonnées d’OpenAlex (CC0).</translation>
     </message>
 </context>
 <context>
+    <name>tiebreak::AmendmentDialog</name>
+    <message>
+        <source>Codebook</source>
+        <translation>Grille de codage</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>&amp;Answer:</source>
+        <translation>&amp;Réponse&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Definition:</source>
+        <translation>&amp;Définition&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Have earlier answers to this question checked again</source>
+        <translation>&amp;Faire revérifier les réponses antérieures à cette question</translation>
+    </message>
+    <message>
+        <source>Add an answer to “%1”.</source>
+        <translation>Ajouter une réponse à «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>&amp;New name:</source>
+        <translation>&amp;Nouveau nom&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Rename “%1”. Labels, scores and packs that have the old name will follow.</source>
+        <translation>Renommer «&#xa0;%1&#xa0;». Les étiquettes, les scores et les lots qui portent l’ancien nom suivront.</translation>
+    </message>
+    <message>
+        <source>Merge “%1” into another. Labels, scores and packs will follow, and undoing it parts them again.</source>
+        <translation>Fusionner «&#xa0;%1&#xa0;» avec une autre. Les étiquettes, les scores et les lots suivront, et l’annulation les sépare de nouveau.</translation>
+    </message>
+    <message>
+        <source>&amp;Parts, one on each line:</source>
+        <translation>&amp;Parties, une par ligne&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Split “%1”. Its labels stay until their coders have checked them again. To keep it beside the new parts, list it too.</source>
+        <translation>Scinder «&#xa0;%1&#xa0;». Ses étiquettes restent jusqu’à ce que leurs codeurs les aient revérifiées. Pour la garder à côté des nouvelles parties, inscrivez-la aussi.</translation>
+    </message>
+    <message>
+        <source>The &amp;meaning changes, so have its labels checked again</source>
+        <translation>Le &amp;sens change&#xa0;: faire revérifier ses étiquettes</translation>
+    </message>
+    <message>
+        <source>What does “%1” mean?</source>
+        <translation>Que veut dire «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&amp;Letter:</source>
+        <translation>&amp;Lettre&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Which key opens “%1”?</source>
+        <translation>Quelle touche ouvre «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Retire “%1”. Labels keep it, but it is no longer offered.</source>
+        <translation>Retirer «&#xa0;%1&#xa0;». Les étiquettes la gardent, mais elle n’est plus proposée.</translation>
+    </message>
+    <message>
+        <source>&amp;Question:</source>
+        <translation>&amp;Question&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Yes or no</source>
+        <translation>Oui ou non</translation>
+    </message>
+    <message>
+        <source>One answer from a list</source>
+        <translation>Une réponse dans une liste</translation>
+    </message>
+    <message>
+        <source>Any answers from a list</source>
+        <translation>Plusieurs réponses dans une liste</translation>
+    </message>
+    <message>
+        <source>&amp;Kind:</source>
+        <translation>&amp;Type&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Answers, one on each line:</source>
+        <translation>&amp;Réponses, une par ligne&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Add a question. A short name is best, such as “Population”. Labels count as partial until they answer it.</source>
+        <translation>Ajouter une question. Un nom court convient le mieux, comme «&#xa0;Population&#xa0;». Les étiquettes sont partielles tant qu’elles n’y répondent pas.</translation>
+    </message>
+    <message>
+        <source>&amp;Into:</source>
+        <translation>&amp;Avec&#xa0;:</translation>
+    </message>
+</context>
+<context>
     <name>tiebreak::AnswersView</name>
     <message>
         <source>Counts</source>
@@ -5198,6 +5911,92 @@ avec des métadonnées d’OpenAlex (CC0).</translation>
     <message>
         <source>shares of each row</source>
         <translation>parts de chaque ligne</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::AssignDialog</name>
+    <message>
+        <source>round-%1</source>
+        <translation>ronde-%1</translation>
+    </message>
+    <message>
+        <source>Assign Records</source>
+        <translation>Attribuer des notices</translation>
+    </message>
+    <message>
+        <source>&amp;Assign</source>
+        <translation>&amp;Attribuer</translation>
+    </message>
+    <message>
+        <source>&amp;Leave out those that are assigned already</source>
+        <translation>&amp;Exclure celles qui sont déjà attribuées</translation>
+    </message>
+    <message>
+        <source>&amp;Blind: no predictions, and no one else’s labels</source>
+        <translation>À l’a&amp;veugle&#xa0;: ni prédictions, ni étiquettes des autres</translation>
+    </message>
+    <message>
+        <source>their names, between commas</source>
+        <translation>leurs noms, séparés par des virgules</translation>
+    </message>
+    <message>
+        <source>all of them</source>
+        <translation>toutes</translation>
+    </message>
+    <message>
+        <source>everyone codes everything</source>
+        <translation>tout le monde code tout</translation>
+    </message>
+    <message>
+        <source>&amp;Coders:</source>
+        <translation>&amp;Codeurs&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Records:</source>
+        <translation>&amp;Notices&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;How many, as for a pilot:</source>
+        <translation>Com&amp;bien, pour un pilote&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Coders for &amp;each record:</source>
+        <translation>Codeurs &amp;par notice&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Seed:</source>
+        <translation>&amp;Graine&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>No&amp;m&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Assigning…</source>
+        <translation>Attribution…</translation>
+    </message>
+    <message>
+        <source>The sample “%1”</source>
+        <translation>L’échantillon «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>The search: %1</source>
+        <translation>La recherche&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>All records</source>
+        <translation>Toutes les notices</translation>
+    </message>
+    <message>
+        <source>Name the coders, yourself included if you code too. Each of them labels under that name.</source>
+        <translation>Nommez les codeurs, vous compris si vous codez aussi. Chacun étiquette sous ce nom.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) will be dealt.</source>
+        <translation>
+            <numerusform>%Ln notice sera répartie.</numerusform>
+            <numerusform>%Ln notices seront réparties.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5369,10 +6168,6 @@ avec des métadonnées d’OpenAlex (CC0).</translation>
         <translation>Ouvrir</translation>
     </message>
     <message>
-        <source>Change how the records are read, and which questions you are asked.</source>
-        <translation>Modifiez la façon de lire les notices, et les questions qui vous sont posées.</translation>
-    </message>
-    <message>
         <source>This is a guess from the first records. Correct it if need be; you can also change it later.</source>
         <translation>Ceci est deviné d’après les premières notices. Corrigez-le au besoin&#xa0;; vous pourrez aussi le modifier plus tard.</translation>
     </message>
@@ -5409,118 +6204,6 @@ avec des métadonnées d’OpenAlex (CC0).</translation>
         <translation>Enregistrer la grille de codage</translation>
     </message>
     <message>
-        <source>&amp;Id:</source>
-        <translation>&amp;Identifiant&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Title:</source>
-        <translation>&amp;Titre&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Te&amp;xt:</source>
-        <translation>Te&amp;xte&#xa0;:</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>aucun</translation>
-    </message>
-    <message>
-        <source>the models’ names, between commas</source>
-        <translation>les noms des modèles, séparés par des virgules</translation>
-    </message>
-    <message>
-        <source>T&amp;eachers:</source>
-        <translation>&amp;Enseignants&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Question</source>
-        <translation>Question</translation>
-    </message>
-    <message>
-        <source>Its name in labels and searches.</source>
-        <translation>Son nom dans les étiquettes et les recherches.</translation>
-    </message>
-    <message>
-        <source>Kind</source>
-        <translation>Type</translation>
-    </message>
-    <message>
-        <source>How it is answered.</source>
-        <translation>Comment on y répond.</translation>
-    </message>
-    <message>
-        <source>Classes</source>
-        <translation>Classes</translation>
-    </message>
-    <message>
-        <source>Between commas, in the order of the scores.</source>
-        <translation>Séparées par des virgules, dans l’ordre des scores.</translation>
-    </message>
-    <message>
-        <source>Scores in</source>
-        <translation>Scores dans</translation>
-    </message>
-    <message>
-        <source>The field with the scores. {teacher} and {class} stand for their names.</source>
-        <translation>Le champ des scores. {teacher} et {class} tiennent lieu de leurs noms.</translation>
-    </message>
-    <message>
-        <source>Answer in</source>
-        <translation>Réponse dans</translation>
-    </message>
-    <message>
-        <source>The field with a teacher’s answer. Without it, the answer follows from the scores.</source>
-        <translation>Le champ de la réponse d’un enseignant. Sans lui, la réponse découle des scores.</translation>
-    </message>
-    <message>
-        <source>Threshold</source>
-        <translation>Seuil</translation>
-    </message>
-    <message>
-        <source>A score from this up means yes.</source>
-        <translation>Un score qui l’atteint veut dire oui.</translation>
-    </message>
-    <message>
-        <source>Earlier decision in</source>
-        <translation>Décision antérieure dans</translation>
-    </message>
-    <message>
-        <source>A field with decisions that were made before. They become the rater “earlier”.</source>
-        <translation>Un champ de décisions prises auparavant. Elles deviennent l’évaluateur «&#xa0;earlier&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Questions</source>
-        <translation>Questions</translation>
-    </message>
-    <message>
-        <source>&amp;Add a Question</source>
-        <translation>&amp;Ajouter une question</translation>
-    </message>
-    <message>
-        <source>&amp;Remove</source>
-        <translation>Su&amp;pprimer</translation>
-    </message>
-    <message>
-        <source>&amp;Undo My Changes</source>
-        <translation>Annuler mes &amp;modifications</translation>
-    </message>
-    <message>
-        <source>Double-click a cell, or type in it, to change it.</source>
-        <translation>Double-cliquez sur une cellule, ou tapez-y, pour la modifier.</translation>
-    </message>
-    <message>
-        <source>Yes or no</source>
-        <translation>Oui ou non</translation>
-    </message>
-    <message>
-        <source>One class</source>
-        <translation>Une classe</translation>
-    </message>
-    <message>
-        <source>Any classes</source>
-        <translation>Plusieurs classes</translation>
-    </message>
-    <message>
         <source>Not yet usable</source>
         <translation>Pas encore utilisable</translation>
     </message>
@@ -5533,16 +6216,51 @@ avec des métadonnées d’OpenAlex (CC0).</translation>
         <translation>Enregistrée dans %1.</translation>
     </message>
     <message>
-        <source>how sure the model is of its answer, be that yes or no</source>
-        <translation>la certitude du modèle quant à sa réponse, que ce soit oui ou non</translation>
+        <source>&amp;Undo…</source>
+        <translation>&amp;Défaire…</translation>
     </message>
     <message>
-        <source>the probability that the answer is yes</source>
-        <translation>la probabilité que la réponse soit oui</translation>
+        <source>Each change says how many labels it touches, and can be undone on any later day. They take effect when you apply them.</source>
+        <translation>Chaque modification indique combien d’étiquettes elle touche, et peut être annulée plus tard. Elles prennent effet quand vous les appliquez.</translation>
     </message>
     <message>
-        <source>The s&amp;core beside an answer is</source>
-        <translation>Le sc&amp;ore qui accompagne une réponse est</translation>
+        <source>&amp;Questions</source>
+        <translation>&amp;Questions</translation>
+    </message>
+    <message>
+        <source>Histor&amp;y</source>
+        <translation>&amp;Historique</translation>
+    </message>
+    <message>
+        <source>Ad&amp;vanced</source>
+        <translation>A&amp;vancé</translation>
+    </message>
+    <message>
+        <source>The codebook of %1</source>
+        <translation>La grille de codage de %1</translation>
+    </message>
+    <message>
+        <source>The changes to the codebook</source>
+        <translation>Les modifications de la grille</translation>
+    </message>
+    <message>
+        <source>The codebook has not been changed.</source>
+        <translation>La grille de codage n’a pas été modifiée.</translation>
+    </message>
+    <message>
+        <source>&amp;Redo…</source>
+        <translation>&amp;Rétablir…</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::CodebookWatch</name>
+    <message>
+        <source>Take It Now</source>
+        <translation>L’appliquer maintenant</translation>
+    </message>
+    <message>
+        <source>The codebook has changed. It takes effect as soon as you pause.</source>
+        <translation>La grille de codage a changé. Elle prendra effet dès que vous ferez une pause.</translation>
     </message>
 </context>
 <context>
@@ -5623,6 +6341,57 @@ avec des métadonnées d’OpenAlex (CC0).</translation>
     <message>
         <source>Key</source>
         <translation>Touche</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::ConnectDialog</name>
+    <message>
+        <source>Connect to a Team</source>
+        <translation>Se connecter à une équipe</translation>
+    </message>
+    <message>
+        <source>&amp;Connect</source>
+        <translation>Se &amp;connecter</translation>
+    </message>
+    <message>
+        <source>&amp;Remember it on this computer, in ~/.pgpass</source>
+        <translation>Le &amp;retenir sur cet ordinateur, dans ~/.pgpass</translation>
+    </message>
+    <message>
+        <source>needed only if the database holds several</source>
+        <translation>requis seulement si la base en contient plusieurs</translation>
+    </message>
+    <message>
+        <source>&amp;Address:</source>
+        <translation>&amp;Adresse&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Password:</source>
+        <translation>&amp;Mot de passe&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Review’s &amp;name:</source>
+        <translation>&amp;Nom de la révision&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Connexion…</translation>
+    </message>
+    <message>
+        <source>The first to connect starts the shared review, and the others join it and get its codebook. The database gets labels, notes, samples and added abstracts, with their records’ ids and titles. You can go on labeling without a connection.</source>
+        <translation>La première personne à se connecter crée la révision partagée&#xa0;; les autres la rejoignent et reçoivent sa grille. La base reçoit les étiquettes, les notes, les échantillons et les résumés ajoutés, avec l’identifiant et le titre de leurs notices. Vous pouvez continuer d’étiqueter sans connexion.</translation>
+    </message>
+    <message>
+        <source>&amp;Join Anyway</source>
+        <translation>Re&amp;joindre quand même</translation>
+    </message>
+    <message>
+        <source>Started the shared review “%1”. Your colleagues open their own copy of the records, and connect to the same database.</source>
+        <translation>La révision partagée «&#xa0;%1&#xa0;» est créée. Vos collègues ouvrent leur propre copie des notices, et se connectent à la même base.</translation>
+    </message>
+    <message>
+        <source>Joined the shared review “%1”.</source>
+        <translation>Vous avez rejoint la révision partagée «&#xa0;%1&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -6523,6 +7292,17 @@ Une copie en JSON Lines peut aussi les contenir, sous «&#xa0;direct_labels&#xa0
     </message>
 </context>
 <context>
+    <name>tiebreak::FormPreview</name>
+    <message>
+        <source>Coders are no longer asked:</source>
+        <translation>On ne demande plus aux codeurs&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Coders are asked:</source>
+        <translation>On demande aux codeurs&#xa0;:</translation>
+    </message>
+</context>
+<context>
     <name>tiebreak::GuidePane</name>
     <message>
         <source>Guidelines</source>
@@ -6574,6 +7354,33 @@ Une copie en JSON Lines peut aussi les contenir, sous «&#xa0;direct_labels&#xa0
     <message>
         <source>The guidelines go into blind packs with the codebook.</source>
         <translation>Les consignes accompagnent la grille de codage dans les lots à l’aveugle.</translation>
+    </message>
+    <message>
+        <source>Does the meaning change?</source>
+        <translation>Le sens change-t-il&#xa0;?</translation>
+    </message>
+    <message numerus="yes">
+        <source>The changed definitions touch %Ln label(s). If their meaning is another now, those should be checked again.</source>
+        <translation>
+            <numerusform>Les définitions modifiées touchent %Ln étiquette. Si leur sens n’est plus le même, une revérification s’impose.</numerusform>
+            <numerusform>Les définitions modifiées touchent %Ln étiquettes. Si leur sens n’est plus le même, une revérification s’impose.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Check Them Again</source>
+        <translation>Les &amp;revérifier</translation>
+    </message>
+    <message>
+        <source>Only the &amp;Wording Changes</source>
+        <translation>Seule la &amp;formulation change</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>It was not saved</source>
+        <translation>L’enregistrement a échoué</translation>
     </message>
 </context>
 <context>
@@ -6900,6 +7707,10 @@ Une copie en JSON Lines peut aussi les contenir, sous «&#xa0;direct_labels&#xa0
     <message>
         <source>Previous record: %1</source>
         <translation>Notice précédente&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>↻ To check again</source>
+        <translation>↻ À revérifier</translation>
     </message>
 </context>
 <context>
@@ -7245,6 +8056,56 @@ Une copie en JSON Lines peut aussi les contenir, sous «&#xa0;direct_labels&#xa0
         <source>Blind, but not in a sample. To code one, stop and use the Audit tab.</source>
         <translation>À l’aveugle, mais hors de tout échantillon. Pour en coder un, arrêtez et passez par l’onglet Audit.</translation>
     </message>
+    <message>
+        <source>Coding your share of “%1” blind: predictions and other people’s labels are hidden.</source>
+        <translation>Codage à l’aveugle de votre part de «&#xa0;%1&#xa0;»&#xa0;: les prédictions et les étiquettes des autres sont masquées.</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::MoveDialog</name>
+    <message>
+        <source>Move Unfinished Work</source>
+        <translation>Déplacer le travail inachevé</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>&amp;Déplacer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, with %Ln left</source>
+        <translation>
+            <numerusform>%1, %Ln restante</numerusform>
+            <numerusform>%1, %Ln restantes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>all of them</source>
+        <translation>toutes</translation>
+    </message>
+    <message>
+        <source>&amp;From:</source>
+        <translation>D&amp;e&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;To:</source>
+        <translation>&amp;Vers&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;How many:</source>
+        <translation>&amp;Combien&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Only records that the coder has not begun are moved, from the end of their queue. Nobody gets a record twice. You can name a new coder.</source>
+        <translation>Seules les notices que le codeur n’a pas commencées sont déplacées, en partant de la fin de sa file. Personne ne reçoit une notice deux fois. Vous pouvez nommer un nouveau codeur.</translation>
+    </message>
+    <message>
+        <source>Records to move: %1</source>
+        <translation>Notices à déplacer&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Nothing is left that these people do not have already.</source>
+        <translation>Il ne reste rien que ces personnes n’aient déjà.</translation>
+    </message>
 </context>
 <context>
     <name>tiebreak::Notices</name>
@@ -7422,6 +8283,133 @@ Seules les différences sont affichées. Les deux versions restent dans l’hist
     </message>
 </context>
 <context>
+    <name>tiebreak::PathsPage</name>
+    <message>
+        <source>&amp;Id:</source>
+        <translation>&amp;Identifiant&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>&amp;Titre&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Te&amp;xt:</source>
+        <translation>Te&amp;xte&#xa0;:</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>aucun</translation>
+    </message>
+    <message>
+        <source>the models’ names, between commas</source>
+        <translation>les noms des modèles, séparés par des virgules</translation>
+    </message>
+    <message>
+        <source>T&amp;eachers:</source>
+        <translation>&amp;Enseignants&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Question</translation>
+    </message>
+    <message>
+        <source>Its name in labels and searches.</source>
+        <translation>Son nom dans les étiquettes et les recherches.</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>How it is answered.</source>
+        <translation>Comment on y répond.</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Classes</translation>
+    </message>
+    <message>
+        <source>As the records name them, between commas, in the order of the scores.</source>
+        <translation>Comme les notices les nomment, séparées par des virgules, dans l’ordre des scores.</translation>
+    </message>
+    <message>
+        <source>Scores in</source>
+        <translation>Scores dans</translation>
+    </message>
+    <message>
+        <source>The field with the scores. {teacher} and {class} stand for their names.</source>
+        <translation>Le champ des scores. {teacher} et {class} tiennent lieu de leurs noms.</translation>
+    </message>
+    <message>
+        <source>Answer in</source>
+        <translation>Réponse dans</translation>
+    </message>
+    <message>
+        <source>The field with a teacher’s answer. Without it, the answer follows from the scores.</source>
+        <translation>Le champ de la réponse d’un enseignant. Sans lui, la réponse découle des scores.</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Seuil</translation>
+    </message>
+    <message>
+        <source>A score from this up means yes.</source>
+        <translation>Un score qui l’atteint veut dire oui.</translation>
+    </message>
+    <message>
+        <source>Earlier decision in</source>
+        <translation>Décision antérieure dans</translation>
+    </message>
+    <message>
+        <source>A field with decisions that were made before. They become the rater “earlier”.</source>
+        <translation>Un champ de décisions prises auparavant. Elles deviennent l’évaluateur «&#xa0;earlier&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Questions</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Question</source>
+        <translation>&amp;Ajouter une question</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Retirer</translation>
+    </message>
+    <message>
+        <source>&amp;Undo My Changes</source>
+        <translation>Annuler mes &amp;modifications</translation>
+    </message>
+    <message>
+        <source>Double-click a cell, or type in it, to change it.</source>
+        <translation>Double-cliquez sur une cellule, ou tapez-y, pour la modifier.</translation>
+    </message>
+    <message>
+        <source>how sure the model is of its answer, be that yes or no</source>
+        <translation>la certitude du modèle quant à sa réponse, que ce soit oui ou non</translation>
+    </message>
+    <message>
+        <source>the probability that the answer is yes</source>
+        <translation>la probabilité que la réponse soit oui</translation>
+    </message>
+    <message>
+        <source>The s&amp;core beside an answer is</source>
+        <translation>Le sc&amp;ore qui accompagne une réponse est</translation>
+    </message>
+    <message>
+        <source>Yes or no</source>
+        <translation>Oui ou non</translation>
+    </message>
+    <message>
+        <source>One class</source>
+        <translation>Une classe</translation>
+    </message>
+    <message>
+        <source>Any classes</source>
+        <translation>Plusieurs classes</translation>
+    </message>
+</context>
+<context>
     <name>tiebreak::PresetList</name>
     <message>
         <source>&amp;Presets</source>
@@ -7532,6 +8520,61 @@ Seules les différences sont affichées. Les deux versions restent dans l’hist
     <message>
         <source>Esc leaves it open</source>
         <translation>Échap laisse sans réponse</translation>
+    </message>
+    <message>
+        <source>check again</source>
+        <translation>à revérifier</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::QuestionsPage</name>
+    <message>
+        <source>Retired</source>
+        <translation>Retirée</translation>
+    </message>
+    <message>
+        <source>Questions and answers</source>
+        <translation>Questions et réponses</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Touche</translation>
+    </message>
+    <message>
+        <source>Definition</source>
+        <translation>Définition</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Question…</source>
+        <translation>&amp;Ajouter une question…</translation>
+    </message>
+    <message>
+        <source>Add an Ans&amp;wer…</source>
+        <translation>Ajouter une ré&amp;ponse…</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>&amp;Renommer…</translation>
+    </message>
+    <message>
+        <source>De&amp;fine…</source>
+        <translation>&amp;Définir…</translation>
+    </message>
+    <message>
+        <source>&amp;Merge…</source>
+        <translation>F&amp;usionner…</translation>
+    </message>
+    <message>
+        <source>S&amp;plit…</source>
+        <translation>Sc&amp;inder…</translation>
+    </message>
+    <message>
+        <source>Re&amp;tire…</source>
+        <translation>R&amp;etirer…</translation>
+    </message>
+    <message>
+        <source>&amp;Key…</source>
+        <translation>&amp;Touche…</translation>
     </message>
 </context>
 <context>
@@ -8157,10 +9200,6 @@ Ou laissez vos fichiers intacts, et poursuivez dans une copie, dans %3.</transla
         <translation>Faite</translation>
     </message>
     <message>
-        <source>Send it together with %1.</source>
-        <translation>Envoyez-le avec %1.</translation>
-    </message>
-    <message>
         <source>A Colleague’s Records, Review File or Table of Labels</source>
         <translation>Notices, fichier de révision ou tableau d’étiquettes d’un collègue</translation>
     </message>
@@ -8189,8 +9228,8 @@ Ou laissez vos fichiers intacts, et poursuivez dans une copie, dans %3.</transla
         <translation>Pour un ta&amp;bleur…</translation>
     </message>
     <message>
-        <source>A blind pack is two files: the sample’s records, with nothing of any machine or rater, and their codebook. Your colleague keeps both in one folder, opens the records in Tiebreak, labels them, and sends them back. As a spreadsheet, it has an empty column for each question.</source>
-        <translation>Un lot à l’aveugle compte deux fichiers&#xa0;: les notices de l’échantillon, sans rien d’une machine ni d’un évaluateur, et leur grille de codage. Votre collègue les garde dans un même dossier, ouvre les notices dans Tiebreak, les étiquette et vous les renvoie. Pour un tableur, il a une colonne vide par question.</translation>
+        <source>A blind pack is two files: the sample’s records, with nothing of any machine or rater, and their codebook. Your colleague keeps both in one folder, opens the records in Tiebreak, labels them, and sends them back. As a spreadsheet, it is one Excel workbook, with a list of answers for each question.</source>
+        <translation>Un lot à l’aveugle compte deux fichiers&#xa0;: les notices de l’échantillon, sans rien d’aucune machine ni d’aucun évaluateur, et leur grille de codage. Votre collègue garde les deux dans un même dossier, ouvre les notices dans Tiebreak, les étiquette et les renvoie. En tableur, c’est un seul classeur Excel, avec une liste de réponses pour chaque question.</translation>
     </message>
 </context>
 <context>
@@ -8379,6 +9418,233 @@ Fichier de révision&#xa0;: %2</translation>
     <message>
         <source>&amp;Cancel</source>
         <translation>Annu&amp;ler</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::TeamActions</name>
+    <message>
+        <source>Team and Assi&amp;gnments</source>
+        <translation>Équipe et attri&amp;butions</translation>
+    </message>
+    <message>
+        <source>Team’s &amp;Progress</source>
+        <translation>Avancement de l’équi&amp;pe</translation>
+    </message>
+    <message>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
+    </message>
+    <message>
+        <source>&amp;Assign Records…</source>
+        <translation>Att&amp;ribuer des notices…</translation>
+    </message>
+    <message>
+        <source>Go to My &amp;Queue</source>
+        <translation>Aller à ma &amp;file</translation>
+    </message>
+    <message>
+        <source>My Labels to Check A&amp;gain</source>
+        <translation>Mes étiquettes à re&amp;vérifier</translation>
+    </message>
+    <message>
+        <source>&amp;Connect to a Team…</source>
+        <translation>Se &amp;connecter à une équipe…</translation>
+    </message>
+    <message>
+        <source>&amp;Sync Now</source>
+        <translation>&amp;Synchroniser maintenant</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Équipe</translation>
+    </message>
+    <message>
+        <source>Team: not connected</source>
+        <translation>Équipe&#xa0;: non connectée</translation>
+    </message>
+    <message>
+        <source>Team: connecting…</source>
+        <translation>Équipe&#xa0;: connexion…</translation>
+    </message>
+    <message>
+        <source>✓ Team: in sync</source>
+        <translation>✓ Équipe&#xa0;: à jour</translation>
+    </message>
+    <message>
+        <source>⚠ Team: offline</source>
+        <translation>⚠ Équipe&#xa0;: hors ligne</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::TeamNotices</name>
+    <message>
+        <source>Try Again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Connect…</source>
+        <translation>Se connecter…</translation>
+    </message>
+    <message>
+        <source>Give Your Name…</source>
+        <translation>Donner votre nom…</translation>
+    </message>
+    <message>
+        <source>Start Coding</source>
+        <translation>Commencer à coder</translation>
+    </message>
+    <message>
+        <source>Check Them</source>
+        <translation>Les revérifier</translation>
+    </message>
+    <message>
+        <source>No assigned record is waiting for %1.</source>
+        <translation>Aucune notice attribuée n’attend %1.</translation>
+    </message>
+    <message>
+        <source>This review has assignments. To get yours, say who you are.</source>
+        <translation>Cette révision comporte des attributions. Pour recevoir la vôtre, dites qui vous êtes.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %Ln record(s) to code in “%1”.</source>
+        <translation>
+            <numerusform>Vous avez %Ln notice à coder dans «&#xa0;%1&#xa0;».</numerusform>
+            <numerusform>Vous avez %Ln notices à coder dans «&#xa0;%1&#xa0;».</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Since the codebook changed, %Ln of your labels must be checked again. Saving a label confirms it.</source>
+        <translation>
+            <numerusform>Depuis la modification de la grille, %Ln de vos étiquettes est à revérifier. Enregistrer une étiquette la confirme.</numerusform>
+            <numerusform>Depuis la modification de la grille, %Ln de vos étiquettes sont à revérifier. Enregistrer une étiquette la confirme.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This review is shared through %1, but you have not connected it on this computer.</source>
+        <translation>Cette révision est partagée par %1, mais vous ne l’avez pas connectée sur cet ordinateur.</translation>
+    </message>
+    <message>
+        <source>Your labels are safe here, and will be sent when there is a connection. %1</source>
+        <translation>Vos étiquettes sont en sûreté ici, et seront envoyées dès qu’il y aura une connexion. %1</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::TeamPage</name>
+    <message>
+        <source>&amp;Connect…</source>
+        <translation>Se &amp;connecter…</translation>
+    </message>
+    <message>
+        <source>&amp;Stop Sharing…</source>
+        <translation>Cesser le &amp;partage…</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Équipe</translation>
+    </message>
+    <message>
+        <source>&amp;Assign Records…</source>
+        <translation>Att&amp;ribuer des notices…</translation>
+    </message>
+    <message>
+        <source>Export a &amp;Pack</source>
+        <translation>Exporter un &amp;lot</translation>
+    </message>
+    <message>
+        <source>Move &amp;Work…</source>
+        <translation>&amp;Déplacer le travail…</translation>
+    </message>
+    <message>
+        <source>A&amp;djudicate…</source>
+        <translation>Ar&amp;bitrer…</translation>
+    </message>
+    <message>
+        <source>Assignment</source>
+        <translation>Attribution</translation>
+    </message>
+    <message>
+        <source>&amp;Merge Labels…</source>
+        <translation>F&amp;usionner des étiquettes…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove…</source>
+        <translation>&amp;Supprimer…</translation>
+    </message>
+    <message>
+        <source>Where the coders differ</source>
+        <translation>Où les codeurs divergent</translation>
+    </message>
+    <message>
+        <source>They differ on no record so far.</source>
+        <translation>Ils ne divergent sur aucune notice jusqu’ici.</translation>
+    </message>
+    <message>
+        <source>Agreement so far</source>
+        <translation>Accord jusqu’ici</translation>
+    </message>
+    <message>
+        <source>No record has two coders’ labels yet.</source>
+        <translation>Aucune notice n’a encore les étiquettes de deux codeurs.</translation>
+    </message>
+    <message>
+        <source>Coders</source>
+        <translation>Codeurs</translation>
+    </message>
+    <message>
+        <source>Shared as “%1” through %2</source>
+        <translation>Partagée sous le nom «&#xa0;%1&#xa0;» par %2</translation>
+    </message>
+    <message>
+        <source>Without a server, coders take turns here or work from packs. With one, everyone’s labels arrive within seconds.</source>
+        <translation>Sans serveur, les codeurs se relaient ici ou travaillent sur des lots. Avec un serveur, les étiquettes de chacun arrivent en quelques secondes.</translation>
+    </message>
+    <message>
+        <source>Nothing is assigned yet. Name the coders, and deal a search or a sample among them. A small pilot, in which everyone codes everything, shows where the codebook is unclear.</source>
+        <translation>Rien n’est encore attribué. Nommez les codeurs, et répartissez entre eux une recherche ou un échantillon. Un petit pilote, où tout le monde code tout, montre où la grille manque de clarté.</translation>
+    </message>
+    <message>
+        <source>As an Excel workbook, for %1…</source>
+        <translation>En classeur Excel, pour %1…</translation>
+    </message>
+    <message>
+        <source>To open in Tiebreak, for %1…</source>
+        <translation>À ouvrir dans Tiebreak, pour %1…</translation>
+    </message>
+    <message>
+        <source>Export a Blind Pack</source>
+        <translation>Exporter un lot à l’aveugle</translation>
+    </message>
+    <message>
+        <source>A Colleague’s Records, Review File or Table of Labels</source>
+        <translation>Notices, fichier de révision ou tableau d’étiquettes d’un collègue</translation>
+    </message>
+    <message>
+        <source>Stop sharing this copy?</source>
+        <translation>Cesser de partager cette copie&#xa0;?</translation>
+    </message>
+    <message>
+        <source>All labels stay, here and on the server. Your later changes are not sent until you connect again.</source>
+        <translation>Toutes les étiquettes restent, ici et sur le serveur. Vos prochaines modifications ne seront pas envoyées avant une nouvelle connexion.</translation>
+    </message>
+    <message>
+        <source>&amp;Stop Sharing</source>
+        <translation>&amp;Cesser le partage</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Remove the assignment “%1”?</source>
+        <translation>Supprimer l’attribution «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Its coders lose their queues. Their labels stay.</source>
+        <translation>Ses codeurs perdent leurs files. Leurs étiquettes restent.</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Retirer</translation>
     </message>
 </context>
 <context>
@@ -8665,6 +9931,10 @@ Fichier de révision&#xa0;: %2</translation>
     <message>
         <source>Ctrl+4</source>
         <translation>Ctrl+4</translation>
+    </message>
+    <message>
+        <source>The records are now read by the team’s codebook.</source>
+        <translation>Les notices sont maintenant lues selon la grille de l’équipe.</translation>
     </message>
 </context>
 </TS>

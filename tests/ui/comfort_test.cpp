@@ -224,12 +224,16 @@ void ComfortTest::everyControlHasANameAKeyAndATurn()
     faults << faultsInEvaluation(driver);
     for (const QString& dialog :
          QStringList{"file.export", "file.codebook", "file.backups", "file.problems", "edit.ids", "edit.curator",
-                     "view.columns", "help.keys", "help.change_keys", "help.commands", "help.search"}) {
+                     "view.columns", "help.keys", "help.change_keys", "help.commands", "help.search", "team.connect",
+                     "team.assign"}) {
         driver.choose(dialog);
         faults << faultsOnScreen(driver);
         QApplication::activeModalWidget()->close();
         driver.settle();
     }
+    driver.choose("team.assign");
+    driver.type("ann, bob\n");
+    faults << faultsOnScreen(driver);
     driver.choose("audit.step.1");
     driver.clickButton(code == "en" ? QString("Draw a") : QString("Tirer un"));
     faults << faultsOnScreen(driver);

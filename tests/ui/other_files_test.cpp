@@ -136,10 +136,8 @@ void OtherFilesTest::anEditedCodebookIsAppliedAndRemembered()
     driver.choose("file.codebook");
     driver.clickButton("Add a Question");
     driver.type("urgent\n");
-    QTest::qWait(400);
-    driver.settle();
     driver.clickButton("Apply");
-    QVERIFY(driver.find("question.urgent")->isVisible());
+    QTRY_VERIFY(driver.window().findChild<QWidget*>("question.urgent"));
     QCOMPARE(cli({"list", source, "--where", "included@ann:yes is:partial -has:urgent@ann", "--count"}).out, "1\n");
 }
 

@@ -28,7 +28,7 @@ SharingStep::SharingStep(Session& session)
     : Step(session),
       merges_(new ReportView),
       pack_(makeButton(tr("Export a &Blind Pack…"), [this] { choosePack("-blind.jsonl"); })),
-      sheet_(makeButton(tr("As a Sprea&dsheet…"), [this] { choosePack("-blind.csv"); })),
+      sheet_(makeButton(tr("As a Sprea&dsheet…"), [this] { choosePack("-blind.xlsx"); })),
       undo_(makeButton(tr("&Undo the Last Merge…"), [this] { offerToUndo(); })),
       undoing_(session.review)
 {
@@ -39,7 +39,7 @@ SharingStep::SharingStep(Session& session)
     arrange(
         tr("A blind pack is two files: the sample’s records, with nothing of any machine or rater, and their codebook. "
            "Your colleague keeps both in one folder, opens the records in Tiebreak, labels them, and sends them back. "
-           "As a spreadsheet, it has an empty column for each question."),
+           "As a spreadsheet, it is one Excel workbook, with a list of answers for each question."),
         row({pack_, sheet_, 12, mergeButton, undo_, Stretch{}}), makeCard(merges_, tr("Merges")));
     setFocusProxy(mergeButton);
 }
@@ -77,14 +77,10 @@ void SharingStep::exportPack(const QString& path)
     std::ranges::transform(study()->records(), rows.begin(), &DrawnRecord::row);
     const ExportRequest request{
         .path = path, .format = formatOfPath(path).value_or(ExportFormat::JsonLines), .isBlind = true};
-    packing_.start(
-        [=, review = session().review.review(), shown = study()->snapshot()](const Progress& progress) {
-            return exportFromReview(*review, *shown, rows, request, progress);
-        },
-        [this, name = QFileInfo(path).fileName()](const ExportCounts& counts) {
-            Q_EMIT succeeded(describe(counts) + ' ' + tr("Send it together with %1.").arg(name + ".codebook.json"));
-        },
-        onError());
+    packing_.start([=, review = session().review.review(), shown = study()->snapshot()](
+                       const Progress& progress) { return exportFromReview(*review, *shown, rows, request, progress); },
+                   [this, request](const ExportCounts& counts) { Q_EMIT succeeded(describePack(counts, request)); },
+                   onError());
 }
 
 void SharingStep::browseForLabels()

@@ -140,6 +140,16 @@ void setModeIn(const QString& source, Mode mode)
     QSettings().setValue(keyFor("modes", source), static_cast<int>(mode));
 }
 
+std::string enteredAssignment(const QString& source, const QString& curator)
+{
+    return QSettings().value(keyFor("assignments", source + '\n' + curator)).toString().toStdString();
+}
+
+void setEnteredAssignment(const QString& source, const QString& curator, const std::string& key)
+{
+    QSettings().setValue(keyFor("assignments", source + '\n' + curator), toQString(key));
+}
+
 QString sampleIn(const QString& source)
 {
     return QSettings().value(keyFor("samples", source)).toString();

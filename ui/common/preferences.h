@@ -48,6 +48,10 @@ void setPlaceIn(const QString& source, Mode mode, const Place& place);
 /// A source that was closed blind reopens blind.
 Mode modeIn(const QString& source);
 void setModeIn(const QString& source, Mode mode);
+/// The key of the assignment that the curator was last taken to on opening the source.
+std::string enteredAssignment(const QString& source, const QString& curator);
+void setEnteredAssignment(const QString& source, const QString& curator, const std::string& key);
+
 QString sampleIn(const QString& source);
 void setSampleIn(const QString& source, const QString& name);
 

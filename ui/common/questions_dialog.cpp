@@ -20,7 +20,7 @@ void chooseQuestions(LiveReview& review, const QString& sample, QWidget* parent)
         list.explanation += ' ' + Tr::tr("Each sample keeps its own questions.");
     for (const QuestionIndex index : snapshot->codebook().displayOrder) {
         const Question& question = snapshot->codebook().questions[index];
-        if (question.condition)
+        if (question.condition || question.past.isRetired)
             continue;
         list.items.push_back({toQString(question.key), question.label, question.help});
         list.defaults << toQString(question.key);

@@ -1,6 +1,7 @@
 #include "ui/dialogs/guidelines_dialog.h"
 
 #include "app/review/guide_commands.h"
+#include "ui/common/question_box.h"
 #include "widgets/layouts.h"
 #include "widgets/text_label.h"
 
@@ -10,8 +11,9 @@
 
 namespace tiebreak {
 
-GuidelinesDialog::GuidelinesDialog(LiveReview& review, QWidget* parent)
+GuidelinesDialog::GuidelinesDialog(LiveReview& review, QString curator, QWidget* parent)
     : StoringDialog(review, tr("Guidelines"), parent),
+      curator_(std::move(curator)),
       snapshot_(review.snapshot()),
       guide_(snapshot_->guide()),
       instructions_(makeTextBox(snapshot_->codebook().translated(guide_.instructions), 10)),
@@ -61,7 +63,9 @@ void GuidelinesDialog::showClass(int position)
     ClassGuide entry = guide_.classes[shownClass_];
     for (QString& example : entry.examples)
         example = codebook.translated(example);
-    definition_->setPlainText(entry.definition.isEmpty() ? item.help : codebook.translated(entry.definition));
+    shownPosition_ = position;
+    definition_->setPlainText(definitions_.contains(position) ? definitions_.at(position).text
+                                                              : snapshot_->definitionOf(index, at));
     examples_->setPlainText(entry.examples.join('\n'));
 }
 
@@ -70,7 +74,10 @@ void GuidelinesDialog::takeEdits()
     if (instructions_->document()->isModified())
         guide_.instructions = instructions_->toPlainText().trimmed();
     if (definition_->document()->isModified())
-        guide_.classes[shownClass_].definition = definition_->toPlainText().trimmed();
+        definitions_[shownPosition_] = {.kind = Amendment::Kind::Define,
+                                        .question = shownClass_.first,
+                                        .answerClass = shownClass_.second,
+                                        .text = definition_->toPlainText().trimmed()};
     if (examples_->document()->isModified())
         guide_.classes[shownClass_].examples = examples_->toPlainText().trimmed().split('\n', Qt::SkipEmptyParts);
 }
@@ -78,7 +85,34 @@ void GuidelinesDialog::takeEdits()
 void GuidelinesDialog::accept()
 {
     takeEdits();
-    storeAndClose(SetGuide{guide_});
+    counting_.start(
+        [snapshot = snapshot_, definitions = definitions_](const Progress& progress) {
+            Count touched = 0;
+            for (const auto& [position, amendment] : definitions)
+                touched +=
+                    impactOf(snapshot->labels, snapshot->codebook(), snapshot->codebook(), amendment, progress).touched;
+            return touched;
+        },
+        [this](Count touched) {
+            if (touched == 0)
+                return store(true);
+            ask(this, tr("Does the meaning change?"),
+                tr("The changed definitions touch %Ln label(s). If their meaning is another now, those should be "
+                   "checked again.",
+                   nullptr, static_cast<int>(touched)),
+                {{tr("&Check Them Again"), [this] { store(true); }},
+                 {tr("Only the &Wording Changes"), [this] { store(false); }},
+                 {tr("Cancel"), [] {}}});
+        },
+        [this](const Error& error) { tell(this, tr("It was not saved"), error.text()); });
+}
+
+void GuidelinesDialog::store(bool rechecks)
+{
+    AmendCodebook amending{.author = curator_};
+    for (const auto& [position, amendment] : definitions_)
+        amending.amendments.emplace_back(amendment).rechecks = rechecks;
+    storeAndClose(SetGuidelines{{guide_}, amending});
 }
 
 } // namespace tiebreak

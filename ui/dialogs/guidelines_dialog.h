@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/base/task.h"
 #include "ui/common/storing_dialog.h"
 
 class QComboBox;
@@ -11,7 +12,7 @@ class GuidelinesDialog : public StoringDialog {
     Q_OBJECT
 
 public:
-    GuidelinesDialog(LiveReview& review, QWidget* parent);
+    GuidelinesDialog(LiveReview& review, QString curator, QWidget* parent);
 
     void accept() override;
 
@@ -20,10 +21,17 @@ private:
     /// Only a text that was changed is taken, so that the others keep their translations.
     void takeEdits();
 
+    void store(bool rechecks);
+
+    QString curator_;
     SnapshotPtr snapshot_;
     Guide guide_;
+    /// The definitions that were changed, by the place of their class in the list.
+    std::map<int, Amendment> definitions_;
+    Task counting_;
     std::vector<std::pair<QuestionIndex, ClassIndex>> classes_;
     std::pair<std::string, std::string> shownClass_;
+    int shownPosition_ = 0;
     QPlainTextEdit* instructions_;
     QComboBox* class_;
     QPlainTextEdit* definition_;

@@ -76,6 +76,7 @@ void showSearchHelp(QWidget* parent)
     addLine(form, "year>=2020   year:2010..2015", Tr::tr("A comparison, or a range"));
     addLine(form, "has:doi", Tr::tr("The field is not empty"));
     addLine(form, "is:labeled   is:unlabeled   is:partial   is:later", Tr::tr("Where the review stands"));
+    addLine(form, "assigned:me   recheck:me   is:conflict", Tr::tr("Work in a team"));
     addLine(form, "by:coder1", Tr::tr("Labeled by this curator"));
     addLine(form, "confidence@me:low   labeled_at@me:tuesday   note@me:word", Tr::tr("Your own labels"));
     addLine(form, "is:taken   via.genre@me:codex", Tr::tr("An answer was taken from a teacher"));
@@ -94,11 +95,12 @@ void showAbout(QWidget* parent)
     showInformation(
         Tr::tr("About Tiebreak"),
         column({TextLabel::heading("Tiebreak " + version(), 1.4),
-                new TextLabel(Tr::tr("Review machine predictions and label records.\n"
-                                     "It uses the network only when you ask it to fetch abstracts.\n\n"
-                                     "Free software under the GNU General Public License, version 3 only.\n\n"
-                                     "The five real records are from MétaCan (Ahmad Sofi-Mahmudi, 2026, CC BY 4.0),\n"
-                                     "with metadata from OpenAlex (CC0)."))}),
+                new TextLabel(
+                    Tr::tr("Review machine predictions and label records.\n"
+                           "It uses the network only when you ask it to fetch abstracts or to connect to a team.\n\n"
+                           "Free software under the GNU General Public License, version 3 only.\n\n"
+                           "The five real records are from MétaCan (Ahmad Sofi-Mahmudi, 2026, CC BY 4.0),\n"
+                           "with metadata from OpenAlex (CC0)."))}),
         parent);
 }
 

@@ -23,8 +23,9 @@ GuidePane::GuidePane(Session& session, const Menus& menus, QWidget* page)
     });
     toggle_->setCheckable(true);
     toggle_->setChecked(preferences::showsGuidelines());
-    QAction* edit = tiebreak::addAction(menus.edit, page, {"edit.guidelines", tr("Guide&lines…")},
-                                        [this, page] { (new GuidelinesDialog(session_.review, page))->open(); });
+    QAction* edit = tiebreak::addAction(menus.edit, page, {"edit.guidelines", tr("Guide&lines…")}, [this, page] {
+        (new GuidelinesDialog(session_.review, session_.labeler.curator(), page))->open();
+    });
     edit->setEnabled(session.review.isWritable());
     auto* editButton = new QToolButton;
     editButton->setText(tr("Edit"));

@@ -1,26 +1,12 @@
 #include "ui/review/label_actions.h"
 
 #include "app/base/text.h"
+#include "app/codebook/shortcuts.h"
 #include "ui/common/preferences.h"
 #include "ui/common/questions_dialog.h"
 #include "widgets/plain_text.h"
 
 namespace tiebreak {
-namespace {
-
-/// Returns the shortcut that the codebook gives the question, or else an unused letter of its name.
-QKeySequence keyFor(const Question& question, QString& taken)
-{
-    for (const QChar letter : (question.shortcut + question.label).toUpper()) {
-        if (letter >= u'A' && letter <= u'Z' && !taken.contains(letter)) {
-            taken += letter;
-            return {QString(letter)};
-        }
-    }
-    return {};
-}
-
-} // namespace
 
 LabelActions::LabelActions(Session& session, const Menus& menus, std::function<bool()> isInBulk, QWidget* parent)
     : QObject(parent), session_(session), isInBulk_(std::move(isInBulk))
@@ -136,7 +122,6 @@ void LabelActions::addAnswerActions(QMenu* menu)
         [this] { session_.labeler.settleMistake({}); });
     addSeparator(menu);
 
-    QString taken = "SLUBAFNOHJVQYX";
     if (const QuestionIndex first = codebook.displayOrder.front();
         codebook.questions[first].kind == QuestionKind::Flag) {
         const QString label = withoutMnemonics(codebook.questions[first].label);
@@ -152,13 +137,15 @@ void LabelActions::addAnswerActions(QMenu* menu)
         verdicts[flagYes] = addAction(menu, this, {"label.yes", tr("%1: Yes").arg(label), Qt::Key_Y}, verdict(flagYes));
         verdicts[flagNo] = addAction(menu, this, {"label.no", tr("%1: No").arg(label), Qt::Key_X}, verdict(flagNo));
     }
+    const QStringList keys = shortcutsOf(codebook);
     questions.resize(codebook.questions.size());
     for (const QuestionIndex index : codebook.displayOrder) {
         const Question& question = codebook.questions[index];
-        questions[index] = addAction(
-            menu, this,
-            {"label.question." + toQString(question.key), withoutMnemonics(question.label), keyFor(question, taken)},
-            [this, index] { Q_EMIT questionRequested(index); });
+        questions[index] = addAction(menu, this,
+                                     {"label.question." + toQString(question.key), withoutMnemonics(question.label),
+                                      QKeySequence(keys[static_cast<qsizetype>(index)])},
+                                     [this, index] { Q_EMIT questionRequested(index); });
+        questions[index]->setVisible(!question.past.isRetired);
     }
 }
 

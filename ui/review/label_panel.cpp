@@ -197,6 +197,8 @@ void LabelPanel::showStatus()
         status_->show(tr("⚑ Marked for later"), theme::Tone::Plain);
     else if (!labeler.saved())
         status_->show(tr("Not labeled"), theme::Tone::Muted);
+    else if (!labeler.saved()->toRecheck.empty())
+        status_->show(tr("↻ To check again"), theme::Tone::Warning);
     else if (firstOpenQuestion(session_.codebook(), labeler.form(), session_.snapshot()->asked))
         status_->show(tr("◐ Saved, partial"), theme::Tone::Plain);
     else

@@ -99,7 +99,12 @@ void QuestionEditor::refresh()
 
     const std::string& via = form.responses[index_].via;
     const auto from = codebook.findTeacher(via);
-    if (from)
+    const LabelPtr saved = session_.labeler.saved();
+    const bool mustRecheck = saved && std::ranges::count(saved->toRecheck, index_) > 0;
+    via_->setTone(mustRecheck ? theme::Tone::Warning : theme::Tone::Muted);
+    if (mustRecheck)
+        via_->setText(tr("check again"));
+    else if (from)
         via_->setText(tr("from %1").arg(codebook.teachers[*from].label));
     else
         via_->setText(via == viaConsensus ? tr("agreed") : toQString(via));

@@ -1,9 +1,9 @@
 #include "ui/shell/added_file_actions.h"
 
+#include "ui/codebook/codebook_dialog.h"
 #include "ui/common/file_chooser.h"
 #include "ui/common/name_dialog.h"
 #include "ui/common/question_box.h"
-#include "ui/dialogs/codebook_dialog.h"
 #include "widgets/plain_text.h"
 
 #include <QFileInfo>
@@ -55,7 +55,7 @@ void AddedFileActions::askWhatIsOpen(const AddRequest& request, const Error& err
                                    [](const QString& name) { return checkAddedName(name).text(); }};
         askName(question, window_, [=, this](const QString& name) { add({request.path, name, request.codebook}); });
     } else if (const auto* unconfirmed = dynamic_cast<const UnconfirmedGuess*>(&error)) {
-        auto* dialog = new CodebookDialog(unconfirmed->source(), unconfirmed->guess(), nullptr, window_);
+        auto* dialog = new CodebookDialog(unconfirmed->source(), unconfirmed->guess(), window_);
         dialog->acceptButton()->setText(tr("Add"));
         connect(dialog, &QDialog::accepted, this, [=, this] {
             add({request.path, request.name, {.text = dialog->codebook(), .reading = dialog->reading()}});

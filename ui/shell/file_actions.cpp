@@ -2,11 +2,12 @@
 
 #include "app/analysis/flow/screening_flow.h"
 #include "app/output/report/report.h"
+#include "app/review/amend_commands.h"
+#include "ui/codebook/codebook_dialog.h"
 #include "ui/common/file_chooser.h"
 #include "ui/common/preferences.h"
 #include "ui/common/question_box.h"
 #include "ui/dialogs/backups_dialog.h"
-#include "ui/dialogs/codebook_dialog.h"
 #include "ui/dialogs/export_dialog.h"
 #include "ui/dialogs/flow_dialog.h"
 #include "ui/dialogs/problems_dialog.h"
@@ -14,6 +15,7 @@
 #include "ui/shell/added_file_actions.h"
 
 #include <QDir>
+#include <QPointer>
 
 #include <numeric>
 
@@ -118,11 +120,17 @@ void FileActions::saveReportOn(std::optional<Subject> evaluated)
 
 void FileActions::editCodebook()
 {
-    auto* dialog = new CodebookDialog(session_.source(), {session_.codebook().text}, session_.snapshot(), parent_);
+    auto* dialog = new CodebookDialog(session_.source(), session_.review.state(), parent_);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        if (dialog->codebook() != session_.codebook().text ||
-            dialog->reading() != session_.snapshot()->index->reading())
-            Q_EMIT openRequested(session_.source(), {.text = dialog->codebook(), .reading = dialog->reading()}, {});
+        const CodebookRequest request{.text = dialog->codebook(), .reading = dialog->reading()};
+        const bool needsReading = request.text != session_.review.state().unamended->text ||
+                                  request.reading != session_.snapshot()->index->reading();
+        parent_->setFocus();
+        session_.review.submit(AmendCodebook{dialog->amendments(), session_.labeler.curator()},
+                               [=, self = QPointer(this)](bool isStored) {
+                                   if (self && isStored && needsReading)
+                                       Q_EMIT self->openRequested(self->session_.source(), request, {});
+                               });
     });
     dialog->open();
 }

@@ -1,11 +1,12 @@
 #include "ui/shell/main_window.h"
 
+#include "app/analysis/team/team_progress.h"
 #include "app/base/cache_folder.h"
 #include "app/session/working_copies.h"
+#include "ui/codebook/codebook_dialog.h"
 #include "ui/common/file_chooser.h"
 #include "ui/common/preferences.h"
 #include "ui/common/question_box.h"
-#include "ui/dialogs/codebook_dialog.h"
 #include "ui/dialogs/command_search.h"
 #include "ui/dialogs/help_dialogs.h"
 #include "ui/dialogs/keys_dialog.h"
@@ -15,6 +16,7 @@
 #include "ui/shell/status_line.h"
 #include "ui/shell/welcome_page.h"
 #include "ui/shell/workspace.h"
+#include "ui/team/team_actions.h"
 #include "widgets/plain_text.h"
 #include "widgets/tab_order.h"
 
@@ -155,7 +157,7 @@ void MainWindow::openPrepared(const Opener::Prepare& prepare, const CodebookRequ
 
 void MainWindow::confirmGuess(const QString& source, const Guess& guess)
 {
-    auto* dialog = new CodebookDialog(source, guess, nullptr, this);
+    auto* dialog = new CodebookDialog(source, guess, this);
     connect(dialog, &QDialog::accepted, this,
             [=, this] { open(source, {.text = dialog->codebook(), .reading = dialog->reading()}, notice_); });
     dialog->open();
@@ -171,10 +173,17 @@ void MainWindow::showReview(ReviewPtr review)
     const QString name = QFileInfo(review->source()).fileName().replace("[*]", "[*][*]");
     setWindowTitle(isWorkingCopy(review->source()) ? tr("%1 (working copy)").arg(name) : name);
     const auto session = std::make_shared<Session>(std::move(review));
-    const QString curator = curator_.isEmpty() ? preferences::curator() : curator_;
+    const QString& packFor = session->codebook().packFor;
+    const QString curator = !curator_.isEmpty() ? curator_ : packFor.isEmpty() ? preferences::curator() : packFor;
     const QString objection = curator.isEmpty() ? QString() : checkCuratorName(session->codebook(), curator).text();
     if (!curator.isEmpty() && objection.isEmpty())
         session->labeler.setCurator(curator);
+    if (const std::optional<Assignment> assignment = takeNewAssignment(*session)) {
+        const Mode mode = assignment->isBlind ? Mode::Blind : Mode::Open;
+        preferences::setModeIn(session->source(), mode);
+        preferences::setPlaceIn(session->source(), mode,
+                                {queueOf(*session->snapshot(), *assignment, session->labeler.curator().toStdString())});
+    }
     session->labeler.setMode(preferences::modeIn(session->source()));
     connect(&session->labeler, &Labeler::busyChanged, keys_, &KeyRouter::setHolding);
 
@@ -193,11 +202,13 @@ void MainWindow::changeMode(Mode mode, const ViewSpec& view)
     const std::shared_ptr<Session> session = workspace_->sharedSession();
     const Mode before = session->mode();
     const bool wasInSample = sampleIn(*session->snapshot(), session->navigator.spec()) != nullptr;
+    const bool wasInAssignment = assignmentIn(*session->snapshot(), session->navigator.spec()) != nullptr;
+    const bool isToAssignment = assignmentIn(*session->review.unblinded().snapshot, view) != nullptr;
     preferences::Place place{view};
     // Outside a study the record on screen stays, or the next key would label one that the curator has not read.
     const bool keepsRecord = mode != Mode::Adjudicating && before != Mode::Adjudicating && !wasInSample &&
-                             !sampleIn(*session->snapshot(), view);
-    if (mode == Mode::Open)
+                             !sampleIn(*session->snapshot(), view) && !isToAssignment;
+    if (mode == Mode::Open && !isToAssignment)
         place = preferences::placeIn(session->source(), mode);
     if (keepsRecord) {
         const preferences::Place shown = preferences::placeIn(session->source(), before);
@@ -210,14 +221,40 @@ void MainWindow::changeMode(Mode mode, const ViewSpec& view)
     showWorkspace(session);
     preferences::setPlaceIn(session->source(), mode, place);
     workspace_->resume();
-    if (mode == Mode::Open && wasInSample)
+    if (mode == Mode::Open && wasInAssignment && !isToAssignment && (wasInSample || before == Mode::Adjudicating))
+        workspace_->showPage(Workspace::Page::Team);
+    else if (mode == Mode::Open && wasInSample && !isToAssignment)
         workspace_->showAudit(before);
+}
+
+void MainWindow::followAmendments()
+{
+    // The source may be closed before the new codebook is ready.
+    const auto held = std::make_shared<std::pair<std::shared_ptr<Session>, Workspace::Page>>();
+    workspace_->session().labeler.followAmendments(
+        [this, held, session = &workspace_->session()] {
+            if (!workspace_ || &workspace_->session() != session)
+                return;
+            *held = {workspace_->sharedSession(), workspace_->page()};
+            workspace_->rememberPlace();
+            delete std::exchange(workspace_, nullptr);
+        },
+        [this, held](const QString& news) {
+            if (!held->first)
+                return;
+            showWorkspace(std::move(held->first));
+            workspace_->resume();
+            workspace_->showPage(held->second);
+            if (!news.isEmpty())
+                workspace_->notices().showInformation(news);
+        });
 }
 
 void MainWindow::showWorkspace(std::shared_ptr<Session> session)
 {
     workspace_ = new Workspace(std::move(session), menus_);
     connect(workspace_, &Workspace::modeChosen, this, &MainWindow::changeMode, Qt::QueuedConnection);
+    connect(workspace_, &Workspace::codebookAmended, this, &MainWindow::followAmendments);
     connect(workspace_, &Workspace::openRequested, this, &MainWindow::open);
     connect(workspace_, &Workspace::curatorNamed, this, [this] { curator_.clear(); });
     connect(workspace_, &Workspace::movedTo, this, [this](const QString& source) {

@@ -53,6 +53,7 @@ private:
     void showReview(ReviewPtr review);
     void showWorkspace(std::shared_ptr<Session> session);
     void changeMode(Mode mode, const ViewSpec& view);
+    void followAmendments();
     void closeSource(const std::function<void()>& then);
     void showWelcome();
 

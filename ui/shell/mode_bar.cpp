@@ -1,5 +1,6 @@
 #include "ui/shell/mode_bar.h"
 
+#include "app/analysis/team/team_progress.h"
 #include "app/query/terms.h"
 #include "ui/common/preferences.h"
 
@@ -48,10 +49,15 @@ void ModeBar::request(Mode mode)
     } else {
         // The navigator drops a query or an order that names anything hidden.
         const ViewSpec& spec = session_.navigator.spec();
+        const ViewSpec before = preferences::placeIn(session_.source(), mode).view;
+        if (const ViewSpec& wanted = spec.query.isEmpty() ? before : spec; assignmentIn(*session_.snapshot(), wanted)) {
+            Q_EMIT modeRequested(mode, ViewSpec(wanted));
+            return;
+        }
         const Sample* sample = sampleIn(*session_.snapshot(), spec);
         // A coder who returns to blind mode without a search continues the sample that they were coding.
         if (mode == Mode::Blind && spec.query.isEmpty())
-            sample = sampleIn(*session_.snapshot(), preferences::placeIn(session_.source(), mode).view);
+            sample = sampleIn(*session_.snapshot(), before);
         Q_EMIT modeRequested(mode, sample ? ViewSpec{sample->query(), sample->orderField()} : spec);
     }
 }
@@ -69,10 +75,13 @@ void ModeBar::refresh()
         if (isOutOfOrder)
             setMessage(
                 tr("Blind. The sample is out of its shuffled order, so a half-finished one would not be random."));
+        else if (const Assignment* assignment = assignmentIn(*session_.snapshot(), spec))
+            setMessage(tr("Coding your share of “%1” blind: predictions and other people’s labels are hidden.")
+                           .arg(assignment->name));
         else if (sample)
             setMessage(tr("Coding the sample “%1” blind: predictions and other people’s labels are hidden.")
                            .arg(sample->name));
-        else if (!session_.snapshot()->samples.empty())
+        else if (!session_.snapshot()->samples.empty() && session_.snapshot()->assignments.empty())
             setMessage(tr("Blind, but not in a sample. To code one, stop and use the Audit tab."));
         else
             setMessage(tr("Blind: predictions and other people’s labels are hidden."));

@@ -61,6 +61,12 @@ void StatusLine::watch(Task& task, const QString& activity)
     meter_->watch(task, activity);
 }
 
+void StatusLine::addButton(QToolButton* button)
+{
+    auto* line = static_cast<QBoxLayout*>(standing_->layout());
+    line->insertWidget(line->indexOf(problems_), button);
+}
+
 void StatusLine::announce(const QString& message)
 {
     using namespace std::chrono_literals;

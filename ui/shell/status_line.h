@@ -19,6 +19,7 @@ public:
     explicit StatusLine(Session& session, QWidget* parent = nullptr);
 
     void watch(Task& task, const QString& activity);
+    void addButton(QToolButton* button);
     /// Shows a message of success for a while in place of the counts, where it covers nothing.
     void announce(const QString& message);
 

@@ -11,11 +11,15 @@
 #include "ui/finding/facet_pane.h"
 #include "ui/finding/find_bar.h"
 #include "ui/review/review_page.h"
+#include "ui/shell/codebook_watch.h"
 #include "ui/shell/file_actions.h"
 #include "ui/shell/mode_bar.h"
 #include "ui/shell/notices.h"
 #include "ui/shell/save_prompts.h"
 #include "ui/shell/status_line.h"
+#include "ui/team/team_actions.h"
+#include "ui/team/team_notices.h"
+#include "ui/team/team_page.h"
 #include "widgets/layouts.h"
 #include "widgets/plain_text.h"
 #include "widgets/segments.h"
@@ -39,7 +43,8 @@ Workspace::Workspace(std::shared_ptr<Session> session, const Menus& menus)
       modeBar_(new ModeBar(*session_, menus, this)),
       tabs_(new Segments({tr("Review"), tr("Disagreement"), tr("Audit"), tr("Evaluate")})),
       pages_(new QStackedWidget),
-      status_(new StatusLine(*session_))
+      status_(new StatusLine(*session_)),
+      team_(new TeamActions(*session_, menus, this))
 {
     curator_->setAutoRaise(true);
     curator_->setToolTip(tr("Labels are stored under this name. Click to change it."));
@@ -51,7 +56,8 @@ Workspace::Workspace(std::shared_ptr<Session> session, const Menus& menus)
     setLayout(
         column({row({tabs_, Grow{findBar_}, reviewPage_->queueChooser(), reviewPage_->layoutButtons(), mode, curator_},
                     6, {6, 5, 6, 5}),
-                modeBar_, notices_, Grow{holding(row({findBar_->facets(), Grow{pages_}}, 4))}, status_},
+                modeBar_, notices_, new CodebookWatch(*session_, this), team_->notices(),
+                Grow{holding(row({findBar_->facets(), Grow{pages_}}, 4))}, status_},
                0));
     if (session_->mode() == Mode::Open)
         addComparingPages();
@@ -59,6 +65,7 @@ Workspace::Workspace(std::shared_ptr<Session> session, const Menus& menus)
         tabs_->hide();
     addActions();
     connectPanes();
+    connectTeam();
     showPage(Page::Review);
     showCurator();
 }
@@ -140,13 +147,14 @@ void Workspace::addEvaluationPage()
 
 void Workspace::connectPanes()
 {
-    connect(&session_->review, &LiveReview::stateChanged, this, [this] {
-        if (!session_->review.state().notes->needsReopening || std::exchange(isReopening_, true))
-            return;
-        QTimer::singleShot(0, this, [this] {
+    connect(findChild<CodebookWatch*>(), &CodebookWatch::due, this, [this] {
+        if (session_->review.state().notes->needsReopening)
             Q_EMIT openRequested(session_->source(), {},
-                                 tr("The backup is restored, with the codebook that it needs."));
-        });
+                                 session_->team.link()
+                                     ? tr("The records are now read by the team’s codebook.")
+                                     : tr("The backup is restored, with the codebook that it needs."));
+        else
+            Q_EMIT codebookAmended();
     });
     status_->watch(fileActions_->writing(), tr("Exporting…"));
     status_->watch(fileActions_->adding(), tr("Adding…"));
@@ -160,7 +168,7 @@ void Workspace::connectPanes()
     connect(tabs_, &Segments::clicked, this, [this](std::size_t page) { showPage(static_cast<Page>(page)); });
     connect(modeBar_, &ModeBar::modeRequested, this, &Workspace::changeMode);
     connect(findBar_, &FindBar::left, this, [this] {
-        if (pages_->currentWidget() == auditPage_)
+        if (page() == Page::Audit || page() == Page::Team)
             showPage(Page::Review);
         setFocus();
     });
@@ -180,6 +188,34 @@ void Workspace::connectPanes()
     connect(&session_->navigator, &Navigator::currentChanged, &placeTimer_, qOverload<>(&QTimer::start));
 }
 
+void Workspace::connectTeam()
+{
+    status_->addButton(team_->statusButton());
+    connect(team_, &TeamActions::pageRequested, this, [this] { showPage(Page::Team); });
+    connect(team_, &TeamActions::informed, notices_, &Notices::showInformation);
+    connect(team_, &TeamActions::nameRequested, this,
+            [this](const std::function<void()>& then) { askForName({}, then); });
+    connect(team_, &TeamActions::recordsRequested, this, &Workspace::showRecords);
+    connect(team_, &TeamActions::modeRequested, this, &Workspace::changeMode);
+    connect(this, &Workspace::curatorNamed, team_->notices(), &TeamNotices::refresh);
+    TeamPage* page = team_->page();
+    if (!page)
+        return;
+    pages_->addWidget(page);
+    status_->watch(page->counting(), tr("Counting…"));
+    status_->watch(page->packing(), tr("Exporting…"));
+    connect(page, &TeamPage::succeeded, status_, &StatusLine::announce);
+    connect(page, &TeamPage::failed, notices_, &Notices::showFailure);
+    connect(page, &TeamPage::adjudicationRequested, this, [this](const ViewSpec& view) {
+        askForName(tr("Who is adjudicating?"), [=, this] { changeMode(Mode::Adjudicating, view); });
+    });
+}
+
+Workspace::Page Workspace::page() const
+{
+    return static_cast<Page>(pages_->currentIndex());
+}
+
 void Workspace::addActions()
 {
     tiebreak::addAction(menus_.edit, this, {"edit.curator", tr("Curator’s &Name…")}, [this] { askForName({}, [] {}); });
@@ -196,7 +232,7 @@ void Workspace::showPage(Page page)
     // did.
     if (!isReview && lastClick_ && session_->navigator.spec().query == lastClick_->second)
         session_->navigator.search(std::exchange(lastClick_, std::nullopt)->first);
-    tabs_->setCurrent(static_cast<std::size_t>(page));
+    tabs_->setCurrent(page == Page::Team ? std::nullopt : std::optional(static_cast<std::size_t>(page)));
     pages_->setCurrentIndex(static_cast<int>(page));
     reviewPage_->queueChooser()->setVisible(isReview && session_->mode() != Mode::Adjudicating);
     reviewPage_->layoutButtons()->setVisible(isReview);

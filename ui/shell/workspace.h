@@ -21,12 +21,16 @@ class ReviewPage;
 class SavePrompts;
 class Segments;
 class StatusLine;
+class TeamActions;
 
 /// One open source in one mode: places the panes, and connects them to its session.
 class Workspace : public QWidget {
     Q_OBJECT
 
 public:
+    /// Each but the last has a tab.
+    enum class Page : std::uint8_t { Review, Disagreement, Audit, Evaluation, Team };
+
     Workspace(std::shared_ptr<Session> session, const Menus& menus);
     ~Workspace() override;
 
@@ -39,12 +43,16 @@ public:
     void resume();
     /// Shows the Audit tab, at the step whose button starts `mode`.
     void showAudit(Mode mode);
+    Page page() const;
+    void showPage(Page page);
     void rememberPlace();
     /// Stores pending changes, asks about unwritten labels, and calls `then` unless the curator cancels.
     void finish(const std::function<void()>& then);
 
 Q_SIGNALS:
     void curatorNamed();
+    /// Emitted when amendments wait to be put in force, and the panes may be rebuilt for that.
+    void codebookAmended();
     void openRequested(const QString& source, const tiebreak::CodebookRequest& codebook, const QString& notice);
     /// Emitted when the source has been copied, and the copy should be opened in its place.
     void movedTo(const QString& source);
@@ -52,13 +60,11 @@ Q_SIGNALS:
     void modeChosen(tiebreak::Mode mode, const tiebreak::ViewSpec& view);
 
 private:
-    enum class Page : std::uint8_t { Review, Disagreement, Audit, Evaluation };
-
     void addActions();
     void connectPanes();
     void addComparingPages();
     void addEvaluationPage();
-    void showPage(Page page);
+    void connectTeam();
     void showRecords(const QString& query);
     void changeMode(Mode mode, const ViewSpec& view);
     void askForName(const QString& heading, const std::function<void()>& then);
@@ -69,7 +75,6 @@ private:
     /// The queries before and after the last click on a figure.
     std::optional<std::pair<QString, QString>> lastClick_;
     QTimer placeTimer_;
-    bool isReopening_ = false;
     SavePrompts* prompts_;
     FileActions* fileActions_;
     QToolButton* curator_;
@@ -80,6 +85,7 @@ private:
     Segments* tabs_;
     QStackedWidget* pages_;
     StatusLine* status_;
+    TeamActions* team_;
     /// Null in every mode but Mode::Open.
     AuditPage* auditPage_ = nullptr;
 };

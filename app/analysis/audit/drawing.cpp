@@ -157,13 +157,18 @@ void shuffle(const Index& index, std::uint64_t seed, std::vector<DrawnRecord>& r
                       [&](DrawnRecord record) { return lotOf(index, record.row, seed, Purpose::Ordering); });
 }
 
-Message checkSampleName(const Snapshot& snapshot, const QString& name)
+bool isPlainName(const QString& name)
 {
     // Many scripts are spelled with combining marks, and some with a joiner after a letter or a mark.
     static const QRegularExpression allowed(
         R"(^[\p{L}\p{N}]([\p{L}\p{N} _-]|(?<![ _-])\p{M}|)"
         R"((?<=[\p{L}\p{M}])(?<!\p{Latin})[\x{200c}\x{200d}\x{180e}]){0,59}(?<![ _-])\z)");
-    if (!name.contains(allowed))
+    return name.contains(allowed);
+}
+
+Message checkSampleName(const Snapshot& snapshot, const QString& name)
+{
+    if (!isPlainName(name))
         return msg::invalidSampleName();
     const auto isNamesake = [&](const Sample& sample) { return sample.name.compare(name, Qt::CaseInsensitive) == 0; };
     return std::ranges::any_of(snapshot.samples, isNamesake) ? msg::sampleNameTaken(name) : Message();

@@ -41,6 +41,8 @@ SamplePlan planSample(const SnapshotPtr& snapshot, const SampleRequest& request,
 DrawnSample drawSample(const SnapshotPtr& snapshot, const SampleRequest& request, const Progress& progress);
 void shuffle(const Index& index, std::uint64_t seed, std::vector<DrawnRecord>& records);
 
+/// Whether the name has only what a query can hold without escapes.
+bool isPlainName(const QString& name);
 /// Says why a new sample cannot have this name, or returns an empty message if it can.
 Message checkSampleName(const Snapshot& snapshot, const QString& name);
 

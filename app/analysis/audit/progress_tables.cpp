@@ -11,27 +11,6 @@ ReportCell countCell(Count count)
     return ReportCell::ofCount(count, {});
 }
 
-ReportTable agreementColumns(const Study& study, const QString& first)
-{
-    return {{first, Tr::tr("Records"), Tr::tr("Agreed"),
-             study.coders().size() > 2 ? Tr::tr("Fleiss’ kappa") : Tr::tr("Cohen’s kappa"),
-             Tr::tr("Krippendorff’s alpha"), Tr::tr("Gwet’s AC1")}};
-}
-
-std::vector<ReportCell> agreementRow(const Study& study, const QString& label, const Agreement& agreement)
-{
-    const Message& reason = agreement.undefinedReason;
-    ReportCell observed = ReportCell::ofCoefficient(agreement.observed, reason);
-    if (agreement.observed)
-        observed.text = formatShare(*agreement.observed);
-    return {ReportCell::ofText(label),
-            countCell(agreement.n),
-            observed,
-            ReportCell::ofCoefficient(study.coders().size() > 2 ? agreement.fleissKappa : agreement.cohenKappa, reason),
-            ReportCell::ofCoefficient(agreement.krippendorffAlpha, reason),
-            ReportCell::ofCoefficient(agreement.gwetAc1, reason)};
-}
-
 } // namespace
 
 QString describe(Allocation allocation)
@@ -131,22 +110,43 @@ ReportTable disputesTable(const Study& study)
     return table;
 }
 
+ReportTable agreementColumns(std::size_t coderCount, const QString& first)
+{
+    return {{first, Tr::tr("Records"), Tr::tr("Agreed"),
+             coderCount > 2 ? Tr::tr("Fleiss’ kappa") : Tr::tr("Cohen’s kappa"), Tr::tr("Krippendorff’s alpha"),
+             Tr::tr("Gwet’s AC1")}};
+}
+
+std::vector<ReportCell> agreementRow(std::size_t coderCount, const QString& label, const Agreement& agreement)
+{
+    const Message& reason = agreement.undefinedReason;
+    ReportCell observed = ReportCell::ofCoefficient(agreement.observed, reason);
+    if (agreement.observed)
+        observed.text = formatShare(*agreement.observed);
+    return {ReportCell::ofText(label),
+            countCell(agreement.n),
+            observed,
+            ReportCell::ofCoefficient(coderCount > 2 ? agreement.fleissKappa : agreement.cohenKappa, reason),
+            ReportCell::ofCoefficient(agreement.krippendorffAlpha, reason),
+            ReportCell::ofCoefficient(agreement.gwetAc1, reason)};
+}
+
 ReportTable agreementByQuestion(const Study& study)
 {
-    ReportTable table = agreementColumns(study, Tr::tr("Question"));
+    ReportTable table = agreementColumns(study.coders().size(), Tr::tr("Question"));
     for (const QuestionIndex question : askedQuestions(*study.snapshot()))
-        table.rows.push_back(
-            agreementRow(study, study.codebook().questions[question].label, study.agreement({question})));
+        table.rows.push_back(agreementRow(study.coders().size(), study.codebook().questions[question].label,
+                                          study.agreement({question})));
     return table;
 }
 
 ReportTable agreementByStratum(const Study& study, Subject subject)
 {
-    ReportTable table = agreementColumns(study, Tr::tr("Stratum"));
-    table.rows.push_back(agreementRow(study, Tr::tr("Whole sample"), study.agreement(subject)));
+    ReportTable table = agreementColumns(study.coders().size(), Tr::tr("Stratum"));
+    table.rows.push_back(agreementRow(study.coders().size(), Tr::tr("Whole sample"), study.agreement(subject)));
     for (std::size_t at = 0; at < study.sample().strata.size(); ++at) {
         if (const Stratum& stratum = study.sample().strata[at]; stratum.drawn > 0)
-            table.rows.push_back(agreementRow(study, stratum.name, study.agreement(subject, at)));
+            table.rows.push_back(agreementRow(study.coders().size(), stratum.name, study.agreement(subject, at)));
     }
     return table;
 }

@@ -23,4 +23,8 @@ ReportTable agreementByStratum(const Study& study, Subject subject);
 /// Lists the questions that are asked, in their order on screen.
 std::vector<QuestionIndex> askedQuestions(const Snapshot& snapshot);
 
+/// The parts of a table of agreement, whose first column has the heading `first`.
+ReportTable agreementColumns(std::size_t coderCount, const QString& first);
+std::vector<ReportCell> agreementRow(std::size_t coderCount, const QString& label, const Agreement& agreement);
+
 } // namespace tiebreak

@@ -89,6 +89,13 @@ std::vector<Message> cautionsOn(const Study& study, const StudyProgress& studyPr
                                                              &LabelSlot::hasTwoVersions);
                               }),
         msg::versionsUnchosen);
+    add(std::ranges::count_if(study.records(),
+                              [&](const DrawnRecord& record) {
+                                  return std::ranges::any_of(
+                                      study.snapshot()->labels.at(record.row).curatorsLabels(),
+                                      [](const LabelPtr& label) { return !label->toRecheck.empty(); });
+                              }),
+        msg::recheckPending);
     if (!study.leftOut().empty())
         cautions.push_back(cautionOnLeftOut(study));
     if (!study.sample().isAdopted() && !study.seesFrame())

@@ -119,6 +119,14 @@ QStringList cautionsOn(const Evaluation& evaluation, const Basis& basis)
         cautions << Tr::tr(
             "Curators differ on %Ln record(s), so their answers do not count there yet. Those may be the hard ones.",
             nullptr, static_cast<int>(basis.disputed));
+    if (const Question& question = evaluation.question(); question.unscoredCount > 0) {
+        QStringList labels;
+        for (const AnswerClass& item : std::span(question.classes).last(question.unscoredCount))
+            labels << item.label;
+        cautions << Tr::tr("The teachers do not know these classes, so they count as wrong there, and the figures on "
+                           "scores leave those records out: %1.")
+                        .arg(labels.join(", "));
+    }
     if (basis.taken > 0)
         cautions << Tr::tr("Curators took %Ln answer(s) from a teacher, which flatters it.", nullptr,
                            static_cast<int>(basis.taken));

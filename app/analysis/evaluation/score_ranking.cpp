@@ -57,7 +57,7 @@ std::vector<KeyedRow> keyedByScore(const Evaluation& evaluation, const Rater& te
 ScoreRanking::ScoreRanking(const Evaluation& evaluation, std::size_t rater, ClassIndex index, const Progress& progress)
 {
     const Rater& teacher = evaluation.raters()[rater];
-    if (!scoresEveryClass(evaluation.codebook(), evaluation.subject(), teacher))
+    if (!scoresEveryClass(evaluation.codebook(), {evaluation.subject().question, index}, teacher))
         return;
     std::vector<KeyedRow> items = keyedByScore(evaluation, teacher, index, progress);
     radixSort(items);

@@ -1,8 +1,10 @@
 #include "app/output/export/export.h"
 
+#include "app/analysis/team/team_progress.h"
 #include "app/base/atomic_file.h"
 #include "app/base/tr.h"
 #include "app/labels/blinder.h"
+#include "app/output/export/coding_workbook.h"
 #include "app/output/export/data_card.h"
 #include "app/output/export/export_codebook.h"
 #include "app/output/export/json_export.h"
@@ -10,6 +12,7 @@
 #include "app/output/export/ris_export.h"
 #include "app/output/export/table_writers.h"
 #include "app/output/messages.h"
+#include "app/query/terms.h"
 #include "app/review/review.h"
 
 #include <QFileInfo>
@@ -82,6 +85,18 @@ Rows inBlindOrder(const Snapshot& snapshot, Rows rows)
     return rows;
 }
 
+QString coderOf(const Snapshot& snapshot, const ExportRequest& request)
+{
+    if (!request.coder.isEmpty())
+        return snapshot.curatorName(request.coder);
+    const ViewSpec view = request.view.value_or(ViewSpec());
+    const Assignment* assignment = assignmentIn(snapshot, view);
+    const QStringList named = chosenValues(view.query, assignment ? assignment->field() : "assigned");
+    return named.size() == 1 && !snapshot.assignments.empty()
+               ? toQString(personIn(snapshot.rater(named.front().toStdString()).raterId))
+               : QString();
+}
+
 ExportCounts exportBlind(const SnapshotPtr& snapshot, const Rows& rows, const ExportRequest& request,
                          const Progress& progress)
 {
@@ -95,9 +110,13 @@ ExportCounts exportBlind(const SnapshotPtr& snapshot, const Rows& rows, const Ex
     if (const Sample* sample = sampleHolding(asking, rows))
         asking.asked = asking.askedIn(*sample);
     const SnapshotPtr blind = Blinder().blind(std::make_shared<const Snapshot>(std::move(asking)));
-    return exportRecords(
-        blind, inBlindOrder(*snapshot, rows),
-        {.path = request.path, .format = request.format, .columns = request.columns, .withAbstracts = true}, progress);
+    return exportRecords(blind, inBlindOrder(*snapshot, rows),
+                         {.path = request.path,
+                          .format = request.format,
+                          .columns = request.columns,
+                          .withAbstracts = true,
+                          .coder = coderOf(*snapshot, request)},
+                         progress);
 }
 
 void writeRecords(const SnapshotPtr& snapshot, const Rows& rows, const ExportRequest& request, AtomicFile& file,
@@ -109,7 +128,12 @@ void writeRecords(const SnapshotPtr& snapshot, const Rows& rows, const ExportReq
     case ExportFormat::JsonArray: writeJsonArray(*snapshot, rows, file, progress); break;
     case ExportFormat::Csv: writeCsv(table(), rows, file, progress); break;
     case ExportFormat::FrenchCsv: writeCsv(table(), rows, file, progress, CsvStyle::French); break;
-    case ExportFormat::Excel: writeWorkbook(table(), rows, file, progress); break;
+    case ExportFormat::Excel:
+        if (snapshot->isBlind && request.columns.isEmpty())
+            writeCodingWorkbook(snapshot, rows, request.coder, file, progress);
+        else
+            writeWorkbook(table(), rows, file, progress);
+        break;
     case ExportFormat::Parquet: writeParquet(table(), rows, file, progress); break;
     case ExportFormat::Ris: writeRis(snapshot, rows, file, progress); break;
     case ExportFormat::Labels: writeLabelFile(*snapshot, rows, snapshot->rater(request.rater), file, progress); break;
@@ -187,6 +211,14 @@ QString describe(const ExportCounts& counts)
     return sentences.join('\n');
 }
 
+QString describePack(const ExportCounts& counts, const ExportRequest& request)
+{
+    return describe(counts) + ' ' +
+           (request.format == ExportFormat::Excel
+                ? Tr::tr("When it comes back, use Merge Labels.")
+                : Tr::tr("Send it together with %1.").arg(QFileInfo(request.path).fileName() + ".codebook.json"));
+}
+
 SnapshotPtr withoutAbstracts(const Snapshot& snapshot)
 {
     auto copy = std::make_shared<Snapshot>(snapshot);
@@ -248,7 +280,7 @@ ExportCounts exportRecords(const SnapshotPtr& snapshot, const Rows& rows, const 
         // The codebook of an earlier export under this name would misread the new one.
         if (!needsNoCodebook(*snapshot, request.format) ||
             (request.format != ExportFormat::Labels && QFileInfo::exists(codebookPath)))
-            files.emplace_back(codebookPath).write(codebookOfExport(*snapshot, request.format));
+            files.emplace_back(codebookPath).write(codebookOfExport(*snapshot, request.format, request.coder));
     }
     progress.throwIfCanceled();
     for (AtomicFile& file : files)

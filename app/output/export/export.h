@@ -42,6 +42,8 @@ struct ExportRequest {
     bool withAbstracts = false;
     /// If this is set, the file is a training set.
     std::optional<TrainingOptions> training;
+    /// Whom a blind pack is for. If this is empty, it is the coder whose share `view` shows, if it shows one.
+    QString coder;
 };
 
 struct ExportedFile {
@@ -61,6 +63,8 @@ struct ExportCounts {
 };
 
 QString describe(const ExportCounts& counts);
+/// Also says what to do with the blind pack.
+QString describePack(const ExportCounts& counts, const ExportRequest& request);
 
 /// Stored abstracts are publishers' text, so files get this snapshot unless the user asks for them.
 SnapshotPtr withoutAbstracts(const Snapshot& snapshot);

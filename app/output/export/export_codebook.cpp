@@ -46,7 +46,13 @@ void adaptToTable(Json& root, const Snapshot& snapshot, ExportFormat format)
     }
     for (QuestionIndex index = 0; index < codebook.questions.size(); ++index) {
         const Question& question = codebook.questions[index];
-        pointAtColumns(root["questions"][index], question, "{teacher}");
+        Json& entry = root["questions"][index];
+        pointAtColumns(entry, question, "{teacher}");
+        if (entry.contains("scored_classes")) {
+            const Json classes = entry["classes"];
+            entry["scored_classes"] =
+                Json(classes.begin(), classes.end() - static_cast<std::ptrdiff_t>(question.unscoredCount));
+        }
         for (TeacherIndex at = 0; at < codebook.teachers.size(); ++at) {
             const Teacher& teacher = codebook.teachers[at];
             if (teacher.hasOwnPaths && root["teachers"][at]["paths"].contains(question.key))
@@ -70,7 +76,7 @@ void dropPredictions(Json& root)
         root.erase(key);
     root["show"] = parseJson(builtInCodebook("screening")->text)["show"];
     for (Json& question : root["questions"]) {
-        for (const char* key : {"scores", "scores_are", "scores_elsewhere", "answer", "candidate"})
+        for (const char* key : {"scores", "scores_are", "scores_elsewhere", "scored_classes", "answer", "candidate"})
             question.erase(key);
     }
 }
@@ -88,9 +94,11 @@ void adaptToRis(Json& root, bool isBlind)
 
 } // namespace
 
-std::string codebookOfExport(const Snapshot& snapshot, ExportFormat format)
+std::string codebookOfExport(const Snapshot& snapshot, ExportFormat format, const QString& packFor)
 {
     Json root = parseJson(snapshot.codebookText());
+    if (!packFor.isEmpty())
+        root["pack_for"] = packFor.toStdString();
     for (QuestionIndex index = 0; index < snapshot.asked.size(); ++index) {
         if (snapshot.asked[index] != snapshot.codebook().questions[index].isAskedAtFirst)
             root["questions"][index]["asked"] = static_cast<bool>(snapshot.asked[index]);

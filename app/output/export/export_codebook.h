@@ -5,7 +5,7 @@
 namespace tiebreak {
 
 /// The text of FILE.codebook.json, under which an export opens with the questions, teachers and fields of its source.
-std::string codebookOfExport(const Snapshot& snapshot, ExportFormat format);
+std::string codebookOfExport(const Snapshot& snapshot, ExportFormat format, const QString& packFor = {});
 /// Whether the export opens in the same way without that file.
 bool needsNoCodebook(const Snapshot& snapshot, ExportFormat format);
 

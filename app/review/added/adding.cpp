@@ -23,7 +23,7 @@ std::set<std::string> questionsInUse(const Snapshot& snapshot)
         for (const LabelSlot& slot : labels.slots) {
             for (QuestionIndex index = 0; slot.current() && index < questions.size(); ++index) {
                 if (slot.current()->form.answer(index).isAnswered())
-                    keys.insert(questions[index].key);
+                    std::ranges::copy(questions[index].names(), std::inserter(keys, keys.end()));
             }
         }
     });
@@ -157,6 +157,7 @@ PlannedAdd planAdding(Review& review, const AddRequest& request, const Progress&
 
     Snapshot before = *review.snapshot();
     CodebookChoice choice = review.codebookChoice();
+    before.index = before.index->under(choice.codebook);
     if (const std::optional<std::size_t> former = findFormerVersion(review, file.path)) {
         file.name = file.name.isEmpty() ? choice.added[*former].name : file.name;
         choice = withoutFile(review, *former);
@@ -176,8 +177,7 @@ PlannedAdd planAdding(Review& review, const AddRequest& request, const Progress&
     choice = choice.completed();
 
     // A clash nearly always shows in the first records, which saves reading the rest.
-    refuseClashingPredictions(
-        *before.index, *buildPreview({source, choice.reading, choice.codebook, choice.policy, layers}), file.path);
+    refuseClashingPredictions(*before.index, *buildPreview(choice.planFor(source, layers)), file.path);
     plan.index = review.sync().tryOut(choice, progress);
     if (plan.index->layers().empty() || plan.index->layers().back().index->source() != file.path)
         throw SourceChanged(file.path);

@@ -50,7 +50,9 @@ bool EventUnion::isWanted(const Event& event) const
     case EventType::WriteBackConsent:
     case EventType::Merge:
     case EventType::MergeSteps:
+    case EventType::TeamLink:
     case EventType::Migration: return false;
+    case EventType::Amendment:
     case EventType::Guide:
     case EventType::Question: return isCopyOfOurs_;
     // A place that was free in the other copy may be taken here. The labels then decide whether their curator joins.

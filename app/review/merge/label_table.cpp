@@ -5,6 +5,7 @@
 #include "app/codebook/decision_words.h"
 #include "app/labels/entry.h"
 #include "app/labels/messages.h"
+#include "app/labels/renaming.h"
 #include "app/query/catalog.h"
 #include "app/query/rater_fields.h"
 #include "app/review/merge/plain_table.h"
@@ -24,6 +25,16 @@ struct Cells {
 
     const Json& operator[](const std::string& key) const { return row.cell(prefix + key); }
     std::string text(const std::string& key) const { return row.text(prefix + key); }
+    /// A table from before an amendment has the question under another name, or in several columns.
+    std::vector<std::string> columnsOf(const Question& question) const
+    {
+        std::vector<std::string> names = question.names();
+        names.insert(names.end(), question.past.mergedNames.begin(), question.past.mergedNames.end());
+        std::erase_if(names, [&](const std::string& name) { return (*this)[name].is_null(); });
+        return names;
+    }
+    /// Whether the row is of a workbook that Tiebreak made for a coder.
+    bool isOfPack() const { return !(*this)["codebook_edition"].is_null(); }
 };
 
 Answer answerInCell(const Question& question, const Json& cell)
@@ -59,7 +70,9 @@ Form formInCells(const Codebook& codebook, const Cells& cells)
     Form form = Form::blank(codebook);
     for (QuestionIndex index = 0; index < codebook.questions.size(); ++index) {
         const Question& question = codebook.questions[index];
-        form.responses[index].answer = answerInCell(question, cells[question.key]);
+        Answer& answer = form.responses[index].answer;
+        for (const std::string& column : cells.columnsOf(question))
+            answer = joinedAnswer(question, answer, answerInCell(question, cells[column]));
         if (const std::string via = cells.text(question.key + ".via"); via.starts_with("taken:"))
             form.responses[index].via = via.substr(via.find(':') + 1);
     }
@@ -68,7 +81,7 @@ Form formInCells(const Codebook& codebook, const Cells& cells)
     // A model's confidence as a number has no place in a label.
     if (!form.confidence && !confidence.empty() && !parseNumber(confidence) && !isMissingWord(confidence))
         throw Error(msg::invalidConfidence(confidence));
-    form.reason = toQString(cells.text("reason"));
+    form.reason = toQString(cells.text(cells.isOfPack() && cells["reason"].is_null() ? "note" : "reason"));
     if (const Message rule = brokenRule(codebook, form); !rule.isEmpty())
         throw Error(rule);
     applyConditions(codebook, form);
@@ -97,10 +110,21 @@ QStringList questionsWithoutColumn(const Snapshot& snapshot, const PlainTable& t
     QStringList keys;
     for (QuestionIndex index = 0; index < snapshot.asked.size(); ++index) {
         const Question& question = snapshot.codebook().questions[index];
-        if (snapshot.asked[index] && !question.condition && !question.isOptional && !table.has(question.key))
+        if (snapshot.asked[index] && !question.condition && !question.isOptional &&
+            std::ranges::none_of(question.names(), [&](const std::string& name) { return table.has(name); }))
             keys << toQString(question.key);
     }
     return keys;
+}
+
+/// A coder who is given a workbook without a name in it writes theirs once, and not in every row.
+QString soleCoderOf(const PlainTable& table)
+{
+    std::set<std::string> names;
+    for (const PlainRow& row : table.has("codebook_edition") ? std::span(table.rows) : std::span<const PlainRow>())
+        names.insert(row.text("rater"));
+    names.erase("");
+    return names.size() == 1 ? toQString(*names.begin()) : QString();
 }
 
 class TableReader {
@@ -113,11 +137,15 @@ public:
     void add(const Cells& cells, const QString& rater, bool isModel)
     {
         const Codebook& codebook = snapshot_.codebook();
-        const auto isBlank = [&](const Question& question) {
-            const std::string text = cells.text(question.key);
+        const auto isBlankIn = [&](const Question& question, const std::string& column) {
+            const std::string text = cells.text(column);
             const bool isOpen =
                 text.empty() || isMissingWord(text) || (question.kind == QuestionKind::Flag && isUndecided(text));
-            return !cells[question.key].is_structured() && isOpen && (text.empty() || !question.findClass(text));
+            return !cells[column].is_structured() && isOpen && (text.empty() || !question.findClass(text));
+        };
+        const auto isBlank = [&](const Question& question) {
+            return std::ranges::all_of(cells.columnsOf(question),
+                                       [&](const std::string& column) { return isBlankIn(question, column); });
         };
         if (std::ranges::all_of(codebook.questions, isBlank))
             return;
@@ -134,7 +162,8 @@ public:
                                         .revision = incoming.revision.value_or(1),
                                         .form = formInCells(codebook, cells),
                                         .labeledAt = cells.text("labeled_at"),
-                                        .sawPredictions = parseBoolean(cells.text("saw_predictions"))},
+                                        .sawPredictions = parseBoolean(cells.text("saw_predictions")),
+                                        .edition = toQString(cells.text("codebook_edition")).toUInt()},
                                        nullptr);
         } catch (const Error& error) {
             incoming.origin.message = error.message();
@@ -197,7 +226,11 @@ Incoming readLabelTable(const Snapshot& snapshot, const MergeRequest& request, c
     }
     // In a table of predictions, a column named `model` does not always name the rater.
     const bool namesModels = request.rater.isEmpty() && !table.has("rater") && table.has("model");
-    const bool namesRaters = !exported.empty() || namesModels || table.has("rater");
+    const auto namesRater = [](const PlainRow& row) { return !row.text("rater").empty(); };
+    const bool namesRaters =
+        !exported.empty() || namesModels ||
+        (table.has("rater") && (!table.has("codebook_edition") || std::ranges::any_of(table.rows, namesRater)));
+    const QString soleCoder = soleCoderOf(table);
     if (!namesRaters && !request.rater.trimmed().isEmpty())
         raterIdOf(snapshot, request.rater, request.isModel);
 
@@ -208,7 +241,8 @@ Incoming readLabelTable(const Snapshot& snapshot, const MergeRequest& request, c
             const PlainRow row = std::move(table.rows[at]);
             for (const std::string& rater : exported)
                 reader.addExported(row, rater);
-            const QString named = toQString(row.text(namesModels ? "model" : "rater"));
+            const QString named =
+                soleCoder.isEmpty() ? toQString(row.text(namesModels ? "model" : "rater")) : soleCoder;
             if (exported.empty())
                 reader.add({row}, named.isEmpty() ? request.rater : named, namesModels);
         }

@@ -41,6 +41,10 @@ struct RestoreEarlier {
     {
         const Settings theirs = settingsIn(*backup);
         bringCodebook(transaction, theirs);
+        for (const Event& event : backup->events) {
+            if (event.type == EventType::Amendment)
+                transaction.adopt(event);
+        }
         const Incoming incoming = labelsIn(transaction.snapshot(), *backup, path);
         const MergeOutcome outcome = Merge{&incoming, {.path = path, .isRestoring = true}}.applyTo(transaction);
         for (const Sample& sample : theirs.samples()) {

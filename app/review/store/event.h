@@ -19,6 +19,8 @@ enum class EventType : std::uint16_t {
     Abstract = 7,
     /// The subject is a hunt's key, a space, and the id of the rater to whom it offered the record.
     HuntTurn = 8,
+    /// The subject is an assignment's key, a space, and the number of one of the record's places for a coder.
+    Seat = 9,
     /// These are about the review as a whole.
     Codebook = 101,
     Question = 102,
@@ -31,6 +33,10 @@ enum class EventType : std::uint16_t {
     AbstractsInUse = 108,
     Guide = 109,
     Hunt = 110,
+    Amendment = 111,
+    Assignment = 112,
+    /// The database that this copy of the review is shared through.
+    TeamLink = 113,
     /// These belong to the history only, and never to the current state.
     EarlierLabel = 201,
     MergeSteps = 202,

@@ -124,6 +124,23 @@ Events ReviewFile::eventsOf(std::span<const RecordKey> records) const
     return events;
 }
 
+Events ReviewFile::eventsAfter(std::uint64_t sequence, std::uint64_t seal) const
+{
+    const OpenedForReading file(path_);
+    if (file.isOld || tables::readHeader(file.database).seal != seal)
+        throw FileReplaced(path_);
+    return tables::readEvents(file.database, "sequence > ? ORDER BY sequence", static_cast<std::int64_t>(sequence));
+}
+
+void ReviewFile::dropKnown(Events& events, std::uint64_t seal) const
+{
+    const OpenedForReading file(path_);
+    if (file.isOld || tables::readHeader(file.database).seal != seal)
+        throw FileReplaced(path_);
+    Statement lookUp(file.database, "SELECT 1 FROM events WHERE origin = ? AND counter = ?");
+    std::erase_if(events, [&](const Event& event) { return lookUp.with(event.id.origin, event.id.counter).step(); });
+}
+
 std::vector<RecordIdentity> ReviewFile::latestRecords(int most) const
 {
     const OpenedForReading file(path_);

@@ -43,6 +43,9 @@ public:
     Events readSettings() const;
     /// The events of each of these records, in order. The file must be in the current format.
     Events eventsOf(std::span<const RecordKey> records) const;
+    /// These two throw FileReplaced unless the file has this seal.
+    Events eventsAfter(std::uint64_t sequence, std::uint64_t seal) const;
+    void dropKnown(Events& events, std::uint64_t seal) const;
     std::vector<RecordIdentity> latestRecords(int most) const;
 
     /// Each of these changes all or nothing, with a full sync.

@@ -4,9 +4,12 @@
 #include "app/base/logging.h"
 #include "app/base/text.h"
 #include "app/review/store/earlier_backups.h"
+#include "app/review/store/tables.h"
 
 #include <QFile>
 #include <QUuid>
+
+#include <numeric>
 
 namespace tiebreak {
 
@@ -57,6 +60,33 @@ Events ReviewStore::eventsOf(std::span<const RecordKey> records) const
     std::ranges::copy_if(*held_, std::back_inserter(events),
                          [&](const Event& event) { return wanted.contains(event.recordKey()); });
     return events;
+}
+
+std::optional<LogTail> ReviewStore::eventsAfter(LogMark mark) const
+{
+    const auto stampOfAll = [](const Events& events) {
+        return std::transform_reduce(events.begin(), events.end(), std::uint64_t{0}, std::plus(), tables::stampOf);
+    };
+    LogTail tail{.end = {header_.lastSequence, held_ ? stampOfAll(*held_) : header_.stamp}};
+    if (held_)
+        std::ranges::copy_if(*held_, std::back_inserter(tail.events),
+                             [&](const Event& event) { return mark.sequence == 0 || event.sequence > mark.sequence; });
+    else if (mark.sequence < header_.lastSequence)
+        tail.events = file_.exists() ? file_.eventsAfter(mark.sequence, header_.seal) : throw FileReplaced(path());
+    return mark.stamp + stampOfAll(tail.events) == tail.end.stamp ? std::optional(std::move(tail)) : std::nullopt;
+}
+
+void ReviewStore::dropKnown(Events& events) const
+{
+    if (!held_ && !file_.exists())
+        throw FileReplaced(path());
+    if (!held_) {
+        file_.dropKnown(events, header_.seal);
+        return;
+    }
+    std::set<EventId> known;
+    std::ranges::transform(*held_, std::inserter(known, known.end()), &Event::id);
+    std::erase_if(events, [&](const Event& event) { return known.contains(event.id); });
 }
 
 void ReviewStore::dropKnownEarlierLabels(Events& events) const

@@ -6,6 +6,19 @@
 
 namespace tiebreak {
 
+/// Stands for all the events that a review file held at one moment.
+struct LogMark {
+    std::uint64_t sequence = 0;
+    std::uint64_t stamp = 0;
+
+    bool operator==(const LogMark&) const = default;
+};
+
+struct LogTail {
+    Events events;
+    LogMark end;
+};
+
 /// Keeps a source's events in its review file, and has each change backed up. One thread at a time may use it.
 ///
 /// Whatever had to be gathered from other files, converted or salvaged is held in memory. The next change then writes
@@ -34,6 +47,10 @@ public:
     Events allEvents() const;
     /// The key 0 gives the events about the review as a whole.
     Events eventsOf(std::span<const RecordKey> records) const;
+    /// The events that came after the mark. There is no result if the file no longer begins with those that the
+    /// mark stands for, as after a restore.
+    std::optional<LogTail> eventsAfter(LogMark mark) const;
+    void dropKnown(Events& events) const;
     /// A source often still has an earlier label that was made here, which the history need not hold twice.
     void dropKnownEarlierLabels(Events& events) const;
 

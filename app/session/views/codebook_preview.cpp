@@ -16,12 +16,12 @@ CodebookPreview previewCodebook(const QString& source, const Reading& reading, c
     constexpr Row shownRows = 6;
     constexpr std::size_t mostColumns = 24;
     constexpr qsizetype longestShown = 40;
-    const CodebookChoice choice = chooseCodebook(source, {.text = codebookText}, {});
+    const CodebookChoice choice = chooseCodebook(source, {.text = codebookText, .reading = reading}, {});
     const Codebook& codebook = *choice.codebook;
-    const auto snapshot = std::make_shared<const Snapshot>(
-        Snapshot{buildPreview({source, reading, choice.codebook, choice.policy, layers}),
-                 {},
-                 Asked(codebook.questions.size(), true)});
+    const auto snapshot =
+        std::make_shared<const Snapshot>(Snapshot{buildPreview(choice.planFor(source, layers))->under(choice.codebook),
+                                                  {},
+                                                  Asked(codebook.questions.size(), true)});
     std::vector<Field> fields{findField(snapshot, "id"), findField(snapshot, "title"), findField(snapshot, "abstract")};
     for (const QuestionIndex question : codebook.displayOrder) {
         for (const Rater& rater : snapshot->raters()) {

@@ -24,7 +24,7 @@ RecordSheet makeGuideSheet(const Snapshot& snapshot)
                 for (const QString& example : found->second.examples)
                     entry.examples << codebook.translated(example);
             }
-            if (!entry.value.isEmpty() || !entry.examples.isEmpty())
+            if ((!entry.value.isEmpty() || !entry.examples.isEmpty()) && !question.classes[at].past.isRetired)
                 section.entries.push_back(entry);
         }
     }

@@ -132,8 +132,12 @@ private:
         for (const Question& question : codebook_.questions) {
             for (const TeacherPaths& paths : question.paths) {
                 for (const AnswerClass& item : question.classes) {
-                    const std::string path = replaced(paths.scores, "{class}", item.key);
-                    shown_.insert({path, path.substr(0, path.find('.'))});
+                    for (const auto& keys : {std::vector{item.key}, item.past.formerNames, item.past.mergedNames}) {
+                        for (const std::string& key : keys) {
+                            const std::string path = replaced(paths.scores, "{class}", key);
+                            shown_.insert({path, path.substr(0, path.find('.'))});
+                        }
+                    }
                 }
             }
         }

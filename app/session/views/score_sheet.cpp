@@ -20,7 +20,7 @@ void addLines(const Index& index, Row row, QuestionIndex questionIndex, std::vec
     const bool isFlag = question.kind == QuestionKind::Flag;
     const bool isExempt = !index.table().view(columns::exempt, row).empty();
     const std::size_t first = lines.size();
-    for (ClassIndex at = 0; at < (isFlag ? 1 : question.classes.size()); ++at) {
+    for (ClassIndex at = 0; at < (isFlag ? 1 : question.classes.size() - question.unscoredCount); ++at) {
         const AnswerClass& item = question.classes[at];
         lines.push_back({questionIndex, at, isFlag ? question.label : item.label, isFlag ? question.help : item.help});
     }

@@ -3,6 +3,7 @@
 #include "app/base/json/repair.h"
 #include "app/base/text.h"
 #include "app/source/index/blind_record.h"
+#include "app/source/index/recoding.h"
 #include "app/source/messages.h"
 
 namespace tiebreak {
@@ -57,7 +58,8 @@ Index::Index(const IndexPlan& plan, std::vector<SourceFile> files, const std::ve
       codebook_(plan.codebook),
       files_(std::move(files)),
       layers_(plan.layers),
-      parsed_(std::make_shared<const Parsed>(segments, files_, layers_))
+      parsed_(std::make_shared<const Parsed>(segments, files_, layers_)),
+      indexedCodebook_(plan.codebook)
 {
 }
 
@@ -213,12 +215,23 @@ const Lookalikes& Index::lookalikes() const
     return parsed_->lookalikes.value();
 }
 
+IndexPtr Index::under(CodebookPtr amended) const
+{
+    auto next = std::make_shared<Index>(*this);
+    next->ownTable_ = amended == indexedCodebook_
+                          ? nullptr
+                          : std::make_shared<const Table>(recodedTable(parsed_->table, *indexedCodebook_, *amended));
+    next->codebook_ = std::move(amended);
+    return next;
+}
+
 IndexPtr Index::blinded(CodebookPtr blindCodebook) const
 {
     static constexpr std::array placing{columns::id,     columns::idHash, columns::contentHash, columns::file,
                                         columns::offset, columns::length, columns::line};
     auto blind = std::make_shared<Index>(*this);
-    blind->blindTable_ = std::make_shared<const Table>(table().restricted([&](std::string_view name) {
+    blind->isBlind_ = true;
+    blind->ownTable_ = std::make_shared<const Table>(table().restricted([&](std::string_view name) {
         return std::ranges::count(placing, name) > 0 || name.starts_with(columns::numbered("partner", {})) ||
                blindCodebook->allowsBlind(name);
     }));

@@ -35,7 +35,7 @@ public:
     const Reading& reading() const { return files_.front().reading; }
     const Codebook& codebook() const { return *codebook_; }
     const CodebookPtr& sharedCodebook() const { return codebook_; }
-    const Table& table() const { return blindTable_ ? *blindTable_ : parsed_->table; }
+    const Table& table() const { return ownTable_ ? *ownTable_ : parsed_->table; }
     const IdTable& ids() const { return parsed_->ids; }
     const Duplicates& duplicates() const { return parsed_->duplicates; }
     /// The first call reads every title.
@@ -76,9 +76,11 @@ public:
     /// A copy that cannot read records, and therefore keeps no file open.
     std::shared_ptr<const Index> withoutFiles() const;
 
+    /// The same rows under a codebook that is the indexed one with amendments. The source is not read again.
+    std::shared_ptr<const Index> under(CodebookPtr amended) const;
     /// The same rows under a blind codebook. Its columns and the records read through it hold only what that allows.
     std::shared_ptr<const Index> blinded(CodebookPtr blindCodebook) const;
-    bool isBlind() const { return blindTable_ != nullptr; }
+    bool isBlind() const { return isBlind_; }
 
 private:
     struct Parsed {
@@ -113,7 +115,11 @@ private:
     std::vector<SourceFile> files_;
     std::vector<Layer> layers_;
     std::shared_ptr<const Parsed> parsed_;
-    std::shared_ptr<const Table> blindTable_;
+    /// The codebook that `parsed_` was made under.
+    CodebookPtr indexedCodebook_;
+    /// It takes the place of the parsed table under an amended or a blind codebook.
+    std::shared_ptr<const Table> ownTable_;
+    bool isBlind_ = false;
     /// They are sorted by row.
     std::shared_ptr<const std::vector<Shift>> shifts_ = std::make_shared<const std::vector<Shift>>();
     std::vector<std::shared_ptr<const void>> rewrittenTexts_;

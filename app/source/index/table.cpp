@@ -40,6 +40,14 @@ Table Table::restricted(const std::function<bool(std::string_view)>& keeps) cons
     return table;
 }
 
+Table Table::overlaid(const Table& other) const
+{
+    Table table = *this;
+    for (const auto& [name, column] : other.columns_)
+        table.columns_.insert_or_assign(name, column);
+    return table;
+}
+
 Place Table::place(Row row) const
 {
     const auto segment = static_cast<std::size_t>(std::ranges::upper_bound(starts_, row) - starts_.begin() - 1);

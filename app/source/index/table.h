@@ -26,6 +26,8 @@ public:
 
     /// The same rows, with only some of the columns.
     Table restricted(const std::function<bool(std::string_view)>& keeps) const;
+    /// The columns of `other`, which has the same rows, take the place of those with their names.
+    Table overlaid(const Table& other) const;
 
     Row rowCount() const { return starts_.back(); }
     std::size_t segmentCount() const { return starts_.size() - 1; }

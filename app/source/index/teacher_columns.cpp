@@ -34,14 +34,6 @@ Answer answerFromScores(const Question& question, TeacherIndex teacher, const Sc
     return answer;
 }
 
-Chunk answersFromScores(const Question& question, TeacherIndex teacher, const ScoreColumns& scores, Row rowCount)
-{
-    ChunkBuilder answers({.alwaysText = true});
-    for (Row row = 0; row < rowCount; ++row)
-        answers.set(row, answerFromScores(question, teacher, scores, row).code());
-    return answers.finish(rowCount);
-}
-
 /// One text may name several classes of a multi question. There is no result if it names anything else.
 std::optional<std::vector<ClassIndex>> classesNamedBy(const Question& question, std::string_view text)
 {
@@ -137,6 +129,14 @@ void spreadConfidence(Segment& segment, const Codebook& codebook, QuestionIndex 
 }
 
 } // namespace
+
+Chunk answersFromScores(const Question& question, TeacherIndex teacher, const ScoreColumns& scores, Row rowCount)
+{
+    ChunkBuilder answers({.alwaysText = true});
+    for (Row row = 0; row < rowCount; ++row)
+        answers.set(row, answerFromScores(question, teacher, scores, row).code());
+    return answers.finish(rowCount);
+}
 
 ScoreColumns scoreColumns(const Segment& segment, const Codebook& codebook, QuestionIndex question,
                           TeacherIndex teacher)

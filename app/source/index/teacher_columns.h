@@ -12,6 +12,9 @@ using ScoreColumns = std::vector<std::span<const float>>;
 ScoreColumns scoreColumns(const Segment& segment, const Codebook& codebook, QuestionIndex question,
                           TeacherIndex teacher);
 
+/// Each row's peak, or the classes that reach their thresholds.
+Chunk answersFromScores(const Question& question, TeacherIndex teacher, const ScoreColumns& scores, Row rowCount);
+
 /// Calls `warn` for each answer that is not a class in the codebook.
 void addTeacherAnswers(Segment& segment, const Codebook& codebook, const DecisionPolicy* policy,
                        const std::function<void(Row, const Message&)>& warn);

@@ -1,4 +1,4 @@
-#include "ui/dialogs/reading_fields.h"
+#include "ui/codebook/reading_fields.h"
 
 #include "widgets/layouts.h"
 #include "widgets/text_label.h"

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "app/codebook/codebook.h"
+
+namespace tiebreak {
+
+/// The key under which an entry keeps the answers that a merge has replaced, so that undoing it brings them back.
+inline constexpr std::string_view beforeMergeKey = "before_merge";
+
+/// Returns the entry in the names that the codebook has now, or nothing if it has those already.
+std::optional<std::string> entryInCurrentNames(const Codebook& codebook, std::string_view entry);
+
+/// Joins the answers to two questions that were merged. If they are two single classes, the first stays.
+Answer joinedAnswer(const Question& question, const Answer& first, const Answer& second);
+
+} // namespace tiebreak

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "app/analysis/team/team_progress.h"
+#include "app/session/session.h"
+#include "ui/common/file_task.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QMenu;
+class QPushButton;
+
+namespace tiebreak {
+
+class ReportView;
+class TextLabel;
+
+/// The lead's page: the server, the assignments, each coder's progress, and where they differ.
+class TeamPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TeamPage(Session& session);
+
+    void assign();
+    Task& counting() { return counting_; }
+    Task& packing() { return packing_; }
+
+Q_SIGNALS:
+    void connectRequested();
+    void succeeded(const QString& message);
+    void failed(const QString& message);
+    void recordsRequested(const QString& query);
+    void adjudicationRequested(const tiebreak::ViewSpec& view);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QPushButton* makeButton(const QString& text, const std::function<void()>& onClick);
+    QLayout* makeServerRow();
+    QLayout* makeActions();
+    QWidget* makeFigures();
+    void showServer();
+    void refresh();
+    void showProgress(std::shared_ptr<const TeamProgress> team);
+    void listPacks();
+    void exportPack(const std::string& coder, const QString& path);
+    void mergeLabels();
+    void offerToLeave();
+    void offerToRemove();
+
+    Session& session_;
+    /// It is null while there is no assignment.
+    std::shared_ptr<const TeamProgress> team_;
+    QString chosen_;
+    TextLabel* server_;
+    QPushButton* connect_ = nullptr;
+    QPushButton* leave_ = nullptr;
+    QComboBox* assignments_;
+    QMenu* packs_;
+    QPushButton* adjudicate_ = nullptr;
+    QPushButton* move_ = nullptr;
+    QWidget* ofAssignment_ = nullptr;
+    TextLabel* summary_;
+    ReportView* coders_;
+    ReportView* agreement_;
+    ReportView* differences_;
+    QWidget* figures_ = nullptr;
+    bool isStale_ = false;
+    Task counting_;
+    FileTask packing_{this};
+};
+
+} // namespace tiebreak
