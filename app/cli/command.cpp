@@ -20,7 +20,7 @@ void warnOfReview(const ReviewState& state)
     const ReviewNotes& notes = *state.notes;
     for (const Message& notice : notes.notices)
         warn(notice.text());
-    for (const Message& clash : notes.codebookClashes)
+    for (const Message& clash : state.codebookClashes())
         warn(clash.text());
     if (notes.backupOffer) {
         warn(Tr::tr("A backup made for %1 holds work that is not here. “tiebreak-cli restore” brings it back.")

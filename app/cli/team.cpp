@@ -13,16 +13,13 @@ namespace {
 
 QString finishSync(Review& review, const SyncOutcome& outcome)
 {
-    const std::vector<Message> knownClashes = review.state().notes->codebookClashes;
     review.sync().followAmendments();
     waitForBackup(review);
     for (const Message& notice : outcome.notices)
         warn(notice.text());
     const ReviewState state = review.state();
-    for (const Message& clash : state.notes->codebookClashes) {
-        if (std::ranges::count(knownClashes, clash) == 0)
-            warn(clash.text());
-    }
+    for (const Message& clash : outcome.received > 0 ? state.codebookClashes() : std::vector<Message>())
+        warn(clash.text());
     if (const auto count = static_cast<int>(state.snapshot->labels.rowsWithTwoVersions().size());
         count > 0 && outcome.received > 0)
         warn(Tr::tr("The labels of %Ln record(s) were changed on two computers. Both versions are kept until you "

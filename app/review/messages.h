@@ -96,5 +96,17 @@ inline constexpr MessageKind otherWorkMerged{
     "other_work_merged",
     QT_TRANSLATE_NOOP("Tr", "The file’s history, drafts, marks, samples and views are merged too.")};
 inline constexpr MessageKind noMergeToUndo{"no_merge_to_undo", QT_TRANSLATE_NOOP("Tr", "There is no merge to undo.")};
+inline constexpr MessageKind amendmentsMerged{
+    "amendments_merged",
+    QT_TRANSLATE_NOOP(
+        "Tr", "The file also changes the codebook. Merge it once more to take the labels that need that change.")};
+inline constexpr MessageKind advancedEditsClash{
+    "advanced_edits_clash",
+    QT_TRANSLATE_NOOP("Tr", "The advanced part of the codebook was changed on two computers, neither knowing of the "
+                            "other. Only the later change is in force, so check it.")};
+inline constexpr MessageKind guideEditsClash{
+    "guide_edits_clash",
+    QT_TRANSLATE_NOOP("Tr", "The guidelines or highlights were changed on two computers, neither knowing of the other. "
+                            "Only the later change is in force, so check it.")};
 
 } // namespace tiebreak::msg

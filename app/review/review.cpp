@@ -234,7 +234,7 @@ IndexPtr Review::underAmendments(const Index& index)
     const Settings settings(store_.state().headsOf(0));
     const AmendedCodebook amended(codebook_.codebook, settings.amendments());
     amendmentsInForce_ = settings.all(EventType::Amendment);
-    changeNotes([&](ReviewNotes& notes) { notes.codebookClashes = amended.openClashes(); });
+    changeNotes([&](ReviewNotes& notes) { notes.amendmentClashes = amended.openClashes(); });
     return index.under(amended.codebook);
 }
 

@@ -16,6 +16,16 @@ std::vector<Problem> ReviewState::problems() const
     return all;
 }
 
+std::vector<Message> ReviewState::codebookClashes() const
+{
+    std::vector<Message> clashes = notes->amendmentClashes;
+    if (settings->isContested(EventType::Codebook, "text"))
+        clashes.push_back(msg::advancedEditsClash());
+    if (settings->isContested(EventType::Guide))
+        clashes.push_back(msg::guideEditsClash());
+    return clashes;
+}
+
 std::uint64_t ReviewState::problemCount() const
 {
     return snapshot->index->problemCount() + notes->labelProblems.size() + notes->unplaced.size();

@@ -22,7 +22,7 @@ struct ReviewNotes {
     std::vector<Message> notices;
     /// What the latest write-back could not keep of the source's files.
     std::vector<Message> writeBackCautions;
-    std::vector<Message> codebookClashes;
+    std::vector<Message> amendmentClashes;
     Message backupFailure;
     std::optional<BackupOffer> backupOffer;
     std::vector<UnplacedLabel> unplaced;
@@ -44,6 +44,8 @@ struct ReviewState {
     /// Whether amendments were stored that SourceSync::followAmendments() has yet to put in force.
     bool isCodebookBehind = false;
 
+    /// Where people have changed the codebook without knowing of each other.
+    std::vector<Message> codebookClashes() const;
     /// The problems of the source, followed by those of the labels.
     std::vector<Problem> problems() const;
     /// This includes the problems that are too many to list.

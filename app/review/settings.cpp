@@ -15,8 +15,14 @@ QString withFreeNumber(const QString& name, std::set<QString>& taken)
 
 Settings::Settings(const Events& heads)
 {
-    for (const Event* winner : winnersAmong(heads))
+    for (const Event* winner : winnersAmong(heads)) {
         set(winner->type, winner->subject, winner->body);
+        // Every copy stores a first codebook by itself, which is no edit.
+        const bool isEdit =
+            winner->type == EventType::Guide || (winner->type == EventType::Codebook && winner->version > 1);
+        if (isEdit && rivalAmong(heads, *winner))
+            contested_.emplace(winner->type, winner->subject);
+    }
 }
 
 const Settings::Values& Settings::all(EventType type) const

@@ -19,6 +19,11 @@ public:
     const Values& all(EventType type) const;
     /// This is empty if the subject was never set.
     std::string value(EventType type, std::string_view subject = {}) const;
+    /// Whether two copies of the review each edited this part of the codebook or the guide, and nobody has since.
+    bool isContested(EventType type, const std::string& subject = {}) const
+    {
+        return contested_.contains({type, subject});
+    }
     void set(EventType type, const std::string& subject, const std::string& body);
 
     Asked asked(const Codebook& codebook) const;
@@ -31,6 +36,7 @@ public:
 
 private:
     std::map<EventType, Values> values_;
+    std::set<std::pair<EventType, std::string>> contested_;
     /// They are in the order in which their designs were stored.
     std::vector<std::string> sampleKeys_;
 };

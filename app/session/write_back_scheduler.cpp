@@ -7,6 +7,8 @@ namespace tiebreak {
 namespace {
 
 constexpr int pauseMs = 300;
+/// A team's labels would otherwise have the source rewritten all day without a break.
+constexpr int pauseInTeamMs = 30000;
 
 } // namespace
 
@@ -14,7 +16,6 @@ WriteBackScheduler::WriteBackScheduler(LiveReview& review, QObject* parent)
     : QObject(parent), review_(review), isConsented_(isWorkingCopy(review.review()->source()))
 {
     pause_.setSingleShot(true);
-    pause_.setInterval(pauseMs);
     connect(&pause_, &QTimer::timeout, this, &WriteBackScheduler::save);
     connect(&review_, &LiveReview::stateChanged, this, &WriteBackScheduler::followReview);
     connect(&task_, &Task::canceled, this, [this] {
@@ -65,7 +66,7 @@ void WriteBackScheduler::followReview()
 {
     plan_ = planWriteBack(*review_.unblinded().snapshot);
     if (isAutomatic() && hasConsent() && !task_.isRunning() && !pause_.isActive())
-        pause_.start();
+        pause_.start(review_.unblinded().settings->value(EventType::TeamLink).empty() ? pauseMs : pauseInTeamMs);
     Q_EMIT stateChanged();
 }
 

@@ -5624,6 +5624,18 @@ Logiciel libre sous licence publique générale GNU, version 3 seulement.
 Les cinq notices réelles viennent de MétaCan (Ahmad Sofi-Mahmudi, 2026, CC BY 4.0),
 avec des métadonnées d’OpenAlex (CC0).</translation>
     </message>
+    <message>
+        <source>The file also changes the codebook. Merge it once more to take the labels that need that change.</source>
+        <translation>Le fichier modifie aussi la grille de codage. Fusionnez-le une fois de plus pour prendre les étiquettes qui dépendent de cette modification.</translation>
+    </message>
+    <message>
+        <source>The advanced part of the codebook was changed on two computers, neither knowing of the other. Only the later change is in force, so check it.</source>
+        <translation>La partie avancée de la grille a été modifiée sur deux ordinateurs, à l’insu l’un de l’autre. Seule la dernière modification est en vigueur&#xa0;; vérifiez-la.</translation>
+    </message>
+    <message>
+        <source>The guidelines or highlights were changed on two computers, neither knowing of the other. Only the later change is in force, so check it.</source>
+        <translation>Les consignes ou les surlignages ont été modifiés sur deux ordinateurs, à l’insu l’un de l’autre. Seule la dernière modification est en vigueur&#xa0;; vérifiez-la.</translation>
+    </message>
 </context>
 <context>
     <name>tiebreak::AbstractDialog</name>
@@ -9361,6 +9373,10 @@ Fichier de révision&#xa0;: %2</translation>
     <message>
         <source>Fetching abstracts…</source>
         <translation>Récupération des résumés…</translation>
+    </message>
+    <message>
+        <source>Labels are safe; some are not yet written to the source</source>
+        <translation>Les étiquettes sont en sûreté&#xa0;; certaines ne sont pas encore écrites dans la source</translation>
     </message>
 </context>
 <context>

@@ -208,6 +208,14 @@ void AmendmentTest::packsOnTheOlderCodebookComeBack()
     for (const QString& path : {workbook, pack + ".tiebreak", pack})
         QVERIFY(mergeInto(*review, {path}).rejected.empty());
     QCOMPARE(valuesOf(*review, "place@cy traits@cy place@bob traits@bob recheck"), "stone wet; green stone green cy");
+
+    // A new workbook with the same answers confirms them, and the old one does not undo that.
+    const QString second = sandbox.path("again.xlsx");
+    cli({"export", source, "-o", second, "--blind", "--where", "recheck:cy", "--rater", "cy"});
+    fillWorkbook(second, [](const std::string&) { return Json{{"place", "Stone"}, {"traits", "Wet; Green"}}; });
+    for (const QString& path : {second, workbook})
+        QVERIFY(mergeInto(*review, {path}).rejected.empty());
+    QVERIFY(idsWhere(review->snapshot(), "is:recheck").isEmpty());
 }
 
 void AmendmentTest::exportsOpenWithTheSameScores()

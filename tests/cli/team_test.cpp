@@ -21,6 +21,7 @@ private Q_SLOTS:
     void aServerThatIsDownOrNewerLosesNothing();
     void onePersonOnTwoComputersEndsTheSame();
     void twoEditsOfTheCodebookEndTheSame();
+    void twoAdvancedEditsEndTheSame();
     void theStoredFormatStillSyncs();
 
 private:
@@ -294,6 +295,23 @@ void TeamTest::twoEditsOfTheCodebookEndTheSame()
     const CliResult settled = cli({"list", bob, "--where", "is:labeled", "--fields", "habitat@final", "--json"});
     QCOMPARE(settled.err, "");
     QCOMPARE(settled.json()["habitat@final"], "mire");
+}
+
+void TeamTest::twoAdvancedEditsEndTheSame()
+{
+    const Sandbox sandbox;
+    const QString ann = joinAs(sandbox, server_, "ann");
+    const QString bob = joinAs(sandbox, server_, "bob");
+    for (const QString& source : {ann, bob}) {
+        const QString edited = sandbox.write(
+            "edited.json", bytesOf(source + ".codebook.json").replace("0.5", source == ann ? "0.4" : "0.6"));
+        cli({"label", source, source == ann ? QString("r0") : "r1", "--curator", "cy", "--set", "keep=yes",
+             "--codebook", edited});
+    }
+    syncOnce(ann);
+    VERIFY_CONTAINS(cli({"sync", bob}).err, "changed on two computers, neither knowing");
+    syncOnce(ann);
+    QCOMPARE(cli({"codebook", ann}).out, cli({"codebook", bob}).out);
 }
 
 void TeamTest::theStoredFormatStillSyncs()

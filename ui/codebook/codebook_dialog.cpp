@@ -71,12 +71,19 @@ CodebookDialog::CodebookDialog(QString source, const Guess& start, const ReviewS
     tabs_->addTab(paths_, tr("Ad&vanced"));
     if (!start.doubts.empty())
         tabs_->setCurrentWidget(paths_);
+    QWidget* records = holding(
+        column({row({TextLabel::heading(tr("The first records, read that way")), Stretch{}, reading_}), preview_}));
     const QString name = QFileInfo(source_).fileName();
     setContent(
         column({TextLabel::heading(inUse_ ? tr("The codebook of %1").arg(name) : tr("How to read %1").arg(name), 1.15),
-                TextLabel::paragraph(explanation), doubts, Grow{tabs_, 3},
-                row({TextLabel::heading(tr("The first records, read that way")), Stretch{}, reading_}), Grow{preview_},
-                verdict_}));
+                TextLabel::paragraph(explanation), doubts, Grow{tabs_, 3}, Grow{records}, verdict_}));
+    if (inUse_) {
+        // Once the source is open, only an advanced edit changes how it is read.
+        resize(sizeHint());
+        records->hide();
+        connect(tabs_, &QTabWidget::currentChanged, this,
+                [=, this] { records->setVisible(tabs_->currentWidget() == paths_); });
+    }
     doubts->setMessage(asLines(start.doubts).text());
     // Another reading could give the records other ids than their labels have.
     reading_->setEnabled(!inUse_ || inUse_->labels.raterIds().empty());

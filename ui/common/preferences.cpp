@@ -24,7 +24,16 @@ QString placeKey(const QString& source, Mode mode)
 
 QString presetsKey(const Codebook& codebook)
 {
-    return keyFor("presets", codebook.questionKeys().join('\n'));
+    QStringList firstNames;
+    for (const Question& question : codebook.questions)
+        firstNames << toQString(question.names().back());
+    // Amendments add questions at the end, and the presets from before them still hold.
+    const QStringList stored = QSettings().allKeys();
+    for (qsizetype count = firstNames.size(); codebook.edition > 0 && count > 0; --count) {
+        if (QString key = keyFor("presets", firstNames.first(count).join('\n')); !stored.filter(key).isEmpty())
+            return key;
+    }
+    return keyFor("presets", firstNames.join('\n'));
 }
 
 QString readingKey(bool hasCharts)

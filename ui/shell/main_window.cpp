@@ -144,15 +144,18 @@ void MainWindow::browse(bool forFolder)
 
 void MainWindow::open(const QString& source, const CodebookRequest& codebook, const QString& notice)
 {
-    openPrepared([source](const Progress&) { return source; }, codebook, notice);
+    openPrepared([source](const Progress&) { return source; }, codebook, notice,
+                 workspace_ && workspace_->session().source() == source);
 }
 
-void MainWindow::openPrepared(const Opener::Prepare& prepare, const CodebookRequest& codebook, const QString& notice)
+void MainWindow::openPrepared(const Opener::Prepare& prepare, const CodebookRequest& codebook, const QString& notice,
+                              bool isReopening)
 {
-    closeSource([=, this] {
+    const auto start = [=, this] {
         notice_ = notice;
         opener_.open(prepare, codebook);
-    });
+    };
+    closeSource(start, isReopening);
 }
 
 void MainWindow::confirmGuess(const QString& source, const Guess& guess)
@@ -270,18 +273,19 @@ void MainWindow::showWorkspace(std::shared_ptr<Session> session)
         action->setEnabled(true);
 }
 
-void MainWindow::closeSource(const std::function<void()>& then)
+void MainWindow::closeSource(const std::function<void()>& then, bool willReopen)
 {
     if (!workspace_) {
         then();
         return;
     }
-    workspace_->finish([this, then] {
+    const auto closeWorkspace = [this, then] {
         // Wait until the workspace is destroyed, because that releases the source's lock, which `then` may need.
         connect(workspace_, &QObject::destroyed, this, then, Qt::QueuedConnection);
         opener_.task().cancel();
         showWelcome();
-    });
+    };
+    workspace_->finish(closeWorkspace, willReopen);
 }
 
 void MainWindow::showWelcome()

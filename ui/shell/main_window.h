@@ -49,12 +49,13 @@ private:
     void offerToClearCache();
     void browse(bool forFolder);
     void confirmGuess(const QString& source, const Guess& guess);
-    void openPrepared(const Opener::Prepare& prepare, const CodebookRequest& codebook = {}, const QString& notice = {});
+    void openPrepared(const Opener::Prepare& prepare, const CodebookRequest& codebook = {}, const QString& notice = {},
+                      bool isReopening = false);
     void showReview(ReviewPtr review);
     void showWorkspace(std::shared_ptr<Session> session);
     void changeMode(Mode mode, const ViewSpec& view);
     void followAmendments();
-    void closeSource(const std::function<void()>& then);
+    void closeSource(const std::function<void()>& then, bool willReopen = false);
     void showWelcome();
 
     QString curator_;

@@ -91,7 +91,7 @@ QString Notices::aboutFiles() const
         parts << tr("Read-only: %1").arg(notes.readOnlyReason.text());
     for (const Message& notice : notes.notices)
         parts << notice.text();
-    for (const Message& clash : notes.codebookClashes)
+    for (const Message& clash : session_.review.state().codebookClashes())
         parts << clash.text();
     for (const Message& caution : notes.writeBackCautions)
         parts << caution.text();

@@ -59,15 +59,16 @@ void SavePrompts::copyTo(const QString& target)
         [this](const Error& error) { Q_EMIT failed(error.text()); });
 }
 
-void SavePrompts::settle(bool isWritingFile, std::function<void()> then)
+void SavePrompts::settle(bool isWritingFile, std::function<void()> then, bool willReopen)
 {
     if (isWritingFile) {
         ask(parent_, tr("Stop writing the file?"),
             tr("An export, a join or a copy is still being written. Closing now cancels it."),
-            {{tr("&Close Anyway"), [this, then] { settle(false, then); }}, {tr("&Wait"), [] {}}});
+            {{tr("&Close Anyway"), [=, this] { settle(false, then, willReopen); }}, {tr("&Wait"), [] {}}});
         return;
     }
     whenSettled_ = std::move(then);
+    willReopen_ = willReopen;
     session_.flush();
     goOnSettling();
 }
@@ -83,7 +84,9 @@ void SavePrompts::goOnSettling()
     case WriteBackScheduler::State::AboutToWrite: session_.writeBack.save(); break;
     case WriteBackScheduler::State::Writing: break;
     case WriteBackScheduler::State::WaitingForSave:
-    case WriteBackScheduler::State::Failed: askBeforeClosing(); break;
+    case WriteBackScheduler::State::Failed:
+        willReopen_ ? std::exchange(whenSettled_, nullptr)() : askBeforeClosing();
+        break;
     }
 }
 

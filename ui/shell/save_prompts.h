@@ -15,7 +15,7 @@ public:
     SavePrompts(Session& session, QWidget* parent);
 
     /// Calls `then` once every change is stored, and the labels are written back or the curator has said not to.
-    void settle(bool isWritingFile, std::function<void()> then);
+    void settle(bool isWritingFile, std::function<void()> then, bool willReopen = false);
     void workOnCopy();
     Task& copying() { return copying_; }
 
@@ -33,6 +33,8 @@ private:
     QWidget* parent_;
     FileTask copying_{this};
     std::function<void()> whenSettled_;
+    /// Labels that are not yet written need no question if the same source is about to be opened again.
+    bool willReopen_ = false;
     bool isAsking_ = false;
 };
 

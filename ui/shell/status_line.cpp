@@ -120,6 +120,10 @@ void StatusLine::showWriteState()
         writeState_->show(tr("✓ Labels are written to the source"), theme::Tone::Good);
     else if (state == State::AboutToWrite || state == State::Writing)
         writeState_->show(tr("Labels are safe; writing them to the source"), theme::Tone::Muted);
+    // The number would tell a blind coder how far their colleagues have come.
+    else if (review.snapshot->isBlind && session_.team.link())
+        writeState_->show(tr("Labels are safe; some are not yet written to the source"),
+                          state == State::Failed ? theme::Tone::Danger : theme::Tone::Warning);
     else
         writeState_->show(tr("Labels are safe; %Ln record(s) not yet written to the source", nullptr, unwritten),
                           state == State::Failed ? theme::Tone::Danger : theme::Tone::Warning);

@@ -310,10 +310,10 @@ void Workspace::rememberPlace()
                                 {navigator.spec(), row ? toQString(session_->snapshot()->index->id(*row)) : QString()});
 }
 
-void Workspace::finish(const std::function<void()>& then)
+void Workspace::finish(const std::function<void()>& then, bool willReopen)
 {
     rememberPlace();
-    prompts_->settle(FileTask::isAnyRunning(*this), then);
+    prompts_->settle(FileTask::isAnyRunning(*this), then, willReopen);
 }
 
 } // namespace tiebreak

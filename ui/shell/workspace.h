@@ -47,7 +47,7 @@ public:
     void showPage(Page page);
     void rememberPlace();
     /// Stores pending changes, asks about unwritten labels, and calls `then` unless the curator cancels.
-    void finish(const std::function<void()>& then);
+    void finish(const std::function<void()>& then, bool willReopen);
 
 Q_SIGNALS:
     void curatorNamed();

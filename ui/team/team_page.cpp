@@ -198,7 +198,7 @@ void TeamPage::listPacks()
                                 chooseNewFile(this, tr("Export a Blind Pack"), path,
                                               [=, this](const QString& chosen) { exportPack(coder, chosen); });
                             })
-                ->setEnabled(coder.done < coder.assigned);
+                ->setEnabled(coder.done < coder.assigned || coder.toRecheck > 0);
         }
     }
 }

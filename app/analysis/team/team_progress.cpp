@@ -223,7 +223,8 @@ Rows rowsLeftFor(const Snapshot& snapshot, const Assignment& assignment, const s
     const Asked asked = snapshot.askedIn(assignment);
     Rows rows;
     snapshot.labels.forEach([&](Row row, const RecordLabels& labels) {
-        if (labels.isAssignedTo(coder, assignment.key) && !labels.isCompleteBy(raterId, snapshot.codebook(), asked))
+        if (labels.isAssignedTo(coder, assignment.key) &&
+            (!labels.isCompleteBy(raterId, snapshot.codebook(), asked) || labels.mustRecheck(raterId)))
             rows.push_back(row);
     });
     return rows;
@@ -236,7 +237,10 @@ OwnWork ownWorkOf(const Snapshot& snapshot, const std::string& curator)
     for (const Assignment& assignment : snapshot.assignments) {
         if (work.assignment || std::ranges::count(assignment.coders, curator) == 0)
             continue;
-        work.left = rowsLeftFor(snapshot, assignment, curator).size();
+        const Asked asked = snapshot.askedIn(assignment);
+        work.left = std::ranges::count_if(rowsLeftFor(snapshot, assignment, curator), [&](Row row) {
+            return !snapshot.labels.at(row).isCompleteBy(raterId, snapshot.codebook(), asked);
+        });
         if (work.left > 0)
             work.assignment = assignment;
     }

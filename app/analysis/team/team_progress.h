@@ -45,7 +45,7 @@ ViewSpec queueOf(const Snapshot& snapshot, const Assignment& assignment, const s
 /// Returns the assignment whose share a view shows, or null. The query must be well-formed.
 const Assignment* assignmentIn(const Snapshot& snapshot, const ViewSpec& spec);
 
-/// The coder's records that lack a complete label by them.
+/// The coder's records that lack a complete label by them, or whose label they must check again.
 Rows rowsLeftFor(const Snapshot& snapshot, const Assignment& assignment, const std::string& coder);
 
 /// What one curator has left to do. It can be told from a blind snapshot.

@@ -32,8 +32,8 @@ public:
             format_set_align(format, LXW_ALIGN_VERTICAL_TOP);
         }
         format_set_bold(bold_);
-        checkWritten(worksheet_set_column(sheet_, 0, 0, 30, wrapped));
-        checkWritten(worksheet_set_column(sheet_, 1, 2, 70, wrapped));
+        for (lxw_col_t at = 0; at < widths.size(); ++at)
+            checkWritten(worksheet_set_column(sheet_, at, at, widths.at(at), wrapped));
     }
 
     lxw_row_t nextRow() const { return nextRow_; }
@@ -47,6 +47,10 @@ public:
     void add(const QStringList& cells, lxw_format* formatOfFirst = nullptr)
     {
         constexpr qsizetype longestCell = 8000;
+        double height = 0;
+        for (lxw_col_t at = 0; at < cells.size(); ++at)
+            height = std::max(height, heightOfText(cells[at], widths.at(at)));
+        checkWritten(worksheet_set_row(sheet_, nextRow_, height, nullptr));
         for (lxw_col_t at = 0; at < cells.size(); ++at)
             checkWritten(writeText(sheet_, nextRow_, at, elided(cells[at], longestCell).toStdString(),
                                    at == 0 ? formatOfFirst : nullptr));
@@ -54,6 +58,8 @@ public:
     }
 
 private:
+    static constexpr std::array<double, 3> widths{26, 70, 44};
+
     lxw_worksheet* sheet_;
     lxw_format* bold_;
     lxw_row_t nextRow_ = 0;
@@ -76,7 +82,7 @@ PackColumn columnOfQuestion(const Snapshot& snapshot, QuestionIndex index, Guide
     }
     if (question.kind == QuestionKind::Multi)
         hints << Tr::tr("For several answers, type them with semicolons between.");
-    const QString hint = (hints << question.help).join(' ').trimmed();
+    const QString hint = (hints << question.help).join('\n').trimmed();
     guidelines.addHeading(question.label, hint);
     const lxw_row_t first = guidelines.nextRow();
     for (const std::optional<ClassIndex> option : optionsOf(question)) {
@@ -112,8 +118,12 @@ std::vector<PackColumn> columnsOfForm(const Snapshot& snapshot, const QString& c
         Tr::tr("How to code"),
         Tr::tr("On the first sheet, fill in the shaded cells from their lists, in the order given. Check that the "
                "column “rater” has your name. Then save this workbook and send it back."));
-    if (!snapshot.guide().instructions.isEmpty())
-        guidelines.addHeading(Tr::tr("Instructions"), codebook.translated(snapshot.guide().instructions));
+    // A row can be only so high, so each paragraph gets its own.
+    QStringList paragraphs = codebook.translated(snapshot.guide().instructions).split('\n', Qt::SkipEmptyParts);
+    if (!paragraphs.isEmpty())
+        guidelines.addHeading(Tr::tr("Instructions"), paragraphs.takeFirst());
+    for (const QString& paragraph : std::as_const(paragraphs))
+        guidelines.add({{}, paragraph});
     std::vector<PackColumn> columns;
     for (const QuestionIndex index : codebook.displayOrder) {
         if (snapshot.asked[index])
@@ -161,7 +171,7 @@ std::vector<PackColumn> withRecordAround(const SnapshotPtr& snapshot, std::vecto
     for (TableColumn& field : tableColumns(snapshot)) {
         const bool isTaken = std::ranges::any_of(
             form, [&](const PackColumn& column) { return caseFolded(column.content.name) == caseFolded(field.name); });
-        const double width = field.name == codebook.textField ? 70 : field.name == codebook.titleField ? 30 : 14;
+        const double width = field.name == codebook.textField ? 60 : field.name == codebook.titleField ? 26 : 14;
         const bool leads = field.name == "id" || field.name == codebook.titleField || field.name == codebook.textField;
         if (!isTaken && field.name != "reason")
             (leads ? columns : form).push_back({std::move(field), width});
@@ -203,7 +213,10 @@ void writeCodingWorkbook(const SnapshotPtr& snapshot, const Rows& rows, const QS
             offerAnswers(sheet, at, static_cast<lxw_row_t>(std::min<std::size_t>(rows.size(), LXW_ROW_MAX - 1)), column,
                          listSheet);
     }
-    workbook.writeTable(sheet, contents, rows, progress);
+    std::vector<double> widths;
+    for (auto column = columns.begin(); !column->isForCoder; ++column)
+        widths.push_back(column->width);
+    workbook.writeTable(sheet, contents, rows, progress, widths);
     workbook.copyTo(file);
 }
 

@@ -92,9 +92,8 @@ QString coderOf(const Snapshot& snapshot, const ExportRequest& request)
     const ViewSpec view = request.view.value_or(ViewSpec());
     const Assignment* assignment = assignmentIn(snapshot, view);
     const QStringList named = chosenValues(view.query, assignment ? assignment->field() : "assigned");
-    return named.size() == 1 && !snapshot.assignments.empty()
-               ? toQString(personIn(snapshot.rater(named.front().toStdString()).raterId))
-               : QString();
+    const bool namesOne = named.size() == 1 && named.front() != "me" && !snapshot.assignments.empty();
+    return namesOne ? toQString(personIn(snapshot.rater(named.front().toStdString()).raterId)) : QString();
 }
 
 ExportCounts exportBlind(const SnapshotPtr& snapshot, const Rows& rows, const ExportRequest& request,

@@ -7,6 +7,8 @@
 #include <QDir>
 #include <QRegularExpression>
 
+#include <cmath>
+
 namespace tiebreak {
 namespace {
 
@@ -30,6 +32,17 @@ lxw_error writeTyped(lxw_worksheet* sheet, lxw_row_t row, lxw_col_t column, cons
 }
 
 } // namespace
+
+double heightOfText(const QString& text, double width)
+{
+    // Wrapping leaves the ends of lines empty.
+    constexpr double filled = 0.88;
+    constexpr double tallestRow = 409;
+    double lines = 0;
+    for (const QString& paragraph : text.split('\n'))
+        lines += std::max(1.0, std::ceil(static_cast<double>(paragraph.size()) / (filled * width)));
+    return std::min(tallestRow, lines * LXW_DEF_ROW_HEIGHT + 3);
+}
 
 void checkWritten(lxw_error error)
 {
@@ -64,7 +77,7 @@ lxw_format* WorkbookFile::addFormat()
 }
 
 void WorkbookFile::writeTable(lxw_worksheet* sheet, const TableColumns& columns, const Rows& rows,
-                              const Progress& progress)
+                              const Progress& progress, std::span<const double> widths)
 {
     if (rows.size() > mostSheetRows || columns.size() > LXW_COL_MAX)
         throw Error(msg::tooLargeForSheet(mostSheetRows, LXW_COL_MAX));
@@ -78,6 +91,11 @@ void WorkbookFile::writeTable(lxw_worksheet* sheet, const TableColumns& columns,
     checkWritten(worksheet_autofilter(sheet, 0, 0, static_cast<lxw_row_t>(rows.size()), last));
     for (lxw_row_t at = 0; at < rows.size(); ++at) {
         progress.step(at, rows.size());
+        double height = 0;
+        for (std::size_t column = 0; column < widths.size(); ++column)
+            height = std::max(height, heightOfText(toQString(columns[column].cell(rows[at])), widths[column]));
+        if (!widths.empty())
+            checkWritten(worksheet_set_row(sheet, at + 1, height, nullptr));
         for (lxw_col_t column = 0; column <= last; ++column) {
             const lxw_error error = writeTyped(sheet, at + 1, column, columns[column].cell(rows[at]), types[column]);
             if (error == LXW_ERROR_MAX_STRING_LENGTH_EXCEEDED)

@@ -8,6 +8,8 @@
 
 #include <xlsxwriter.h>
 
+#include <span>
+
 namespace tiebreak {
 
 /// An Excel workbook whose rows go to a temporary file as they are written, and so must be written in order.
@@ -19,8 +21,10 @@ public:
     lxw_worksheet* addSheet(const QString& name = {});
     lxw_format* addFormat();
 
-    /// Writes a heading and the rows. Throws Error if a sheet cannot hold them.
-    void writeTable(lxw_worksheet* sheet, const TableColumns& columns, const Rows& rows, const Progress& progress);
+    /// Writes a heading and the rows. Throws Error if a sheet cannot hold them. If the columns' widths are given, each
+    /// row gets the height that its wrapped texts need.
+    void writeTable(lxw_worksheet* sheet, const TableColumns& columns, const Rows& rows, const Progress& progress,
+                    std::span<const double> widths = {});
     void copyTo(AtomicFile& file);
 
 private:
@@ -31,6 +35,8 @@ private:
     std::unique_ptr<lxw_workbook, decltype(&workbook_close)> workbook_{nullptr, workbook_close};
 };
 
+/// Estimates the height in points of a text that is wrapped at this many characters. Not every program works it out.
+double heightOfText(const QString& text, double width);
 /// Throws WriteError unless the library's call succeeded.
 void checkWritten(lxw_error error);
 /// A text is always stored as a string, so Excel never takes it for a formula.

@@ -30,6 +30,13 @@ LabelPtr overlaid(const Codebook& codebook, const Label& ours, const Label& thei
     return makeLabel(codebook, std::move(label), &ours);
 }
 
+/// Whether the label was made on a later codebook, and checks ours again or answers what that has added.
+bool isSecondLook(const Label& ours, const Label& theirs)
+{
+    const bool onlyAdds = covers(ours.form, theirs.form, true) && !covers(ours.form, theirs.form);
+    return theirs.isByCurator() && theirs.edition > ours.edition && (!ours.toRecheck.empty() || onlyAdds);
+}
+
 struct PlacedLabel {
     std::optional<Row> row;
     const IncomingLabel* label = nullptr;
@@ -163,6 +170,8 @@ private:
             return replace(row, slot, theirs.label, std::max(theirs.revision.value_or(1), ourRevision + 1));
         if ((!ours && ourRevision == 0) || theirs.revision > ourRevision)
             return replace(row, slot, theirs.label, theirs.revision.value_or(1));
+        if (ours && theirs.label && isSecondLook(*ours, *theirs.label))
+            return replace(row, slot, overlaid(snapshot_.codebook(), *ours, *theirs.label), ourRevision + 1);
         if (theirs.revision && theirs.revision < ourRevision) {
             if (theirs.label && theirs.label->raterId == slot.raterId)
                 keepAsEarlier(row, *theirs.label);
@@ -223,6 +232,8 @@ private:
         }
         if (hasOtherWork)
             cautions.push_back(msg::otherWorkMerged());
+        if (transaction_.hasEvents(EventType::Amendment) && outcome_.total.invalid > 0)
+            cautions.push_back(msg::amendmentsMerged());
         if (twoVersionCount_ > 0)
             cautions.push_back(msg::twoVersionsMerged(twoVersionCount_));
         addCautionsOnSamples();
