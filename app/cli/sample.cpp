@@ -177,7 +177,7 @@ void runSample(const Invocation& invocation)
         exportSample(study, invocation.value("output"), ProgressLine(Tr::tr("Exporting")).progress());
     QStringList parts{describe(study.sample()), aligned(designTable(study.sample()))};
     if (!studyProgress.coders.empty())
-        parts << aligned(flowTable(study, studyProgress)) << aligned(codersTable(study, studyProgress));
+        parts << aligned(flowTable(study, studyProgress)) << aligned(codersTable(studyProgress));
     invocation.report(sampleToJson(study.sample(), studyProgress), parts.join("\n\n"));
 }
 

@@ -110,7 +110,7 @@ inline constexpr MessageKind defines{"defines", QT_TRANSLATE_NOOP("Tr", "Change 
 inline constexpr MessageKind setsShortcut{"sets_shortcut", QT_TRANSLATE_NOOP("Tr", "Give %1 the key %2")};
 inline constexpr MessageKind amendmentsClash{
     "amendments_clash",
-    QT_TRANSLATE_NOOP("Tr", "Two changes to the codebook were made without knowing of each other: (1) %1; (2) %2. They "
-                            "count in that order. Undo one if that is not what you want.")};
+    QT_TRANSLATE_NOOP("Tr", "Two changes to the codebook were made without knowing of each other. First: %1. Then: %2. "
+                            "Both count, so undo one if that is not what you want.")};
 
 } // namespace tiebreak::msg

@@ -34,6 +34,10 @@ RecordLabels partShownTo(const std::string& viewer, const std::vector<Sample>& s
                (draft.first != draftOwner(viewer) && (!draft.first.empty() || viewer != curatorPrefix));
     });
     const bool isAdjudicator = viewer.starts_with(adjudicatorPrefix);
+    // An adjudicator who has yet to code the record must not see the others' answers first.
+    if (const std::string own(personIn(viewer));
+        isAdjudicator && labels.isAssignedTo(own) && !labels.labelOf(curatorId(toQString(own))))
+        labels.slots.clear();
     if (isAdjudicator)
         dropOutsiders(samples, labels);
     else
@@ -78,18 +82,16 @@ SnapshotPtr Blinder::blind(const SnapshotPtr& whole)
                                 .questions = sample.questions});
     }
     for (const Assignment& dealt : whole->assignments) {
-        if (next.isForAdjudicator)
-            next.assignments.push_back({.name = dealt.name,
-                                        .coders = dealt.coders,
-                                        .sample = dealt.sample,
-                                        .time = dealt.time,
-                                        .key = dealt.key});
-        else if (const std::string own(personIn(viewer_)); std::ranges::count(dealt.coders, own) > 0)
-            next.assignments.push_back({.name = dealt.name,
-                                        .coders = {own},
-                                        .isBlind = dealt.isBlind,
-                                        .sample = dealt.sample,
-                                        .key = dealt.key});
+        Assignment shown{.name = dealt.name,
+                         .coders = dealt.coders,
+                         .isBlind = dealt.isBlind,
+                         .sample = dealt.sample,
+                         .time = dealt.time,
+                         .key = dealt.key};
+        std::erase_if(shown.coders,
+                      [this](const std::string& coder) { return !isShownTo(viewer_, curatorId(toQString(coder))); });
+        if (!shown.coders.empty())
+            next.assignments.push_back(std::move(shown));
     }
     lastWhole_ = whole;
     lastBlind_ = std::make_shared<const Snapshot>(std::move(next));

@@ -81,6 +81,18 @@ std::optional<QuestionIndex> demandedQuestion(const Codebook& codebook, const Fo
     return firstOpenQuestion(codebook, form, conditional);
 }
 
+std::optional<QuestionIndex> questionWithSplitClass(const Codebook& codebook, const Form& form, const Asked& asked)
+{
+    for (const QuestionIndex question : codebook.displayOrder) {
+        for (const ClassIndex chosen : form.answer(question).chosen()) {
+            if (const Past& past = codebook.questions[question].classes[chosen].past;
+                asked[question] && past.isRetired && past.recheckBefore > 0)
+                return question;
+        }
+    }
+    return std::nullopt;
+}
+
 bool respectsLoneClasses(const Question& question, const Answer& answer)
 {
     const auto chosen = answer.chosen();

@@ -52,6 +52,8 @@ std::optional<QuestionIndex> nextOpenQuestion(const Codebook& codebook, const Fo
                                               QuestionIndex current);
 /// Says which rule the form breaks, or returns an empty message if it breaks none.
 Message brokenRule(const Codebook& codebook, const Form& form);
+/// Finds an asked question whose answer has a class that was split, and must give way to one of its parts.
+std::optional<QuestionIndex> questionWithSplitClass(const Codebook& codebook, const Form& form, const Asked& asked);
 /// Finds an unanswered question that the form's other answers make necessary.
 std::optional<QuestionIndex> demandedQuestion(const Codebook& codebook, const Form& form);
 

@@ -2,6 +2,8 @@
 
 #include "app/base/tr.h"
 
+#include <span>
+
 namespace tiebreak {
 namespace {
 
@@ -72,8 +74,14 @@ Prompt promptFor(const Snapshot& snapshot, QuestionIndex index)
         question.kind == QuestionKind::Single &&
         std::ranges::all_of(question.classes, [](const auto& item) { return keyOfDigit(item).has_value(); });
     Prompt prompt{question.label, question.help, index};
+    // While there are keys to spare, a retired class leaves a gap, so that the others keep the keys that coders know.
+    const std::size_t firstPlace = question.kind == QuestionKind::Multi ? 1 : 0;
+    const bool leavesGaps = firstPlace + classCount <= Prompt::keyCount;
     for (const std::optional<ClassIndex> option : optionsOf(question)) {
-        const std::size_t place = prompt.choices.size();
+        const auto before = std::span(question.classes).first(leavesGaps ? option.value_or(0) : 0);
+        const std::size_t place = prompt.choices.size() + std::ranges::count_if(before, [](const AnswerClass& item) {
+                                      return item.past.isRetired;
+                                  });
         if (place == Prompt::keyCount)
             break;
         if (!option) {

@@ -39,6 +39,8 @@ struct Snapshot {
     std::vector<Hunt> hunts;
     /// The oldest comes first.
     std::vector<Assignment> assignments;
+    /// What the amendments that are in force have done, in their order.
+    std::vector<Message> amendments;
 
     const Codebook& codebook() const { return index->codebook(); }
     const Guide& guide() const { return editedGuide ? *editedGuide : codebook().guide; }

@@ -234,6 +234,11 @@ IndexPtr Review::underAmendments(const Index& index)
     const Settings settings(store_.state().headsOf(0));
     const AmendedCodebook amended(codebook_.codebook, settings.amendments());
     amendmentsInForce_ = settings.all(EventType::Amendment);
+    amendmentSummaries_.clear();
+    for (const AmendedCodebook::Step& step : amended.steps) {
+        if (!step.amendment.isUndone && step.failure.isEmpty() && step.amendment.kind != Amendment::Kind::SetShortcut)
+            amendmentSummaries_.push_back(step.amendment.summary);
+    }
     changeNotes([&](ReviewNotes& notes) { notes.amendmentClashes = amended.openClashes(); });
     return index.under(amended.codebook);
 }
@@ -294,7 +299,8 @@ void Review::publish(const IndexPtr& index, LabelBook labels, Settings settings,
                                                   .hasAbstracts = !settings.value(EventType::AbstractsInUse).empty(),
                                                   .editedGuide = editedGuide(settings, codebook_, index->codebook()),
                                                   .hunts = storedHunts(settings),
-                                                  .assignments = settings.assignments()});
+                                                  .assignments = settings.assignments(),
+                                                  .amendments = amendmentSummaries_});
     const bool isCodebookBehind = settings.all(EventType::Amendment) != amendmentsInForce_;
     const bool mayRecordLooking = store_.hasFile() && !store_.needsMigration();
     // The old state is destroyed after the lock is released, because that may take a while.

@@ -103,6 +103,7 @@ private:
     CodebookChoice codebook_;
     bool isCodebookStored_ = false;
     Settings::Values amendmentsInForce_;
+    std::vector<Message> amendmentSummaries_;
     EventId lastId_;
     SourceSync sync_{*this};
 

@@ -279,6 +279,10 @@ bool Labeler::isReadyToSave(const std::function<void()>& retry)
         Q_EMIT notice(rule.text());
         if (const auto question = demandedQuestion(codebook, form_))
             Q_EMIT answerNeeded(*question);
+    } else if (const auto outdated = questionWithSplitClass(codebook, form_, snapshot().asked)) {
+        Q_EMIT notice(
+            tr("The answer to “%1” was split. Choose one of its parts.").arg(codebook.questions[*outdated].label));
+        Q_EMIT answerNeeded(*outdated);
     } else if (curator_.isEmpty()) {
         Q_EMIT nameNeeded(retry);
     } else {

@@ -146,8 +146,8 @@ void Navigator::compute(const ViewSpec& spec, const PickRow& pick)
                         position_ = nextUnchecked(0);
                     if (!position_ && !rows().empty()) {
                         current_.reset();
-                        const bool isWorkList = (isFirstView && snapshot_->isBlind) || assignmentIn(*snapshot_, spec_);
-                        position_ = isWorkList ? nextWaiting(0).value_or(0) : 0;
+                        const bool startsAtWork = (isFirstView && snapshot_->isBlind) || isWorkList(*snapshot_, spec_);
+                        position_ = startsAtWork ? nextWaiting(0).value_or(0) : 0;
                     }
                     current_ = position_ ? std::optional(rows()[*position_]) : std::nullopt;
                     noteOffer();

@@ -5398,10 +5398,6 @@ remplace https://api.openalex.org, pour un miroir.</translation>
         <translation>Donner à %1 la touche %2</translation>
     </message>
     <message>
-        <source>Two changes to the codebook were made without knowing of each other: (1) %1; (2) %2. They count in that order. Undo one if that is not what you want.</source>
-        <translation>Deux modifications de la grille ont été faites à l’insu l’une de l’autre&#xa0;: (1) %1&#xa0;; (2) %2. Elles comptent dans cet ordre. Annulez-en une si ce n’est pas ce que vous voulez.</translation>
-    </message>
-    <message>
         <source>There is no assignment “%1”.</source>
         <translation>Il n’y a pas d’attribution «&#xa0;%1&#xa0;».</translation>
     </message>
@@ -5494,10 +5490,6 @@ remplace https://api.openalex.org, pour un miroir.</translation>
         <translation>Le serveur de l’équipe n’a pas répondu depuis %1 secondes.</translation>
     </message>
     <message>
-        <source>Your role in the database may not do that: %1 Ask its owner to add you to the role tiebreak_team, and then to connect once more.</source>
-        <translation>Votre rôle dans la base ne le permet pas&#xa0;: %1 Demandez à son propriétaire de vous ajouter au rôle tiebreak_team, puis de se connecter une fois de plus.</translation>
-    </message>
-    <message>
         <source>The team’s database is in format %1, and this Tiebreak knows only format %2. Update Tiebreak.</source>
         <translation>La base de l’équipe est au format %1, et ce Tiebreak ne connaît que le format %2. Mettez Tiebreak à jour.</translation>
     </message>
@@ -5523,14 +5515,6 @@ remplace https://api.openalex.org, pour un miroir.</translation>
     <message>
         <source>The database holds several reviews. Name one of these, or a new one: %1.</source>
         <translation>La base contient plusieurs révisions. Nommez l’une d’elles, ou une nouvelle&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>These are not the team’s records: “%1” has %L2, this source has %L3, and their ids differ. Labels on records that one side lacks are kept, but not shown there.</source>
-        <translation>Ce ne sont pas les notices de l’équipe&#xa0;: «&#xa0;%1&#xa0;» en compte %L2, cette source %L3, et leurs identifiants diffèrent. Les étiquettes des notices absentes d’un côté y sont gardées, mais pas affichées.</translation>
-    </message>
-    <message>
-        <source>These records have the ids of the team’s, but not quite the same content. Labels go by id, as long as it is the same work.</source>
-        <translation>Ces notices ont les identifiants de celles de l’équipe, mais pas tout à fait le même contenu. Les étiquettes suivent l’identifiant, tant qu’il s’agit du même document.</translation>
     </message>
     <message>
         <source>Your labels are safe on this computer.</source>
@@ -5635,6 +5619,42 @@ avec des métadonnées d’OpenAlex (CC0).</translation>
     <message>
         <source>The guidelines or highlights were changed on two computers, neither knowing of the other. Only the later change is in force, so check it.</source>
         <translation>Les consignes ou les surlignages ont été modifiés sur deux ordinateurs, à l’insu l’un de l’autre. Seule la dernière modification est en vigueur&#xa0;; vérifiez-la.</translation>
+    </message>
+    <message>
+        <source>Classes of this question were merged, so confusing those is no longer a mistake.</source>
+        <translation>Des classes de cette question ont été fusionnées ; les confondre n’est donc plus une erreur.</translation>
+    </message>
+    <message>
+        <source>Two changes to the codebook were made without knowing of each other. First: %1. Then: %2. Both count, so undo one if that is not what you want.</source>
+        <translation>Deux modifications de la grille ont été faites à l’insu l’une de l’autre. D’abord : %1. Ensuite : %2. Les deux comptent ; annulez-en une si ce n’est pas ce que vous voulez.</translation>
+    </message>
+    <message>
+        <source>The codebook was amended during the review, and all figures, the agreement included, use its final form. The changes were: %1.</source>
+        <translation>La grille de codage a été modifiée en cours de révision, et tous les chiffres, y compris l’accord, reposent sur sa forme finale. Les modifications ont été les suivantes : %1.</translation>
+    </message>
+    <message>
+        <source>Your role in the database may not do that: %1 The database’s owner must connect before you can, and must have put you in the role tiebreak_team.</source>
+        <translation>Votre rôle dans la base ne le permet pas : %1 Le propriétaire de la base doit se connecter avant vous, et vous avoir mis dans le rôle tiebreak_team.</translation>
+    </message>
+    <message>
+        <source>These are not the team’s records: “%1” has %L2, this source has %L3, and their ids differ. Joining replaces your codebook with the team’s, and sends them your labels.</source>
+        <translation>Ce ne sont pas les notices de l’équipe : « %1 » en compte %L2, cette source %L3, et leurs identifiants diffèrent. Rejoindre l’équipe remplace votre grille par la sienne, et lui envoie vos étiquettes.</translation>
+    </message>
+    <message>
+        <source>These records have the team’s ids, but other content. They may have been edited or saved in another format, or be other works. Labels are shown only where it is the same work.</source>
+        <translation>Ces notices ont les identifiants de l’équipe, mais un autre contenu. Elles ont pu être modifiées ou enregistrées dans un autre format, ou être d’autres documents. Les étiquettes ne s’affichent que s’il s’agit du même document.</translation>
+    </message>
+    <message>
+        <source>%1 needs your password.</source>
+        <translation>%1 demande votre mot de passe.</translation>
+    </message>
+    <message>
+        <source>%1 did not accept that user and password.</source>
+        <translation>%1 n’a pas accepté cet utilisateur et ce mot de passe.</translation>
+    </message>
+    <message>
+        <source>Look at the answers’ keys, which may have moved.</source>
+        <translation>Regardez les touches des réponses, qui ont pu changer.</translation>
     </message>
 </context>
 <context>
@@ -7812,6 +7832,10 @@ Une copie en JSON Lines peut aussi les contenir, sous «&#xa0;direct_labels&#xa0
         <source>Your last answer differs from another curator’s, so it counts once it is adjudicated.</source>
         <translation>Votre dernière réponse diffère de celle d’un autre réviseur&#xa0;: elle comptera après l’arbitrage.</translation>
     </message>
+    <message>
+        <source>The answer to “%1” was split. Choose one of its parts.</source>
+        <translation>La réponse à « %1 » a été scindée. Choisissez l’une de ses parties.</translation>
+    </message>
 </context>
 <context>
     <name>tiebreak::MainWindow</name>
@@ -8107,16 +8131,16 @@ Une copie en JSON Lines peut aussi les contenir, sous «&#xa0;direct_labels&#xa0
         <translation>&amp;Combien&#xa0;:</translation>
     </message>
     <message>
-        <source>Only records that the coder has not begun are moved, from the end of their queue. Nobody gets a record twice. You can name a new coder.</source>
-        <translation>Seules les notices que le codeur n’a pas commencées sont déplacées, en partant de la fin de sa file. Personne ne reçoit une notice deux fois. Vous pouvez nommer un nouveau codeur.</translation>
-    </message>
-    <message>
         <source>Records to move: %1</source>
         <translation>Notices à déplacer&#xa0;: %1</translation>
     </message>
     <message>
         <source>Nothing is left that these people do not have already.</source>
         <translation>Il ne reste rien que ces personnes n’aient déjà.</translation>
+    </message>
+    <message>
+        <source>Only records that the coder has not begun are moved, from the end of their queue. Nobody gets a record twice. You can name a new coder. Tell a coder who has a pack, because that does not change.</source>
+        <translation>Seules les notices que le codeur n’a pas commencées sont déplacées, en partant de la fin de sa file. Personne ne reçoit une notice deux fois. Vous pouvez nommer un nouveau codeur. Prévenez un codeur qui a un lot, car celui-ci ne change pas.</translation>
     </message>
 </context>
 <context>
@@ -8536,6 +8560,10 @@ Seules les différences sont affichées. Les deux versions restent dans l’hist
     <message>
         <source>check again</source>
         <translation>à revérifier</translation>
+    </message>
+    <message>
+        <source>%1 (retired)</source>
+        <translation>%1 (retirée)</translation>
     </message>
 </context>
 <context>
@@ -9542,6 +9570,10 @@ Fichier de révision&#xa0;: %2</translation>
     <message>
         <source>Your labels are safe here, and will be sent when there is a connection. %1</source>
         <translation>Vos étiquettes sont en sûreté ici, et seront envoyées dès qu’il y aura une connexion. %1</translation>
+    </message>
+    <message>
+        <source>None of your labels has to be checked again.</source>
+        <translation>Aucune de vos étiquettes n’est à revérifier.</translation>
     </message>
 </context>
 <context>

@@ -4,6 +4,7 @@
 #include "app/labels/taking.h"
 #include "app/query/catalog.h"
 #include "app/review/amend_commands.h"
+#include "app/review/merge/plain_table.h"
 #include "tests/support/habitats.h"
 
 using namespace tiebreak;
@@ -212,7 +213,10 @@ void AmendmentTest::packsOnTheOlderCodebookComeBack()
     // A new workbook with the same answers confirms them, and the old one does not undo that.
     const QString second = sandbox.path("again.xlsx");
     cli({"export", source, "-o", second, "--blind", "--where", "recheck:cy", "--rater", "cy"});
-    fillWorkbook(second, [](const std::string&) { return Json{{"place", "Stone"}, {"traits", "Wet; Green"}}; });
+    mergeInto(*review, {second});
+    QCOMPARE(idsWhere(review->snapshot(), "is:recheck").size(), 1);
+    QCOMPARE(readPlainTable(second, 10, {}).rows.at(0).text("place"), "Stone");
+    fillWorkbook(second, [](const std::string&) { return Json{{"traits", "Wet; Green"}}; });
     for (const QString& path : {second, workbook})
         QVERIFY(mergeInto(*review, {path}).rejected.empty());
     QVERIFY(idsWhere(review->snapshot(), "is:recheck").isEmpty());

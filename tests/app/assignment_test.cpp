@@ -2,6 +2,7 @@
 #include "app/analysis/team/team_progress.h"
 #include "app/base/text.h"
 #include "app/labels/blinder.h"
+#include "app/output/report/methods.h"
 #include "app/review/merge/plain_table.h"
 #include "tests/support/habitats.h"
 #include "tests/support/population.h"
@@ -63,6 +64,13 @@ void AssignmentTest::aPilotTakesTheFirstOfASampleAndEnlistsItsCoders()
         review->submit(Assign{{.name = "rest", .frame = "sample:s -has:assigned", .coders = {"ANN", "cy"}}});
     QCOMPARE(rest.shares, (Shares{{"ann", 4}, {"cy", 4}}));
     VERIFY_CONTAINS(rest.caution.text(), "needs 2 coders");
+    label(*review, idsWhere(review->snapshot(), "assigned:bob").front().toStdString(), "bob", R"({"hit":false})");
+    QCOMPARE(progressOf(Study(review->snapshot(), "s", {})).coders.at(0).share, 4U);
+    QCOMPARE(idsWhere(review->snapshot(), withinShare(*review->snapshot(), {"sample:s"}, "ann").query).size(), 8);
+    rename(*review, "why.a=b");
+    const Study study(review->snapshot(), "s", {});
+    VERIFY_CONTAINS(methodsOf(study, progressOf(study), {0, flagYes}),
+                    "The changes were: Merge “A” in “Why” into “B”.");
     review->submit(RemoveAssignment{"the pilot"});
     QCOMPARE(idsWhere(review->snapshot(), "has:assigned").size(), 8);
 }
@@ -103,6 +111,15 @@ void AssignmentTest::aBlindCoderLearnsNothingOfOthers()
     QVERIFY(blind->assignments[0].frame.isEmpty());
     QCOMPARE(idsWhere(blind, "has:assigned"), idsWhere(review->snapshot(), "assigned:ann"));
     QVERIFY(!failureOf([&] { idsWhere(blind, "assigned:bob"); }).isEmpty());
+
+    const std::string own = idsWhere(blind, "has:assigned").front().toStdString();
+    label(*review, own, "bob", R"({"habitat":"bog"})");
+    label(*review, own, "cy", R"({"habitat":"fen"})");
+    const auto conflictsSeenBy = [&](const char* viewer) {
+        return idsWhere(Blinder(viewer).blind(review->snapshot()), "is:conflict").size();
+    };
+    QCOMPARE(conflictsSeenBy("adjudicated:lead"), 1);
+    QCOMPARE(conflictsSeenBy("adjudicated:ann"), 0);
 }
 
 void AssignmentTest::onlyWorkThatIsNotBegunMoves()

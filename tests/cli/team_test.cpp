@@ -106,7 +106,7 @@ void TeamTest::otherRecordsGetAWarning()
     VERIFY_CONTAINS(cli({"team", fewer, "--connect", server_.address()}).err, "“h” has 12, this source has 5");
     const QString edited =
         sandbox.write("edited.jsonl", bytesOf(habitats(sandbox, "edited.jsonl")).replace("Moss 3", "Moss three"));
-    VERIFY_CONTAINS(cli({"team", edited, "--connect", server_.address()}).err, "not quite the same content");
+    VERIFY_CONTAINS(cli({"team", edited, "--connect", server_.address()}).err, "but other content");
     QCOMPARE(cli({"team", habitats(sandbox, "second.jsonl", 7), "--connect", server_.address(), "--name", "o'brien; %1",
                   "--json"})
                  .json()["started"],
@@ -139,6 +139,8 @@ void TeamTest::thePasswordStaysOutOfEverything()
     QCOMPARE(run({"team", source}), 0);
     qputenv("QT_LOGGING_RULES", "qt.qpa.*=false");
     QVERIFY2(!said.contains("s3cr"), qPrintable(said));
+    VERIFY_CONTAINS(said, "did not accept that user and password");
+    VERIFY_CONTAINS(said, "needs your password");
     for (QDirIterator files(sandbox.path({}), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
          files.hasNext();) {
         const QString path = files.next();
@@ -284,7 +286,8 @@ void TeamTest::twoEditsOfTheCodebookEndTheSame()
     cli({"codebook", bob, "--rename", "habitat.bog=moor"});
     setHabitat(bob, "r0", "bob", "moor");
     syncOnce(ann);
-    VERIFY_CONTAINS(cli({"sync", bob}).err, "without knowing of each other: (1) Rename “Bog” in “Habitat” to “Mire”");
+    VERIFY_CONTAINS(cli({"sync", bob}).err,
+                    "without knowing of each other. First: Rename “Bog” in “Habitat” to “Mire”");
     syncOnce(ann);
     QCOMPARE(cli({"codebook", ann}).out, cli({"codebook", bob}).out);
     QCOMPARE(cli({"list", ann, "--where", "habitat@final:moor", "--count"}).out, "1\n");

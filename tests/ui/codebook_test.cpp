@@ -99,6 +99,7 @@ void CodebookWindowTest::aDefinitionInTheGuidelinesQueuesItsLabels()
     QTRY_VERIFY(driver.find("notice.recheck")->isVisible());
     QCOMPARE(driver.session().snapshot()->definitionOf(0, 0), "Fed by rain.");
     driver.clickButton("Check Them");
+    QCOMPARE(driver.session().mode(), Mode::Blind);
     QCOMPARE(driver.currentId(), "r3");
     driver.type("\n");
     QCOMPARE(driver.currentId(), "r5");

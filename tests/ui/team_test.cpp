@@ -166,8 +166,19 @@ void TeamWindowTest::aCoderOpensInTheirOwnQueueWhichFollowsMovedWork()
     QCOMPARE(bob.session().labeler.form().reason, "Half a thought");
     bob.clickButton("Check Them");
     QCOMPARE(bob.session().navigator.rows().size(), 1U);
-    bob.type("3");
+    bob.type("1");
+    QCOMPARE(idsWhere(bob.session().snapshot(), "is:recheck").size(), 1);
+    bob.type("4");
     QVERIFY(idsWhere(bob.session().snapshot(), "is:recheck").isEmpty());
+    QCOMPARE(idsWhere(bob.session().snapshot(), "habitat@me:raised").size(), 1);
+
+    bob.choose("team.queue");
+    code(bob, "2", 7);
+    QVERIFY(!bob.find("notice.assigned")->isVisible());
+    cli({"assign", leads, "--name", "next", "--to", "bob", "--where", "-assigned:bob"});
+    cli({"sync", leads});
+    QTRY_COMPARE_WITH_TIMEOUT(bob.find<Banner>("notice.assigned")->message(), "You have 4 records to code in “next”.",
+                              patienceMs);
 }
 
 void TeamWindowTest::aReviewFromSomeoneElseConnectsOnlyWhenAsked()

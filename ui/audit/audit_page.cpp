@@ -96,6 +96,11 @@ void AuditPage::browseForLabels()
     sharing_->browseForLabels();
 }
 
+std::size_t AuditPage::step() const
+{
+    return pages_->currentIndex();
+}
+
 void AuditPage::showEstimates()
 {
     showStep(pages_->indexOf(findChild<EstimateStep*>()));

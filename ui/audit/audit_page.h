@@ -22,6 +22,8 @@ public:
     /// Returns the tab's background tasks, each with its text for the status line.
     std::vector<std::pair<Task*, QString>> tasks();
     void browseForLabels();
+    std::size_t step() const;
+    void showStep(std::size_t step);
     void showEstimates();
     /// Shows the step whose button starts `mode`.
     void showStepOf(Mode mode);
@@ -39,7 +41,6 @@ protected:
 
 private:
     void addStep(Step* step, QMenu* menu);
-    void showStep(std::size_t step);
     void refresh();
     void showState(const StudyState& state);
 

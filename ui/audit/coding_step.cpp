@@ -50,10 +50,12 @@ Step::Status CodingStep::status() const
 
 void CodingStep::refresh()
 {
-    coders_->setTable(study() ? codersTable(*study(), studyProgress()) : ReportTable());
+    coders_->setTable(study() ? codersTable(studyProgress()) : ReportTable());
     const auto own =
         std::ranges::find(studyProgress().coders, session().labeler.curator(), &StudyProgress::Coder::name);
-    const Count left = own == studyProgress().coders.end() ? 0 : study()->records().size() - own->complete;
+    const Count left = own == studyProgress().coders.end()
+                           ? 0
+                           : std::min<Count>(own->share, study()->records().size()) - own->complete;
     QStringList warnings;
     if (left > 0) {
         warnings << tr("You have %Ln record(s) left to code. If the Review tab shows you their "

@@ -30,6 +30,9 @@ public:
     Amendments amendments() const;
     const Reading& reading() const;
 
+    /// Colleagues' labels go on arriving while it is open.
+    void followLabels(SnapshotPtr latest) { inUse_ = std::move(latest); }
+
     void accept() override;
 
 private:

@@ -27,6 +27,16 @@ void FormDialog::setContent(QLayout* content)
     setLayout(column({content, buttons_}, 12, {16, 14, 16, 12}));
 }
 
+void FormDialog::makeCancelDefault()
+{
+    for (QPushButton* button : buttons_->findChildren<QPushButton*>()) {
+        if (buttons_->buttonRole(button) == QDialogButtonBox::RejectRole) {
+            button->setDefault(true);
+            button->setFocus();
+        }
+    }
+}
+
 bool FormDialog::focusNextPrevChild(bool next)
 {
     return moveFocusInLayoutOrder(*this, next);

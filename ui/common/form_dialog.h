@@ -21,6 +21,7 @@ public:
     QPushButton* addButton(const QString& text);
 
 protected:
+    void makeCancelDefault();
     bool focusNextPrevChild(bool next) override;
 
 private:

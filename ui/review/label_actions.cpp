@@ -54,7 +54,10 @@ LabelActions::LabelActions(Session& session, const Menus& menus, std::function<b
 
 void LabelActions::addCoderActions(QMenu* menu)
 {
-    const auto coders = std::ranges::count(session_.snapshot()->raters(), RaterKind::Curator, &Rater::kind);
+    // In a team, a coder's first label may arrive at any moment.
+    auto coders = std::ranges::count(session_.snapshot()->raters(), RaterKind::Curator, &Rater::kind);
+    for (const Assignment& assignment : session_.snapshot()->assignments)
+        coders = std::max(coders, std::ssize(assignment.coders));
     for (int number = 1; number <= std::min<std::ptrdiff_t>(coders, 9); ++number) {
         addAction(menu, this,
                   {QString("label.take.%1").arg(number), tr("Take the Answers of Coder %1").arg(number),

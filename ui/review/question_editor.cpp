@@ -131,7 +131,13 @@ void QuestionEditor::refresh()
             offers_[teacher]->setEnabled(true);
             continue;
         }
-        offers_[teacher]->setText(text.isEmpty() ? tr("no answer") : withoutMnemonics(text));
+        const Answer given = row ? session_.snapshot()->index->answer(*row, index_, teacher) : Answer();
+        const bool isRetired = std::ranges::any_of(
+            given.chosen(), [this](ClassIndex at) { return question().classes[at].past.isRetired; });
+        if (isRetired)
+            offers_[teacher]->setText(withoutMnemonics(tr("%1 (retired)").arg(question().describe(given))));
+        else
+            offers_[teacher]->setText(text.isEmpty() ? tr("no answer") : withoutMnemonics(text));
         offers_[teacher]->setToolTip(
             plainToolTip(text.isEmpty() ? name : tr("Take the answer of %1: %2").arg(name, text)));
         offers_[teacher]->setEnabled(!text.isEmpty());

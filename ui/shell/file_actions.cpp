@@ -121,6 +121,8 @@ void FileActions::saveReportOn(std::optional<Subject> evaluated)
 void FileActions::editCodebook()
 {
     auto* dialog = new CodebookDialog(session_.source(), session_.review.state(), parent_);
+    connect(&session_.review, &LiveReview::stateChanged, dialog,
+            [this, dialog] { dialog->followLabels(session_.review.snapshot()); });
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         const CodebookRequest request{.text = dialog->codebook(), .reading = dialog->reading()};
         const bool needsReading = request.text != session_.review.state().unamended->text ||

@@ -206,12 +206,14 @@ void MainWindow::changeMode(Mode mode, const ViewSpec& view)
     const Mode before = session->mode();
     const bool wasInSample = sampleIn(*session->snapshot(), session->navigator.spec()) != nullptr;
     const bool wasInAssignment = assignmentIn(*session->snapshot(), session->navigator.spec()) != nullptr;
-    const bool isToAssignment = assignmentIn(*session->review.unblinded().snapshot, view) != nullptr;
-    preferences::Place place{view};
+    const bool isToWorkList = isWorkList(*session->review.unblinded().snapshot, view);
+    preferences::Place place{mode == Mode::Blind ? withinShare(*session->review.unblinded().snapshot, view,
+                                                               session->labeler.curator().toStdString())
+                                                 : view};
     // Outside a study the record on screen stays, or the next key would label one that the curator has not read.
     const bool keepsRecord = mode != Mode::Adjudicating && before != Mode::Adjudicating && !wasInSample &&
-                             !sampleIn(*session->snapshot(), view) && !isToAssignment;
-    if (mode == Mode::Open && !isToAssignment)
+                             !sampleIn(*session->snapshot(), view) && !isToWorkList;
+    if (mode == Mode::Open && !isToWorkList)
         place = preferences::placeIn(session->source(), mode);
     if (keepsRecord) {
         const preferences::Place shown = preferences::placeIn(session->source(), before);
@@ -224,21 +226,21 @@ void MainWindow::changeMode(Mode mode, const ViewSpec& view)
     showWorkspace(session);
     preferences::setPlaceIn(session->source(), mode, place);
     workspace_->resume();
-    if (mode == Mode::Open && wasInAssignment && !isToAssignment && (wasInSample || before == Mode::Adjudicating))
+    if (mode == Mode::Open && wasInAssignment && !isToWorkList && (wasInSample || before == Mode::Adjudicating))
         workspace_->showPage(Workspace::Page::Team);
-    else if (mode == Mode::Open && wasInSample && !isToAssignment)
+    else if (mode == Mode::Open && wasInSample && !isToWorkList)
         workspace_->showAudit(before);
 }
 
 void MainWindow::followAmendments()
 {
     // The source may be closed before the new codebook is ready.
-    const auto held = std::make_shared<std::pair<std::shared_ptr<Session>, Workspace::Page>>();
+    const auto held = std::make_shared<std::pair<std::shared_ptr<Session>, Workspace::Spot>>();
     workspace_->session().labeler.followAmendments(
         [this, held, session = &workspace_->session()] {
             if (!workspace_ || &workspace_->session() != session)
                 return;
-            *held = {workspace_->sharedSession(), workspace_->page()};
+            *held = {workspace_->sharedSession(), workspace_->spot()};
             workspace_->rememberPlace();
             delete std::exchange(workspace_, nullptr);
         },
@@ -247,7 +249,7 @@ void MainWindow::followAmendments()
                 return;
             showWorkspace(std::move(held->first));
             workspace_->resume();
-            workspace_->showPage(held->second);
+            workspace_->showSpot(held->second);
             if (!news.isEmpty())
                 workspace_->notices().showInformation(news);
         });

@@ -125,8 +125,10 @@ void Notices::refresh()
                                                 : failure + ' ' + tr("Your labels are safe in the review file."));
     if (!failure.isEmpty())
         copyButton_->setVisible(QFileInfo::exists(session_.review.review()->source()));
+    // For a blind coder, this would appear at a colleague's first label.
+    const bool isBlindInTeam = state.snapshot->isBlind && session_.team.link();
     consent_->setMessage(
-        session_.writeBack.isWaitingForConsent()
+        session_.writeBack.isWaitingForConsent() && !isBlindInTeam
             ? tr("Your labels are safe in the review file. To have them in your records too, press %1.")
                   .arg(QKeySequence(QKeySequence::Save).toString(QKeySequence::NativeText))
             : QString());

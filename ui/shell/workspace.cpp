@@ -53,6 +53,8 @@ Workspace::Workspace(std::shared_ptr<Session> session, const Menus& menus)
     mode->setPopupMode(QToolButton::InstantPopup);
     mode->setAutoRaise(true);
     pages_->addWidget(reviewPage_);
+    // Several banners at once squeeze the page, rather than push the status line off a small screen.
+    pages_->setMinimumHeight(16 * fontMetrics().height());
     setLayout(
         column({row({tabs_, Grow{findBar_}, reviewPage_->queueChooser(), reviewPage_->layoutButtons(), mode, curator_},
                     6, {6, 5, 6, 5}),
@@ -168,7 +170,7 @@ void Workspace::connectPanes()
     connect(tabs_, &Segments::clicked, this, [this](std::size_t page) { showPage(static_cast<Page>(page)); });
     connect(modeBar_, &ModeBar::modeRequested, this, &Workspace::changeMode);
     connect(findBar_, &FindBar::left, this, [this] {
-        if (page() == Page::Audit || page() == Page::Team)
+        if (const Page page = spot().first; page == Page::Audit || page == Page::Team)
             showPage(Page::Review);
         setFocus();
     });
@@ -211,9 +213,16 @@ void Workspace::connectTeam()
     });
 }
 
-Workspace::Page Workspace::page() const
+Workspace::Spot Workspace::spot() const
 {
-    return static_cast<Page>(pages_->currentIndex());
+    return {static_cast<Page>(pages_->currentIndex()), auditPage_ ? auditPage_->step() : 0};
+}
+
+void Workspace::showSpot(Spot spot)
+{
+    if (auditPage_)
+        auditPage_->showStep(spot.second);
+    showPage(spot.first);
 }
 
 void Workspace::addActions()

@@ -43,7 +43,10 @@ public:
     void resume();
     /// Shows the Audit tab, at the step whose button starts `mode`.
     void showAudit(Mode mode);
-    Page page() const;
+    /// The page in view, and the step of the Audit tab.
+    using Spot = std::pair<Page, std::size_t>;
+    Spot spot() const;
+    void showSpot(Spot spot);
     void showPage(Page page);
     void rememberPlace();
     /// Stores pending changes, asks about unwritten labels, and calls `then` unless the curator cancels.

@@ -47,6 +47,7 @@ ConnectDialog::ConnectDialog(Session& session, QWidget* parent)
         connect(field, &QLineEdit::textEdited, this, [this] {
             isWarned_ = false;
             acceptButton()->setText(tr("&Connect"));
+            acceptButton()->setDefault(true);
         });
     }
     (address_->text().isEmpty() ? address_ : password_)->setFocus();
@@ -89,6 +90,8 @@ void ConnectDialog::takeAttempt(const Attempt& attempt, const DatabaseAddress& a
         isWarned_ = true;
         verdict_->show(attempt.plan.warning.text(), theme::Tone::Warning);
         acceptButton()->setText(tr("&Join Anyway"));
+        // A second Enter must not do it.
+        makeCancelDefault();
         return;
     }
     session_.team.resume(address);

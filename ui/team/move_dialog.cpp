@@ -39,7 +39,8 @@ MoveDialog::MoveDialog(LiveReview& review, const TeamProgress& team, QWidget* pa
     form->addRow(tr("&To:"), to_);
     form->addRow(tr("&How many:"), most_);
     setContent(column({TextLabel::paragraph(tr("Only records that the coder has not begun are moved, from the end of "
-                                               "their queue. Nobody gets a record twice. You can name a new coder.")),
+                                               "their queue. Nobody gets a record twice. You can name a new coder. "
+                                               "Tell a coder who has a pack, because that does not change.")),
                        form, outcome_},
                       10));
 

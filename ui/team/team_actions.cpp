@@ -36,8 +36,7 @@ TeamActions::TeamActions(Session& session, const Menus& menus, QWidget* workspac
     addAction(menu, this, {"team.queue", tr("Go to My &Queue")}, [this] {
         notices_->goToQueue();
     })->setEnabled(isWritable);
-    addAction(menu, this, {"team.recheck", tr("My Labels to Check A&gain")},
-              [this] { Q_EMIT recordsRequested("recheck:me"); });
+    addAction(menu, this, {"team.recheck", tr("My Labels to Check A&gain")}, [this] { notices_->goToRechecks(); });
     addAction(menu, this, {"team.connect", tr("&Connect to a Team…")}, [this] {
         connectToTeam();
     })->setEnabled(isWritable);
@@ -50,7 +49,9 @@ TeamActions::TeamActions(Session& session, const Menus& menus, QWidget* workspac
     connect(notices_, &TeamNotices::connectRequested, this, &TeamActions::connectToTeam);
     connect(notices_, &TeamNotices::nameRequested, this, [this] { Q_EMIT nameRequested([this] { enterNewQueue(); }); });
     connect(notices_, &TeamNotices::queueRequested, this, &TeamActions::enterQueue);
-    connect(notices_, &TeamNotices::recordsRequested, this, &TeamActions::recordsRequested);
+    connect(notices_, &TeamNotices::recheckRequested, this, [this](const ViewSpec& queue, bool isBlind) {
+        Q_EMIT modeRequested(isBlind ? Mode::Blind : session_.mode(), queue);
+    });
     connect(notices_, &TeamNotices::informed, this, &TeamActions::informed);
     connect(&session.team, &TeamConnection::noticed, this, &TeamActions::informed);
     connect(&session.team, &TeamConnection::stateChanged, this, &TeamActions::showStatus);

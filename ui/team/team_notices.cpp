@@ -23,7 +23,7 @@ TeamNotices::TeamNotices(Session& session)
     server_->addButton(tr("Connect…"), [this] { Q_EMIT connectRequested(); });
     nameless_->addButton(tr("Give Your Name…"), [this] { Q_EMIT nameRequested(); });
     assigned_->addButton(tr("Start Coding"), [this] { goToQueue(); });
-    recheck_->addButton(tr("Check Them"), [this] { Q_EMIT recordsRequested("recheck:me"); });
+    recheck_->addButton(tr("Check Them"), [this] { goToRechecks(); });
     for (Banner* banner : {server_, nameless_, assigned_, recheck_})
         banner->addDismissButton();
 
@@ -47,8 +47,18 @@ void TeamNotices::goToQueue()
         Q_EMIT nameRequested();
     else if (work_.assignment)
         Q_EMIT queueRequested(Assignment(*work_.assignment));
+    else if (work_.toRecheck > 0)
+        goToRechecks();
     else
         Q_EMIT informed(tr("No assigned record is waiting for %1.").arg(session_.labeler.curator()));
+}
+
+void TeamNotices::goToRechecks()
+{
+    if (work_.toRecheck > 0)
+        Q_EMIT recheckRequested(ViewSpec(work_.recheckQueue), work_.isRecheckBlind);
+    else
+        Q_EMIT informed(tr("None of your labels has to be checked again."));
 }
 
 /// The record on screen stays, even if it has just been given to someone else.
@@ -89,14 +99,16 @@ void TeamNotices::showWork()
 {
     const ViewSpec& view = session_.navigator.spec();
     const Assignment* shown = assignmentIn(*session_.snapshot(), view);
-    const bool isAtWork = shown && work_.assignment && !chosenValues(view.query, shown->field()).isEmpty() &&
-                          shown->time >= work_.assignment->time;
+    const bool isInOwnShares = !chosenValues(view.query, "assigned").isEmpty();
+    const bool isAtWork =
+        isInOwnShares || (shown && work_.assignment && !chosenValues(view.query, shown->field()).isEmpty() &&
+                          shown->time >= work_.assignment->time);
     assigned_->setMessage(work_.assignment && !isAtWork
                               ? tr("You have %Ln record(s) to code in “%1”.", nullptr, static_cast<int>(work_.left))
                                     .arg(work_.assignment->name)
                               : QString());
     recheck_->setMessage(
-        work_.toRecheck > 0 && !termsOf(view.query).contains("recheck:me")
+        work_.toRecheck > 0 && view != work_.recheckQueue
             ? tr("Since the codebook changed, %Ln of your labels must be checked again. Saving a label confirms it.",
                  nullptr, static_cast<int>(work_.toRecheck))
             : QString());

@@ -21,13 +21,14 @@ public:
     /// Looks again for the curator's work, as after they have given their name.
     void refresh();
     void goToQueue();
+    void goToRechecks();
 
 Q_SIGNALS:
     void connectRequested();
     void nameRequested();
     void informed(const QString& message);
     void queueRequested(const tiebreak::Assignment& assignment);
-    void recordsRequested(const QString& query);
+    void recheckRequested(const tiebreak::ViewSpec& queue, bool isBlind);
 
 private:
     void showWork();

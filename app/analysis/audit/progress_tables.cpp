@@ -73,15 +73,14 @@ ReportTable flowTable(const Study& study, const StudyProgress& studyProgress)
     return table;
 }
 
-ReportTable codersTable(const Study& study, const StudyProgress& studyProgress)
+ReportTable codersTable(const StudyProgress& studyProgress)
 {
     ReportTable table{{Tr::tr("Coder"), Tr::tr("Done"), Tr::tr("Complete"), Tr::tr("Partial"), Tr::tr("Blind"),
                        Tr::tr("Saw predictions"), Tr::tr("Not recorded")}};
     for (const StudyProgress::Coder& coder : studyProgress.coders) {
-        table.rows.push_back({ReportCell::ofText(coder.name),
-                              ReportCell::ofShare(coder.complete, study.sample().drawn()), countCell(coder.complete),
-                              countCell(coder.partial), countCell(coder.blind), countCell(coder.sighted),
-                              countCell(coder.unrecorded)});
+        table.rows.push_back({ReportCell::ofText(coder.name), ReportCell::ofShare(coder.complete, coder.share),
+                              countCell(coder.complete), countCell(coder.partial), countCell(coder.blind),
+                              countCell(coder.sighted), countCell(coder.unrecorded)});
     }
     return table;
 }

@@ -13,7 +13,7 @@ QString describe(const Sample& sample);
 ReportTable designTable(const Sample& sample);
 /// Each indented line is part of the line above it, and the parts add up.
 ReportTable flowTable(const Study& study, const StudyProgress& studyProgress);
-ReportTable codersTable(const Study& study, const StudyProgress& studyProgress);
+ReportTable codersTable(const StudyProgress& studyProgress);
 /// Shows, for each question, what became of the records on which the coders differ.
 ReportTable disputesTable(const Study& study);
 

@@ -22,8 +22,15 @@ Count StudyProgress::* stageOf(const Study& study, const RecordLabels& labels)
 StudyProgress::Coder tallyCoder(const Study& study, const Rater& rater)
 {
     StudyProgress::Coder coder{rater.label};
+    bool wasDealtAny = false;
     for (const DrawnRecord& record : study.records()) {
-        const LabelPtr label = study.snapshot()->labels.at(record.row).labelOf(rater.raterId);
+        const RecordLabels& labels = study.snapshot()->labels.at(record.row);
+        const LabelPtr label = labels.labelOf(rater.raterId);
+        const bool isDealt = std::ranges::any_of(study.snapshot()->assignments, [&](const Assignment& dealt) {
+            return dealt.sampleKey == study.sample().key && labels.isAssignedTo(personIn(rater.raterId), dealt.key);
+        });
+        wasDealtAny = wasDealtAny || isDealt;
+        coder.share += isDealt || label ? 1 : 0;
         if (!label || !label->form.hasAnswers())
             continue;
         ++(firstOpenQuestion(study.codebook(), label->form, study.snapshot()->asked) ? coder.partial : coder.complete);
@@ -32,6 +39,8 @@ StudyProgress::Coder tallyCoder(const Study& study, const Rater& rater)
         else
             ++coder.unrecorded;
     }
+    if (!wasDealtAny)
+        coder.share = study.sample().drawn();
     return coder;
 }
 

@@ -8,6 +8,8 @@ namespace tiebreak {
 struct StudyProgress {
     struct Coder {
         QString name;
+        /// The records that were dealt to them or that they coded. If none was dealt to them, it is the whole sample.
+        Count share = 0;
         Count complete = 0;
         Count partial = 0;
         /// These count the coder's labels by whether predictions had been shown.

@@ -127,6 +127,9 @@ QStringList cautionsOn(const Evaluation& evaluation, const Basis& basis)
                            "scores leave those records out: %1.")
                         .arg(labels.join(", "));
     }
+    if (const Question& question = evaluation.question();
+        std::ranges::any_of(question.classes, [](const AnswerClass& item) { return !item.past.mergedNames.empty(); }))
+        cautions << Tr::tr("Classes of this question were merged, so confusing those is no longer a mistake.");
     if (basis.taken > 0)
         cautions << Tr::tr("Curators took %Ln answer(s) from a teacher, which flatters it.", nullptr,
                            static_cast<int>(basis.taken));

@@ -13,6 +13,8 @@ namespace {
 
 using Seconds = std::chrono::duration<double>;
 
+constexpr QLatin1StringView ownRechecks("recheck:me");
+
 std::optional<Seconds> medianPace(std::vector<QDateTime> times)
 {
     constexpr std::chrono::minutes shortestBreak(5);
@@ -217,6 +219,22 @@ const Assignment* assignmentIn(const Snapshot& snapshot, const ViewSpec& spec)
     return found == snapshot.assignments.end() ? nullptr : &*found;
 }
 
+bool isWorkList(const Snapshot& snapshot, const ViewSpec& spec)
+{
+    return assignmentIn(snapshot, spec) || termsOf(spec.query).contains(ownRechecks);
+}
+
+ViewSpec withinShare(const Snapshot& snapshot, ViewSpec spec, const std::string& coder)
+{
+    const Sample* sample = sampleIn(snapshot, spec);
+    const auto isShareOfSample = [&](const Assignment& dealt) {
+        return dealt.sample == sample->name && std::ranges::count(dealt.coders, coder) > 0;
+    };
+    if (sample && spec.query == sample->query() && std::ranges::any_of(snapshot.assignments, isShareOfSample))
+        spec.query += " assigned:" + quoted(toQString(coder));
+    return spec;
+}
+
 Rows rowsLeftFor(const Snapshot& snapshot, const Assignment& assignment, const std::string& coder)
 {
     const std::string raterId = curatorId(toQString(coder));
@@ -244,9 +262,20 @@ OwnWork ownWorkOf(const Snapshot& snapshot, const std::string& curator)
         if (work.left > 0)
             work.assignment = assignment;
     }
-    if (snapshot.codebook().edition > 0)
-        snapshot.labels.forEach(
-            [&](Row, const RecordLabels& labels) { work.toRecheck += labels.mustRecheck(raterId) ? 1 : 0; });
+    if (snapshot.codebook().edition == 0)
+        return work;
+    snapshot.labels.forEach([&](Row, const RecordLabels& labels) {
+        if (!labels.mustRecheck(raterId))
+            return;
+        work.isRecheckBlind = work.isRecheckBlind || labels.labelOf(raterId)->sawPredictions == false;
+        if (work.toRecheck++ > 0)
+            return;
+        work.recheckQueue = {ownRechecks};
+        if (!labels.samples.empty()) {
+            const Sample& sample = snapshot.sample(toQString(labels.samples.begin()->first));
+            work.recheckQueue = {sample.query() + ' ' + ownRechecks, sample.orderField()};
+        }
+    });
     return work;
 }
 

@@ -45,6 +45,11 @@ ViewSpec queueOf(const Snapshot& snapshot, const Assignment& assignment, const s
 /// Returns the assignment whose share a view shows, or null. The query must be well-formed.
 const Assignment* assignmentIn(const Snapshot& snapshot, const ViewSpec& spec);
 
+/// Whether the view is of an assignment, or of the viewer's labels to check again.
+bool isWorkList(const Snapshot& snapshot, const ViewSpec& spec);
+/// Keeps a view of a whole sample to the coder's share, if they were dealt one.
+ViewSpec withinShare(const Snapshot& snapshot, ViewSpec spec, const std::string& coder);
+
 /// The coder's records that lack a complete label by them, or whose label they must check again.
 Rows rowsLeftFor(const Snapshot& snapshot, const Assignment& assignment, const std::string& coder);
 
@@ -54,6 +59,10 @@ struct OwnWork {
     std::optional<Assignment> assignment;
     Count left = 0;
     Count toRecheck = 0;
+    /// The labels to check again. Those of a sample come by themselves, so that its own questions are asked.
+    ViewSpec recheckQueue;
+    /// Whether any of those was given blind, and so must be checked blind.
+    bool isRecheckBlind = false;
 };
 
 OwnWork ownWorkOf(const Snapshot& snapshot, const std::string& curator);

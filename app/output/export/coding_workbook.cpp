@@ -65,12 +65,44 @@ private:
     lxw_row_t nextRow_ = 0;
 };
 
-TableColumn constantColumn(std::string name, const std::string& value = {})
+TableColumn constantColumn(std::string name, const std::string& value)
 {
     return {std::move(name), [value](Row) { return value; }};
 }
 
-PackColumn columnOfQuestion(const Snapshot& snapshot, QuestionIndex index, GuidelinesSheet& guidelines)
+/// A cell is empty unless the coder has to check their label on that record again.
+TableColumn columnOfEarlierLabel(std::string name, const Snapshot& snapshot, const QString& coder,
+                                 std::function<QString(const Label&)> cell)
+{
+    return {std::move(name), [&snapshot, raterId = curatorId(coder), cell = std::move(cell)](Row row) {
+                const RecordLabels& labels = snapshot.labels.at(row);
+                return labels.mustRecheck(raterId) ? cell(*labels.labelOf(raterId)).toStdString() : std::string();
+            }};
+}
+
+/// Without an option, it is the name for "none of these".
+QString nameInList(const Question& question, std::optional<ClassIndex> option)
+{
+    if (!option)
+        return question.allNoneLabels.contains(question.noneLabel) ? question.noneLabel : toQString(noClass);
+    const AnswerClass& item = question.classes[*option];
+    return question.findClass(item.label.toStdString()) == option ? item.label : toQString(item.key);
+}
+
+/// The answer that has to be checked is left open, so that it cannot come back unread.
+QString standingAnswer(const Codebook& codebook, const Label& label, QuestionIndex index)
+{
+    const Answer& answer = label.form.answer(index);
+    if (!answer.isAnswered() || !applies(codebook, label.form, index) || std::ranges::count(label.toRecheck, index) > 0)
+        return {};
+    QStringList names;
+    for (const ClassIndex chosen : answer.chosen())
+        names << nameInList(codebook.questions[index], chosen);
+    return names.isEmpty() ? nameInList(codebook.questions[index], {}) : names.join("; ");
+}
+
+PackColumn columnOfQuestion(const Snapshot& snapshot, const QString& coder, QuestionIndex index,
+                            GuidelinesSheet& guidelines)
 {
     const Codebook& codebook = snapshot.codebook();
     const Question& question = codebook.questions[index];
@@ -87,9 +119,7 @@ PackColumn columnOfQuestion(const Snapshot& snapshot, QuestionIndex index, Guide
     const lxw_row_t first = guidelines.nextRow();
     for (const std::optional<ClassIndex> option : optionsOf(question)) {
         if (!option) {
-            guidelines.add(
-                {question.allNoneLabels.contains(question.noneLabel) ? question.noneLabel : toQString(noClass),
-                 Tr::tr("None of these applies.")});
+            guidelines.add({nameInList(question, option), Tr::tr("None of these applies.")});
             continue;
         }
         const AnswerClass& item = question.classes[*option];
@@ -99,11 +129,11 @@ PackColumn columnOfQuestion(const Snapshot& snapshot, QuestionIndex index, Guide
             for (const QString& example : entry->second.examples)
                 examples << Tr::tr("Example: %1").arg(codebook.translated(example));
         }
-        const bool isLabelClear = question.findClass(item.label.toStdString()) == option;
-        guidelines.add({isLabelClear ? item.label : toQString(item.key), snapshot.definitionOf(index, *option),
-                        examples.join('\n')});
+        guidelines.add({nameInList(question, option), snapshot.definitionOf(index, *option), examples.join('\n')});
     }
-    return {.content = constantColumn(question.key),
+    return {.content = columnOfEarlierLabel(
+                question.key, snapshot, coder,
+                [&codebook, index](const Label& label) { return standingAnswer(codebook, label, index); }),
             .isForCoder = true,
             .title = question.label,
             .hint = hint,
@@ -127,16 +157,21 @@ std::vector<PackColumn> columnsOfForm(const Snapshot& snapshot, const QString& c
     std::vector<PackColumn> columns;
     for (const QuestionIndex index : codebook.displayOrder) {
         if (snapshot.asked[index])
-            columns.push_back(columnOfQuestion(snapshot, index, guidelines));
+            columns.push_back(columnOfQuestion(snapshot, coder, index, guidelines));
     }
     guidelines.addHeading(Tr::tr("Confidence"), codebook.confidenceHelp);
     const lxw_row_t first = guidelines.nextRow();
     for (const Confidence level : {Confidence::Low, Confidence::Medium, Confidence::High})
         guidelines.add({toQString(keyOf(level)), describe(level)});
-    columns.push_back({constantColumn("confidence"), 12, true, Tr::tr("Confidence"),
-                       Tr::tr("If you leave it empty, it is medium."), std::pair(first, guidelines.nextRow() - 1)});
-    columns.push_back({constantColumn("note"), 30, true, Tr::tr("Note"),
-                       Tr::tr("A note of at most %1 characters.").arg(longestReason)});
+    columns.push_back(
+        {columnOfEarlierLabel(
+             "confidence", snapshot, coder,
+             [](const Label& label) { return toQString(keyOf(label.form.confidence.value_or(Confidence::Medium))); }),
+         12, true, Tr::tr("Confidence"), Tr::tr("If you leave it empty, it is medium."),
+         std::pair(first, guidelines.nextRow() - 1)});
+    columns.push_back(
+        {columnOfEarlierLabel("note", snapshot, coder, [](const Label& label) { return label.form.reason; }), 30, true,
+         Tr::tr("Note"), Tr::tr("A note of at most %1 characters.").arg(longestReason)});
     columns.push_back(
         {constantColumn("rater", coder.toStdString()), 14, true, Tr::tr("Your name"), Tr::tr("Once is enough.")});
     return columns;

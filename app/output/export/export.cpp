@@ -108,13 +108,17 @@ ExportCounts exportBlind(const SnapshotPtr& snapshot, const Rows& rows, const Ex
     Snapshot asking = *snapshot;
     if (const Sample* sample = sampleHolding(asking, rows))
         asking.asked = asking.askedIn(*sample);
-    const SnapshotPtr blind = Blinder().blind(std::make_shared<const Snapshot>(std::move(asking)));
+    const QString coder = coderOf(*snapshot, request);
+    // A workbook shows a coder those of their own labels that they must check again.
+    const bool showsOwnLabels = request.format == ExportFormat::Excel && request.columns.isEmpty() && !coder.isEmpty();
+    const SnapshotPtr blind =
+        Blinder(showsOwnLabels ? curatorId(coder) : "").blind(std::make_shared<const Snapshot>(std::move(asking)));
     return exportRecords(blind, inBlindOrder(*snapshot, rows),
                          {.path = request.path,
                           .format = request.format,
                           .columns = request.columns,
                           .withAbstracts = true,
-                          .coder = coderOf(*snapshot, request)},
+                          .coder = coder},
                          progress);
 }
 

@@ -174,6 +174,18 @@ QStringList onCoding(const Study& study, const StudyProgress& studyProgress)
     return sentences;
 }
 
+QStringList onAmendments(const Snapshot& snapshot)
+{
+    QStringList changes;
+    for (const Message& summary : snapshot.amendments)
+        changes << summary.text();
+    if (changes.isEmpty())
+        return {};
+    return {Tr::tr("The codebook was amended during the review, and all figures, the agreement included, use its final "
+                   "form. The changes were: %1.")
+                .arg(changes.join("; "))};
+}
+
 QString onIntervals(IntervalKind leading)
 {
     if (leading == IntervalKind::KornGraubard) {
@@ -192,8 +204,8 @@ QString onIntervals(IntervalKind leading)
 
 QString methodsOf(const Study& study, const StudyProgress& studyProgress, Subject subject)
 {
-    QStringList sentences =
-        onTeachers(study, subject) + onSampling(study) + onCoding(study, studyProgress) + onAgreement(study, subject);
+    QStringList sentences = onTeachers(study, subject) + onSampling(study) + onCoding(study, studyProgress) +
+                            onAmendments(*study.snapshot()) + onAgreement(study, subject);
     if (studyProgress.settled() + studyProgress.disputed() > 0) {
         sentences << Tr::tr(
                          "For each question, a record with a final answer was weighted by its stratum’s size over the "

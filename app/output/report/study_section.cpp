@@ -33,7 +33,7 @@ public:
         if (studyProgress.coders.empty())
             return;
         document_.add(Document::Heading{2, Tr::tr("Coders")});
-        document_.add(codersTable(study_, studyProgress));
+        document_.add(codersTable(studyProgress));
         if (!studyProgress.adjudicators.isEmpty())
             document_.add(Document::Paragraph{Tr::tr("Adjudicated by %1.").arg(studyProgress.adjudicators.join(", "))});
 

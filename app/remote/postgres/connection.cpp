@@ -36,6 +36,16 @@ QString causeOf(const QSqlError& error)
     return cause.endsWith('.') ? cause : cause + '.';
 }
 
+/// libpq gives no code for a refused connection. The text of a server in another language is passed on as it is.
+Message whyRefused(const QString& address, const QSqlError& error)
+{
+    if (error.databaseText().contains(QString(PQnoPasswordSupplied).trimmed()))
+        return msg::passwordNeeded(address);
+    if (error.databaseText().contains("password authentication failed"))
+        return msg::passwordWrong(address);
+    return msg::cannotConnect(address, causeOf(error));
+}
+
 } // namespace
 
 /// Qt keeps every connection in a registry, from which it can be taken only once nothing refers to it.
@@ -60,7 +70,7 @@ Connection::Connection(const DatabaseAddress& address, Progress progress) : prog
     QSqlDatabase& database = registered_->database;
     database.setConnectOptions(address.connectOptions());
     if (!database.open({}, address.password()))
-        throw ServerError(msg::cannotConnect(address.toString(), causeOf(database.lastError())));
+        throw ServerError(whyRefused(address.toString(), database.lastError()));
     run("SET client_min_messages = error; SET default_transaction_isolation = 'read committed'");
 }
 

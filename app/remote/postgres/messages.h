@@ -18,8 +18,9 @@ inline constexpr MessageKind serverFailed{"server_failed", QT_TRANSLATE_NOOP("Tr
 inline constexpr MessageKind serverSilent{
     "server_silent", QT_TRANSLATE_NOOP("Tr", "The team’s server has not answered for %1 seconds.")};
 inline constexpr MessageKind serverForbids{
-    "server_forbids", QT_TRANSLATE_NOOP("Tr", "Your role in the database may not do that: %1 Ask its owner to add you "
-                                              "to the role tiebreak_team, and then to connect once more.")};
+    "server_forbids",
+    QT_TRANSLATE_NOOP("Tr", "Your role in the database may not do that: %1 The database’s owner must connect before "
+                            "you can, and must have put you in the role tiebreak_team.")};
 inline constexpr MessageKind serverIsNewer{
     "server_is_newer",
     QT_TRANSLATE_NOOP("Tr",
@@ -41,11 +42,15 @@ inline constexpr MessageKind teamNameNeeded{
 inline constexpr MessageKind otherRecords{
     "other_records",
     QT_TRANSLATE_NOOP("Tr", "These are not the team’s records: “%1” has %L2, this source has %L3, and their ids "
-                            "differ. Labels on records that one side lacks are kept, but not shown there.")};
+                            "differ. Joining replaces your codebook with the team’s, and sends them your labels.")};
 inline constexpr MessageKind editedRecords{
-    "edited_records", QT_TRANSLATE_NOOP("Tr", "These records have the ids of the team’s, but not quite the same "
-                                              "content. Labels go by id, as long as it is the same work.")};
+    "edited_records",
+    QT_TRANSLATE_NOOP("Tr", "These records have the team’s ids, but other content. They may have been edited or saved "
+                            "in another format, or be other works. Labels are shown only where it is the same work.")};
 inline constexpr MessageKind workIsSafe{"work_is_safe",
                                         QT_TRANSLATE_NOOP("Tr", "Your labels are safe on this computer.")};
+inline constexpr MessageKind passwordNeeded{"password_needed", QT_TRANSLATE_NOOP("Tr", "%1 needs your password.")};
+inline constexpr MessageKind passwordWrong{"password_wrong",
+                                           QT_TRANSLATE_NOOP("Tr", "%1 did not accept that user and password.")};
 
 } // namespace tiebreak::msg

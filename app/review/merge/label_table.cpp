@@ -162,7 +162,7 @@ public:
                                         .revision = incoming.revision.value_or(1),
                                         .form = formInCells(codebook, cells),
                                         .labeledAt = cells.text("labeled_at"),
-                                        .sawPredictions = parseBoolean(cells.text("saw_predictions")),
+                                        .sawPredictions = sawPredictions(cells, incoming),
                                         .edition = toQString(cells.text("codebook_edition")).toUInt()},
                                        nullptr);
         } catch (const Error& error) {
@@ -180,6 +180,15 @@ public:
     std::vector<IncomingLabel> labels;
 
 private:
+    /// A workbook shows no predictions, so all depends on what its coder was shown here.
+    std::optional<bool> sawPredictions(const Cells& cells, const IncomingLabel& label) const
+    {
+        const std::optional<Row> row =
+            cells.isOfPack() && isPerson(label.raterId) ? snapshot_.index->ids().find(label.record.id) : std::nullopt;
+        return row ? snapshot_.labels.at(*row).seenBy.contains(personIn(label.raterId))
+                   : parseBoolean(cells.text("saw_predictions"));
+    }
+
     const std::string& idOfRater(const QString& typed, bool isModel)
     {
         std::string& known = raterIds_[{typed, isModel}];

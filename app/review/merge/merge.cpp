@@ -31,10 +31,13 @@ LabelPtr overlaid(const Codebook& codebook, const Label& ours, const Label& thei
 }
 
 /// Whether the label was made on a later codebook, and checks ours again or answers what that has added.
-bool isSecondLook(const Label& ours, const Label& theirs)
+bool isSecondLook(const Codebook& codebook, const Label& ours, const Label& theirs)
 {
+    const bool checksAll = std::ranges::all_of(ours.toRecheck, [&](QuestionIndex question) {
+        return theirs.form.answer(question).isAnswered() || codebook.questions[question].past.isRetired;
+    });
     const bool onlyAdds = covers(ours.form, theirs.form, true) && !covers(ours.form, theirs.form);
-    return theirs.isByCurator() && theirs.edition > ours.edition && (!ours.toRecheck.empty() || onlyAdds);
+    return theirs.isByCurator() && theirs.edition > ours.edition && (ours.toRecheck.empty() ? onlyAdds : checksAll);
 }
 
 struct PlacedLabel {
@@ -170,7 +173,7 @@ private:
             return replace(row, slot, theirs.label, std::max(theirs.revision.value_or(1), ourRevision + 1));
         if ((!ours && ourRevision == 0) || theirs.revision > ourRevision)
             return replace(row, slot, theirs.label, theirs.revision.value_or(1));
-        if (ours && theirs.label && isSecondLook(*ours, *theirs.label))
+        if (ours && theirs.label && isSecondLook(snapshot_.codebook(), *ours, *theirs.label))
             return replace(row, slot, overlaid(snapshot_.codebook(), *ours, *theirs.label), ourRevision + 1);
         if (theirs.revision && theirs.revision < ourRevision) {
             if (theirs.label && theirs.label->raterId == slot.raterId)

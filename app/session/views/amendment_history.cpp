@@ -58,7 +58,14 @@ QString newsOf(const Amendments& before, const Amendments& after)
                      : Tr::tr("%1 (%2)").arg(headingOf(amendment), amendment.author));
     if (news.size() > mostNamed)
         news = QStringList{"…"} + news.last(mostNamed);
-    return news.isEmpty() ? QString() : Tr::tr("The codebook has changed: %1.").arg(news.join("; "));
+    if (news.isEmpty())
+        return {};
+    const bool movesKeys = std::ranges::any_of(changed, [](const Amendment& amendment) {
+        using enum Amendment::Kind;
+        return amendment.kind != Rename && amendment.kind != Define && (amendment.kind != Add || amendment.isUndone);
+    });
+    return Tr::tr("The codebook has changed: %1.").arg(news.join("; ")) +
+           (movesKeys ? ' ' + Tr::tr("Look at the answers’ keys, which may have moved.") : QString());
 }
 
 } // namespace tiebreak
