@@ -22,7 +22,7 @@ private:
 void TeamFaultTest::killedClientsAndServersLoseNoLabel()
 {
     constexpr int recordCount = 400;
-    const int kills = std::max(30, qEnvironmentVariableIntValue("TIEBREAK_KILLS") / 5);
+    const int kills = std::max(20, qEnvironmentVariableIntValue("TIEBREAK_KILLS") / 5);
     Random random(1 + qEnvironmentVariableIntValue("TIEBREAK_FAULT_SEED"));
     const Sandbox sandbox;
     const QStringList coders{"ann", "bob", "cy"};
@@ -37,7 +37,7 @@ void TeamFaultTest::killedClientsAndServersLoseNoLabel()
     QElapsedTimer usualSync;
     qint64 syncMs = 0;
     int cutShort = 0;
-    for (int round = 0; round <= kills; ++round) {
+    for (int round = 0; round < 2 * kills; ++round) {
         const auto who = static_cast<qsizetype>(random.below(3));
         std::string table = "id,rater,revision,habitat\n";
         for (std::size_t number = random.below(10); number < recordCount; number += 1 + random.below(10)) {
@@ -59,23 +59,28 @@ void TeamFaultTest::killedClientsAndServersLoseNoLabel()
         std::deque<Program> syncs;
         for (const QString& source : std::as_const(sources))
             syncs.emplace_back("tiebreak-cli", QStringList{"sync", source});
-        // The first round runs undisturbed, and tells how long there is to strike.
-        QThread::usleep(static_cast<unsigned long>(random.unit() * 1000 * static_cast<double>(syncMs)));
-        const bool killsServer = round % 3 == 2;
+        // Every other round runs undisturbed, and tells how long there is to strike.
+        const bool strikes = round % 2 == 1;
+        const bool killsServer = round % 6 == 3;
+        if (strikes)
+            QThread::usleep(static_cast<unsigned long>(random.unit() * 1000 * static_cast<double>(syncMs)));
         if (killsServer)
             server_.kill();
         for (Program& sync : syncs) {
-            if (round > 0 && !killsServer)
+            if (strikes && !killsServer)
                 sync.kill();
         }
-        for (Program& sync : syncs)
-            cutShort += sync.finish().exitCode == 0 ? 0 : 1;
-        syncMs = round == 0 ? usualSync.elapsed() : syncMs;
+        for (Program& sync : syncs) {
+            const CliResult result = sync.finish();
+            QVERIFY2(strikes || result.exitCode == 0, qPrintable(result.err));
+            cutShort += result.exitCode == 0 ? 0 : 1;
+        }
+        syncMs = strikes ? syncMs : usualSync.elapsed();
         if (killsServer)
             server_.start();
-        if (round % 10 == 4)
+        if (round % 20 == 9)
             backup = server_.dump();
-        if (round % 10 == 9)
+        if (round % 20 == 19)
             server_.restore(backup);
     }
     QVERIFY(cutShort > 0);

@@ -6,6 +6,7 @@
 #include "app/base/text.h"
 #include "app/base/tr.h"
 #include "app/query/view.h"
+#include "app/source/index/columns.h"
 
 #include <numeric>
 
@@ -45,6 +46,26 @@ void checkDesign(const Snapshot& snapshot, const Assignment& design)
         throw UsageError(msg::overlapOutOfRange(design.coders.size()));
 }
 
+/// The order is the sample's, or else a random one.
+Rows firstInOrder(const Snapshot& snapshot, const Selection& selection, const Sample* sample, std::uint64_t seed,
+                  Count count)
+{
+    const Table& table = snapshot.index->table();
+    const Column& idHashes = table.column(columns::idHash);
+    const std::string name = sample ? sample->name.toStdString() : std::string();
+    std::vector<std::pair<std::uint64_t, Row>> places;
+    for (const Row row : selection.rows()) {
+        const Place at = table.place(row);
+        const std::uint64_t lot = mixBits(idHashes.chunks[at.segment].as<std::uint64_t>()[at.row] ^ mixBits(seed));
+        places.emplace_back(sample ? snapshot.labels.at(row).samples.at(name).position : lot, row);
+    }
+    Rows rows(count);
+    std::ranges::partial_sort(places, places.begin() + std::ssize(rows));
+    std::ranges::transform(std::span(places).first(count), rows.begin(),
+                           [](const auto& place) { return place.second; });
+    return rows;
+}
+
 Deal deal(const SnapshotPtr& snapshot, const Assignment& wanted, Count most, const Progress& progress)
 {
     Deal dealt{wanted};
@@ -64,32 +85,22 @@ Deal deal(const SnapshotPtr& snapshot, const Assignment& wanted, Count most, con
             dealt.outcome.caution = msg::overlapBelowSample(sample->name, sample->coders, design.overlap);
     }
 
-    std::vector<DrawnRecord> records;
-    for (const Row row : selection.rows())
-        records.push_back({row});
-    shuffle(*snapshot->index, design.seed, records);
-    if (sample) {
-        std::ranges::sort(records, {}, [&, name = sample->name.toStdString()](const DrawnRecord& record) {
-            return snapshot->labels.at(record.row).samples.at(name).position;
-        });
-    }
-    records.resize(count);
     Random random(design.seed);
     // Each record goes to those who have the fewest so far, and chance decides among equals.
     std::vector<std::pair<Count, std::uint64_t>> loads(design.coders.size());
     std::vector<std::size_t> order(loads.size());
-    for (const DrawnRecord& record : records) {
+    for (const Row row : firstInOrder(*snapshot, selection, sample, design.seed, count)) {
         progress.throwIfCanceled();
         for (auto& [share, lot] : loads)
             lot = random.next();
         std::iota(order.begin(), order.end(), 0);
         std::ranges::sort(order, {}, [&](std::size_t coder) { return loads[coder]; });
-        std::vector<std::size_t>& coders = dealt.coders[record.row];
+        std::vector<std::size_t>& coders = dealt.coders[row];
         coders.assign(order.begin(), order.begin() + design.overlap);
         for (const std::size_t coder : coders)
             ++loads[coder].first;
     }
-    dealt.outcome.recordCount = records.size();
+    dealt.outcome.recordCount = count;
     for (std::size_t coder = 0; coder < loads.size(); ++coder)
         dealt.outcome.shares.emplace_back(design.coders[coder], loads[coder].first);
     return dealt;
