@@ -86,7 +86,7 @@ AmendmentImpact impactOf(const LabelBook& labels, const Codebook& before, const 
     labels.forEach([&](Row, const RecordLabels& record) {
         progress.throwIfCanceled();
         for (const LabelSlot& slot : record.slots) {
-            if (!slot.current() || !isPerson(slot.raterId))
+            if (!slot.current())
                 continue;
             const LabelPtr label = readLabel(before, slot.current()->stored());
             const LabelPtr reread = readLabel(after, slot.current()->stored());

@@ -16,7 +16,7 @@ struct AmendCodebook {
     void applyTo(Transaction& transaction) const;
 };
 
-/// The people's labels that a change of the codebook bears on.
+/// The labels, a model's included, that a change of the codebook bears on.
 struct AmendmentImpact {
     /// They have the question or class that the amendment names.
     Count touched = 0;

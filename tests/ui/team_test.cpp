@@ -15,6 +15,7 @@ private Q_SLOTS:
     void init() { server_.clear(); }
     void twoWindowsAndAWorkbookEndTheSame();
     void aCoderOpensInTheirOwnQueueWhichFollowsMovedWork();
+    void aNewcomersGuessGivesWayToTheTeamsCodebook();
     void aReviewFromSomeoneElseConnectsOnlyWhenAsked();
     void aFrozenServerHoldsUpNeitherLabelsNorClosing();
 
@@ -179,6 +180,30 @@ void TeamWindowTest::aCoderOpensInTheirOwnQueueWhichFollowsMovedWork()
     cli({"sync", leads});
     QTRY_COMPARE_WITH_TIMEOUT(bob.find<Banner>("notice.assigned")->message(), "You have 4 records to code in “next”.",
                               patienceMs);
+}
+
+void TeamWindowTest::aNewcomersGuessGivesWayToTheTeamsCodebook()
+{
+    const Sandbox sandbox;
+    const QByteArray table = "serial,title\nm1,Moss\nm2,Fern\n";
+    const QString leads = sandbox.write("lead/t.csv", table);
+    sandbox.write(
+        "lead/t.csv.codebook.json",
+        R"({"codebook":1,"id":"serial","questions":[{"key":"habitat","kind":"single","classes":["bog","fen"]}]})");
+    cli({"assign", leads, "--name", "n", "--to", "bob", "--where", "id:m2"});
+    cli({"codebook", leads, "--rename", "habitat.bog=mire"});
+    cli({"team", leads, "--connect", server_.address()});
+
+    const Driver bob(sandbox.write("bob/t.csv", table), "bob");
+    bob.press(Qt::Key_Return);
+    bob.choose("team.connect");
+    bob.type(server_.address() + '\n');
+    QTRY_VERIFY_WITH_TIMEOUT(bob.window().workspace() && bob.session().mode() == Mode::Blind, patienceMs);
+    bob.settle();
+    code(bob, "1", 1);
+    QTRY_VERIFY_WITH_TIMEOUT(cli({"sync", leads}).exitCode == 0 &&
+                                 cli({"list", leads, "--where", "id:m2 habitat@bob:mire", "--count"}).out == "1\n",
+                             patienceMs);
 }
 
 void TeamWindowTest::aReviewFromSomeoneElseConnectsOnlyWhenAsked()

@@ -156,8 +156,9 @@ JoinPlan planJoining(const TeamDatabase& database, const ReviewState& state, con
     const std::vector<SharedReview> all = database.reviews();
     std::vector<SharedReview> fitting;
     std::ranges::copy_if(all, std::back_inserter(fitting), [&](const SharedReview& review) {
-        return name.isEmpty() ? all.size() == 1 || review.records.ids == records.ids
-                              : review.name.compare(name, Qt::CaseInsensitive) == 0;
+        return name.isEmpty()
+                   ? all.size() == 1 || review.records.ids == records.ids || review.records.content == records.content
+                   : review.name.compare(name, Qt::CaseInsensitive) == 0;
     });
     if (name.isEmpty() && !all.empty() && fitting.size() != 1) {
         QStringList names;
@@ -173,9 +174,12 @@ JoinPlan planJoining(const TeamDatabase& database, const ReviewState& state, con
                  name.isEmpty() ? QFileInfo(index.source()).baseName() : name, records},
                 true};
     const SharedReview& review = fitting.front();
-    if (review.records.ids != records.ids)
-        return {review, false, msg::otherRecords(review.name, review.records.count, records.count)};
-    return {review, false, review.records.content == records.content ? Message() : msg::editedRecords()};
+    // The same records can have other ids until the team's codebook says which field is the id.
+    if (review.records.content == records.content)
+        return {review};
+    return {review, false,
+            review.records.ids == records.ids ? msg::editedRecords()
+                                              : msg::otherRecords(review.name, review.records.count, records.count)};
 }
 
 SyncOutcome joinTeam(const ReviewAccess& review, const TeamDatabase& database, const TeamLink& link,
