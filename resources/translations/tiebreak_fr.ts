@@ -5022,12 +5022,12 @@ remplace https://api.openalex.org, pour un miroir.</translation>
         <translation>L’échantillon «&#xa0;%1&#xa0;» exige %2 codeurs pour une réponse finale, mais chaque notice n’en reçoit que %3.</translation>
     </message>
     <message>
-        <source>%1 or not</source>
-        <translation>%1 ou non</translation>
+        <source>“%1” or not</source>
+        <translation>«&#xa0;%1&#xa0;» ou non</translation>
     </message>
     <message>
-        <source>%1 or %2</source>
-        <translation>%1 ou %2</translation>
+        <source>“%1” or “%2”</source>
+        <translation>«&#xa0;%1&#xa0;» ou «&#xa0;%2&#xa0;»</translation>
     </message>
     <message numerus="yes">
         <source>The round of %Ln record(s) is finished.</source>
@@ -5622,23 +5622,23 @@ avec des métadonnées d’OpenAlex (CC0).</translation>
     </message>
     <message>
         <source>Classes of this question were merged, so confusing those is no longer a mistake.</source>
-        <translation>Des classes de cette question ont été fusionnées ; les confondre n’est donc plus une erreur.</translation>
+        <translation>Des classes de cette question ont été fusionnées&#xa0;; les confondre n’est donc plus une erreur.</translation>
     </message>
     <message>
         <source>Two changes to the codebook were made without knowing of each other. First: %1. Then: %2. Both count, so undo one if that is not what you want.</source>
-        <translation>Deux modifications de la grille ont été faites à l’insu l’une de l’autre. D’abord : %1. Ensuite : %2. Les deux comptent ; annulez-en une si ce n’est pas ce que vous voulez.</translation>
+        <translation>Deux modifications de la grille ont été faites à l’insu l’une de l’autre. D’abord&#xa0;: %1. Ensuite&#xa0;: %2. Les deux comptent&#xa0;; annulez-en une si ce n’est pas ce que vous voulez.</translation>
     </message>
     <message>
         <source>The codebook was amended during the review, and all figures, the agreement included, use its final form. The changes were: %1.</source>
-        <translation>La grille de codage a été modifiée en cours de révision, et tous les chiffres, y compris l’accord, reposent sur sa forme finale. Les modifications ont été les suivantes : %1.</translation>
+        <translation>La grille de codage a été modifiée en cours de révision, et tous les chiffres, y compris l’accord, reposent sur sa forme finale. Les modifications ont été les suivantes&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Your role in the database may not do that: %1 The database’s owner must connect before you can, and must have put you in the role tiebreak_team.</source>
-        <translation>Votre rôle dans la base ne le permet pas : %1 Le propriétaire de la base doit se connecter avant vous, et vous avoir mis dans le rôle tiebreak_team.</translation>
+        <translation>Votre rôle dans la base ne le permet pas&#xa0;: %1 Le propriétaire de la base doit se connecter avant vous, et vous avoir mis dans le rôle tiebreak_team.</translation>
     </message>
     <message>
         <source>These are not the team’s records: “%1” has %L2, this source has %L3, and their ids differ. Joining replaces your codebook with the team’s, and sends them your labels.</source>
-        <translation>Ce ne sont pas les notices de l’équipe : « %1 » en compte %L2, cette source %L3, et leurs identifiants diffèrent. Rejoindre l’équipe remplace votre grille par la sienne, et lui envoie vos étiquettes.</translation>
+        <translation>Ce ne sont pas les notices de l’équipe&#xa0;: «&#xa0;%1&#xa0;» en compte %L2, cette source %L3, et leurs identifiants diffèrent. Rejoindre l’équipe remplace votre grille par la sienne, et lui envoie vos étiquettes.</translation>
     </message>
     <message>
         <source>These records have the team’s ids, but other content. They may have been edited or saved in another format, or be other works. Labels are shown only where it is the same work.</source>
@@ -7834,7 +7834,7 @@ Une copie en JSON Lines peut aussi les contenir, sous «&#xa0;direct_labels&#xa0
     </message>
     <message>
         <source>The answer to “%1” was split. Choose one of its parts.</source>
-        <translation>La réponse à « %1 » a été scindée. Choisissez l’une de ses parties.</translation>
+        <translation>La réponse à «&#xa0;%1&#xa0;» a été scindée. Choisissez l’une de ses parties.</translation>
     </message>
 </context>
 <context>

@@ -93,7 +93,7 @@ void AssignmentTest::theLeadSeesProgressAndDifferences()
     QStringList differences;
     for (const std::vector<ReportCell>& row : team.differences.rows)
         differences << row[1].text + ": " + idsWhere(snapshot, row[2].query).join(' ');
-    QCOMPARE(differences, QStringList({"Bog or Fen: r0 r1", "Tall or not: r0"}));
+    QCOMPARE(differences, QStringList({"“Bog” or “Fen”: r0 r1", "“Tall” or not: r0"}));
     QCOMPARE(ownWorkOf(*snapshot, "bob").left, 1U);
 
     Snapshot seenByBob = *snapshot;

@@ -2,6 +2,8 @@
 #include "tests/support/habitats.h"
 #include "tests/support/postgres.h"
 
+#include <QDirIterator>
+
 using namespace tiebreak;
 using namespace tiebreak::test;
 

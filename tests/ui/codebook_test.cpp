@@ -3,6 +3,10 @@
 #include "ui/reports/report_view.h"
 #include "ui/shell/workspace.h"
 
+#include <QComboBox>
+#include <QRadioButton>
+#include <QTabWidget>
+
 using namespace tiebreak;
 using namespace tiebreak::test;
 

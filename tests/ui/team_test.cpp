@@ -25,7 +25,7 @@ private:
 
 namespace {
 
-constexpr int patienceMs = 30000;
+constexpr int syncPatienceMs = 30000;
 
 void connectTo(const Driver& driver, const QString& address)
 {
@@ -36,7 +36,7 @@ void connectTo(const Driver& driver, const QString& address)
                 return !QApplication::activeModalWidget() &&
                        driver.session().team.state() == TeamConnection::State::UpToDate;
             },
-            patienceMs))
+            syncPatienceMs))
         qFatal("The window did not connect.");
     driver.settle();
 }
@@ -76,11 +76,11 @@ void TeamWindowTest::twoWindowsAndAWorkbookEndTheSame()
     QTRY_COMPARE(bob->session().navigator.rows().size(), 6U);
     QVERIFY(!bob->find<QAction>("team.page")->isEnabled());
     code(*bob, "1", 2);
-    QTRY_VERIFY_WITH_TIMEOUT(ann->text("team.summary").startsWith("2 of 18"), patienceMs);
+    QTRY_VERIFY_WITH_TIMEOUT(ann->text("team.summary").startsWith("2 of 18"), syncPatienceMs);
 
     // Bob goes on without the server, while the class that he is using is renamed.
     server_.sql("ALTER ROLE bob NOLOGIN; SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE usename = 'bob'");
-    QTRY_VERIFY_WITH_TIMEOUT(bob->find("notice.server")->isVisible(), patienceMs);
+    QTRY_VERIFY_WITH_TIMEOUT(bob->find("notice.server")->isVisible(), syncPatienceMs);
     code(*bob, "1", 3);
     ann->choose("file.codebook");
     ann->press(Qt::Key_Down);
@@ -89,7 +89,7 @@ void TeamWindowTest::twoWindowsAndAWorkbookEndTheSame()
     QCOMPARE(ann->text("amendment.impact"), "This touches 2 labels, which will follow.");
     ann->type("\n");
     ann->clickButton("Apply");
-    QTRY_COMPARE_WITH_TIMEOUT(firstClassOf(*ann), "mire", patienceMs);
+    QTRY_COMPARE_WITH_TIMEOUT(firstClassOf(*ann), "mire", syncPatienceMs);
     ann->settle();
     ann->clickButton("Start Coding");
     code(*ann, "1", 5);
@@ -98,7 +98,7 @@ void TeamWindowTest::twoWindowsAndAWorkbookEndTheSame()
     const QString onScreen = bob->currentId();
     server_.sql("ALTER ROLE bob LOGIN");
     bob->clickButton("Try Again");
-    QTRY_COMPARE_WITH_TIMEOUT(firstClassOf(*bob), "mire", patienceMs);
+    QTRY_COMPARE_WITH_TIMEOUT(firstClassOf(*bob), "mire", syncPatienceMs);
     bob->settle();
     QCOMPARE(bob->currentId(), onScreen);
     VERIFY_CONTAINS(bob->find<Banner>("notice.information")->message(), "to “Mire” (ann)");
@@ -111,14 +111,14 @@ void TeamWindowTest::twoWindowsAndAWorkbookEndTheSame()
     ann->clickButton("Merge");
     QTRY_COMPARE_WITH_TIMEOUT(
         ann->text("team.summary"),
-        "The round of 9 records is finished. The coders differ on 1 record. 1 conflict to adjudicate.", patienceMs);
-    QCOMPARE(ann->find<ReportView>("team.differences")->table().rows.at(0).at(1).text, "Mire or Fen");
+        "The round of 9 records is finished. The coders differ on 1 record. 1 conflict to adjudicate.", syncPatienceMs);
+    QCOMPARE(ann->find<ReportView>("team.differences")->table().rows.at(0).at(1).text, "“Mire” or “Fen”");
     ann->clickButton("Adjudicate");
     ann->type("\n");
     QCOMPARE(ann->session().navigator.rows().size(), 1U);
     ann->type("1\n");
     QTRY_COMPARE_WITH_TIMEOUT(idsWhere(bob->session().review.unblinded().snapshot, "is:adjudicated").size(), 1,
-                              patienceMs);
+                              syncPatienceMs);
 
     ann.reset();
     bob.reset();
@@ -153,16 +153,16 @@ void TeamWindowTest::aCoderOpensInTheirOwnQueueWhichFollowsMovedWork()
     const QString onScreen = bob.currentId();
     cli({"assign", leads, "--name", "n", "--from", "ann", "--to", "bob", "--limit", "2"});
     cli({"sync", leads});
-    QTRY_COMPARE_WITH_TIMEOUT(bob.session().navigator.rows().size(), 8U, patienceMs);
+    QTRY_COMPARE_WITH_TIMEOUT(bob.session().navigator.rows().size(), 8U, syncPatienceMs);
     QCOMPARE(bob.currentId(), onScreen);
 
     // A colleague's change to the codebook waits while a note is being typed.
     bob.type("nHalf a tho");
     cli({"codebook", leads, "--split", "habitat.bog=raised,blanket"});
     cli({"sync", leads});
-    QTRY_VERIFY_WITH_TIMEOUT(bob.find("notice.codebook")->isVisible(), patienceMs);
+    QTRY_VERIFY_WITH_TIMEOUT(bob.find("notice.codebook")->isVisible(), syncPatienceMs);
     bob.type("ught\n");
-    QTRY_VERIFY_WITH_TIMEOUT(bob.session().codebook().edition == 1 && bob.session().navigator.view(), patienceMs);
+    QTRY_VERIFY_WITH_TIMEOUT(bob.session().codebook().edition == 1 && bob.session().navigator.view(), syncPatienceMs);
     bob.settle();
     QCOMPARE(bob.session().labeler.form().reason, "Half a thought");
     bob.clickButton("Check Them");
@@ -179,7 +179,7 @@ void TeamWindowTest::aCoderOpensInTheirOwnQueueWhichFollowsMovedWork()
     cli({"assign", leads, "--name", "next", "--to", "bob", "--where", "-assigned:bob"});
     cli({"sync", leads});
     QTRY_COMPARE_WITH_TIMEOUT(bob.find<Banner>("notice.assigned")->message(), "You have 4 records to code in “next”.",
-                              patienceMs);
+                              syncPatienceMs);
 }
 
 void TeamWindowTest::aNewcomersGuessGivesWayToTheTeamsCodebook()
@@ -198,12 +198,12 @@ void TeamWindowTest::aNewcomersGuessGivesWayToTheTeamsCodebook()
     bob.press(Qt::Key_Return);
     bob.choose("team.connect");
     bob.type(server_.address() + '\n');
-    QTRY_VERIFY_WITH_TIMEOUT(bob.window().workspace() && bob.session().mode() == Mode::Blind, patienceMs);
+    QTRY_VERIFY_WITH_TIMEOUT(bob.window().workspace() && bob.session().mode() == Mode::Blind, syncPatienceMs);
     bob.settle();
     code(bob, "1", 1);
     QTRY_VERIFY_WITH_TIMEOUT(cli({"sync", leads}).exitCode == 0 &&
                                  cli({"list", leads, "--where", "id:m2 habitat@bob:mire", "--count"}).out == "1\n",
-                             patienceMs);
+                             syncPatienceMs);
 }
 
 void TeamWindowTest::aReviewFromSomeoneElseConnectsOnlyWhenAsked()
@@ -231,7 +231,7 @@ void TeamWindowTest::aFrozenServerHoldsUpNeitherLabelsNorClosing()
         server_.setFrozen(true);
         driver.type("1\n1\n");
     }
-    const bool hasEnded = TeamConnection::pool().waitForDone(patienceMs);
+    const bool hasEnded = TeamConnection::pool().waitForDone(syncPatienceMs);
     server_.setFrozen(false);
     QVERIFY(hasEnded);
     QCOMPARE(cli({"sync", source}).exitCode, 0);

@@ -100,8 +100,8 @@ ReportTable differencesTable(const SnapshotPtr& snapshot, const Assignment& assi
                     ' ' + disputedField(snapshot, index).name + ':' + quoted(toQString(question.classes[chosen].key));
             const QString& first = question.classes[classes.front()].label;
             const QString between = classes.size() == 1
-                                        ? Tr::tr("%1 or not").arg(first)
-                                        : Tr::tr("%1 or %2").arg(first, question.classes[classes.back()].label);
+                                        ? Tr::tr("“%1” or not").arg(first)
+                                        : Tr::tr("“%1” or “%2”").arg(first, question.classes[classes.back()].label);
             lines.insert(
                 {count,
                  {ReportCell::ofText(question.label), ReportCell::ofText(between), ReportCell::ofCount(count, query)}});

@@ -32,8 +32,10 @@ public:
             format_set_align(format, LXW_ALIGN_VERTICAL_TOP);
         }
         format_set_bold(bold_);
-        for (lxw_col_t at = 0; at < widths.size(); ++at)
-            checkWritten(worksheet_set_column(sheet_, at, at, widths.at(at), wrapped));
+        for (lxw_col_t at = 0; const double width : widths) {
+            checkWritten(worksheet_set_column(sheet_, at, at, width, wrapped));
+            ++at;
+        }
     }
 
     lxw_row_t nextRow() const { return nextRow_; }
@@ -48,12 +50,12 @@ public:
     {
         constexpr qsizetype longestCell = 8000;
         double height = 0;
-        for (lxw_col_t at = 0; at < cells.size(); ++at)
+        for (qsizetype at = 0; at < cells.size(); ++at)
             height = std::max(height, heightOfText(cells[at], widths.at(at)));
         checkWritten(worksheet_set_row(sheet_, nextRow_, height, nullptr));
-        for (lxw_col_t at = 0; at < cells.size(); ++at)
-            checkWritten(writeText(sheet_, nextRow_, at, elided(cells[at], longestCell).toStdString(),
-                                   at == 0 ? formatOfFirst : nullptr));
+        for (qsizetype at = 0; at < cells.size(); ++at)
+            checkWritten(writeText(sheet_, nextRow_, static_cast<lxw_col_t>(at),
+                                   elided(cells[at], longestCell).toStdString(), at == 0 ? formatOfFirst : nullptr));
         ++nextRow_;
     }
 

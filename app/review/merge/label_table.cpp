@@ -22,6 +22,7 @@ constexpr std::string_view kindSuffix = ".kind";
 struct Cells {
     const PlainRow& row;
     std::string prefix;
+    bool isOfPack = false;
 
     const Json& operator[](const std::string& key) const { return row.cell(prefix + key); }
     std::string text(const std::string& key) const { return row.text(prefix + key); }
@@ -33,8 +34,6 @@ struct Cells {
         std::erase_if(names, [&](const std::string& name) { return (*this)[name].is_null(); });
         return names;
     }
-    /// Whether the row is of a workbook that Tiebreak made for a coder.
-    bool isOfPack() const { return !(*this)["codebook_edition"].is_null(); }
 };
 
 Answer answerInCell(const Question& question, const Json& cell)
@@ -81,7 +80,7 @@ Form formInCells(const Codebook& codebook, const Cells& cells)
     // A model's confidence as a number has no place in a label.
     if (!form.confidence && !confidence.empty() && !parseNumber(confidence) && !isMissingWord(confidence))
         throw Error(msg::invalidConfidence(confidence));
-    form.reason = toQString(cells.text(cells.isOfPack() && cells["reason"].is_null() ? "note" : "reason"));
+    form.reason = toQString(cells.text(cells.isOfPack && cells["reason"].is_null() ? "note" : "reason"));
     if (const Message rule = brokenRule(codebook, form); !rule.isEmpty())
         throw Error(rule);
     applyConditions(codebook, form);
@@ -117,11 +116,34 @@ QStringList questionsWithoutColumn(const Snapshot& snapshot, const PlainTable& t
     return keys;
 }
 
+/// Whether the table is a workbook that Tiebreak made for a coder.
+bool isPack(const PlainTable& table)
+{
+    return table.has("codebook_edition");
+}
+
+bool hasRaters(const PlainTable& table)
+{
+    const auto namesRater = [](const PlainRow& row) { return !row.text("rater").empty(); };
+    return isPack(table) ? std::ranges::any_of(table.rows, namesRater) : table.has("rater");
+}
+
+/// An adjudication cannot be rebuilt from a table, which does not say what it was based on.
+std::vector<std::string> exportedRatersIn(const PlainTable& table)
+{
+    std::vector<std::string> exported;
+    for (const auto& [folded, column] : table.columns) {
+        if (column.ends_with(kindSuffix) && !column.starts_with("adjudicated-") && folded == caseFolded(column))
+            exported.push_back(column.substr(0, column.size() - kindSuffix.size()));
+    }
+    return exported;
+}
+
 /// A coder who is given a workbook without a name in it writes theirs once, and not in every row.
 QString soleCoderOf(const PlainTable& table)
 {
     std::set<std::string> names;
-    for (const PlainRow& row : table.has("codebook_edition") ? std::span(table.rows) : std::span<const PlainRow>())
+    for (const PlainRow& row : isPack(table) ? std::span(table.rows) : std::span<const PlainRow>())
         names.insert(row.text("rater"));
     names.erase("");
     return names.size() == 1 ? toQString(*names.begin()) : QString();
@@ -184,7 +206,7 @@ private:
     std::optional<bool> sawPredictions(const Cells& cells, const IncomingLabel& label) const
     {
         const std::optional<Row> row =
-            cells.isOfPack() && isPerson(label.raterId) ? snapshot_.index->ids().find(label.record.id) : std::nullopt;
+            cells.isOfPack && isPerson(label.raterId) ? snapshot_.index->ids().find(label.record.id) : std::nullopt;
         return row ? snapshot_.labels.at(*row).seenBy.contains(personIn(label.raterId))
                    : parseBoolean(cells.text("saw_predictions"));
     }
@@ -227,18 +249,10 @@ Incoming readLabelTable(const Snapshot& snapshot, const MergeRequest& request, c
     if (!table.has("id") && !table.has(idField))
         throw Error(msg::noIdColumn(request.path));
 
-    // An adjudication cannot be rebuilt from a table, which does not say what it was based on.
-    std::vector<std::string> exported;
-    for (const auto& [folded, column] : table.columns) {
-        if (column.ends_with(kindSuffix) && !column.starts_with("adjudicated-") && folded == caseFolded(column))
-            exported.push_back(column.substr(0, column.size() - kindSuffix.size()));
-    }
+    const std::vector<std::string> exported = exportedRatersIn(table);
     // In a table of predictions, a column named `model` does not always name the rater.
     const bool namesModels = request.rater.isEmpty() && !table.has("rater") && table.has("model");
-    const auto namesRater = [](const PlainRow& row) { return !row.text("rater").empty(); };
-    const bool namesRaters =
-        !exported.empty() || namesModels ||
-        (table.has("rater") && (!table.has("codebook_edition") || std::ranges::any_of(table.rows, namesRater)));
+    const bool namesRaters = !exported.empty() || namesModels || hasRaters(table);
     const QString soleCoder = soleCoderOf(table);
     if (!namesRaters && !request.rater.trimmed().isEmpty())
         raterIdOf(snapshot, request.rater, request.isModel);
@@ -253,7 +267,7 @@ Incoming readLabelTable(const Snapshot& snapshot, const MergeRequest& request, c
             const QString named =
                 soleCoder.isEmpty() ? toQString(row.text(namesModels ? "model" : "rater")) : soleCoder;
             if (exported.empty())
-                reader.add({row}, named.isEmpty() ? request.rater : named, namesModels);
+                reader.add({row, {}, isPack(table)}, named.isEmpty() ? request.rater : named, namesModels);
         }
         return std::move(reader.labels);
     };
