@@ -25,8 +25,11 @@ struct TeamConnection::Gate {
 };
 
 /// Syncs again and again on one thread, which owns the connection.
-class TeamConnection::Loop : public std::enable_shared_from_this<Loop> {
+class TeamConnection::Loop {
 public:
+    /// Each has the failure or the notices that go with its state.
+    using Reports = std::vector<std::pair<State, QString>>;
+
     explicit Loop(TeamConnection* owner) : owner_(owner) {}
 
     void run(const QString& source, const TeamLink& link, const std::optional<DatabaseAddress>& known,
@@ -53,6 +56,12 @@ public:
             }
             pause(failures == 0 ? 2s : std::min(15s, failures * 2s));
         }
+    }
+
+    Reports takeReports()
+    {
+        const std::scoped_lock lock(mutex_);
+        return std::exchange(reports_, {});
     }
 
     void wake()
@@ -86,27 +95,28 @@ private:
     void report(State state, const QString& text)
     {
         const std::scoped_lock lock(mutex_);
-        if (!owner_)
-            return;
-        QMetaObject::invokeMethod(
-            owner_,
-            [state, text, owner = owner_, self = shared_from_this()] {
-                if (owner->loop_ == self)
-                    owner->takeReport(state, text);
-            },
-            Qt::QueuedConnection);
+        reports_.emplace_back(state, text);
+        if (owner_)
+            Q_EMIT owner_->reported(QPrivateSignal{});
     }
 
     std::mutex mutex_;
     std::condition_variable changed_;
     TeamConnection* owner_;
     bool isWoken_ = false;
+    Reports reports_;
 };
 
 TeamConnection::TeamConnection(LiveReview& review, QObject* parent)
     : QObject(parent), review_(review), gate_(std::make_shared<Gate>())
 {
     gate_->review = review.review().get();
+    const auto takeReports = [this] {
+        for (const auto& [state, text] : loop_ ? loop_->takeReports() : Loop::Reports())
+            takeReport(state, text);
+        review_.catchUp();
+    };
+    connect(this, &TeamConnection::reported, this, takeReports, Qt::QueuedConnection);
     connect(&review, &LiveReview::stateChanged, this, [this](const Change& change) {
         followReview();
         if (state_ == State::UpToDate && change.touches(~(Change::Aspect::Drafts | Change::Aspect::Source)))
@@ -194,7 +204,6 @@ void TeamConnection::takeReport(State state, const QString& text)
     }
     if (state == State::UpToDate && !text.isEmpty())
         Q_EMIT noticed(text);
-    review_.catchUp();
 }
 
 } // namespace tiebreak

@@ -33,6 +33,7 @@ public:
 Q_SIGNALS:
     void stateChanged();
     void noticed(const QString& message);
+    void reported(QPrivateSignal);
 
 private:
     struct Gate;
