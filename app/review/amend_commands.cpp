@@ -92,7 +92,9 @@ AmendmentImpact impactOf(const LabelBook& labels, const Codebook& before, const 
             const LabelPtr reread = readLabel(after, slot.current()->stored());
             const bool hasIt = amendment.isUndone ? hasWhatIsNamed(after, reread->form, amendment)
                                                   : hasWhatIsNamed(before, label->form, amendment);
-            impact.touched += hasIt ? 1 : 0;
+            // A new question leaves every curator's label partial.
+            const bool gainsQuestion = amendment.question.empty() && label->isByCurator();
+            impact.touched += hasIt || gainsQuestion ? 1 : 0;
             impact.toRecheck += label->toRecheck.empty() && !reread->toRecheck.empty() ? 1 : 0;
             impact.orphaned += losesAnswer(before, *label, after, *reread) ? 1 : 0;
         }

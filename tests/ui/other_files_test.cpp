@@ -135,7 +135,9 @@ void OtherFilesTest::anEditedCodebookIsAppliedAndRemembered()
     driver.type("y\n");
     driver.choose("file.codebook");
     driver.clickButton("Add a Question");
-    driver.type("urgent\n");
+    driver.type("urgent");
+    QCOMPARE(driver.text("amendment.impact"), "This touches 1 label.");
+    driver.type("\n");
     driver.clickButton("Apply");
     QTRY_VERIFY(driver.window().findChild<QWidget*>("question.urgent"));
     QCOMPARE(cli({"list", source, "--where", "included@ann:yes is:partial -has:urgent@ann", "--count"}).out, "1\n");
