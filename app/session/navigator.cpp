@@ -1,6 +1,6 @@
 #include "app/session/navigator.h"
 
-#include "app/analysis/team/team_progress.h"
+#include "app/analysis/team/work_lists.h"
 #include "app/query/catalog.h"
 #include "app/query/terms.h"
 

@@ -1,5 +1,6 @@
 #include "app/analysis/team/dealing.h"
 #include "app/analysis/team/team_progress.h"
+#include "app/analysis/team/work_lists.h"
 #include "app/base/text.h"
 #include "app/labels/blinder.h"
 #include "app/output/report/methods.h"

@@ -1,6 +1,6 @@
 #include "ui/shell/main_window.h"
 
-#include "app/analysis/team/team_progress.h"
+#include "app/analysis/team/work_lists.h"
 #include "app/base/cache_folder.h"
 #include "app/session/working_copies.h"
 #include "ui/codebook/codebook_dialog.h"

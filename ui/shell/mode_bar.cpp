@@ -1,6 +1,6 @@
 #include "ui/shell/mode_bar.h"
 
-#include "app/analysis/team/team_progress.h"
+#include "app/analysis/team/work_lists.h"
 #include "app/query/terms.h"
 #include "ui/common/preferences.h"
 

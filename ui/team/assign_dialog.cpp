@@ -38,15 +38,6 @@ QString freeRoundName(const Snapshot& snapshot)
 
 } // namespace
 
-QStringList namesTypedIn(const QLineEdit& field)
-{
-    QStringList names;
-    for (const QString& name : field.text().replace(';', ',').split(','))
-        names << name.simplified();
-    names.removeAll({});
-    return names;
-}
-
 AssignDialog::AssignDialog(Session& session, QWidget* parent)
     : FormDialog(tr("Assign Records"), tr("&Assign"), parent),
       snapshot_(session.review.snapshot()),
@@ -124,7 +115,7 @@ Assign AssignDialog::request() const
                     .frame = skipsAssigned_->isChecked() ? withTerm(frame, "-has:assigned") : frame,
                     .seed = static_cast<std::uint64_t>(seed_->value()),
                     .isBlind = isBlind_->isChecked()}};
-    for (const QString& coder : namesTypedIn(*coders_))
+    for (const QString& coder : splitWords(coders_->text()))
         command.design.coders.push_back(coder.toStdString());
     command.design.overlap =
         static_cast<unsigned>(overlap_->value() > 0 ? overlap_->value() : command.design.coders.size());

@@ -45,7 +45,4 @@ private:
     ReviewTask assigning_;
 };
 
-/// Splits names at commas and semicolons.
-QStringList namesTypedIn(const QLineEdit& field);
-
 } // namespace tiebreak

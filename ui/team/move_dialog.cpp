@@ -1,7 +1,6 @@
 #include "ui/team/move_dialog.h"
 
 #include "app/base/text.h"
-#include "ui/team/assign_dialog.h"
 #include "widgets/layouts.h"
 #include "widgets/text_label.h"
 
@@ -61,7 +60,7 @@ MoveDialog::MoveDialog(LiveReview& review, const TeamProgress& team, QWidget* pa
 
 MoveWork MoveDialog::request() const
 {
-    return {assignment_, from_->currentData().toString(), namesTypedIn(*to_),
+    return {assignment_, from_->currentData().toString(), splitWords(to_->text()),
             most_->value() > 0 ? most_->value() : mostSeats};
 }
 

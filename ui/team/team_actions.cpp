@@ -1,5 +1,6 @@
 #include "ui/team/team_actions.h"
 
+#include "app/analysis/team/work_lists.h"
 #include "ui/common/preferences.h"
 #include "ui/team/connect_dialog.h"
 #include "ui/team/team_notices.h"
@@ -115,11 +116,8 @@ std::optional<Assignment> takeNewAssignment(const Session& session)
     if (session.labeler.curator().isEmpty() || !session.review.isWritable())
         return std::nullopt;
     const QString curator = snapshot.curatorName(session.labeler.curator());
-    const auto latest =
-        std::find_if(snapshot.assignments.rbegin(), snapshot.assignments.rend(),
-                     [&](const Assignment& one) { return std::ranges::count(one.coders, curator.toStdString()) > 0; });
-    if (latest == snapshot.assignments.rend() ||
-        preferences::enteredAssignment(session.source(), curator) == latest->key)
+    const Assignment* latest = latestAssignmentOf(snapshot, curator.toStdString());
+    if (!latest || preferences::enteredAssignment(session.source(), curator) == latest->key)
         return std::nullopt;
     preferences::setEnteredAssignment(session.source(), curator, latest->key);
     return *latest;

@@ -1,6 +1,5 @@
 #include "ui/team/team_notices.h"
 
-#include "app/query/terms.h"
 #include "widgets/banner.h"
 #include "widgets/layouts.h"
 
@@ -98,11 +97,7 @@ void TeamNotices::refresh()
 void TeamNotices::showWork()
 {
     const ViewSpec& view = session_.navigator.spec();
-    const Assignment* shown = assignmentIn(*session_.snapshot(), view);
-    const bool isInOwnShares = !chosenValues(view.query, "assigned").isEmpty();
-    const bool isAtWork =
-        isInOwnShares || (shown && work_.assignment && !chosenValues(view.query, shown->field()).isEmpty() &&
-                          shown->time >= work_.assignment->time);
+    const bool isAtWork = work_.isShareShownIn(*session_.snapshot(), view);
     assigned_->setMessage(work_.assignment && !isAtWork
                               ? tr("You have %Ln record(s) to code in “%1”.", nullptr, static_cast<int>(work_.left))
                                     .arg(work_.assignment->name)

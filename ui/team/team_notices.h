@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/analysis/team/team_progress.h"
+#include "app/analysis/team/work_lists.h"
 #include "app/session/session.h"
 
 #include <QWidget>

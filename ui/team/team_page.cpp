@@ -1,5 +1,6 @@
 #include "ui/team/team_page.h"
 
+#include "app/analysis/team/work_lists.h"
 #include "app/base/text.h"
 #include "app/output/export/export.h"
 #include "ui/audit/merge_dialog.h"

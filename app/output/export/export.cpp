@@ -1,6 +1,6 @@
 #include "app/output/export/export.h"
 
-#include "app/analysis/team/team_progress.h"
+#include "app/analysis/team/work_lists.h"
 #include "app/base/atomic_file.h"
 #include "app/base/tr.h"
 #include "app/labels/blinder.h"
