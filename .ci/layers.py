@@ -10,8 +10,8 @@ ROOT = Path(__file__).resolve().parent.parent
 INCLUDE = re.compile(r'^#include "(.+)/[^/]+"', re.MULTILINE)
 MAY_USE = {"app": {"app"}, "widgets": {"widgets"}, "ui": {"ui", "app", "widgets"}}
 # Each part of app may use only those before it.
-APP_ORDER = ["base", "codebook", "source", "metacan", "labels", "query", "review", "analysis", "output", "remote",
-             "session", "cli"]
+APP_ORDER = ["base", "codebook", "source", "metacan", "labels", "query", "review", "analysis", "screening", "output",
+             "remote", "session", "cli"]
 
 
 def points_forward(folder: str, used: str) -> bool:

@@ -5,6 +5,7 @@
 #include "app/output/report/printing.h"
 #include "ui/common/preferences.h"
 #include "ui/shell/main_window.h"
+#include "widgets/drawing.h"
 #include "widgets/illustrated_text.h"
 #include "widgets/theme.h"
 
@@ -59,7 +60,11 @@ int printForCli(char** argv)
     int argumentCount = 1;
     const QGuiApplication application(argumentCount, argv);
     const auto job = tiebreak::PrintJob::fromBytes(QByteArray::fromStdString({std::istreambuf_iterator(std::cin), {}}));
-    std::cout << tiebreak::IllustratedText(job.pages.html, job.pages.plots).toPdf(job.title).toStdString();
+    if (job.pages.html.isEmpty() && !job.pages.plots.empty())
+        std::cout
+            << (job.isPng ? tiebreak::drawingAsPng : tiebreak::drawingAsPdf)(job.pages.plots.front()).toStdString();
+    else
+        std::cout << tiebreak::IllustratedText(job.pages.html, job.pages.plots).toPdf(job.title).toStdString();
     return std::cout.flush() ? 0 : 1;
 }
 

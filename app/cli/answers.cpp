@@ -4,6 +4,7 @@
 #include "app/cli/terminal.h"
 #include "app/query/catalog.h"
 #include "app/query/rater_fields.h"
+#include "app/query/syntax.h"
 #include "app/review/roster.h"
 
 namespace tiebreak::cli {
@@ -35,6 +36,14 @@ Confidence readConfidence(const QString& text)
     if (const auto confidence = parseConfidence(text.toStdString()))
         return *confidence;
     throw UsageError(Tr::tr("Confidence is low, medium or high, not “%1”.").arg(text));
+}
+
+Row rowWithId(const Snapshot& snapshot, const QString& id)
+{
+    const auto row = snapshot.index->ids().find(id.toStdString());
+    if (!row)
+        throw Error(Tr::tr("%1 has no record with the id “%2”.").arg(snapshot.index->source(), id));
+    return *row;
 }
 
 } // namespace
@@ -90,11 +99,20 @@ Form changedForm(const Invocation& invocation, const Codebook& codebook, Form fo
 
 Row requireRecord(const Invocation& invocation, const Snapshot& snapshot)
 {
-    const QString id = invocation.argument(1);
-    const auto row = snapshot.index->ids().find(id.toStdString());
-    if (!row)
-        throw Error(Tr::tr("%1 has no record with the id “%2”.").arg(snapshot.index->source(), id));
-    return *row;
+    return rowWithId(snapshot, invocation.argument(1));
+}
+
+Rows recordsNamed(const Snapshot& snapshot, const QString& ids)
+{
+    const QStringList parts = splitOutsideQuotes(ids, ',');
+    Rows rows;
+    for (qsizetype at = 0; at < parts.size(); ++at) {
+        // RefWorks puts a comma in its ids.
+        const std::optional<Row> whole = snapshot.index->ids().find(parts.mid(at, 2).join(',').toStdString());
+        rows.push_back(whole ? *whole : rowWithId(snapshot, unquoted(parts[at].trimmed())));
+        at += whole ? 1 : 0;
+    }
+    return rows;
 }
 
 void commitAndReport(const Invocation& invocation, Review& review, const LabelEdit& edit, const QString& outcome)

@@ -11,6 +11,8 @@ bool hasAnswerOptions(const Invocation& invocation);
 Form changedForm(const Invocation& invocation, const Codebook& codebook, Form form);
 /// Finds the record that the second argument names, or throws.
 Row requireRecord(const Invocation& invocation, const Snapshot& snapshot);
+/// Finds the records of a list such as "12,15". Throws Error.
+Rows recordsNamed(const Snapshot& snapshot, const QString& ids);
 /// Stores the edit, and prints the entry or what became of it.
 void commitAndReport(const Invocation& invocation, Review& review, const LabelEdit& edit, const QString& outcome);
 

@@ -45,6 +45,17 @@ QStringList Invocation::names(const QString& option) const
     return all;
 }
 
+std::vector<std::pair<QString, QString>> Invocation::inOrder(const QStringList& options) const
+{
+    std::vector<std::pair<QString, QString>> uses;
+    std::map<QString, qsizetype> seen;
+    for (const QString& name : parser_.optionNames()) {
+        if (options.contains(name))
+            uses.emplace_back(name, values(name).value(seen[name]++));
+    }
+    return uses;
+}
+
 QString Invocation::required(const QString& option) const
 {
     if (!isSet(option))

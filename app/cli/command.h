@@ -26,6 +26,8 @@ public:
     QStringList values(const QString& option) const { return parser_.values(option); }
     /// Returns the values of every use of the option, split at the commas that are not in quotes.
     QStringList names(const QString& option) const;
+    /// Returns each use of these options with its value, in the order of the command line.
+    std::vector<std::pair<QString, QString>> inOrder(const QStringList& options) const;
     /// The view that the options of viewOptions() describe.
     ViewSpec view() const { return {value("where"), value("sort"), isSet("desc")}; }
     /// These throw UsageError.
@@ -76,6 +78,7 @@ Command assignCommand();
 Command cacheCommand();
 Command codebookCommand();
 Command demoCommand();
+Command duplicatesCommand();
 Command estimateCommand();
 Command evaluateCommand();
 Command exportCommand();
@@ -90,6 +93,7 @@ Command reportCommand();
 Command restoreCommand();
 Command sampleCommand();
 Command saveCommand();
+Command screeningCommand();
 Command simulateCommand();
 Command slicesCommand();
 Command syncCommand();

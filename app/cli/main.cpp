@@ -13,12 +13,12 @@ enum ExitCode : std::uint8_t { Success = 0, Failure = 1, WrongUsage = 2 };
 
 std::vector<Command> commands()
 {
-    return {infoCommand(),       listCommand(),       labelCommand(),     saveCommand(),     exportCommand(),
-            agreementCommand(),  evaluateCommand(),   slicesCommand(),    sampleCommand(),   importLabelsCommand(),
-            undoImportCommand(), adjudicateCommand(), assignCommand(),    teamCommand(),     syncCommand(),
-            estimateCommand(),   reportCommand(),     rankCommand(),      simulateCommand(), codebookCommand(),
-            addCommand(),        joinCommand(),       abstractsCommand(), flowCommand(),     restoreCommand(),
-            cacheCommand(),      demoCommand()};
+    return {infoCommand(),       listCommand(),       labelCommand(),     saveCommand(),      exportCommand(),
+            agreementCommand(),  evaluateCommand(),   slicesCommand(),    sampleCommand(),    importLabelsCommand(),
+            undoImportCommand(), adjudicateCommand(), assignCommand(),    teamCommand(),      syncCommand(),
+            estimateCommand(),   reportCommand(),     rankCommand(),      simulateCommand(),  codebookCommand(),
+            addCommand(),        joinCommand(),       abstractsCommand(), screeningCommand(), duplicatesCommand(),
+            flowCommand(),       restoreCommand(),    cacheCommand(),     demoCommand()};
 }
 
 QString overview()

@@ -91,7 +91,7 @@ CodebookPtr blindCodebook(const Codebook& codebook, const std::vector<bool>& ask
 {
     const Json whole = parseJson(codebook.text);
     Json blind = onlyKeys(whole, {"codebook", "id", "title", "text", "doi", "keywords", "year", "order",
-                                  "confidence_help", "blind_fields", "guide", "edition"});
+                                  "confidence_help", "blind_fields", "guide", "edition", "screening"});
     blind["name"] = scalarText(member(whole, "name")) + " (blind)";
     for (QuestionIndex index = 0; index < codebook.questions.size(); ++index)
         blind["questions"].push_back(blindQuestion(member(whole, "questions")[index], asked[index]));

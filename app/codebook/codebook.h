@@ -6,6 +6,7 @@
 #include <QString>
 #include <QStringList>
 
+#include <array>
 #include <map>
 #include <memory>
 #include <optional>
@@ -190,6 +191,23 @@ struct Presentation {
     QString caveat;
 };
 
+/// The two stages of a systematic review.
+enum class Stage : std::uint8_t { Abstract, FullText };
+inline constexpr std::array stages{Stage::Abstract, Stage::FullText};
+
+/// The questions that the screeners of a systematic review answer.
+struct StageQuestions {
+    /// A flag: whether the record goes on to its full text.
+    QuestionIndex abstract = 0;
+    /// A flag that qualifies a yes. It is a question of its own, so that Include and Maybe are no conflict.
+    QuestionIndex maybe = 0;
+    /// A flag: whether the report is included.
+    QuestionIndex fullText = 0;
+    QuestionIndex reason = 0;
+
+    QuestionIndex flagOf(Stage stage) const { return stage == Stage::Abstract ? abstract : fullText; }
+};
+
 struct Codebook {
     /// The JSON that this was read from.
     std::string text;
@@ -221,6 +239,8 @@ struct Codebook {
     Edition edition = 0;
     /// In a blind pack that was made for one coder, their name.
     QString packFor;
+    /// This is set in a review with two stages.
+    std::optional<StageQuestions> screening;
 
     std::optional<QuestionIndex> findQuestion(std::string_view key) const;
     std::optional<TeacherIndex> findTeacher(std::string_view key) const;

@@ -250,6 +250,21 @@ std::vector<std::string> readBlindFields(const CodebookNode& node, const Codeboo
     return node.exists() ? node.texts() : usual;
 }
 
+StageQuestions readStages(const CodebookNode& node, const Codebook& codebook)
+{
+    const auto read = [&](std::string_view key, QuestionKind kind, std::optional<Condition> condition) {
+        const std::optional<QuestionIndex> index = codebook.findQuestion(node[key].text());
+        if (!index || codebook.questions[*index].kind != kind || codebook.questions[*index].condition != condition ||
+            codebook.questions[*index].past.isRetired)
+            node[key].fail(msg::mustNameStageQuestion());
+        return *index;
+    };
+    const QuestionIndex abstract = read("abstract", QuestionKind::Flag, {});
+    const QuestionIndex fullText = read("full_text", QuestionKind::Flag, {});
+    return {abstract, read("maybe", QuestionKind::Flag, Condition{abstract, flagYes}), fullText,
+            read("reason", QuestionKind::Single, Condition{fullText, flagNo})};
+}
+
 Codebook readRoot(const CodebookNode& root)
 {
     const Json& version = root["codebook"].json();
@@ -289,6 +304,8 @@ Codebook readRoot(const CodebookNode& root)
         root["questions"].fail(msg::mustListQuestion());
     for (TeacherIndex teacher = 0; teacher < teachers.size(); ++teacher)
         readOwnPaths(teachers[teacher]["paths"], teacher, codebook);
+    if (root["screening"].exists())
+        codebook.screening = readStages(root["screening"], codebook);
     codebook.guide = inCurrentNames(codebook, readGuide(root["guide"]));
     codebook.displayOrder = readOrder(root["order"], codebook);
     codebook.blindFields = readBlindFields(root["blind_fields"], codebook);
@@ -330,6 +347,7 @@ CodebookPtr asScored(const CodebookPtr& codebook)
     if (codebook->text.find("scored_classes") == std::string::npos)
         return codebook;
     Json root = parseJson(codebook->text);
+    root.erase("screening");
     for (Json& question : root["questions"]) {
         if (question.contains("scored_classes"))
             question["classes"] = Json(question["scored_classes"]);

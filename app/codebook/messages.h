@@ -112,5 +112,8 @@ inline constexpr MessageKind amendmentsClash{
     "amendments_clash",
     QT_TRANSLATE_NOOP("Tr", "Two changes to the codebook were made without knowing of each other. First: %1. Then: %2. "
                             "Both count, so undo one if that is not what you want.")};
+inline constexpr MessageKind mustNameStageQuestion{
+    "must_name_stage_question",
+    QT_TRANSLATE_NOOP("Tr", "must name a question of the kind that this part of the screening needs")};
 
 } // namespace tiebreak::msg

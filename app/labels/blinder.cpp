@@ -38,10 +38,12 @@ RecordLabels partShownTo(const std::string& viewer, const std::vector<Sample>& s
     if (const std::string own(personIn(viewer));
         isAdjudicator && labels.isAssignedTo(own) && !labels.labelOf(curatorId(toQString(own))))
         labels.slots.clear();
-    if (isAdjudicator)
+    if (isAdjudicator) {
         dropOutsiders(samples, labels);
-    else
+    } else {
         labels.rulingBases.clear();
+        labels.quorums.reset();
+    }
     for (auto& [name, membership] : labels.samples) {
         membership.stratum = 0;
         // A coder sees only their own label, so that is the one to show as the answer.
@@ -60,7 +62,9 @@ SnapshotPtr Blinder::blind(const SnapshotPtr& whole)
                   .isForAdjudicator = viewer_.starts_with(adjudicatorPrefix),
                   .hasAbstracts = whole->hasAbstracts,
                   .editedGuide = whole->editedGuide,
-                  .hunts = whole->hunts};
+                  .hunts = whole->hunts,
+                  .pairings = whole->pairings,
+                  .searches = whole->searches};
     if (lastWhole_ && lastWhole_->index == whole->index)
         next.index = lastBlind_->index;
     else
@@ -84,6 +88,7 @@ SnapshotPtr Blinder::blind(const SnapshotPtr& whole)
     for (const Assignment& dealt : whole->assignments) {
         Assignment shown{.name = dealt.name,
                          .coders = dealt.coders,
+                         .overlap = dealt.overlap,
                          .isBlind = dealt.isBlind,
                          .sample = dealt.sample,
                          .time = dealt.time,

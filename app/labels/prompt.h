@@ -10,8 +10,8 @@ Answers answersIn(const Form& form);
 
 /// The next thing to answer, as a list in which each choice has one key.
 struct Prompt {
-    /// The keys are 1 to 9, 0, and the two after them.
-    static constexpr std::size_t keyCount = 12;
+    static constexpr std::string_view keys = "1234567890-=";
+    static constexpr std::size_t keyCount = keys.size();
 
     struct Choice {
         std::size_t key = 0;

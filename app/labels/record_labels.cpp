@@ -112,7 +112,7 @@ bool RecordLabels::isAssignedTo(std::string_view coder, std::string_view assignm
 bool RecordLabels::isCompleteBy(std::string_view raterId, const Codebook& codebook, const Asked& asked) const
 {
     const LabelPtr label = labelOf(raterId);
-    return label && label->form.hasAnswers() && !firstOpenQuestion(codebook, label->form, asked);
+    return isPutAside() || (label && label->form.hasAnswers() && !firstOpenQuestion(codebook, label->form, asked));
 }
 
 bool RecordLabels::mustRecheck(std::string_view raterId) const
@@ -145,6 +145,11 @@ LabelStatus RecordLabels::status(const Codebook& codebook, const Asked& asked) c
     return best;
 }
 
+unsigned RecordLabels::answerCount(QuestionIndex question) const
+{
+    return tallyAnswers(slots, question).count;
+}
+
 bool RecordLabels::isDisputed(QuestionIndex question) const
 {
     return tallyAnswers(slots, question).differ;
@@ -170,7 +175,9 @@ Answer RecordLabels::sharedAnswer(QuestionIndex question) const
 {
     const AnswerTally tally = tallyAnswers(slots, question);
     const auto lacksCoders = [&](const auto& sample) { return tally.count < sample.second.coders; };
-    return tally.first && !tally.differ && std::ranges::none_of(samples, lacksCoders) ? *tally.first : Answer();
+    const bool hasQuorum = !quorums || tally.count >= (*quorums)[question];
+    return tally.first && !tally.differ && hasQuorum && std::ranges::none_of(samples, lacksCoders) ? *tally.first
+                                                                                                   : Answer();
 }
 
 LabelPtr RecordLabels::decisionOn(QuestionIndex question) const

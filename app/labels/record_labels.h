@@ -80,6 +80,13 @@ struct RecordLabels {
     std::vector<Seat> seats;
     StoredAbstractPtr fetchedAbstract;
     StoredAbstractPtr writtenAbstract;
+    /// The name of its PDF among the review's full texts.
+    std::string pdf;
+    /// These two marks lapse once anyone has assessed the full text, or screened the record.
+    bool isNotRetrieved = false;
+    bool isLeftUnread = false;
+    /// For each question, the number of screeners that a final answer needs. It is null where one is enough.
+    std::shared_ptr<const std::vector<unsigned>> quorums;
 
     const LabelSlot* findSlot(std::string_view raterId) const;
     LabelSlot slotOrEmpty(const std::string& raterId) const;
@@ -90,12 +97,16 @@ struct RecordLabels {
     bool has(WriteState state) const;
     /// Without a key, any assignment counts.
     bool isAssignedTo(std::string_view coder, std::string_view assignmentKey = {}) const;
+    bool isPutAside() const { return isNotRetrieved || isLeftUnread; }
+    /// A record that was put aside needs no label, and so counts as complete.
     bool isCompleteBy(std::string_view raterId, const Codebook& codebook, const Asked& asked) const;
 
     /// Whether the rater's label must be checked again, because the codebook has changed since.
     bool mustRecheck(std::string_view raterId) const;
     std::vector<LabelPtr> curatorsLabels() const;
     LabelStatus status(const Codebook& codebook, const Asked& asked) const;
+    /// How many curators have answered the question.
+    unsigned answerCount(QuestionIndex question) const;
     /// Whether two curators answer the question differently.
     bool isDisputed(QuestionIndex question) const;
     bool hasDispute() const;

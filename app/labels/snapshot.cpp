@@ -49,6 +49,8 @@ std::string Snapshot::abstract(Row row) const
 
 bool Snapshot::isWaiting(const RecordLabels& record) const
 {
+    if (record.isPutAside() && !isForAdjudicator)
+        return false;
     if (viewer && (codebook().edition > 0 || !record.seats.empty())) {
         const std::string own = std::string(isForAdjudicator ? adjudicatorPrefix : curatorPrefix) + *viewer;
         if (record.mustRecheck(own))
@@ -101,8 +103,16 @@ const Assignment& Snapshot::assignment(const QString& name) const
     throw UsageError(msg::noSuchAssignment(name).followedBy(didYouMean(name, names)));
 }
 
+const Assignment* Snapshot::assignmentOf(Stage stage) const
+{
+    const auto found = std::ranges::find(assignments, keyOf(stage), &Assignment::key);
+    return found == assignments.end() || !codebook().screening ? nullptr : &*found;
+}
+
 Asked Snapshot::askedIn(const Assignment& assignment) const
 {
+    if (const std::optional<Stage> stage = parseStage(assignment.key); stage && codebook().screening)
+        return askedAt(codebook(), *stage);
     return assignment.sample.isEmpty() ? asked : askedIn(sample(assignment.sample));
 }
 

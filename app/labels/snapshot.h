@@ -2,6 +2,9 @@
 
 #include "app/labels/hunt.h"
 #include "app/labels/label_book.h"
+#include "app/labels/search.h"
+#include "app/labels/stage.h"
+#include "app/source/duplicates/pairings.h"
 #include "app/source/index/index.h"
 
 namespace tiebreak {
@@ -41,8 +44,13 @@ struct Snapshot {
     std::vector<Assignment> assignments;
     /// What the amendments that are in force have done, in their order.
     std::vector<Message> amendments;
+    PairingsPtr pairings;
+    /// They are sorted by the names of their files. A file of the source may have none.
+    std::vector<Search> searches;
 
     const Codebook& codebook() const { return index->codebook(); }
+    /// The first call may take seconds. Pairings::isKnown() tells whether it would.
+    const Groups& copies() const { return pairings->duplicates().groups; }
     const Guide& guide() const { return editedGuide ? *editedGuide : codebook().guide; }
     /// The codebook's JSON, with the guide that is in force.
     std::string codebookText() const;
@@ -69,7 +77,9 @@ struct Snapshot {
     /// These two throw UsageError, with the nearest name.
     const Sample& sample(const QString& name) const;
     const Assignment& assignment(const QString& name) const;
-    /// The questions of the assignment's sample, or else the review's.
+    /// The assignment that holds a stage's screeners. It is null outside a screening review.
+    const Assignment* assignmentOf(Stage stage) const;
+    /// The questions of the assignment's sample or stage, or else the review's.
     Asked askedIn(const Assignment& assignment) const;
 
     /// Teachers and earlier decisions, then curators, adjudicators and models, then "final".

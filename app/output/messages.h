@@ -50,5 +50,7 @@ inline constexpr MessageKind tooLongForCell{
 inline constexpr MessageKind raterHasNoLabels{
     "rater_has_no_labels",
     QT_TRANSLATE_NOOP("Tr", "A label file holds direct labels, and the answers of %1 are none.")};
+inline constexpr MessageKind needsExtension{"needs_extension",
+                                            QT_TRANSLATE_NOOP("Tr", "The name %1 must end in one of these: %2")};
 
 } // namespace tiebreak::msg

@@ -7,6 +7,7 @@
 #include "app/query/rater_fields.h"
 #include "app/query/record_fields.h"
 #include "app/query/sample_fields.h"
+#include "app/query/screening_fields.h"
 #include "app/query/syntax.h"
 #include "app/query/team_fields.h"
 
@@ -206,6 +207,8 @@ Field findField(const SnapshotPtr& snapshot, const QString& name)
         field = findOrder(snapshot, name);
     if (!field)
         field = findTeamField(snapshot, name);
+    if (!field)
+        field = findScreeningField(snapshot, name);
     if (!field && snapshot->index->isBlind() && !snapshot->codebook().findQuestion(name.toStdString()))
         throw UsageError(msg::noSuchBlindField(name));
     if (!field)
@@ -245,6 +248,10 @@ std::vector<Field> allFields(const SnapshotPtr& snapshot)
     fields.insert(fields.end(), {duplicateField(snapshot), laterCopyField(snapshot)});
     if (snapshot->index->files().size() > 1 && !snapshot->isBlind && !snapshot->index->table().has("source_file"))
         fields.push_back(sourceFileField(snapshot));
+    for (const QString& name : codebook.screening ? screeningFieldNames() : QStringList()) {
+        if (std::optional<Field> field = findScreeningField(snapshot, name))
+            fields.push_back(std::move(*field));
+    }
     if (!snapshot->samples.empty())
         fields.push_back(samplesField(snapshot));
     for (const Sample& sample : snapshot->samples) {

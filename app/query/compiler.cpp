@@ -1,6 +1,7 @@
 #include "app/query/compiler.h"
 
 #include "app/base/text.h"
+#include "app/labels/standing.h"
 #include "app/query/catalog.h"
 #include "app/query/messages.h"
 #include "app/query/periods.h"
@@ -70,6 +71,11 @@ std::string knownValue(const Snapshot& snapshot, const Field& field, const QStri
         if (!statusKeys().contains(text.toLower()))
             throw UsageError(msg::noSuchStatus(text).followedBy(didYouMean(text, statusKeys() << "duplicate")));
         return text.toLower().toStdString();
+    }
+    if (field.role == FieldRole::Standing && !parseStanding(text.toLower().toStdString())) {
+        QStringList keys;
+        std::ranges::transform(standingKeys, std::back_inserter(keys), toQString);
+        throw UsageError(msg::noSuchStatus(text).followedBy(didYouMean(text, keys)));
     }
     if (field.role == FieldRole::Confidence) {
         if (const auto level = parseConfidence(text.toStdString()))
@@ -221,7 +227,7 @@ Matcher compileField(const SnapshotPtr& snapshot, const QueryNode& node)
     if (node.field == "is" && duplicate != node.values.end()) {
         QueryNode others = node;
         others.values.erase(others.values.begin() + (duplicate - node.values.begin()));
-        return matchAny({matchDuplicates(snapshot->index), compileField(snapshot, others)});
+        return matchAny({matchDuplicates(snapshot), compileField(snapshot, others)});
     }
     const Message hint = node.field.contains('@') ? Message() : msg::quoteToSearch();
     Field field = at({node.span.start, node.field.size()}, [&] { return findField(snapshot, node.field); }, hint);

@@ -12,6 +12,19 @@ Values listOf(std::string text)
     return text.empty() ? Values() : Values{std::move(text)};
 }
 
+template <typename Text>
+Field fieldOfRows(const SnapshotPtr& snapshot, const std::function<Text(Row)>& textOf)
+{
+    const auto chunk = [index = snapshot->index, textOf](std::size_t segment) {
+        TextPool texts;
+        std::vector<Code> codes(index->table().rowCount(segment));
+        for (Row row = 0; row < codes.size(); ++row)
+            codes[row] = texts.intern(textOf(index->table().firstRow(segment) + row));
+        return codedChunk(std::move(codes), std::move(texts));
+    };
+    return {.chunk = chunk, .stored = [textOf](Row row) { return listOf(std::string(textOf(row))); }};
+}
+
 } // namespace
 
 Values Field::valuesOf(std::string_view storedText) const
@@ -59,14 +72,14 @@ Field columnField(const SnapshotPtr& snapshot, std::string_view name)
 
 Field rowField(const SnapshotPtr& snapshot, const std::function<std::string_view(Row)>& textOf)
 {
-    const auto chunk = [index = snapshot->index, textOf](std::size_t segment) {
-        TextPool texts;
-        std::vector<Code> codes(index->table().rowCount(segment));
-        for (Row row = 0; row < codes.size(); ++row)
-            codes[row] = texts.intern(textOf(index->table().firstRow(segment) + row));
-        return codedChunk(std::move(codes), std::move(texts));
-    };
-    return {.chunk = chunk, .stored = [textOf](Row row) { return listOf(std::string(textOf(row))); }};
+    return fieldOfRows(snapshot, textOf);
+}
+
+Field workField(const SnapshotPtr& snapshot, const std::function<std::string(Row)>& textOf)
+{
+    Field field = fieldOfRows(snapshot, textOf);
+    field.needsDuplicates = true;
+    return field;
 }
 
 Field labelField(const SnapshotPtr& snapshot, const std::function<std::string(const RecordLabels&)>& textOf)

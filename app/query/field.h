@@ -24,7 +24,8 @@ enum class FieldRole : std::uint8_t {
     Confidence,
     Time,
     Via,
-    Summary
+    Summary,
+    Standing
 };
 
 using Values = std::vector<std::string>;
@@ -40,6 +41,8 @@ struct Field {
     bool isList = false;
     /// Whether a query matches part of the text rather than the whole value.
     bool isProse = false;
+    /// Whether its values wait for the search for duplicates. See Pairings::isKnown().
+    bool needsDuplicates = false;
     std::optional<QuestionIndex> question;
     std::optional<ClassIndex> classIndex;
     std::optional<Rater> rater;
@@ -61,6 +64,8 @@ struct Field {
 Field columnField(const SnapshotPtr& snapshot, std::string_view column);
 /// Makes a text field from a function of the row, which must be fast.
 Field rowField(const SnapshotPtr& snapshot, const std::function<std::string_view(Row)>& textOf);
+/// Like rowField(), for a text that has to be made and that depends on which records are duplicates.
+Field workField(const SnapshotPtr& snapshot, const std::function<std::string(Row)>& textOf);
 /// Makes a text field from a function of a record's labels.
 Field labelField(const SnapshotPtr& snapshot, const std::function<std::string(const RecordLabels&)>& textOf);
 /// Like labelField(), but for a list. The function ends each item with a line break.

@@ -103,12 +103,13 @@ Matcher matchValues(Field field, std::function<bool(std::string_view)> test)
     };
 }
 
-Matcher matchDuplicates(IndexPtr index)
+Matcher matchDuplicates(SnapshotPtr snapshot)
 {
-    return [index = std::move(index)](std::size_t segment, Mask& mask) {
-        const Row first = index->table().firstRow(segment);
+    return [snapshot = std::move(snapshot)](std::size_t segment, Mask& mask) {
+        const Groups& copies = snapshot->copies();
+        const Row first = snapshot->index->table().firstRow(segment);
         for (Row row = 0; row < mask.size(); ++row)
-            mask[row] &= static_cast<std::uint8_t>(index->duplicates().hasOthers(first + row));
+            mask[row] &= static_cast<std::uint8_t>(copies.hasOthers(first + row));
     };
 }
 

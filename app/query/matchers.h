@@ -25,7 +25,7 @@ Matcher matchNot(Matcher inner);
 /// Matches a row if any of its values passes the test. The test runs once for each distinct text.
 Matcher matchValues(Field field, std::function<bool(std::string_view)> test);
 Matcher matchPresent(Field field);
-Matcher matchDuplicates(IndexPtr index);
+Matcher matchDuplicates(SnapshotPtr snapshot);
 /// Matches numbers in the interval, whose ends are first rounded to the precision of the column.
 Matcher matchNumbers(Field field, Interval interval);
 /// Matches text that contains `text`, ignoring case and accents. The index must keep a folded copy of the field.

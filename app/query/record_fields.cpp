@@ -197,30 +197,6 @@ Field curatorsField(const SnapshotPtr& snapshot)
     return field;
 }
 
-Field duplicateField(const SnapshotPtr& snapshot)
-{
-    Field field = rowField(snapshot, [index = snapshot->index](Row row) {
-        return index->duplicates().hasOthers(row) ? index->table().view(columns::id, index->duplicates().firstOf(row))
-                                                  : std::string_view();
-    });
-    field.name = "duplicate";
-    field.label = Tr::tr("Same work as");
-    field.help = Tr::tr("The first record with this DOI, or with this title and year.");
-    field.role = FieldRole::Id;
-    return field;
-}
-
-Field laterCopyField(const SnapshotPtr& snapshot)
-{
-    Field field = rowField(snapshot, [index = snapshot->index](Row row) {
-        return index->duplicates().firstOf(row) == row ? std::string_view("false") : "true";
-    });
-    field.name = "later_copy";
-    field.label = Tr::tr("Repeats an earlier record");
-    field.kind = ValueKind::Boolean;
-    return field;
-}
-
 Field splitCountField(const SnapshotPtr& snapshot)
 {
     const Field splits = columnField(snapshot, columns::splits);

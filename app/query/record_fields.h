@@ -16,10 +16,6 @@ QString describeStatus(std::string_view key);
 Field statusField(const SnapshotPtr& snapshot);
 Field curatorsField(const SnapshotPtr& snapshot);
 
-/// The id of the first copy, for a record that has duplicates.
-Field duplicateField(const SnapshotPtr& snapshot);
-/// The field is "yes" for every copy of a work except the first.
-Field laterCopyField(const SnapshotPtr& snapshot);
 Field splitCountField(const SnapshotPtr& snapshot);
 Field thresholdDistanceField(const SnapshotPtr& snapshot);
 Field peakDistanceField(const SnapshotPtr& snapshot);

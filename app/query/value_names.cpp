@@ -3,6 +3,7 @@
 #include "app/base/numbers.h"
 #include "app/base/text.h"
 #include "app/base/tr.h"
+#include "app/labels/standing.h"
 #include "app/query/record_fields.h"
 
 #include <QDateTime>
@@ -45,6 +46,8 @@ QString describeValue(const Codebook& codebook, const Field& field, const std::s
         return codebook.questions[*question].label;
     if (const auto level = field.role == FieldRole::Confidence ? parseConfidence(value) : std::nullopt)
         return describe(*level);
+    if (const auto standing = field.role == FieldRole::Standing ? parseStanding(value) : std::nullopt)
+        return describe(*standing);
     if (field.role == FieldRole::Time)
         return describeTime(toQString(value));
     if (field.role == FieldRole::Via)

@@ -16,7 +16,8 @@ bool Change::movesFigures() const
 
 bool Change::movesRecords() const
 {
-    return movesFigures() || touches(Aspect::Drafts | Aspect::Later | Aspect::Abstracts | Aspect::Assignments);
+    return movesFigures() ||
+           touches(Aspect::Drafts | Aspect::Later | Aspect::Abstracts | Aspect::Assignments | Aspect::Screening);
 }
 
 void Change::add(const Change& later)

@@ -27,6 +27,8 @@ struct Change {
         Guide = 1U << 10U,
         Hunts = 1U << 11U,
         Assignments = 1U << 12U,
+        /// Searches, duplicates, studies and full texts, and the records that were left unread.
+        Screening = 1U << 13U,
     };
     Q_DECLARE_FLAGS(Aspects, Aspect)
 

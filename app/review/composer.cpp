@@ -6,6 +6,7 @@
 #include "app/base/text.h"
 #include "app/labels/entry.h"
 #include "app/labels/rulings.h"
+#include "app/labels/stage.h"
 #include "app/review/messages.h"
 
 namespace tiebreak {
@@ -87,11 +88,25 @@ LabelSlot slotOf(const Codebook& codebook, const Events& heads, const Event& win
     return slot;
 }
 
+std::shared_ptr<const std::vector<unsigned>> quorumsOf(const Codebook& codebook, const Settings& settings)
+{
+    if (!codebook.screening)
+        return nullptr;
+    std::vector<unsigned> quorums(codebook.questions.size(), 1);
+    for (const Stage stage : stages) {
+        if (const std::string design = settings.value(EventType::Assignment, keyOf(stage)); !design.empty())
+            quorums[codebook.screening->flagOf(stage)] = Assignment::fromText(design).overlap;
+    }
+    quorums[codebook.screening->reason] = quorums[codebook.screening->fullText];
+    return std::make_shared<const std::vector<unsigned>>(std::move(quorums));
+}
+
 } // namespace
 
 Composer::Composer(CodebookPtr codebook, const Settings& settings)
     : codebook_(std::move(codebook)),
       asked_(settings.asked(*codebook_)),
+      quorums_(quorumsOf(*codebook_, settings)),
       digestRules_(mixBits(hashBytes(codebook_->text) + digestVersion))
 {
     for (const Sample& sample : settings.samples())
@@ -104,7 +119,7 @@ Composer::Composer(CodebookPtr codebook, const Settings& settings)
 
 RecordLabels Composer::fromEvents(const Events& heads, std::uint64_t writtenThrough) const
 {
-    RecordLabels labels;
+    RecordLabels labels{.quorums = quorums_};
     for (const Event* event : winnersAmong(heads)) {
         if (event->type == EventType::Label) {
             labels.slots.push_back(slotOf(*codebook_, heads, *event));
@@ -127,6 +142,9 @@ RecordLabels Composer::fromEvents(const Events& heads, std::uint64_t writtenThro
                 assignmentKeys_.contains(key))
                 labels.seats.push_back({key, toQString(event->subject).section(' ', 1).toUInt(), event->body});
             break;
+        case EventType::FullText: labels.pdf = event->body; break;
+        case EventType::NotRetrieved: labels.isNotRetrieved = true; break;
+        case EventType::LeftUnread: labels.isLeftUnread = true; break;
         case EventType::Abstract:
             (event->subject == StoredAbstract::fromCurator ? labels.writtenAbstract : labels.fetchedAbstract) =
                 abstractIn(*event);
@@ -154,6 +172,9 @@ RecordLabels Composer::compose(const Index& index, Row row, const CurrentState& 
     readEntries(*codebook_, index.directLabels(row), labels, warnings);
     markOutdatedEntries(heads, index.directLabels(row), labels);
     recoverRulingBases(*codebook_, labels);
+    labels.isLeftUnread = labels.isLeftUnread && labels.curatorsLabels().empty();
+    labels.isNotRetrieved =
+        labels.isNotRetrieved && codebook_->screening && labels.answerCount(codebook_->screening->fullText) == 0;
     return labels;
 }
 

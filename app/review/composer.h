@@ -34,6 +34,7 @@ private:
     /// The samples' names, by their keys.
     std::map<std::string, std::string, std::less<>> sampleNames_;
     std::set<std::string, std::less<>> assignmentKeys_;
+    std::shared_ptr<const std::vector<unsigned>> quorums_;
     std::uint64_t digestRules_ = 0;
 };
 

@@ -63,7 +63,8 @@ void clearMarksSettledBy(Transaction& transaction, Row row, const LabelEdit& edi
     const RecordLabels& labels = snapshot.labels.at(row);
     if (!labels.drafts.empty())
         setOwnMark(transaction, row, EventType::Draft, draftOwner(edit.raterId), {});
-    if (!labels.laterBy.empty() && edit.form && !firstOpenQuestion(snapshot.codebook(), *edit.form, snapshot.asked))
+    if (!labels.laterBy.empty() && edit.form &&
+        (snapshot.codebook().screening || !firstOpenQuestion(snapshot.codebook(), *edit.form, snapshot.asked)))
         setOwnMark(transaction, row, EventType::Later, std::string(personIn(edit.raterId)), {});
 }
 

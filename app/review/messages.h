@@ -108,5 +108,9 @@ inline constexpr MessageKind guideEditsClash{
     "guide_edits_clash",
     QT_TRANSLATE_NOOP("Tr", "The guidelines or highlights were changed on two computers, neither knowing of the other. "
                             "Only the later change is in force, so check it.")};
+inline constexpr MessageKind pairOfOneRecord{"pair_of_one_record",
+                                             QT_TRANSLATE_NOOP("Tr", "“%1” is named twice. A pair needs two records.")};
+inline constexpr MessageKind pairNeedsRecords{"pair_needs_records",
+                                              QT_TRANSLATE_NOOP("Tr", "Choose from 2 to %1 records.")};
 
 } // namespace tiebreak::msg

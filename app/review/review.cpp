@@ -6,6 +6,7 @@
 #include "app/review/guide_commands.h"
 #include "app/review/history.h"
 #include "app/review/messages.h"
+#include "app/review/pair_commands.h"
 #include "app/review/roster.h"
 #include "app/review/setting_commands.h"
 #include "app/review/store/messages.h"
@@ -17,9 +18,13 @@
 namespace tiebreak {
 namespace {
 
-/// Someone who opens a review file means the records beside it.
+/// Someone who opens a review file means the records beside it, and someone who opens the folder of a screening review
+/// means its searches.
 QString sourceMeantBy(const QString& path)
 {
+    if (const QString searches = path + '/' + searchesFolder;
+        QFileInfo(searches).isDir() && QFileInfo::exists(pathBeside(searches)))
+        return resolveSource(searches);
     const QString suffix = ".tiebreak";
     const bool isReviewFile = path.endsWith(suffix) && QFileInfo::exists(path.chopped(suffix.size()));
     return resolveSource(isReviewFile ? path.chopped(suffix.size()) : path);
@@ -300,7 +305,9 @@ void Review::publish(const IndexPtr& index, LabelBook labels, Settings settings,
                                                   .editedGuide = editedGuide(settings, codebook_, index->codebook()),
                                                   .hunts = storedHunts(settings),
                                                   .assignments = settings.assignments(),
-                                                  .amendments = amendmentSummaries_});
+                                                  .amendments = amendmentSummaries_,
+                                                  .pairings = pairingsFor(*index, settings, state()),
+                                                  .searches = settings.searches()});
     const bool isCodebookBehind = settings.all(EventType::Amendment) != amendmentsInForce_;
     const bool mayRecordLooking = store_.hasFile() && !store_.needsMigration();
     // The old state is destroyed after the lock is released, because that may take a while.

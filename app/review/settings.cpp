@@ -108,6 +108,14 @@ std::vector<Assignment> Settings::assignments() const
     return assignments;
 }
 
+std::vector<Search> Settings::searches() const
+{
+    std::vector<Search> searches;
+    for (const auto& [fileName, body] : all(EventType::Search))
+        searches.push_back(Search::fromText(fileName, body));
+    return searches;
+}
+
 std::string seatOf(const Sample& sample, std::string_view curator)
 {
     return sample.key + ' ' + std::string(curator);

@@ -3,6 +3,7 @@
 #include "app/codebook/amendment.h"
 #include "app/labels/assignment.h"
 #include "app/labels/sample.h"
+#include "app/labels/search.h"
 #include "app/review/store/event.h"
 
 namespace tiebreak {
@@ -33,6 +34,7 @@ public:
     std::vector<Sample> samples() const;
     /// The oldest comes first. Of two with one name, the later gets a number.
     std::vector<Assignment> assignments() const;
+    std::vector<Search> searches() const;
 
 private:
     std::map<EventType, Values> values_;

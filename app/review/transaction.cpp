@@ -29,6 +29,12 @@ Change::Aspects aspectOf(EventType type)
     case EventType::HuntTurn: return Hunts;
     case EventType::Assignment:
     case EventType::Seat: return Assignments;
+    case EventType::FullText:
+    case EventType::NotRetrieved:
+    case EventType::LeftUnread:
+    case EventType::Search:
+    case EventType::SameWork:
+    case EventType::SameStudy: return Screening;
     case EventType::Merge:
     case EventType::MergeSteps: return Merges;
     default: return Notes;

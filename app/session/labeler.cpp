@@ -4,6 +4,7 @@
 #include "app/labels/rulings.h"
 #include "app/labels/taking.h"
 #include "app/review/bulk.h"
+#include "app/screening/full_texts.h"
 
 namespace tiebreak {
 namespace {
@@ -425,6 +426,21 @@ void Labeler::toggleLater()
         passOver();
 }
 
+void Labeler::toggleNotRetrieved()
+{
+    if (!canEdit() || isBusy_)
+        return;
+    const SetNotRetrieved mark{record_.value(), !labels().isNotRetrieved};
+    setBusy(true);
+    review_.submit(mark, [this, mark](bool isStored) {
+        if (isStored)
+            remember({.record = mark.record, .notRetrieved = !mark.isNotRetrieved});
+        if (isStored && mark.isNotRetrieved && record_ == mark.record && !navigator_.goToNextOpen())
+            Q_EMIT notice(tr("Saved. No other record in this view is waiting for a label."));
+        setBusy(false);
+    });
+}
+
 bool Labeler::passOver()
 {
     if (canEdit() && navigator_.hunt() && navigator_.wasOffered(row_))
@@ -468,6 +484,9 @@ void Labeler::replay(UndoHistory::Direction direction)
     } else if (step.later) {
         finish({.record = step.record, .later = !*step.later});
         setLater(*step.later);
+    } else if (step.notRetrieved) {
+        finish({.record = step.record, .notRetrieved = !*step.notRetrieved});
+        review_.submit(SetNotRetrieved{step.record, *step.notRetrieved});
     } else {
         flushDraft();
         const bool isUndo = direction == UndoHistory::Direction::Back;

@@ -74,6 +74,8 @@ public:
     void removeLabel();
     void skip();
     void toggleLater();
+    /// Marks the record as not retrieved and, once that is safe, moves on. Or else it takes the mark off.
+    void toggleNotRetrieved();
     /// Starts storing a draft that is waiting for a pause.
     void flushDraft();
 

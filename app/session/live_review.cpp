@@ -95,13 +95,34 @@ void LiveReview::setCodedSample(const QString& name)
         showState({Change::Aspect::Questions, std::nullopt});
 }
 
+void LiveReview::setStage(std::optional<Stage> stage)
+{
+    if (std::exchange(stage_, stage) != stage)
+        showState({Change::Aspect::Questions, std::nullopt});
+}
+
+/// A search that the user has canceled is not started again until something needs its result.
+void LiveReview::findDuplicates()
+{
+    const Snapshot& latest = *unblinded_.snapshot;
+    if (latest.pairings->isKnown() || (compared_ && compared_->isAbout(*latest.index)))
+        return;
+    compared_ = latest.pairings;
+    comparing_.start(
+        [pairings = compared_](const Progress& progress) { return pairings->duplicates(progress).possible.size(); },
+        [this](std::size_t) { Q_EMIT stateChanged({Change::Aspect::Screening, std::nullopt}); }, [](const Error&) {});
+}
+
 void LiveReview::showState(const Change& change)
 {
+    findDuplicates();
     state_ = unblinded_;
     Snapshot shown = *(blinder_ ? blinder_->blind(unblinded_.snapshot) : unblinded_.snapshot);
     shown.viewer = curator_;
     if (const auto coded = std::ranges::find(shown.samples, codedSample_, &Sample::name); coded != shown.samples.end())
         shown.asked = shown.askedIn(*coded);
+    if (stage_ && shown.codebook().screening)
+        shown.asked = askedAt(shown.codebook(), *stage_);
     state_.snapshot = std::make_shared<const Snapshot>(std::move(shown));
     if (blinder_) {
         // Saved views and problems may name teachers, raters and answers.

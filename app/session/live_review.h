@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/base/task.h"
 #include "app/labels/blinder.h"
 #include "app/review/review.h"
 
@@ -34,6 +35,10 @@ public:
     /// While a blind coder works on a sample, they are asked its questions. With an empty name, the review's are asked.
     void setCodedSample(const QString& name);
     const QString& codedSample() const { return codedSample_; }
+    /// While a stage of screening is in view, its questions are asked.
+    void setStage(std::optional<Stage> stage);
+    /// This task runs while the records are first compared for duplicates.
+    Task& comparing() { return comparing_; }
     const SnapshotPtr& snapshot() const { return state_.snapshot; }
     bool isWritable() const { return state_.notes->readOnlyReason.isEmpty(); }
     bool isIdle() const { return pending_ == 0; }
@@ -69,6 +74,7 @@ private:
 
     void endOldestChange();
     void showState(const Change& change);
+    void findDuplicates();
 
     ReviewPtr review_;
     ReviewState unblinded_;
@@ -76,6 +82,9 @@ private:
     std::optional<Blinder> blinder_;
     std::string curator_;
     QString codedSample_;
+    std::optional<Stage> stage_;
+    PairingsPtr compared_;
+    Task comparing_;
     Amendments amendmentsInForce_;
     bool isSwitchingCodebook_ = false;
     std::deque<Queued> queued_;

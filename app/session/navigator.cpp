@@ -3,6 +3,7 @@
 #include "app/analysis/team/work_lists.h"
 #include "app/query/catalog.h"
 #include "app/query/terms.h"
+#include "app/screening/screeners.h"
 
 namespace tiebreak {
 namespace {
@@ -126,6 +127,7 @@ void Navigator::compute(const ViewSpec& spec, const PickRow& pick)
                     const Snapshot& latest = *review_.snapshot();
                     const Sample* sample = latest.isBlind ? sampleIn(latest, computed.spec) : nullptr;
                     review_.setCodedSample(sample ? QString(sample->name) : QString());
+                    review_.setStage(stageIn(*review_.snapshot(), computed.spec));
                     const std::optional<Row> wanted = pick(*review_.snapshot()->index);
                     snapshot_ = review_.snapshot();
                     const bool isFirstView = !view_;

@@ -6,12 +6,13 @@ namespace tiebreak {
 
 using LabelEdits = std::shared_ptr<const std::vector<LabelEdit>>;
 
-/// Holds what is needed to undo one action: the earlier labels, form, or mark for later.
+/// Holds what is needed to undo one action: the earlier labels, form, or mark.
 struct UndoStep {
     RecordIdentity record;
     LabelEdits edits;
     std::optional<Form> form;
     std::optional<bool> later;
+    std::optional<bool> notRetrieved;
 };
 
 /// The steps that can be undone and redone. Taking one may fail, so it stays until it is replaced by its opposite.

@@ -1,7 +1,7 @@
-#include "app/analysis/flow/screening_flow.h"
 #include "app/base/csv_text.h"
 #include "app/output/export/export.h"
 #include "app/output/export/table_columns.h"
+#include "app/screening/flow.h"
 #include "tests/support/sandbox.h"
 
 #include <QCryptographicHash>
@@ -197,12 +197,12 @@ void ExportTest::splitsAreSeededStratifiedAndKeepDuplicatesTogether()
         for (int number = 0; number < 100; ++number)
             label(*review, std::to_string(number), "ann",
                   number < 20 ? R"({"included":true})" : R"({"included":false,"exclusion_reason":"off_topic"})");
-        VERIFY_CONTAINS(QString::fromStdString(screeningFlow(*review->snapshot(), 0).toCsv()).remove('\r'),
+        VERIFY_CONTAINS(QString::fromStdString(Flow(review->snapshot()).table().toCsv()).remove('\r'),
                         "Identified,110\nDuplicates,55\nAwaiting a decision,5\nScreened,50\nExcluded,40\nExcluded: Off "
                         "topic,40\nIncluded,10");
         label(*review, "100", "ann", R"({"included":true})");
         label(*review, "101", "ann", R"({"included":false})");
-        VERIFY_CONTAINS(QString::fromStdString(screeningFlow(*review->snapshot(), 0).toCsv()),
+        VERIFY_CONTAINS(QString::fromStdString(Flow(review->snapshot()).table().toCsv()),
                         "differently,1\r\nScreened,50");
         for (const char* id : {"100", "101"})
             removeLabel(*review, id, "ann");

@@ -1,6 +1,7 @@
 #include "ui/common/file_chooser.h"
 
 #include <QFileDialog>
+#include <QMimeData>
 
 namespace tiebreak {
 namespace {
@@ -21,9 +22,27 @@ void choose(QWidget* parent, const QString& title, const QString& start, QFileDi
 
 } // namespace
 
+QStringList droppedPaths(const QMimeData& data)
+{
+    QStringList paths;
+    for (const QUrl& url : data.urls())
+        paths << url.toLocalFile();
+    return paths.contains(QString()) ? QStringList() : paths;
+}
+
 void chooseExistingFile(QWidget* parent, const QString& title, const QString& folder, const OnPath& onChosen)
 {
     choose(parent, title, folder, QFileDialog::ExistingFile, onChosen);
+}
+
+void chooseExistingFiles(QWidget* parent, const QString& title, const QString& folder,
+                         const std::function<void(const QStringList&)>& onChosen)
+{
+    auto* dialog = new QFileDialog(parent, title, folder);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    QObject::connect(dialog, &QFileDialog::filesSelected, parent, onChosen, Qt::QueuedConnection);
+    dialog->open();
 }
 
 void chooseFolder(QWidget* parent, const QString& title, const QString& folder, const OnPath& onChosen)

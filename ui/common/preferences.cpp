@@ -219,14 +219,14 @@ void setUsesReadingLayout(bool hasCharts, bool isReading)
     QSettings().setValue(readingKey(hasCharts), isReading);
 }
 
-bool showsGuidelines()
+bool showsGuidelines(bool isScreening)
 {
-    return QSettings().value("guidelines").toBool();
+    return QSettings().value(isScreening ? "criteria" : "guidelines", isScreening).toBool();
 }
 
-void setShowsGuidelines(bool isShown)
+void setShowsGuidelines(bool isScreening, bool isShown)
 {
-    QSettings().setValue("guidelines", isShown);
+    QSettings().setValue(isScreening ? "criteria" : "guidelines", isShown);
 }
 
 IntervalKind leadingInterval()

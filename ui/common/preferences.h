@@ -64,8 +64,9 @@ void setColumnWidth(const QString& name, int width);
 /// The choice is kept apart for windows with charts and those without, where reading is the default.
 bool usesReadingLayout(bool hasCharts);
 void setUsesReadingLayout(bool hasCharts, bool isReading);
-bool showsGuidelines();
-void setShowsGuidelines(bool isShown);
+/// Likewise, a screening review shows its criteria by default.
+bool showsGuidelines(bool isScreening);
+void setShowsGuidelines(bool isScreening, bool isShown);
 IntervalKind leadingInterval();
 void setLeadingInterval(IntervalKind kind);
 

@@ -48,7 +48,7 @@ DetailPane::DetailPane(Session& session, const Menus& menus, QWidget* parent)
         using enum Change::Aspect;
         record_->setHighlights(session_.snapshot()->guide().highlights);
         if (const std::optional<Row> row = session_.navigator.current();
-            row && change.touches(Labels | Samples | Source | Abstracts, *row))
+            row && change.touches(Labels | Samples | Source | Abstracts | Screening, *row))
             load();
     });
     connect(this, &QTabWidget::currentChanged, this, &DetailPane::load);

@@ -14,15 +14,16 @@ namespace tiebreak {
 GuidePane::GuidePane(Session& session, const Menus& menus, QWidget* page)
     : QWidget(page), session_(session), sheet_(new SheetView)
 {
+    const bool isScreening = session.codebook().screening.has_value();
     sheet_->setObjectName("guidelines");
     sheet_->setAccessibleName(tr("Guidelines"));
     toggle_ = tiebreak::addAction(menus.viewOfRecord, page, {"view.guidelines", tr("&Guidelines"), Qt::Key_F2}, [this] {
-        preferences::setShowsGuidelines(isHidden());
+        preferences::setShowsGuidelines(session_.codebook().screening.has_value(), isHidden());
         setVisible(isHidden());
         Q_EMIT toggled();
     });
     toggle_->setCheckable(true);
-    toggle_->setChecked(preferences::showsGuidelines());
+    toggle_->setChecked(preferences::showsGuidelines(isScreening));
     QAction* edit = tiebreak::addAction(menus.edit, page, {"edit.guidelines", tr("Guide&lines…")}, [this, page] {
         (new GuidelinesDialog(session_.review, session_.labeler.curator(), page))->open();
     });
@@ -31,9 +32,12 @@ GuidePane::GuidePane(Session& session, const Menus& menus, QWidget* page)
     editButton->setText(tr("Edit"));
     editButton->setAutoRaise(true);
     editButton->setEnabled(edit->isEnabled());
-    setLayout(column(
-        {row({TextLabel::heading(tr("Guidelines"), 1.15), Stretch{}, editButton}, 6, {8, 2, 2, 0}), Grow{sheet_}}, 2));
-    setFixedWidth(20 * fontMetrics().height());
+    setLayout(
+        column({row({TextLabel::heading(isScreening ? tr("Criteria") : tr("Guidelines"), 1.15), Stretch{}, editButton},
+                    6, {8, 2, 2, 0}),
+                Grow{sheet_}},
+               2));
+    setFixedWidth((isScreening ? 15 : 20) * fontMetrics().height());
     setHidden(!toggle_->isChecked());
 
     connect(editButton, &QToolButton::clicked, edit, &QAction::trigger);
@@ -59,7 +63,7 @@ void GuidePane::load()
 
 void GuidePane::showQuestion(QuestionIndex question)
 {
-    if (isHidden())
+    if (isHidden() || session_.codebook().screening)
         return;
     followed_ = question;
     const std::vector<QuestionIndex>& order = session_.codebook().displayOrder;

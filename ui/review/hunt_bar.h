@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+class QPushButton;
+
 namespace tiebreak {
 
 class GainPlot;
@@ -17,6 +19,7 @@ public:
     explicit HuntBar(Session& session, QWidget* parent = nullptr);
 
 private:
+    void offerToStop();
     void refresh();
 
     Session& session_;
@@ -24,6 +27,7 @@ private:
     TextLabel* counts_;
     TextLabel* reason_;
     TextLabel* advice_;
+    QPushButton* stop_;
 };
 
 } // namespace tiebreak

@@ -29,7 +29,7 @@ LabelActions::LabelActions(Session& session, const Menus& menus, std::function<b
     addSeparator(menu);
     if (session.mode() == Mode::Adjudicating)
         addCoderActions(menu);
-    else if (session.codebook().teachers.empty())
+    else if (session.codebook().teachers.empty() && !session.codebook().screening)
         addChoiceActions(menu);
     addAnswerActions(menu);
     confidence = addAction(menu, this, {"label.confidence", tr("Change Con&fidence"), Qt::Key_F}, [=] {
@@ -42,7 +42,7 @@ LabelActions::LabelActions(Session& session, const Menus& menus, std::function<b
     remove_ = addAction(menu, this, {"label.remove", tr("&Remove My Label")}, [=] { labeler->removeLabel(); });
     addAction(menu, this, {"label.questions", tr("&Questions to Ask…")}, [this, parent] {
         chooseQuestions(session_.review, session_.review.codedSample(), parent);
-    })->setEnabled(session.review.isWritable());
+    })->setEnabled(session.review.isWritable() && !session.codebook().screening);
     oneKey_ = addAction(menu, this, {"label.one_key", tr("Save on &One Key")},
                         [this] { preferences::setSavesOnOneKey(oneKey_->isChecked()); });
     oneKey_->setCheckable(true);
@@ -68,15 +68,14 @@ void LabelActions::addCoderActions(QMenu* menu)
 
 void LabelActions::addChoiceActions(QMenu* menu)
 {
-    constexpr std::string_view keys = "1234567890-=";
     auto* submenu = new QMenu(tr("Numbered &Choices"), qobject_cast<QWidget*>(parent()));
     menu->addMenu(submenu);
     for (std::size_t key = 0; key < Prompt::keyCount; ++key) {
-        const QKeySequence sign = QString(QLatin1Char(keys[key]));
+        const QKeySequence sign = QString(QLatin1Char(Prompt::keys[key]));
         // On AZERTY, the key after 0 types a parenthesis.
         choices.push_back(addAction(submenu, this,
                                     {QString("label.choice.%1").arg(key + 1), tr("Choice %1").arg(key + 1), sign,
-                                     keys[key] == '-' ? QKeySequence(Qt::Key_ParenRight) : QKeySequence()},
+                                     Prompt::keys[key] == '-' ? QKeySequence(Qt::Key_ParenRight) : QKeySequence()},
                                     [this, key] { choose(key); }));
     }
 }
@@ -126,15 +125,20 @@ void LabelActions::addAnswerActions(QMenu* menu)
     addSeparator(menu);
 
     if (const QuestionIndex first = codebook.displayOrder.front();
-        codebook.questions[first].kind == QuestionKind::Flag) {
-        const QString label = withoutMnemonics(codebook.questions[first].label);
+        codebook.questions[first].kind == QuestionKind::Flag && !hasStagePanel()) {
+        const QString label =
+            withoutMnemonics(codebook.questions[codebook.screening ? codebook.screening->fullText : first].label);
         verdicts.resize(2);
         const auto verdict = [this, first](ClassIndex chosen) {
             return [=, this] {
-                if (session_.snapshot()->asked[first])
-                    answerByKey({{first, Answer::only(2, chosen)}});
+                const Snapshot& shown = *session_.snapshot();
+                const std::optional<StageQuestions>& ofStages = shown.codebook().screening;
+                const QuestionIndex flag =
+                    ofStages ? ofStages->flagOf(stageAsked(shown.codebook(), shown.asked)) : first;
+                if (shown.asked[flag])
+                    answerByKey({{flag, Answer::only(2, chosen)}});
                 else
-                    session_.labeler.pickClass(first, chosen);
+                    session_.labeler.pickClass(flag, chosen);
             };
         };
         verdicts[flagYes] = addAction(menu, this, {"label.yes", tr("%1: Yes").arg(label), Qt::Key_Y}, verdict(flagYes));
@@ -148,8 +152,22 @@ void LabelActions::addAnswerActions(QMenu* menu)
                                      {"label.question." + toQString(question.key), withoutMnemonics(question.label),
                                       QKeySequence(keys[static_cast<qsizetype>(index)])},
                                      [this, index] { Q_EMIT questionRequested(index); });
-        questions[index]->setVisible(!question.past.isRetired);
+        questions[index]->setVisible(!question.past.isRetired && !isOnStagePanel(index));
     }
+}
+
+bool LabelActions::hasStagePanel() const
+{
+    return session_.codebook().screening && session_.mode() != Mode::Adjudicating;
+}
+
+bool LabelActions::isOnStagePanel(QuestionIndex question) const
+{
+    if (!hasStagePanel())
+        return false;
+    const auto [abstract, maybe, fullText, reason] = session_.codebook().screening.value();
+    const bool hasKeysForAll = optionsOf(session_.codebook().questions[reason]).size() <= Prompt::keyCount;
+    return question == abstract || question == maybe || question == fullText || (question == reason && hasKeysForAll);
 }
 
 void LabelActions::addSeparator(QMenu* menu)

@@ -15,6 +15,9 @@ public:
 
     /// Gives the answers of one key, and saves them at once if they settle the record.
     void answerByKey(const Answers& answers);
+    /// A screener decides on a StagePanel, which takes the place of some questions.
+    bool hasStagePanel() const;
+    bool isOnStagePanel(QuestionIndex question) const;
 
     QAction* save = nullptr;
     QAction* skip = nullptr;

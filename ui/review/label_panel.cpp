@@ -1,9 +1,11 @@
 #include "ui/review/label_panel.h"
 
 #include "app/query/summary.h"
+#include "app/session/views/screening_state.h"
 #include "ui/review/label_actions.h"
 #include "ui/review/preset_list.h"
 #include "ui/review/question_editor.h"
+#include "ui/review/stage_panel.h"
 #include "widgets/action_button.h"
 #include "widgets/key_cap.h"
 #include "widgets/keys.h"
@@ -32,7 +34,7 @@ LabelPanel::LabelPanel(Session& session, const Menus& menus, std::function<bool(
     notice_->setObjectName("label.notice");
     previous_->setObjectName("label.previous");
     auto* scroller = new QScrollArea;
-    scroller->setWidget(makeForm());
+    scroller->setWidget(makeForm(menus));
     scroller->setWidgetResizable(true);
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setFocusPolicy(Qt::NoFocus);
@@ -41,14 +43,16 @@ LabelPanel::LabelPanel(Session& session, const Menus& menus, std::function<bool(
     auto* presets = new PresetList(session, menus, this);
     auto* save = new ActionButton(tr("Save and next"), actions_->save);
     save->setFont(theme::scaled(font(), 1, QFont::DemiBold));
-    setLayout(column(
-        {row({TextLabel::heading(isAdjudicating ? tr("Your decision") : tr("Your label"), 1.15), Stretch{}, status_}),
-         makeTakeButtons(), presets, Grow{scroller}, previous_, notice_, save,
-         row({new ActionButton(tr("Back"), actions_->back), new ActionButton(tr("Skip"), actions_->skip),
-              isAdjudicating ? new ActionButton(tr("Unresolved"), actions_->unresolved)
-                             : new ActionButton(tr("Later"), actions_->later)},
-             4)},
-        5, {6, 2, 8, 2}));
+    setLayout(
+        column({row({TextLabel::heading(
+                         isAdjudicating || actions_->hasStagePanel() ? tr("Your decision") : tr("Your label"), 1.15),
+                     Stretch{}, status_}),
+                makeTakeButtons(), presets, Grow{scroller}, previous_, notice_, save,
+                row({new ActionButton(tr("Back"), actions_->back), new ActionButton(tr("Skip"), actions_->skip),
+                     isAdjudicating ? new ActionButton(tr("Unresolved"), actions_->unresolved)
+                                    : new ActionButton(tr("Later"), actions_->later)},
+                    4)},
+               5, {6, 2, 8, 2}));
     setMinimumWidth(std::max(16 * fontMetrics().height(), 35 * fontMetrics().horizontalAdvance('0')));
 
     Labeler* labeler = &session.labeler;
@@ -91,10 +95,12 @@ QLayout* LabelPanel::makeTakeButtons()
     return grid;
 }
 
-QWidget* LabelPanel::makeForm()
+QWidget* LabelPanel::makeForm(const Menus& menus)
 {
     const Codebook& codebook = session_.codebook();
     QBoxLayout* layout = column({}, 7, {0, 3, 0, 0});
+    if (actions_->hasStagePanel())
+        layout->addWidget(new StagePanel(session_, menus, *actions_, this));
     editors_.resize(codebook.questions.size());
     for (const QuestionIndex question : codebook.displayOrder) {
         editors_[question] = new QuestionEditor(session_, question, *actions_);
@@ -168,9 +174,13 @@ void LabelPanel::showPrevious()
     const bool isShown =
         row && session_.mode() != Mode::Adjudicating && soleQuestion(snapshot->codebook(), snapshot->asked);
     const LabelPtr label = isShown ? snapshot->labels.at(*row).labelOf(session_.labeler.raterId()) : nullptr;
-    previous_->setText(label ? tr("Previous record: %1").arg(answersInWords(snapshot->codebook(), label->form))
-                             : QString());
-    previous_->setHidden(!label);
+    const Codebook& codebook = snapshot->codebook();
+    QString answers;
+    if (label)
+        answers = codebook.screening ? decisionInWords(codebook, stageAsked(codebook, snapshot->asked), label->form)
+                                     : answersInWords(codebook, label->form);
+    previous_->setText(answers.isEmpty() ? QString() : tr("Previous record: %1").arg(answers));
+    previous_->setHidden(answers.isEmpty());
 }
 
 void LabelPanel::showDecision(const LabelPtr& decision)
@@ -195,6 +205,11 @@ void LabelPanel::showStatus()
         showDecision(session_.snapshot()->labels.at(*row).adjudication());
     else if (session_.snapshot()->isLater(session_.snapshot()->labels.at(*row)))
         status_->show(tr("⚑ Marked for later"), theme::Tone::Plain);
+    else if (session_.snapshot()->labels.at(*row).isNotRetrieved)
+        status_->show(tr("Not retrieved"), theme::Tone::Plain);
+    else if (actions_->hasStagePanel() &&
+             firstOpenQuestion(session_.codebook(), labeler.form(), session_.snapshot()->asked))
+        status_->show(tr("Not decided"), theme::Tone::Muted);
     else if (!labeler.saved())
         status_->show(tr("Not labeled"), theme::Tone::Muted);
     else if (!labeler.saved()->toRecheck.empty())

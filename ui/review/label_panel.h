@@ -34,7 +34,7 @@ protected:
 
 private:
     QLayout* makeTakeButtons();
-    QWidget* makeForm();
+    QWidget* makeForm(const Menus& menus);
     void refresh();
     void showStatus();
     void showPrevious();

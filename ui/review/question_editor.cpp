@@ -47,7 +47,9 @@ QuestionEditor::QuestionEditor(Session& session, QuestionIndex index, const Labe
         });
         offers = row({}, 0);
         QBoxLayout* choice = row({flag_}, 4);
-        if (index == session.codebook().displayOrder.front()) {
+        const std::optional<StageQuestions>& ofStages = session.codebook().screening;
+        if (!actions.verdicts.empty() &&
+            (index == session.codebook().displayOrder.front() || (ofStages && index == ofStages->fullText))) {
             choice->insertWidget(0, new KeyCap(actions.verdicts[flagYes]));
             choice->addWidget(new KeyCap(actions.verdicts[flagNo]));
         }
@@ -95,7 +97,8 @@ void QuestionEditor::refresh()
 {
     const Codebook& codebook = session_.codebook();
     const Form& form = session_.labeler.form();
-    setHidden(!session_.snapshot()->asked[index_] || !applies(codebook, form, index_));
+    setHidden(!session_.snapshot()->asked[index_] || !applies(codebook, form, index_) ||
+              actions_.isOnStagePanel(index_));
 
     const std::string& via = form.responses[index_].via;
     const auto from = codebook.findTeacher(via);

@@ -8,6 +8,7 @@
 #include "ui/dialogs/hunt_dialog.h"
 #include "ui/review/coders_pane.h"
 #include "ui/review/detail_pane.h"
+#include "ui/review/full_text_bar.h"
 #include "ui/review/guide_pane.h"
 #include "ui/review/hunt_bar.h"
 #include "ui/review/label_actions.h"
@@ -63,8 +64,13 @@ ReviewPage::ReviewPage(Session& session, const Menus& menus, QWidget* parent)
         preferences::keepSizes(left, "charts", {5000, 5000});
     preferences::keepSizes(whole, "panel", {1000, panel_->minimumWidth()});
     addLayoutActions(menus);
-    setLayout(
-        column({new HuntBar(session), new MistakeBar(session.navigator, panel_->labelActions()), Grow{whole}}, 0));
+    QBoxLayout* page =
+        column({new HuntBar(session), new MistakeBar(session.navigator, panel_->labelActions()), Grow{whole}}, 0);
+    if (session.codebook().screening) {
+        fullText_ = new FullTextBar(session, menus, this);
+        page->insertWidget(0, fullText_);
+    }
+    setLayout(page);
     setFocusProxy(table_);
     connect(&session.labeler, &Labeler::formChanged, this, [this] {
         if (isVisible())

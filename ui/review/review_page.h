@@ -9,6 +9,7 @@ class QSplitter;
 
 namespace tiebreak {
 
+class FullTextBar;
 class GuidePane;
 class LabelPanel;
 class QueueBar;
@@ -27,6 +28,8 @@ public:
     QWidget* queueChooser() const;
     /// Likewise the buttons for the reading layout and the guidelines.
     QWidget* layoutButtons() const { return layoutButtons_; }
+    /// Null unless the codebook has stages.
+    FullTextBar* fullText() const { return fullText_; }
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -47,6 +50,7 @@ private:
     ScorePane* scores_ = nullptr;
     LabelPanel* panel_ = nullptr;
     GuidePane* guide_ = nullptr;
+    FullTextBar* fullText_ = nullptr;
     QSplitter* tableAndText_ = nullptr;
     QAction* reading_ = nullptr;
     QWidget* layoutButtons_ = nullptr;

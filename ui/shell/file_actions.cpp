@@ -1,6 +1,5 @@
 #include "ui/shell/file_actions.h"
 
-#include "app/analysis/flow/screening_flow.h"
 #include "app/output/report/report.h"
 #include "app/review/amend_commands.h"
 #include "ui/codebook/codebook_dialog.h"
@@ -9,7 +8,6 @@
 #include "ui/common/question_box.h"
 #include "ui/dialogs/backups_dialog.h"
 #include "ui/dialogs/export_dialog.h"
-#include "ui/dialogs/flow_dialog.h"
 #include "ui/dialogs/problems_dialog.h"
 #include "ui/reports/report_file.h"
 #include "ui/shell/added_file_actions.h"
@@ -39,8 +37,7 @@ FileActions::FileActions(Session& session, const Menus& menus, const std::functi
     connect(addedFiles, &AddedFileActions::failed, this, &FileActions::failed);
     connect(addedFiles, &AddedFileActions::openRequested, this, &FileActions::openRequested);
     add({"file.codebook", tr("Code&book…")}, isWhole && session.review.isWritable(), [this] { editCodebook(); });
-    add({"file.flow", tr("PRISM&A Counts…")}, isWhole && screeningFlag(session.codebook()),
-        [this] { showScreeningFlow(session_.snapshot(), parent_); });
+
     add({"file.backups", tr("Bac&kups…")}, isWhole && session.review.isWritable(), [this] {
         auto* dialog = new BackupsDialog(session_.review, parent_);
         connect(dialog, &BackupsDialog::restored, this, &FileActions::succeeded);

@@ -2,6 +2,8 @@
 
 #include "app/analysis/team/work_lists.h"
 #include "app/base/cache_folder.h"
+#include "app/review/store/places.h"
+#include "app/screening/screeners.h"
 #include "app/session/working_copies.h"
 #include "ui/codebook/codebook_dialog.h"
 #include "ui/common/file_chooser.h"
@@ -10,6 +12,7 @@
 #include "ui/dialogs/command_search.h"
 #include "ui/dialogs/help_dialogs.h"
 #include "ui/dialogs/keys_dialog.h"
+#include "ui/screening/start_dialog.h"
 #include "ui/shell/display_menus.h"
 #include "ui/shell/key_router.h"
 #include "ui/shell/notices.h"
@@ -27,14 +30,6 @@
 #include <QStackedWidget>
 
 namespace tiebreak {
-namespace {
-
-QString droppedPath(const QMimeData& data)
-{
-    return data.urls().size() == 1 ? data.urls().constFirst().toLocalFile() : QString();
-}
-
-} // namespace
 
 MainWindow::MainWindow(QString curator)
     : curator_(std::move(curator)),
@@ -57,6 +52,7 @@ MainWindow::MainWindow(QString curator)
     });
     connect(welcome_, &WelcomePage::browseRequested, this, &MainWindow::browse);
     connect(welcome_, &WelcomePage::sourceChosen, this, [this](const QString& source) { open(source); });
+    connect(welcome_, &WelcomePage::screeningChosen, this, [this] { startScreening({}); });
     connect(welcome_, &WelcomePage::samplesChosen, this, [this] { openPrepared(prepareRealSamples); });
     connect(welcome_, &WelcomePage::demoChosen, this, [this] { openPrepared(prepareDemo); });
     showWelcome();
@@ -85,7 +81,7 @@ void MainWindow::addMenus()
     connect(file, &QMenu::aboutToShow, this, [this, recent] {
         recent->clear();
         for (const QString& source : preferences::recentSources())
-            recent->addAction(withoutMnemonics(source), this, [this, source] { open(source); });
+            recent->addAction(withoutMnemonics(pathToShow(source)), this, [this, source] { open(source); });
         recent->setEnabled(!recent->isEmpty());
     });
     file->addSeparator();
@@ -158,6 +154,15 @@ void MainWindow::openPrepared(const Opener::Prepare& prepare, const CodebookRequ
     closeSource(start, isReopening);
 }
 
+void MainWindow::startScreening(const QStringList& files)
+{
+    auto* dialog = new StartDialog(files, this);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        openPrepared([plan = dialog->plan()](const Progress& progress) { return startReview(plan, progress); });
+    });
+    dialog->open();
+}
+
 void MainWindow::confirmGuess(const QString& source, const Guess& guess)
 {
     auto* dialog = new CodebookDialog(source, guess, this);
@@ -173,7 +178,7 @@ void MainWindow::showReview(ReviewPtr review)
         delete preview;
     }
     preferences::addRecentSource(review->source());
-    const QString name = QFileInfo(review->source()).fileName().replace("[*]", "[*][*]");
+    const QString name = QFileInfo(pathToShow(review->source())).fileName().replace("[*]", "[*][*]");
     setWindowTitle(isWorkingCopy(review->source()) ? tr("%1 (working copy)").arg(name) : name);
     const auto session = std::make_shared<Session>(std::move(review));
     const QString& packFor = session->codebook().packFor;
@@ -192,6 +197,7 @@ void MainWindow::showReview(ReviewPtr review)
 
     showWorkspace(session);
     workspace_->resume();
+    workspace_->showScreening({});
     if (!objection.isEmpty())
         workspace_->notices().showFailure(objection);
     if (!(notice_ + settingsDamage_).isEmpty() && !session->isPreview())
@@ -206,13 +212,14 @@ void MainWindow::changeMode(Mode mode, const ViewSpec& view)
     const Mode before = session->mode();
     const bool wasInSample = sampleIn(*session->snapshot(), session->navigator.spec()) != nullptr;
     const bool wasInAssignment = assignmentIn(*session->snapshot(), session->navigator.spec()) != nullptr;
+    const std::optional<Stage> stageBefore = stageIn(*session->snapshot(), session->navigator.spec());
     const bool isToWorkList = isWorkList(*session->review.unblinded().snapshot, view);
     preferences::Place place{mode == Mode::Blind ? withinShare(*session->review.unblinded().snapshot, view,
                                                                session->labeler.curator().toStdString())
                                                  : view};
     // Outside a study the record on screen stays, or the next key would label one that the curator has not read.
     const bool keepsRecord = mode != Mode::Adjudicating && before != Mode::Adjudicating && !wasInSample &&
-                             !sampleIn(*session->snapshot(), view) && !isToWorkList;
+                             !sampleIn(*session->snapshot(), view) && !isToWorkList && !stageBefore;
     if (mode == Mode::Open && !isToWorkList)
         place = preferences::placeIn(session->source(), mode);
     if (keepsRecord) {
@@ -226,7 +233,9 @@ void MainWindow::changeMode(Mode mode, const ViewSpec& view)
     showWorkspace(session);
     preferences::setPlaceIn(session->source(), mode, place);
     workspace_->resume();
-    if (mode == Mode::Open && wasInAssignment && !isToWorkList && (wasInSample || before == Mode::Adjudicating))
+    if (mode == Mode::Open && stageBefore)
+        workspace_->showScreening(stageBefore);
+    else if (mode == Mode::Open && wasInAssignment && !isToWorkList && (wasInSample || before == Mode::Adjudicating))
         workspace_->showPage(Workspace::Page::Team);
     else if (mode == Mode::Open && wasInSample && !isToWorkList)
         workspace_->showAudit(before);
@@ -318,13 +327,19 @@ void MainWindow::closeEvent(QCloseEvent* event)
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
-    if (!droppedPath(*event->mimeData()).isEmpty())
+    if (!droppedPaths(*event->mimeData()).isEmpty())
         event->acceptProposedAction();
 }
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
-    open(droppedPath(*event->mimeData()));
+    const QStringList paths = droppedPaths(*event->mimeData());
+    if (paths.isEmpty() || (workspace_ && workspace_->takeDropped(paths)))
+        return;
+    if (paths.size() == 1)
+        open(paths.front());
+    else
+        startScreening(paths);
 }
 
 } // namespace tiebreak

@@ -48,6 +48,7 @@ private:
     void restart();
     void offerToClearCache();
     void browse(bool forFolder);
+    void startScreening(const QStringList& files);
     void confirmGuess(const QString& source, const Guess& guess);
     void openPrepared(const Opener::Prepare& prepare, const CodebookRequest& codebook = {}, const QString& notice = {},
                       bool isReopening = false);

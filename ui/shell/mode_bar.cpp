@@ -2,6 +2,7 @@
 
 #include "app/analysis/team/work_lists.h"
 #include "app/query/terms.h"
+#include "app/screening/screeners.h"
 #include "ui/common/preferences.h"
 
 #include <QActionGroup>
@@ -75,6 +76,9 @@ void ModeBar::refresh()
         if (isOutOfOrder)
             setMessage(
                 tr("Blind. The sample is out of its shuffled order, so a half-finished one would not be random."));
+        else if (const std::optional<Stage> stage = stageIn(*session_.snapshot(), spec))
+            setMessage(tr("%1: you are screening as %2, and the others’ decisions are hidden.")
+                           .arg(describe(*stage), session_.labeler.curator()));
         else if (const Assignment* assignment = assignmentIn(*session_.snapshot(), spec))
             setMessage(tr("Coding your share of “%1” blind: predictions and other people’s labels are hidden.")
                            .arg(assignment->name));

@@ -74,7 +74,7 @@ Banner* Notices::addBanner(const QString& name, theme::Tone tone)
 void Notices::showFailure(const QString& message)
 {
     failure_->setMessage(message);
-    failure_->show();
+    failure_->setHidden(message.isEmpty());
 }
 
 void Notices::showInformation(const QString& message)

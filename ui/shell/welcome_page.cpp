@@ -1,5 +1,6 @@
 #include "ui/shell/welcome_page.h"
 
+#include "app/review/store/places.h"
 #include "ui/common/preferences.h"
 #include "ui/common/task_meter.h"
 #include "widgets/banner.h"
@@ -28,6 +29,9 @@ WelcomePage::WelcomePage(Task& opening, QWidget* parent)
                         tr("Tables, references or predictions. Or drop it on this window."));
     auto* folder =
         choice("welcome.folder", tr("Open a fol&der…"), tr("All the files in it, such as one record a file."));
+    auto* screening =
+        choice("welcome.screening", tr("&Start a screening review…"), tr("From your searches to the PRISMA figure."));
+    connect(screening, &QPushButton::clicked, this, &WelcomePage::screeningChosen);
     auto* samples = choice("welcome.samples", tr("Five &real records"), tr("From MétaCan, in a working copy."));
     auto* demo = choice("welcome.demo", tr("De&mo of 5,000 records"), tr("Synthetic works, in a working copy."));
     connect(file, &QPushButton::clicked, this, [this] { Q_EMIT browseRequested(false); });
@@ -45,11 +49,11 @@ WelcomePage::WelcomePage(Task& opening, QWidget* parent)
                                   theme::Tone::Muted);
     QWidget* card = holding(
         column({row({logo, 8, column({TextLabel::heading("Tiebreak", 2.2), tagline}, 0), Stretch{}}), 18, error_, meter,
-                row({column({TextLabel::heading(tr("Open"), 1.15), file, folder, 10,
+                row({column({TextLabel::heading(tr("Open"), 1.15), file, folder, screening, 10,
                              TextLabel::heading(tr("Try it"), 1.15), samples, demo, Stretch{}}),
                      24, column({TextLabel::heading(tr("Recent"), 1.15), recent_, Stretch{}})})}));
     card->setFixedWidth(56 * fontMetrics().height());
-    for (CardButton* button : {file, folder, samples, demo})
+    for (CardButton* button : {file, folder, screening, samples, demo})
         button->setFixedWidth(card->width() / 2);
     setLayout(column({Stretch{}, row({Stretch{}, card, Stretch{}}), Stretch{}}));
 }
@@ -61,7 +65,7 @@ void WelcomePage::refresh()
         item->widget()->deleteLater();
     }
     for (const QString& source : preferences::recentSources()) {
-        const QFileInfo info(source);
+        const QFileInfo info(pathToShow(source));
         auto* button = new CardButton(withoutMnemonics(info.fileName()), QDir::toNativeSeparators(info.path()));
         connect(button, &QPushButton::clicked, this, [this, source] { Q_EMIT sourceChosen(source); });
         recent_->addWidget(button);

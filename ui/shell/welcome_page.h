@@ -22,6 +22,7 @@ public:
 Q_SIGNALS:
     void browseRequested(bool forFolder);
     void sourceChosen(const QString& source);
+    void screeningChosen();
     void samplesChosen();
     void demoChosen();
 

@@ -1,6 +1,7 @@
 #include "ui/shell/workspace.h"
 
 #include "app/base/text.h"
+#include "app/screening/screeners.h"
 #include "ui/audit/audit_page.h"
 #include "ui/common/file_task.h"
 #include "ui/common/name_dialog.h"
@@ -10,7 +11,9 @@
 #include "ui/evaluation/evaluation_page.h"
 #include "ui/finding/facet_pane.h"
 #include "ui/finding/find_bar.h"
+#include "ui/review/full_text_bar.h"
 #include "ui/review/review_page.h"
+#include "ui/screening/screening_page.h"
 #include "ui/shell/codebook_watch.h"
 #include "ui/shell/file_actions.h"
 #include "ui/shell/mode_bar.h"
@@ -41,7 +44,7 @@ Workspace::Workspace(std::shared_ptr<Session> session, const Menus& menus)
       reviewPage_(new ReviewPage(*session_, menus)),
       findBar_(new FindBar(*session_, menus)),
       modeBar_(new ModeBar(*session_, menus, this)),
-      tabs_(new Segments({tr("Review"), tr("Disagreement"), tr("Audit"), tr("Evaluate")})),
+      tabs_(new Segments({tr("Screening"), tr("Review"), tr("Disagreement"), tr("Audit"), tr("Evaluate")})),
       pages_(new QStackedWidget),
       status_(new StatusLine(*session_)),
       team_(new TeamActions(*session_, menus, this))
@@ -52,7 +55,7 @@ Workspace::Workspace(std::shared_ptr<Session> session, const Menus& menus)
     mode->setDefaultAction(modeBar_->menu()->menuAction());
     mode->setPopupMode(QToolButton::InstantPopup);
     mode->setAutoRaise(true);
-    pages_->addWidget(reviewPage_);
+    addPage(Page::Review, reviewPage_);
     // Several banners at once squeeze the page, rather than push the status line off a small screen.
     pages_->setMinimumHeight(16 * fontMetrics().height());
     setLayout(
@@ -78,12 +81,71 @@ Workspace::~Workspace()
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
 
+void Workspace::addPage(Page page, QWidget* widget)
+{
+    widgets_[page] = widget;
+    pages_->addWidget(widget);
+}
+
+void Workspace::addScreeningPage()
+{
+    const bool hasTab = isScreeningReview(*session_->review.snapshot()) && !session_->isPreview();
+    tabs_->button(static_cast<std::size_t>(hasTab ? Page::Audit : Page::Screening))->hide();
+    if (session_->isPreview())
+        return;
+    screeningPage_ = new ScreeningPage(*session_, menus_, [this] { return reviewPage_->selectedRows(); }, this);
+    addPage(Page::Screening, screeningPage_);
+    for (const auto& [task, activity] : screeningPage_->tasks())
+        status_->watch(*task, activity);
+    if (hasTab)
+        tiebreak::addAction(menus_.tabs, this, {"view.screening", tr("Screening"), tr("Ctrl+5")},
+                            [this] { showPage(Page::Screening); });
+    connect(screeningPage_, &ScreeningPage::wanted, this, [this] { showPage(Page::Screening); });
+    connect(screeningPage_, &ScreeningPage::teamRequested, this, [this] { showPage(Page::Team); });
+    connect(screeningPage_, &ScreeningPage::informed, notices_, &Notices::showInformation);
+    connect(screeningPage_, &ScreeningPage::failed, notices_, &Notices::showFailure);
+    connect(screeningPage_, &ScreeningPage::recordsRequested, this, &Workspace::showRecords);
+    connect(screeningPage_, &ScreeningPage::screeningRequested, this,
+            [this](const QString& screener, const ViewSpec& queue) {
+                takeName(screener);
+                changeMode(Mode::Blind, queue);
+            });
+    connect(screeningPage_, &ScreeningPage::adjudicationRequested, this, [this](const ViewSpec& view) {
+        askForName(tr("Who is adjudicating?"), [=, this] { changeMode(Mode::Adjudicating, view); });
+    });
+}
+
+void Workspace::showScreening(std::optional<Stage> stage)
+{
+    if (!screeningPage_ || !isScreeningReview(*session_->review.snapshot()))
+        return;
+    if (stage)
+        screeningPage_->showStage(*stage);
+    showPage(Page::Screening);
+}
+
+bool Workspace::takeDropped(const QStringList& paths)
+{
+    FullTextBar* fullText = reviewPage_->fullText();
+    if (fullText && fullText->isVisible() && paths.size() == 1 && !QFileInfo(paths.front()).isDir()) {
+        fullText->attach(paths.front());
+    } else if (screeningPage_ && isScreeningReview(*session_->review.snapshot())) {
+        screeningPage_->takeDropped(paths);
+        showPage(Page::Screening);
+    } else if (fullText) {
+        notices_->showFailure(tr(
+            "Drop one PDF on a record at the full-text stage. Searches and folders of PDFs go on the Screening tab."));
+    }
+    return fullText != nullptr;
+}
+
 void Workspace::addComparingPages()
 {
+    addScreeningPage();
     auto* disagreement = new DisagreementPage(session_->navigator);
     auditPage_ = new AuditPage(*session_, menus_);
-    pages_->addWidget(disagreement);
-    pages_->addWidget(auditPage_);
+    addPage(Page::Disagreement, disagreement);
+    addPage(Page::Audit, auditPage_);
     for (Task* task : disagreement->tasks())
         status_->watch(*task, tr("Comparing…"));
     for (const auto& [task, activity] : auditPage_->tasks())
@@ -121,7 +183,7 @@ void Workspace::addComparingPages()
 void Workspace::addEvaluationPage()
 {
     auto* page = new EvaluationPage(session_->navigator);
-    pages_->addWidget(page);
+    addPage(Page::Evaluation, page);
     for (Task* task : page->tasks())
         status_->watch(*task, tr("Evaluating…"));
     connect(page, &EvaluationPage::failed, notices_, &Notices::showFailure);
@@ -160,6 +222,9 @@ void Workspace::connectPanes()
     });
     status_->watch(fileActions_->writing(), tr("Exporting…"));
     status_->watch(fileActions_->adding(), tr("Adding…"));
+    status_->watch(session_->review.comparing(), tr("Finding duplicates…"));
+    if (reviewPage_->fullText())
+        connect(reviewPage_->fullText(), &FullTextBar::failed, notices_, &Notices::showFailure);
     status_->watch(prompts_->copying(), tr("Copying…"));
     status_->watch(findBar_->facets()->task(), tr("Counting…"));
 
@@ -170,7 +235,7 @@ void Workspace::connectPanes()
     connect(tabs_, &Segments::clicked, this, [this](std::size_t page) { showPage(static_cast<Page>(page)); });
     connect(modeBar_, &ModeBar::modeRequested, this, &Workspace::changeMode);
     connect(findBar_, &FindBar::left, this, [this] {
-        if (const Page page = spot().first; page == Page::Audit || page == Page::Team)
+        if (page_ == Page::Audit || page_ == Page::Team || page_ == Page::Screening)
             showPage(Page::Review);
         setFocus();
     });
@@ -203,7 +268,7 @@ void Workspace::connectTeam()
     TeamPage* page = team_->page();
     if (!page)
         return;
-    pages_->addWidget(page);
+    addPage(Page::Team, page);
     status_->watch(page->counting(), tr("Counting…"));
     status_->watch(page->packing(), tr("Exporting…"));
     connect(page, &TeamPage::succeeded, status_, &StatusLine::announce);
@@ -215,7 +280,7 @@ void Workspace::connectTeam()
 
 Workspace::Spot Workspace::spot() const
 {
-    return {static_cast<Page>(pages_->currentIndex()), auditPage_ ? auditPage_->step() : 0};
+    return {page_, auditPage_ ? auditPage_->step() : 0};
 }
 
 void Workspace::showSpot(Spot spot)
@@ -242,7 +307,8 @@ void Workspace::showPage(Page page)
     if (!isReview && lastClick_ && session_->navigator.spec().query == lastClick_->second)
         session_->navigator.search(std::exchange(lastClick_, std::nullopt)->first);
     tabs_->setCurrent(page == Page::Team ? std::nullopt : std::optional(static_cast<std::size_t>(page)));
-    pages_->setCurrentIndex(static_cast<int>(page));
+    page_ = page;
+    pages_->setCurrentWidget(widgets_.at(page));
     reviewPage_->queueChooser()->setVisible(isReview && session_->mode() != Mode::Adjudicating);
     reviewPage_->layoutButtons()->setVisible(isReview);
     menus_.label->menuAction()->setEnabled(isReview);
@@ -288,12 +354,17 @@ void Workspace::askForName(const QString& heading, const std::function<void()>& 
             return checkCuratorName(session_->review.unblinded().snapshot->codebook(), name).text();
         }};
     askName(request, this, [this, then](const QString& name) {
-        session_->labeler.setCurator(name);
-        preferences::setCurator(session_->labeler.curator());
-        showCurator();
-        Q_EMIT curatorNamed();
+        takeName(name);
         then();
     });
+}
+
+void Workspace::takeName(const QString& name)
+{
+    session_->labeler.setCurator(name);
+    preferences::setCurator(session_->labeler.curator());
+    showCurator();
+    Q_EMIT curatorNamed();
 }
 
 void Workspace::showCurator()

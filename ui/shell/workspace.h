@@ -19,6 +19,7 @@ class ModeBar;
 class Notices;
 class ReviewPage;
 class SavePrompts;
+class ScreeningPage;
 class Segments;
 class StatusLine;
 class TeamActions;
@@ -28,8 +29,8 @@ class Workspace : public QWidget {
     Q_OBJECT
 
 public:
-    /// Each but the last has a tab.
-    enum class Page : std::uint8_t { Review, Disagreement, Audit, Evaluation, Team };
+    /// Each but the last has a tab. A screening review shows that of Screening in place of that of Audit.
+    enum class Page : std::uint8_t { Screening, Review, Disagreement, Audit, Evaluation, Team };
 
     Workspace(std::shared_ptr<Session> session, const Menus& menus);
     ~Workspace() override;
@@ -48,6 +49,11 @@ public:
     Spot spot() const;
     void showSpot(Spot spot);
     void showPage(Page page);
+    /// Shows the Screening tab if this is a screening review, at that stage or else at the first step that is
+    /// unfinished.
+    void showScreening(std::optional<Stage> stage);
+    /// Returns false if the files are no PDFs or searches for this review.
+    bool takeDropped(const QStringList& paths);
     void rememberPlace();
     /// Stores pending changes, asks about unwritten labels, and calls `then` unless the curator cancels.
     void finish(const std::function<void()>& then, bool willReopen);
@@ -67,10 +73,13 @@ private:
     void connectPanes();
     void addComparingPages();
     void addEvaluationPage();
+    void addScreeningPage();
+    void addPage(Page page, QWidget* widget);
     void connectTeam();
     void showRecords(const QString& query);
     void changeMode(Mode mode, const ViewSpec& view);
     void askForName(const QString& heading, const std::function<void()>& then);
+    void takeName(const QString& name);
     void showCurator();
 
     std::shared_ptr<Session> session_;
@@ -87,10 +96,14 @@ private:
     ModeBar* modeBar_;
     Segments* tabs_;
     QStackedWidget* pages_;
+    std::map<Page, QWidget*> widgets_;
+    Page page_ = Page::Review;
     StatusLine* status_;
     TeamActions* team_;
     /// Null in every mode but Mode::Open.
     AuditPage* auditPage_ = nullptr;
+    /// It is also null in a preview.
+    ScreeningPage* screeningPage_ = nullptr;
 };
 
 } // namespace tiebreak

@@ -117,7 +117,7 @@ std::optional<Assignment> takeNewAssignment(const Session& session)
         return std::nullopt;
     const QString curator = snapshot.curatorName(session.labeler.curator());
     const Assignment* latest = latestAssignmentOf(snapshot, curator.toStdString());
-    if (!latest || preferences::enteredAssignment(session.source(), curator) == latest->key)
+    if (!latest || parseStage(latest->key) || preferences::enteredAssignment(session.source(), curator) == latest->key)
         return std::nullopt;
     preferences::setEnteredAssignment(session.source(), curator, latest->key);
     return *latest;

@@ -78,7 +78,8 @@ void TeamNotices::refresh()
     const SnapshotPtr snapshot = session_.review.snapshot();
     const QString& curator = session_.labeler.curator();
     const bool isLabeling = session_.mode() != Mode::Adjudicating && session_.review.isWritable();
-    nameless_->setMessage(isLabeling && curator.isEmpty() && !session_.review.unblinded().snapshot->assignments.empty()
+    nameless_->setMessage(isLabeling && curator.isEmpty() && !snapshot->codebook().screening &&
+                                  !session_.review.unblinded().snapshot->assignments.empty()
                               ? tr("This review has assignments. To get yours, say who you are.")
                               : QString());
     if (!isLabeling || curator.isEmpty() || (snapshot->assignments.empty() && snapshot->codebook().edition == 0)) {
@@ -98,7 +99,7 @@ void TeamNotices::showWork()
 {
     const ViewSpec& view = session_.navigator.spec();
     const bool isAtWork = work_.isShareShownIn(*session_.snapshot(), view);
-    assigned_->setMessage(work_.assignment && !isAtWork
+    assigned_->setMessage(work_.assignment && !isAtWork && !parseStage(work_.assignment->key)
                               ? tr("You have %Ln record(s) to code in “%1”.", nullptr, static_cast<int>(work_.left))
                                     .arg(work_.assignment->name)
                               : QString());

@@ -209,6 +209,7 @@ void TeamPage::exportPack(const std::string& coder, const QString& path)
     const ExportRequest request{.path = path,
                                 .format = formatOfPath(path).value_or(ExportFormat::JsonLines),
                                 .isBlind = true,
+                                .view = ViewSpec{queryOf(team_->assignment, coder)},
                                 .coder = toQString(coder)};
     packing_.start(
         [=, review = session_.review.review(), shown = session_.review.snapshot(),

@@ -20,20 +20,6 @@ struct Deal {
     DealOutcome outcome;
 };
 
-std::vector<std::string> codersNamed(const Snapshot& snapshot, const std::vector<std::string>& typed)
-{
-    std::vector<std::string> coders;
-    for (const std::string& name : typed) {
-        std::string coder = snapshot.curatorName(toQString(name)).toStdString();
-        if (std::ranges::count(coders, caseFolded(coder), caseFolded) > 0)
-            throw UsageError(msg::coderNamedTwice(coder));
-        coders.push_back(std::move(coder));
-    }
-    if (coders.empty())
-        throw UsageError(msg::codersMissing());
-    return coders;
-}
-
 void checkDesign(const Snapshot& snapshot, const Assignment& design)
 {
     if (!isPlainName(design.name))
@@ -133,6 +119,20 @@ Rows rowsNotBegun(const Snapshot& snapshot, const Assignment& design, const std:
 
 } // namespace
 
+std::vector<std::string> codersNamed(const Snapshot& snapshot, const std::vector<std::string>& typed)
+{
+    std::vector<std::string> coders;
+    for (const std::string& name : typed) {
+        std::string coder = snapshot.curatorName(toQString(name)).toStdString();
+        if (std::ranges::count(coders, caseFolded(coder), caseFolded) > 0)
+            throw UsageError(msg::coderNamedTwice(coder));
+        coders.push_back(std::move(coder));
+    }
+    if (coders.empty())
+        throw UsageError(msg::codersMissing());
+    return coders;
+}
+
 DealOutcome Assign::plan(const SnapshotPtr& snapshot, const Progress& progress) const
 {
     return deal(snapshot, design, most, progress).outcome;
@@ -195,6 +195,8 @@ Shares MoveWork::applyTo(Transaction& transaction) const
 
 void RemoveAssignment::applyTo(Transaction& transaction) const
 {
+    if (parseStage(transaction.snapshot().assignment(name).key))
+        throw UsageError(msg::stageAssignmentStays());
     transaction.set(EventType::Assignment, transaction.snapshot().assignment(name).key, {});
 }
 

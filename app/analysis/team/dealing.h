@@ -10,6 +10,9 @@ inline constexpr Count mostSeats = 500000;
 /// The number of records of each coder, in the order in which they were named.
 using Shares = std::vector<std::pair<std::string, Count>>;
 
+/// Returns the names as this review spells them. Throws UsageError if there is none, or one comes twice.
+std::vector<std::string> codersNamed(const Snapshot& snapshot, const std::vector<std::string>& typed);
+
 struct DealOutcome {
     Shares shares;
     Count recordCount = 0;

@@ -24,5 +24,8 @@ inline constexpr MessageKind notACoderOf{"not_a_coder_of", QT_TRANSLATE_NOOP("Tr
 inline constexpr MessageKind overlapBelowSample{
     "overlap_below_sample",
     QT_TRANSLATE_NOOP("Tr", "The sample “%1” needs %2 coders for a final answer, but each record goes to only %3.")};
+inline constexpr MessageKind stageAssignmentStays{
+    "stage_assignment_stays",
+    QT_TRANSLATE_NOOP("Tr", "This assignment holds the screeners of a stage. Change them on the Screening tab.")};
 
 } // namespace tiebreak::msg

@@ -14,6 +14,7 @@
 #include "app/output/messages.h"
 #include "app/query/terms.h"
 #include "app/review/review.h"
+#include "app/screening/screeners.h"
 
 #include <QFileInfo>
 
@@ -108,6 +109,8 @@ ExportCounts exportBlind(const SnapshotPtr& snapshot, const Rows& rows, const Ex
     Snapshot asking = *snapshot;
     if (const Sample* sample = sampleHolding(asking, rows))
         asking.asked = asking.askedIn(*sample);
+    if (const std::optional<Stage> stage = stageIn(asking, request.view.value_or(ViewSpec())))
+        asking.asked = askedAt(asking.codebook(), *stage);
     const QString coder = coderOf(*snapshot, request);
     // A workbook shows a coder those of their own labels that they must check again.
     const bool showsOwnLabels = request.format == ExportFormat::Excel && request.columns.isEmpty() && !coder.isEmpty();

@@ -45,10 +45,11 @@ std::array<Rows, splitNames.size()> dealWorks(const Index& index, std::map<Row, 
 
 std::array<Rows, splitNames.size()> splitRows(const Snapshot& snapshot, const Rows& rows, const SplitPlan& plan)
 {
+    const Groups copies = snapshot.pairings->duplicates().atWorst();
     std::map<Row, Rows> works;
     for (const Row row : rows) {
         if (snapshot.status(row) != LabelStatus::Unlabeled)
-            works[snapshot.index->duplicates().firstOf(row)].push_back(row);
+            works[copies.firstOf(row)].push_back(row);
     }
     return dealWorks(*snapshot.index, std::move(works), plan,
                      [&](Row row) { return snapshot.labels.at(row).finalAnswer(plan.stratifiedBy); });

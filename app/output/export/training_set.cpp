@@ -56,8 +56,9 @@ TrainingSet::TrainingSet(SnapshotPtr snapshot, const Rows& rows, TrainingOptions
     }
     summary_.withoutLabel = rows.size() - rows_.size();
 
+    const Groups works = snapshot_->pairings->duplicates(progress).atWorst();
     for (Row row = 0; row < copies_.size(); ++row)
-        copies_[row] = snapshot_->index->duplicates().firstOf(row);
+        copies_[row] = works.firstOf(row);
     const Rows sampled = sampledRows(*snapshot_);
     Rows compared = rows_;
     compared.insert(compared.end(), sampled.begin(), sampled.end());

@@ -2,32 +2,12 @@
 
 #include "app/base/text.h"
 #include "app/base/tr.h"
+#include "app/output/report/svg.h"
 
 #include <QLocale>
 #include <QXmlStreamWriter>
 
 namespace tiebreak {
-namespace {
-
-using Attributes = std::initializer_list<std::pair<const char*, QVariant>>;
-
-void open(QXmlStreamWriter& svg, const char* tag, Attributes attributes)
-{
-    svg.writeStartElement(QString::fromLatin1(tag));
-    for (const auto& [name, value] : attributes)
-        svg.writeAttribute(QString::fromLatin1(name), value.toString());
-}
-
-void shape(QXmlStreamWriter& svg, const char* tag, Attributes attributes, const QString& text = {})
-{
-    open(svg, tag, attributes);
-    // XML has no way to write most control characters.
-    svg.writeCharacters(
-        QString(text).removeIf([](QChar letter) { return !letter.isPrint() && !letter.isSurrogate(); }));
-    svg.writeEndElement();
-}
-
-} // namespace
 
 std::vector<double> shareTicks(const std::vector<EstimateLine>& lines)
 {
@@ -69,38 +49,40 @@ QString plotSvg(const Document::Plot& plot)
 
     QString text;
     QXmlStreamWriter svg(&text);
-    open(svg, "svg",
-         {{"xmlns", QString("http://www.w3.org/2000/svg")},
-          {"role", QString("img")},
-          {"width", width},
-          {"height", bottom + 22},
-          {"viewBox", QString("0 0 %1 %2").arg(width).arg(bottom + 22)},
-          {"font-family", QString("sans-serif")},
-          {"font-size", 12}});
-    shape(svg, "title", {}, plot.title);
-    shape(svg, "text", {{"x", 0}, {"y", 14}, {"fill", ink}, {"font-weight", QString("bold")}}, plot.title);
+    openElement(svg, "svg",
+                {{"xmlns", QString("http://www.w3.org/2000/svg")},
+                 {"role", QString("img")},
+                 {"width", width},
+                 {"height", bottom + 22},
+                 {"viewBox", QString("0 0 %1 %2").arg(width).arg(bottom + 22)},
+                 {"font-family", QString("sans-serif")},
+                 {"font-size", 12}});
+    writeElement(svg, "title", {}, plot.title);
+    writeElement(svg, "text", {{"x", 0}, {"y", 14}, {"fill", ink}, {"font-weight", QString("bold")}}, plot.title);
     for (const double tick : ticks) {
-        shape(svg, "line",
-              {{"x1", xOf(tick)}, {"x2", xOf(tick)}, {"y1", top}, {"y2", bottom}, {"stroke", QString("#d5dbe1")}});
-        shape(svg, "text", {{"x", xOf(tick)}, {"y", bottom + 15}, {"fill", muted}, {"text-anchor", QString("middle")}},
-              formatTick(tick));
+        writeElement(
+            svg, "line",
+            {{"x1", xOf(tick)}, {"x2", xOf(tick)}, {"y1", top}, {"y2", bottom}, {"stroke", QString("#d5dbe1")}});
+        writeElement(svg, "text",
+                     {{"x", xOf(tick)}, {"y", bottom + 15}, {"fill", muted}, {"text-anchor", QString("middle")}},
+                     formatTick(tick));
     }
     int y = top + rowHeight / 2;
     for (const auto& [label, estimate] : plot.lines) {
-        shape(svg, "text", {{"x", left - 10}, {"y", y + 4}, {"fill", ink}, {"text-anchor", end}},
-              elided(label, longestLabel));
+        writeElement(svg, "text", {{"x", left - 10}, {"y", y + 4}, {"fill", ink}, {"text-anchor", end}},
+                     elided(label, longestLabel));
         if (estimate.value && estimate.leadingInterval()) {
-            shape(svg, "line",
-                  {{"x1", xOf(estimate.leadingInterval()->low)},
-                   {"x2", xOf(estimate.leadingInterval()->high)},
-                   {"y1", y},
-                   {"y2", y},
-                   {"stroke", accent},
-                   {"stroke-width", 2}});
-            shape(svg, "circle", {{"cx", xOf(*estimate.value)}, {"cy", y}, {"r", 4}, {"fill", accent}});
+            writeElement(svg, "line",
+                         {{"x1", xOf(estimate.leadingInterval()->low)},
+                          {"x2", xOf(estimate.leadingInterval()->high)},
+                          {"y1", y},
+                          {"y2", y},
+                          {"stroke", accent},
+                          {"stroke-width", 2}});
+            writeElement(svg, "circle", {{"cx", xOf(*estimate.value)}, {"cy", y}, {"r", 4}, {"fill", accent}});
         } else {
-            shape(svg, "text", {{"x", left + 6}, {"y", y + 4}, {"fill", muted}},
-                  ReportCell::ofMissing(estimate.undefinedReason).text);
+            writeElement(svg, "text", {{"x", left + 6}, {"y", y + 4}, {"fill", muted}},
+                         ReportCell::ofMissing(estimate.undefinedReason).text);
         }
         y += rowHeight;
     }

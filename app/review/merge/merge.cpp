@@ -40,6 +40,15 @@ bool isSecondLook(const Codebook& codebook, const Label& ours, const Label& thei
     return theirs.isByCurator() && theirs.edition > ours.edition && (ours.toRecheck.empty() ? onlyAdds : checksAll);
 }
 
+/// A pack asks the questions of one stage, so its label must not take the place of the answer at the other.
+bool leavesOutAStage(const Codebook& codebook, const Label& ours, const Label& theirs)
+{
+    return codebook.screening && theirs.isByCurator() && std::ranges::any_of(stages, [&](Stage stage) {
+               const QuestionIndex flag = codebook.screening->flagOf(stage);
+               return ours.form.answer(flag).isAnswered() && !theirs.form.answer(flag).isAnswered();
+           });
+}
+
 struct PlacedLabel {
     std::optional<Row> row;
     const IncomingLabel* label = nullptr;
@@ -171,6 +180,8 @@ private:
             return &MergeCounts::same;
         if (request_.isRestoring)
             return replace(row, slot, theirs.label, std::max(theirs.revision.value_or(1), ourRevision + 1));
+        if (ours && theirs.label && leavesOutAStage(snapshot_.codebook(), *ours, *theirs.label))
+            return addStage(row, slot, *theirs.label);
         if ((!ours && ourRevision == 0) || theirs.revision > ourRevision)
             return replace(row, slot, theirs.label, theirs.revision.value_or(1));
         if (ours && theirs.label && isSecondLook(snapshot_.codebook(), *ours, *theirs.label))
@@ -192,6 +203,16 @@ private:
         if (!fillsGaps && !request_.replaces)
             return &MergeCounts::differing;
         return replace(row, slot, overlaid(snapshot_.codebook(), *ours, *theirs.label), ourRevision + 1);
+    }
+
+    Fate addStage(Row row, const LabelSlot& slot, const Label& theirs)
+    {
+        const Label& ours = *slot.current();
+        if (covers(ours.form, theirs.form))
+            return &MergeCounts::same;
+        if (!covers(ours.form, theirs.form, true) && !request_.replaces)
+            return &MergeCounts::differing;
+        return replace(row, slot, overlaid(snapshot_.codebook(), ours, theirs), slot.ownRevision() + 1);
     }
 
     Fate replace(Row row, const LabelSlot& slot, const LabelPtr& label, Revision ownRevision)

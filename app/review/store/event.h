@@ -21,6 +21,10 @@ enum class EventType : std::uint16_t {
     HuntTurn = 8,
     /// The subject is an assignment's key, a space, and the number of one of the record's places for a coder.
     Seat = 9,
+    /// The body is the name of a PDF.
+    FullText = 10,
+    NotRetrieved = 11,
+    LeftUnread = 12,
     /// These are about the review as a whole.
     Codebook = 101,
     Question = 102,
@@ -37,6 +41,11 @@ enum class EventType : std::uint16_t {
     Assignment = 112,
     /// The database that this copy of the review is shared through.
     TeamLink = 113,
+    /// The subject is the name of a file in the source's folder.
+    Search = 114,
+    /// The subject of these two is made of the keys of two records.
+    SameWork = 115,
+    SameStudy = 116,
     /// These belong to the history only, and never to the current state.
     EarlierLabel = 201,
     MergeSteps = 202,

@@ -36,6 +36,12 @@ QString storageName(const QString& source)
     return toQString(toHex(hashBytes(source.toStdString())));
 }
 
+QString pathToShow(const QString& source)
+{
+    const QFileInfo info(source);
+    return info.fileName() == searchesFolder ? info.path() : source;
+}
+
 QString pathBeside(const QString& source)
 {
     return source + reviewSuffix;

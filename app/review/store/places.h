@@ -12,6 +12,10 @@ namespace tiebreak {
 
 /// A short name for a source's files in the user's data folder.
 QString storageName(const QString& source);
+/// A screening review has a folder of its own, in which the folder of this name is the source.
+inline constexpr QLatin1StringView searchesFolder("searches");
+/// What people know a source by: the folder of a screening review, and otherwise the source itself.
+QString pathToShow(const QString& source);
 QString pathBeside(const QString& source);
 QString pathInDataFolder(const QString& source);
 /// The review file lies beside the source, unless the user cannot write in that folder.

@@ -17,7 +17,8 @@ constexpr qsizetype longestCell = 600;
 void markStatus(const Values& keys, const Snapshot& snapshot, const Form& final, Cell& cell)
 {
     const Codebook& codebook = snapshot.codebook();
-    const QuestionIndex first = codebook.displayOrder.front();
+    const QuestionIndex first = codebook.screening ? codebook.screening->flagOf(stageAsked(codebook, snapshot.asked))
+                                                   : codebook.displayOrder.front();
     const bool isExcluded = soleQuestion(codebook, snapshot.asked) == first &&
                             codebook.questions[first].kind == QuestionKind::Flag && final.answer(first).has(flagNo);
     cell.description = (cell.description + '\n' + summarize(codebook, final)).trimmed();
@@ -32,7 +33,12 @@ void markStatus(const Values& keys, const Snapshot& snapshot, const Form& final,
     else if (has("draft"))
         cell.text = "✎";
     else if (has("partial"))
+        cell.text = codebook.screening ? QString() : "◐";
+    else if (codebook.screening && !final.answer(first).isAnswered() && has("labeled"))
         cell.text = "◐";
+    else if (codebook.screening && first == codebook.screening->abstract &&
+             final.answer(codebook.screening->maybe).has(flagYes))
+        cell.text = "~";
     else if (isExcluded)
         cell.text = "✗";
     else if (has("labeled"))
@@ -75,6 +81,8 @@ Cell cellOf(const Snapshot& snapshot, const Field& field, Row row)
 {
     if (field.role == FieldRole::TeachersAnswers)
         return teachersAnswers(*snapshot.index, field.question.value(), row);
+    if (field.needsDuplicates && !snapshot.pairings->isKnown())
+        return {.text = "…"};
     const Values values = field.values(row);
     QStringList names;
     for (const std::string& value : values)

@@ -18,10 +18,11 @@ CodebookPreview previewCodebook(const QString& source, const Reading& reading, c
     constexpr qsizetype longestShown = 40;
     const CodebookChoice choice = chooseCodebook(source, {.text = codebookText, .reading = reading}, {});
     const Codebook& codebook = *choice.codebook;
+    const IndexPtr index = buildPreview(choice.planFor(source, layers))->under(choice.codebook);
     const auto snapshot =
-        std::make_shared<const Snapshot>(Snapshot{buildPreview(choice.planFor(source, layers))->under(choice.codebook),
-                                                  {},
-                                                  Asked(codebook.questions.size(), true)});
+        std::make_shared<const Snapshot>(Snapshot{.index = index,
+                                                  .asked = Asked(codebook.questions.size(), true),
+                                                  .pairings = std::make_shared<const Pairings>(*index)});
     std::vector<Field> fields{findField(snapshot, "id"), findField(snapshot, "title"), findField(snapshot, "abstract")};
     for (const QuestionIndex question : codebook.displayOrder) {
         for (const Rater& rater : snapshot->raters()) {

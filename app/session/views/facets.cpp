@@ -135,6 +135,8 @@ std::vector<Facet> countFacets(const SnapshotPtr& snapshot, const QString& query
         facets.front().items.push_back(
             {Tr::tr("Has a duplicate"), "is", "duplicate", copies, chosenValues(query, "is").contains("duplicate")});
     }
+    if (codebook.screening && !snapshot->isBlind)
+        facets.insert(facets.begin(), counter.count(findField(snapshot, "prisma")));
     addOwnFacets(snapshot, query, counter, progress, facets);
     if (!snapshot->samples.empty())
         facets.push_back(counter.count(samplesField(snapshot)));

@@ -28,6 +28,8 @@ RecordSheet makeGuideSheet(const Snapshot& snapshot)
                 section.entries.push_back(entry);
         }
     }
+    if (codebook.screening)
+        std::erase_if(sheet.sections, [](const RecordSheet::Section& section) { return section.entries.empty(); });
     RecordSheet::Section highlights{.title = Tr::tr("Highlights"), .isGlossary = true};
     for (const HighlightList& list : guide.highlights)
         highlights.entries.push_back({codebook.translated(list.label), list.words.join(", ")});

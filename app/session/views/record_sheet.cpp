@@ -171,6 +171,13 @@ QString originOf(const StoredAbstract& abstract, bool isFetched)
                                     : Tr::tr("Abstract entered by %1 on %2.").arg(toQString(abstract.curator), when);
 }
 
+QString describeCopies(const Snapshot& snapshot, Row row)
+{
+    const int others = static_cast<int>(snapshot.copies().membersOf(row).size()) - 1;
+    return Tr::tr("Duplicate: %Ln other record(s) of this work. Search for duplicate:%1 to see them.", nullptr, others)
+        .arg(quoted(toQString(snapshot.index->id(snapshot.copies().firstOf(row)))));
+}
+
 RecordSheet::Section otherLabels(const Snapshot& snapshot, Row row, std::string_view ownId)
 {
     RecordSheet::Section section{Tr::tr("Other labels")};
@@ -225,7 +232,8 @@ RecordSheet makeRecordSheet(const Snapshot& snapshot, Row row, std::string_view 
     for (const std::string& path : rules.byline)
         sheet.byline << shortened(maker.take(path));
     const QString id = shortened(toQString(snapshot.index->id(row)));
-    sheet.byline << (id.front().isLetter() ? id : Tr::tr("Id %1").arg(id));
+    if (!codebook.screening)
+        sheet.byline << (id.front().isLetter() ? id : Tr::tr("Id %1").arg(id));
     sheet.byline.removeAll({});
     for (const LinkRule& rule : rules.links) {
         if (const auto link = maker.link(rule))
@@ -235,12 +243,10 @@ RecordSheet makeRecordSheet(const Snapshot& snapshot, Row row, std::string_view 
         if (const auto alert = maker.alert(rule))
             sheet.alerts.push_back(*alert);
     }
-    if (const Row first = snapshot.index->duplicates().firstOf(row); snapshot.index->duplicates().hasOthers(row)) {
-        sheet.alerts.push_back(
-            {Tr::tr(
-                 "Duplicate: another record has this DOI, or this title and year. Search for duplicate:%1 to see them.")
-                 .arg(quoted(toQString(snapshot.index->table().view(columns::id, first))))});
-    }
+    // A screener is given one record of each work, so its copies are no concern of theirs.
+    const bool isScreener = codebook.screening && snapshot.isBlind && !snapshot.isForAdjudicator;
+    if (!isScreener && snapshot.pairings->isKnown() && snapshot.copies().hasOthers(row))
+        sheet.alerts.push_back({describeCopies(snapshot, row)});
     for (const Message& warning : snapshot.index->warningsOf(row))
         sheet.alerts.push_back({warning.text()});
 

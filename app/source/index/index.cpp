@@ -18,9 +18,8 @@ std::uint32_t fileOf(const Table& table, Row row)
 
 } // namespace
 
-Index::Parsed::Parsed(const std::vector<Segment>& segments, const std::vector<SourceFile>& files,
-                      const std::vector<Layer>& layers)
-    : table(segments), ids(table), duplicates(table)
+Index::Parsed::Parsed(const std::vector<Segment>& segments, const std::vector<SourceFile>& files, const IndexPlan& plan)
+    : table(segments), ids(table)
 {
     for (std::size_t segment = 0; segment < segments.size(); ++segment) {
         problemCount += segments[segment].unlistedProblems;
@@ -30,10 +29,13 @@ Index::Parsed::Parsed(const std::vector<Segment>& segments, const std::vector<So
         }
     }
     for (const auto& [row, number] : ids.repeats()) {
+        // The searches of a screening review are bound to share ids.
+        if (plan.codebook->screening)
+            break;
         list({files[fileOf(table, row)].path, table.word(columns::line, row),
               msg::repeatedId(table.view(columns::id, row), ids.uniqueId(row)), false, row});
     }
-    for (const Layer& layer : layers) {
+    for (const Layer& layer : plan.layers) {
         for (Problem problem : layer.index->problems()) {
             problem.row = table.rowCount();
             if (problem.skipped || problem.line == 0)
@@ -58,7 +60,7 @@ Index::Index(const IndexPlan& plan, std::vector<SourceFile> files, const std::ve
       codebook_(plan.codebook),
       files_(std::move(files)),
       layers_(plan.layers),
-      parsed_(std::make_shared<const Parsed>(segments, files_, layers_)),
+      parsed_(std::make_shared<const Parsed>(segments, files_, plan)),
       indexedCodebook_(plan.codebook)
 {
 }

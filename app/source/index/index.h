@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/source/index/duplicates.h"
 #include "app/source/index/id_table.h"
 #include "app/source/index/index_plan.h"
 #include "app/source/index/lookalikes.h"
@@ -37,7 +36,6 @@ public:
     const CodebookPtr& sharedCodebook() const { return codebook_; }
     const Table& table() const { return ownTable_ ? *ownTable_ : parsed_->table; }
     const IdTable& ids() const { return parsed_->ids; }
-    const Duplicates& duplicates() const { return parsed_->duplicates; }
     /// The first call reads every title.
     const Lookalikes& lookalikes() const;
     const std::vector<SourceFile>& files() const { return files_; }
@@ -84,13 +82,11 @@ public:
 
 private:
     struct Parsed {
-        Parsed(const std::vector<Segment>& segments, const std::vector<SourceFile>& files,
-               const std::vector<Layer>& layers);
+        Parsed(const std::vector<Segment>& segments, const std::vector<SourceFile>& files, const IndexPlan& plan);
         void list(Problem problem);
 
         Table table;
         IdTable ids;
-        Duplicates duplicates;
         mutable std::once_flag lookalikesMade;
         mutable std::optional<Lookalikes> lookalikes;
         std::vector<Problem> problems;

@@ -6,7 +6,7 @@
 #include "app/base/json/structure.h"
 #include "app/base/text.h"
 #include "app/source/index/disagreement_columns.h"
-#include "app/source/index/duplicates.h"
+#include "app/source/index/duplicate_keys.h"
 #include "app/source/index/index.h"
 #include "app/source/index/record_flattener.h"
 #include "app/source/index/teacher_columns.h"
@@ -59,7 +59,9 @@ public:
         addDuplicateKeys(segment_, codebook_);
         for (std::size_t at = 0; at < partners_.size(); ++at)
             segment_.chunks.emplace_back(columns::partner(at), Chunk::of(std::move(partners_[at].rowsAfter)));
-        warnOfMissingIds();
+        // Many databases export no ids, and the copies in a screening review are never edited, so none are needed.
+        if (!codebook_.screening)
+            warnOfMissingIds();
         std::ranges::stable_sort(segment_.problems, {}, &Problem::row);
         segment_.chunks.emplace_back(columns::id, ids_.finish(rowCount()));
         segment_.chunks.emplace_back(columns::idHash, Chunk::of(std::move(idHashes_)));

@@ -1,0 +1,95 @@
+#include "app/source/duplicates/exact_matches.h"
+
+#include "app/base/parallel.h"
+#include "app/source/duplicates/judgment.h"
+#include "app/source/index/columns.h"
+#include "app/source/index/duplicate_keys.h"
+
+namespace tiebreak {
+namespace {
+
+class ExactJudge {
+public:
+    explicit ExactJudge(const Index& index)
+        : table_(index.table()), reader_(index), titles_(table_.column(index.codebook().titleField))
+    {
+    }
+
+    /// Reading both citations is needed only where the title alone may not tell.
+    Judgment::Kind onSameTitle(RowPair rows) const
+    {
+        constexpr std::size_t longEnough = 40;
+        const Place second = table_.place(rows.second);
+        if (!reader_.hasAuthors() && titles_.chunks[second.segment].view(second.row).size() >= longEnough)
+            return Judgment::Kind::Sure;
+        return inFull(rows);
+    }
+
+    Judgment::Kind inFull(RowPair rows) const
+    {
+        return judge(reader_.read(rows.first), reader_.read(rows.second)).kind;
+    }
+
+private:
+    const Table& table_;
+    CitationReader reader_;
+    const Column& titles_;
+};
+
+std::vector<Judgment::Kind> judgeAll(const std::vector<RowPair>& pairs,
+                                     const std::function<Judgment::Kind(RowPair)>& kindOf, const Progress& progress)
+{
+    std::vector<Judgment::Kind> kinds(pairs.size());
+    mapRanges(pairs.size(), [&](std::size_t begin, std::size_t end) {
+        progress.step(begin, pairs.size());
+        for (std::size_t at = begin; at < end; ++at)
+            kinds[at] = kindOf(pairs[at]);
+        return 0;
+    });
+    return kinds;
+}
+
+} // namespace
+
+Matches exactMatches(const Index& index, const Progress& progress)
+{
+    const Table& table = index.table();
+    std::vector<RowPair> byDoi;
+    std::vector<RowPair> byTitle;
+    parallelFor(2, [&](std::size_t half) {
+        (half == 0 ? byTitle : byDoi) = repeatsOfKey(table, half == 0 ? columns::titleKey : columns::doiKey);
+    });
+    // A record without a DOI takes that of its first copy that has one, so that it cannot join two works.
+    std::unordered_map<Row, std::uint64_t> taken;
+    const auto doiOf = [&, &dois = table.column(columns::doiKey)](Row row) {
+        const Place at = table.place(row);
+        const std::uint64_t own = dois.chunks[at.segment].as<std::uint64_t>()[at.row];
+        return own == 0 && taken.contains(row) ? taken.at(row) : own;
+    };
+    const auto haveOtherDois = [&](RowPair rows) {
+        const std::uint64_t first = doiOf(rows.first);
+        const std::uint64_t second = doiOf(rows.second);
+        return first != 0 && second != 0 && first != second;
+    };
+    const ExactJudge pairJudge(index);
+    Matches matches;
+    const auto list = [&](const std::vector<RowPair>& pairs, const std::vector<Judgment::Kind>& kinds) {
+        for (std::size_t at = 0; at < pairs.size(); ++at) {
+            if (kinds[at] == Judgment::Kind::Distinct || haveOtherDois(pairs[at]))
+                continue;
+            const bool isSure = kinds[at] == Judgment::Kind::Sure;
+            (isSure ? matches.sure : matches.possible).push_back(pairs[at]);
+            if (isSure && doiOf(pairs[at].first) == 0)
+                taken[pairs[at].first] = doiOf(pairs[at].second);
+        }
+    };
+    list(byDoi, judgeAll(byDoi, [&](RowPair rows) { return pairJudge.inFull(rows); }, progress));
+    list(byTitle,
+         judgeAll(
+             byTitle,
+             [&](RowPair rows) { return haveOtherDois(rows) ? Judgment::Kind::Distinct : pairJudge.onSameTitle(rows); },
+             progress));
+    return matches;
+}
+
+} // namespace tiebreak

@@ -1,0 +1,40 @@
+#include "ui/screening/screening_step.h"
+
+#include "ui/reports/report_view.h"
+#include "widgets/layouts.h"
+#include "widgets/text_label.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+
+namespace tiebreak {
+
+Task::OnError ScreeningStep::onError()
+{
+    return [this](const Error& error) { Q_EMIT failed(error.text()); };
+}
+
+QPushButton* ScreeningStep::makeButton(const QString& text, const std::function<void()>& onClick, bool changesReview)
+{
+    auto* button = new QPushButton(text);
+    button->setEnabled(!changesReview || session_.review.isWritable());
+    connect(button, &QPushButton::clicked, this, onClick);
+    return button;
+}
+
+ReportView* ScreeningStep::makeTable(const QString& name, const QString& placeholder)
+{
+    auto* table = new ReportView;
+    table->setObjectName(name);
+    table->setAccessibleName(this->name());
+    table->setPlaceholder(placeholder);
+    connect(table, &ReportView::queryChosen, this, &ScreeningStep::recordsRequested);
+    return table;
+}
+
+void ScreeningStep::arrange(const QString& explanation, QLayout* buttons, QWidget* content)
+{
+    setLayout(column({TextLabel::paragraph(explanation, theme::Tone::Muted), buttons, Grow{content}}, 8, {8, 2, 8, 2}));
+}
+
+} // namespace tiebreak

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/session/review_task.h"
+#include "ui/screening/screening_step.h"
+
+namespace tiebreak {
+
+class SearchesStep : public ScreeningStep {
+    Q_OBJECT
+
+public:
+    explicit SearchesStep(Session& session);
+
+    QString name() const override { return tr("Searches"); }
+    Status showState(const ScreeningStatePtr& state) override;
+    /// Without files, it asks for some.
+    void offerToAdd(const QStringList& files);
+    Task& task() { return changing_; }
+
+private:
+    std::optional<Search> chosen() const;
+    void rename();
+    void offerToRemove();
+
+    ScreeningStatePtr state_;
+    ReportView* table_;
+    ReviewTask changing_;
+};
+
+} // namespace tiebreak
