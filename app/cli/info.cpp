@@ -52,7 +52,7 @@ void runInfo(const Invocation& invocation)
             {{"file", path.toStdString()}, {"as", file.name.toStdString()}, {"missing", found.isEmpty()}});
         rows.push_back({Tr::tr("Added file"), file.name.isEmpty() ? path : Tr::tr("%1, as %2").arg(path, file.name)});
     }
-    addCount("duplicates", Tr::tr("Have a duplicate"), Selection(snapshot, "is:duplicate", {}).count());
+    addCount("duplicates", Tr::tr("Have a duplicate"), snapshot->copies().groupedCount());
     const auto countOf = [&](LabelStatus status) {
         return snapshot->labels.count(status, index.codebook(), snapshot->asked);
     };

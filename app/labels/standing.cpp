@@ -3,6 +3,7 @@
 #include "app/base/text.h"
 #include "app/base/tr.h"
 #include "app/labels/rulings.h"
+#include "app/source/duplicates/citation.h"
 #include "app/source/index/columns.h"
 
 namespace tiebreak {
@@ -48,7 +49,6 @@ Outcome outcomeOn(const Snapshot& snapshot, std::span<const Row> copies, Questio
     return outcome;
 }
 
-/// It uses only fields that a blind screener sees, so that everyone is shown the same copy.
 std::size_t fullnessOf(const Snapshot& snapshot, Row row)
 {
     constexpr std::size_t forAbstract = 10;
@@ -56,11 +56,11 @@ std::size_t fullnessOf(const Snapshot& snapshot, Row row)
     const Codebook& codebook = snapshot.codebook();
     std::size_t fullness =
         snapshot.storedAbstract(row) || !table.view(codebook.textField, row).empty() ? forAbstract : 0;
-    for (const std::string_view field :
-         std::initializer_list<std::string_view>{codebook.titleField, codebook.doiField, codebook.yearField, "authors",
-                                                 "venue", "volume", "issue", "pages"})
+    for (const std::string_view field : std::initializer_list<std::string_view>{codebook.titleField, codebook.doiField,
+                                                                                codebook.yearField, "authors", "venue"})
         fullness += table.text(field, row).empty() ? 0 : 1;
-    return fullness;
+    const Pagination place(table, row);
+    return fullness + (place.volume.empty() ? 0 : 1) + (place.pages.empty() ? 0 : 1);
 }
 
 Row leadAmong(const Snapshot& snapshot, std::span<const Row> copies, QuestionIndex flag)

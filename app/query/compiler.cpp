@@ -72,7 +72,9 @@ std::string knownValue(const Snapshot& snapshot, const Field& field, const QStri
             throw UsageError(msg::noSuchStatus(text).followedBy(didYouMean(text, statusKeys() << "duplicate")));
         return text.toLower().toStdString();
     }
-    if (field.role == FieldRole::Standing && !parseStanding(text.toLower().toStdString())) {
+    if (field.role == FieldRole::Standing) {
+        if (parseStanding(text.toLower().toStdString()))
+            return text.toLower().toStdString();
         QStringList keys;
         std::ranges::transform(standingKeys, std::back_inserter(keys), toQString);
         throw UsageError(msg::noSuchStatus(text).followedBy(didYouMean(text, keys)));

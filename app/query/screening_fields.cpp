@@ -10,7 +10,7 @@ namespace {
 
 using StandingsPtr = std::shared_ptr<const Standings>;
 
-Field titled(Field field, const QString& label, FieldRole role = FieldRole::Summary)
+Field titled(Field field, const QString& label, FieldRole role = FieldRole::Source)
 {
     field.label = label;
     field.role = role;
@@ -45,7 +45,7 @@ std::optional<Field> fieldOfStandings(const SnapshotPtr& snapshot, const QString
                                                                 : std::nullopt;
     };
     const auto make = [&](const QString& label, const std::function<std::string(Row)>& textOf,
-                          FieldRole role = FieldRole::Summary) {
+                          FieldRole role = FieldRole::Source) {
         return titled(workField(snapshot, textOf), label, role);
     };
     if (part.isEmpty() || part == "by")
@@ -94,7 +94,7 @@ Field laterCopyField(const SnapshotPtr& snapshot)
         workField(snapshot, [snapshot](Row row) { return snapshot->copies().firstOf(row) == row ? "false" : "true"; });
     field.name = "later_copy";
     field.kind = ValueKind::Boolean;
-    return titled(std::move(field), Tr::tr("Repeats an earlier record"), FieldRole::Source);
+    return titled(std::move(field), Tr::tr("Repeats an earlier record"));
 }
 
 std::optional<Field> findScreeningField(const SnapshotPtr& snapshot, const QString& name)

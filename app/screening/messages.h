@@ -22,8 +22,7 @@ inline constexpr MessageKind searchAdded{"search_added",
                                          QT_TRANSLATE_NOOP("Tr", "%1: %L2 new, %L3 already in the review.")};
 inline constexpr MessageKind noSuchSearch{"no_such_search", QT_TRANSLATE_NOOP("Tr", "This review has no search %1.")};
 inline constexpr MessageKind searchHasDecisions{
-    "search_has_decisions",
-    QT_TRANSLATE_N_NOOP("Tr", "%Ln record(s) of %1 have been screened, so it cannot be removed.")};
+    "search_has_decisions", QT_TRANSLATE_N_NOOP("Tr", "%1 cannot be removed, because it has %Ln screened record(s).")};
 inline constexpr MessageKind lastSearch{"last_search",
                                         QT_TRANSLATE_NOOP("Tr", "%1 is the only search, so it cannot be removed.")};
 inline constexpr MessageKind databaseNameMissing{"database_name_missing",

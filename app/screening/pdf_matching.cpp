@@ -134,7 +134,7 @@ QString PdfMatches::summary() const
     constexpr qsizetype mostNamed = 5;
     QStringList sentences{Tr::tr("Attached %Ln PDF(s).", nullptr, static_cast<int>(attached))};
     if (already > 0)
-        sentences << Tr::tr("%Ln file(s) fit a report that has its PDF already.", nullptr, static_cast<int>(already));
+        sentences << Tr::tr("Left out %Ln file(s) whose report has a PDF already.", nullptr, static_cast<int>(already));
     if (!unmatched.isEmpty()) {
         sentences << Tr::tr("%Ln file(s) could not be matched: %1.", nullptr, static_cast<int>(unmatched.size()))
                          .arg(unmatched.mid(0, mostNamed).join(", ") +

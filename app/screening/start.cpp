@@ -43,7 +43,7 @@ std::string codebookFor(const ReviewPlan& plan)
         root["questions"].back()["classes"] = reasons;
         parts << Tr::tr("Exclude if:") + '\n' + bullets.join('\n');
     }
-    root["guide"]["instructions"] = parts.join("\n\n").toStdString();
+    root["guide"]["instructions"] = parts.join('\n').toStdString();
     return toText(root);
 }
 

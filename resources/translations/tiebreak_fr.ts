@@ -870,10 +870,6 @@
         <translation>Un flux de sélection demande une question par oui ou non.</translation>
     </message>
     <message>
-        <source>Print the counts for a PRISMA flow diagram.</source>
-        <translation>Afficher les effectifs d’un diagramme de flux PRISMA.</translation>
-    </message>
-    <message>
         <source>The yes-or-no question that decides inclusion.</source>
         <translation>La question par oui ou non qui décide de l’inclusion.</translation>
     </message>
@@ -2090,10 +2086,6 @@ Ouvrez-le dans la fenêtre pour les lever, ou corrigez la sortie de «&#xa0;tieb
         <translation>Id. %1</translation>
     </message>
     <message>
-        <source>Duplicate: another record has this DOI, or this title and year. Search for duplicate:%1 to see them.</source>
-        <translation>Doublon&#xa0;: une autre notice a ce DOI, ou ce titre et cette année. Cherchez duplicate:%1 pour les voir.</translation>
-    </message>
-    <message>
         <source>%1: not answered</source>
         <translation>%1&#xa0;: sans réponse</translation>
     </message>
@@ -2292,10 +2284,6 @@ Ouvrez-le dans la fenêtre pour les lever, ou corrigez la sortie de «&#xa0;tieb
     <message>
         <source>Same work as</source>
         <translation>Même travail que</translation>
-    </message>
-    <message>
-        <source>The first record with this DOI, or with this title and year.</source>
-        <translation>La première notice qui a ce DOI, ou ce titre et cette année.</translation>
     </message>
     <message>
         <source>Repeats an earlier record</source>
@@ -2809,22 +2797,6 @@ Ouvrez-le dans la fenêtre pour les lever, ou corrigez la sortie de «&#xa0;tieb
     <message>
         <source>&amp;Reset All</source>
         <translation>Tout &amp;réinitialiser</translation>
-    </message>
-    <message>
-        <source>PRISMA Counts</source>
-        <translation>Effectifs PRISMA</translation>
-    </message>
-    <message>
-        <source>By the final answer to “%1”</source>
-        <translation>Selon la réponse finale à «&#xa0;%1&#xa0;»</translation>
-    </message>
-    <message>
-        <source>Copies of one work count once. Nothing is removed from your file.</source>
-        <translation>Les doublons d’un travail comptent une fois. Rien n’est retiré de votre fichier.</translation>
-    </message>
-    <message>
-        <source>&amp;Copy</source>
-        <translation>&amp;Copier</translation>
     </message>
     <message>
         <source>Previous or next row</source>
@@ -5656,6 +5628,657 @@ avec des métadonnées d’OpenAlex (CC0).</translation>
         <source>Look at the answers’ keys, which may have moved.</source>
         <translation>Regardez les touches des réponses, qui ont pu changer.</translation>
     </message>
+    <message>
+        <source>This assignment holds the screeners of a stage. Change them on the Screening tab.</source>
+        <translation>Cette attribution contient les réviseurs d’une étape. Modifiez-les dans l’onglet Sélection.</translation>
+    </message>
+    <message>
+        <source>Comparing</source>
+        <translation>Comparaison</translation>
+    </message>
+    <message>
+        <source>Groups of duplicates: %1</source>
+        <translation>Groupes de doublons&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Possible pairs: %1</source>
+        <translation>Paires possibles&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>List the duplicates and the possible ones, or decide a pair.</source>
+        <translation>Lister les doublons sûrs et possibles, ou trancher une paire.</translation>
+    </message>
+    <message>
+        <source>Decide that these records are one work.</source>
+        <translation>Décider que ces notices sont un seul travail.</translation>
+    </message>
+    <message>
+        <source>Decide that these records are different works.</source>
+        <translation>Décider que ces notices sont des travaux différents.</translation>
+    </message>
+    <message>
+        <source>Whose decision it is.</source>
+        <translation>L’auteur de la décision.</translation>
+    </message>
+    <message>
+        <source>The latest decision wins, and no record is deleted.</source>
+        <translation>La dernière décision l’emporte, et aucune notice n’est supprimée.</translation>
+    </message>
+    <message>
+        <source>--question goes only with the counts and the figure.</source>
+        <translation>--question ne va qu’avec les décomptes et la figure.</translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation>Décompte</translation>
+    </message>
+    <message>
+        <source>Print the counts of a PRISMA flow, and write its diagram.</source>
+        <translation>Afficher les décomptes d’un flux PRISMA, et écrire son diagramme.</translation>
+    </message>
+    <message>
+        <source>Write the diagram, as .svg, .png or .pdf.</source>
+        <translation>Écrire le diagramme, en .svg, .png ou .pdf.</translation>
+    </message>
+    <message>
+        <source>Write the included reports, as .ris.</source>
+        <translation>Écrire les rapports inclus, en .ris.</translation>
+    </message>
+    <message>
+        <source>Write the excluded reports with their reasons, as .csv or .xlsx.</source>
+        <translation>Écrire les rapports exclus avec leurs motifs, en .csv ou .xlsx.</translation>
+    </message>
+    <message>
+        <source>Print a methods paragraph.</source>
+        <translation>Afficher un paragraphe de méthodes.</translation>
+    </message>
+    <message>
+        <source>--stage takes abstracts or full_texts.</source>
+        <translation>--stage prend abstracts ou full_texts.</translation>
+    </message>
+    <message>
+        <source>--per-record takes 1 or 2.</source>
+        <translation>--per-record prend 1 ou 2.</translation>
+    </message>
+    <message>
+        <source>Matching</source>
+        <translation>Appariement</translation>
+    </message>
+    <message>
+        <source>Starting</source>
+        <translation>Création</translation>
+    </message>
+    <message>
+        <source>--include and --exclude go with --start.</source>
+        <translation>--include et --exclude vont avec --start.</translation>
+    </message>
+    <message>
+        <source>Start a screening review with two stages, add to it, or show how far it has come.</source>
+        <translation>Commencer une revue en deux étapes, la compléter, ou en montrer l’avancement.</translation>
+    </message>
+    <message>
+        <source>Make FOLDER a new review, from --search and --screeners.</source>
+        <translation>Faire de FOLDER une nouvelle revue, à partir de --search et de --screeners.</translation>
+    </message>
+    <message>
+        <source>Add a database’s export. It may be given several times.</source>
+        <translation>Ajouter l’export d’une base de données. Peut être répété.</translation>
+    </message>
+    <message>
+        <source>The database that those files are from. By default it is guessed.</source>
+        <translation>La base d’où viennent ces fichiers. Par défaut, elle est devinée.</translation>
+    </message>
+    <message>
+        <source>The criteria for inclusion.</source>
+        <translation>Les critères d’inclusion.</translation>
+    </message>
+    <message>
+        <source>One reason for exclusion. It may be given several times.</source>
+        <translation>Un motif d’exclusion. Peut être répété.</translation>
+    </message>
+    <message>
+        <source>Who screens.</source>
+        <translation>Qui fait la sélection.</translation>
+    </message>
+    <message>
+        <source>How many of them screen each record: 1 or 2.</source>
+        <translation>Combien d’entre eux lisent chaque notice&#xa0;: 1 ou 2.</translation>
+    </message>
+    <message>
+        <source>Set those two for abstracts or for full_texts only.</source>
+        <translation>Ne régler ces deux options que pour abstracts ou pour full_texts.</translation>
+    </message>
+    <message>
+        <source>Give the records that have reached a stage to its screeners.</source>
+        <translation>Donner aux réviseurs d’une étape les notices qui l’ont atteinte.</translation>
+    </message>
+    <message>
+        <source>Attach the PDFs of a folder, by DOI or title.</source>
+        <translation>Joindre les PDF d’un dossier, par DOI ou par titre.</translation>
+    </message>
+    <message>
+        <source>Mark these reports as not retrieved.</source>
+        <translation>Marquer ces rapports comme non obtenus.</translation>
+    </message>
+    <message>
+        <source>Link these reports as one study.</source>
+        <translation>Lier ces rapports en une seule étude.</translation>
+    </message>
+    <message>
+        <source>Part these reports again.</source>
+        <translation>Séparer de nouveau ces rapports.</translation>
+    </message>
+    <message>
+        <source>must name a question of the kind that this part of the screening needs</source>
+        <translation>doit nommer une question du genre qu’exige cette partie de la sélection</translation>
+    </message>
+    <message>
+        <source>Titles and abstracts</source>
+        <translation>Titres et résumés</translation>
+    </message>
+    <message>
+        <source>Full texts</source>
+        <translation>Textes intégraux</translation>
+    </message>
+    <message>
+        <source>In another search of its database</source>
+        <translation>Dans une autre recherche de sa base</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Doublon</translation>
+    </message>
+    <message>
+        <source>Awaiting screening</source>
+        <translation>En attente de tri</translation>
+    </message>
+    <message>
+        <source>Conflict at screening</source>
+        <translation>Conflit sur le résumé</translation>
+    </message>
+    <message>
+        <source>Excluded by its abstract</source>
+        <translation>Exclusion sur le résumé</translation>
+    </message>
+    <message>
+        <source>Not retrieved</source>
+        <translation>Non obtenu</translation>
+    </message>
+    <message>
+        <source>Awaiting assessment</source>
+        <translation>En attente d’évaluation</translation>
+    </message>
+    <message>
+        <source>Conflict at full text</source>
+        <translation>Conflit sur le texte intégral</translation>
+    </message>
+    <message>
+        <source>The name %1 must end in one of these: %2</source>
+        <translation>Le nom %1 doit finir par l’une de ces extensions&#xa0;: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln other(s)</source>
+        <translation>
+            <numerusform>%Ln autre</numerusform>
+            <numerusform>%Ln autres</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not finished:</source>
+        <translation>Inachevé&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Screening</source>
+        <translation>Sélection</translation>
+    </message>
+    <message>
+        <source>Identification</source>
+        <translation>Identification</translation>
+    </message>
+    <message>
+        <source>Records identified</source>
+        <translation>Notices repérées</translation>
+    </message>
+    <message>
+        <source>Duplicate records removed</source>
+        <translation>Doublons retirés</translation>
+    </message>
+    <message>
+        <source>Records left unread by the stopping rule</source>
+        <translation>Notices non lues selon la règle d’arrêt</translation>
+    </message>
+    <message>
+        <source>Records screened</source>
+        <translation>Notices triées</translation>
+    </message>
+    <message>
+        <source>Records excluded</source>
+        <translation>Notices exclues</translation>
+    </message>
+    <message>
+        <source>Reports sought for retrieval</source>
+        <translation>Rapports recherchés</translation>
+    </message>
+    <message>
+        <source>Reports not retrieved</source>
+        <translation>Rapports non obtenus</translation>
+    </message>
+    <message>
+        <source>Reports assessed for eligibility</source>
+        <translation>Rapports évalués pour l’admissibilité</translation>
+    </message>
+    <message>
+        <source>Reports excluded</source>
+        <translation>Rapports exclus</translation>
+    </message>
+    <message>
+        <source>Studies included in review</source>
+        <translation>Études incluses dans la revue</translation>
+    </message>
+    <message>
+        <source>Reports of included studies</source>
+        <translation>Rapports des études incluses</translation>
+    </message>
+    <message>
+        <source>Identification of studies via databases and registers</source>
+        <translation>Repérage des études dans les bases de données et les registres</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not finished: %Ln pair(s) of possible duplicates, counted as different works.</source>
+        <translation>
+            <numerusform>Inachevé&#xa0;: %Ln paire de doublons possibles, comptés comme des travaux différents.</numerusform>
+            <numerusform>Inachevé&#xa0;: %Ln paires de doublons possibles, comptés comme des travaux différents.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>PRISMA 2020 flow diagram</source>
+        <translation>Diagramme de flux PRISMA 2020</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>&#xa0;; </translation>
+    </message>
+    <message numerus="yes">
+        <source>The searches gave %Ln record(s) (%1).</source>
+        <translation>
+            <numerusform>Les recherches ont donné %Ln notice (%1).</numerusform>
+            <numerusform>Les recherches ont donné %Ln notices (%1).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With Tiebreak %1, we removed %Ln duplicate(s), found by title, authors, year, venue, pages and DOI.</source>
+        <translation>
+            <numerusform>Avec Tiebreak %1, nous avons retiré %Ln doublon, d’après le titre, les auteurs, l’année, la revue, les pages et le DOI.</numerusform>
+            <numerusform>Avec Tiebreak %1, nous avons retiré %Ln doublons, d’après le titre, les auteurs, l’année, la revue, les pages et le DOI.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>We checked %Ln pair(s) of records by hand.</source>
+        <translation>
+            <numerusform>Nous avons vérifié à la main %Ln paire de notices.</numerusform>
+            <numerusform>Nous avons vérifié à la main %Ln paires de notices.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln reviewer(s)</source>
+        <translation>
+            <numerusform>%Ln personne</numerusform>
+            <numerusform>%Ln personnes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The titles and abstracts of %Ln record(s) were screened by %1.</source>
+        <translation>
+            <numerusform>Les titres et résumés de %Ln notice ont été triés par %1.</numerusform>
+            <numerusform>Les titres et résumés de %Ln notices ont été triés par %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The full texts of %Ln report(s) were assessed by %1.</source>
+        <translation>
+            <numerusform>Les textes intégraux de %Ln rapport ont été évalués par %1.</numerusform>
+            <numerusform>Les textes intégraux de %Ln rapports ont été évalués par %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each had at least two separate decisions.</source>
+        <translation>Chacun a fait l’objet d’au moins deux décisions distinctes.</translation>
+    </message>
+    <message>
+        <source>Each was decided by one reviewer.</source>
+        <translation>Chacun a fait l’objet d’une seule décision.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of these, %Ln had one decision, and the rest had two.</source>
+        <translation>
+            <numerusform>Parmi eux, %Ln a fait l’objet d’une décision, et les autres de deux.</numerusform>
+            <numerusform>Parmi eux, %Ln ont fait l’objet d’une décision, et les autres de deux.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln conflict(s) went to adjudication.</source>
+        <translation>
+            <numerusform>%Ln conflit a été soumis à l’arbitrage.</numerusform>
+            <numerusform>%Ln conflits ont été soumis à l’arbitrage.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>[The screening is not finished, so these figures will change.]</source>
+        <translation>[La sélection n’est pas terminée&#xa0;: ces chiffres changeront.]</translation>
+    </message>
+    <message numerus="yes">
+        <source>We screened %Ln record(s).</source>
+        <translation>
+            <numerusform>Nous avons trié %Ln notice.</numerusform>
+            <numerusform>Nous avons trié %Ln notices.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Records were read in the order of a model that learned from the decisions, and the stopping rule of Callaghan and Müller-Hansen (2020) left %Ln of them unread.</source>
+        <translation>
+            <numerusform>Les notices ont été lues dans l’ordre d’un modèle qui apprenait des décisions, et la règle d’arrêt de Callaghan et Müller-Hansen (2020) en a laissé %Ln non lue.</numerusform>
+            <numerusform>Les notices ont été lues dans l’ordre d’un modèle qui apprenait des décisions, et la règle d’arrêt de Callaghan et Müller-Hansen (2020) en a laissé %Ln non lues.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>We could not retrieve %Ln report(s).</source>
+        <translation>
+            <numerusform>Nous n’avons pas pu obtenir %Ln rapport.</numerusform>
+            <numerusform>Nous n’avons pas pu obtenir %Ln rapports.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>We excluded %Ln report(s) (%1).</source>
+        <translation>
+            <numerusform>Nous avons exclu %Ln rapport (%1).</numerusform>
+            <numerusform>Nous avons exclu %Ln rapports (%1).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>one study</source>
+        <translation>une étude</translation>
+    </message>
+    <message>
+        <source>%1 studies</source>
+        <translation>%1 études</translation>
+    </message>
+    <message numerus="yes">
+        <source>We included %Ln report(s) of %1.</source>
+        <translation>
+            <numerusform>Nous avons inclus %Ln rapport portant sur %1.</numerusform>
+            <numerusform>Nous avons inclus %Ln rapports portant sur %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reason for exclusion</source>
+        <translation>Motif d’exclusion</translation>
+    </message>
+    <message>
+        <source>Stage of its work</source>
+        <translation>Étape de son travail</translation>
+    </message>
+    <message>
+        <source>Database</source>
+        <translation>Base de données</translation>
+    </message>
+    <message>
+        <source>PDF</source>
+        <translation>PDF</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>Étude</translation>
+    </message>
+    <message>
+        <source>A further report of its study</source>
+        <translation>Autre rapport de son étude</translation>
+    </message>
+    <message>
+        <source>The first record of this work.</source>
+        <translation>La première notice de ce travail.</translation>
+    </message>
+    <message>
+        <source>“%1” is named twice. A pair needs two records.</source>
+        <translation>«&#xa0;%1&#xa0;» est nommé deux fois. Une paire exige deux notices.</translation>
+    </message>
+    <message>
+        <source>Choose from 2 to %1 records.</source>
+        <translation>Choisissez de 2 à %1 notices.</translation>
+    </message>
+    <message>
+        <source>The search %1 is missing, and its records are not counted.</source>
+        <translation>La recherche %1 est introuvable, et ses notices ne sont pas comptées.</translation>
+    </message>
+    <message>
+        <source>Some records could not be read, and are not counted.</source>
+        <translation>Certaines notices sont illisibles, et ne sont pas comptées.</translation>
+    </message>
+    <message>
+        <source>Assessed at full text</source>
+        <translation>Évalués sur le texte intégral</translation>
+    </message>
+    <message>
+        <source>Sought for retrieval</source>
+        <translation>Textes intégraux recherchés</translation>
+    </message>
+    <message>
+        <source>Studies included</source>
+        <translation>Études incluses</translation>
+    </message>
+    <message>
+        <source>Identified: %1</source>
+        <translation>Repérées&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 is not a screening review with two stages.</source>
+        <translation>%1 n’est pas une revue en deux étapes.</translation>
+    </message>
+    <message>
+        <source>Add at least one file that a database has exported.</source>
+        <translation>Ajoutez au moins un fichier exporté d’une base de données.</translation>
+    </message>
+    <message>
+        <source>%1 is a folder. Add the files in it.</source>
+        <translation>%1 est un dossier. Ajoutez les fichiers qu’il contient.</translation>
+    </message>
+    <message>
+        <source>No record of %1 has a title, so it does not look like the export of a search.</source>
+        <translation>Aucune notice de %1 n’a de titre&#xa0;: ce ne semble pas être l’export d’une recherche.</translation>
+    </message>
+    <message>
+        <source>%1 is in this review already, as %2. It was not added again.</source>
+        <translation>%1 est déjà dans cette revue, sous le nom %2. Il n’a pas été ajouté de nouveau.</translation>
+    </message>
+    <message>
+        <source>%1 has the same content as %2, so it was not added.</source>
+        <translation>%1 a le même contenu que %2, et n’a donc pas été ajouté.</translation>
+    </message>
+    <message>
+        <source>%1: %L2 new, %L3 already in the review.</source>
+        <translation>%1&#xa0;: nouvelles notices, %L2&#xa0;; déjà dans la revue, %L3.</translation>
+    </message>
+    <message>
+        <source>This review has no search %1.</source>
+        <translation>Cette revue n’a pas de recherche %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cannot be removed, because it has %Ln screened record(s).</source>
+        <translation>
+            <numerusform>%1 ne peut pas être retiré, car il a %Ln notice déjà triée.</numerusform>
+            <numerusform>%1 ne peut pas être retiré, car il a %Ln notices déjà triées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is the only search, so it cannot be removed.</source>
+        <translation>%1 est la seule recherche, et ne peut donc pas être retiré.</translation>
+    </message>
+    <message>
+        <source>Give the database of %1 a name.</source>
+        <translation>Donnez un nom à la base de données de %1.</translation>
+    </message>
+    <message>
+        <source>%1 exists already, and is not an empty folder. Nothing was changed.</source>
+        <translation>%1 existe déjà, et n’est pas un dossier vide. Rien n’a été modifié.</translation>
+    </message>
+    <message>
+        <source>Two screeners for each record need at least two names.</source>
+        <translation>Pour deux réviseurs par notice, il faut au moins deux noms.</translation>
+    </message>
+    <message>
+        <source>%1 is not a PDF file. Nothing was attached.</source>
+        <translation>%1 n’est pas un fichier PDF. Rien n’a été joint.</translation>
+    </message>
+    <message>
+        <source>The PDF of this record is missing: %1. Attach it again. Its decisions are unchanged.</source>
+        <translation>Le PDF de cette notice est introuvable&#xa0;: %1. Joignez-le de nouveau. Ses décisions sont inchangées.</translation>
+    </message>
+    <message>
+        <source>%1 is the PDF of another record already: “%2”. Nothing was attached.</source>
+        <translation>%1 est déjà le PDF d’une autre notice&#xa0;: «&#xa0;%2&#xa0;». Rien n’a été joint.</translation>
+    </message>
+    <message>
+        <source>This record has no PDF yet. Drop one on the window, or attach it.</source>
+        <translation>Cette notice n’a pas encore de PDF. Déposez-en un sur la fenêtre, ou joignez-le.</translation>
+    </message>
+    <message>
+        <source>A screener has assessed this full text, so it cannot count as not retrieved.</source>
+        <translation>Quelqu’un a évalué ce texte intégral, qui ne peut donc pas compter comme non obtenu.</translation>
+    </message>
+    <message>
+        <source>This record has a PDF, so it cannot count as not retrieved. Take the PDF off first.</source>
+        <translation>Cette notice a un PDF, et ne peut donc pas compter comme non obtenue. Retirez d’abord le PDF.</translation>
+    </message>
+    <message>
+        <source>There is no PDF file in %1.</source>
+        <translation>Il n’y a aucun fichier PDF dans %1.</translation>
+    </message>
+    <message>
+        <source>Only the files’ names were compared. To match PDFs by their first page, install poppler-utils.</source>
+        <translation>Seuls les noms des fichiers ont été comparés. Pour apparier les PDF par leur première page, installez poppler-utils.</translation>
+    </message>
+    <message>
+        <source>Name at least one screener.</source>
+        <translation>Nommez au moins un réviseur.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Attached %Ln PDF(s).</source>
+        <translation>
+            <numerusform>%Ln PDF joint.</numerusform>
+            <numerusform>%Ln PDF joints.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %Ln file(s) whose report has a PDF already.</source>
+        <translation>
+            <numerusform>%Ln fichier laissé de côté, le rapport ayant déjà un PDF.</numerusform>
+            <numerusform>%Ln fichiers laissés de côté, le rapport ayant déjà un PDF.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) could not be matched: %1.</source>
+        <translation>
+            <numerusform>%Ln fichier sans correspondance&#xa0;: %1.</numerusform>
+            <numerusform>%Ln fichiers sans correspondance&#xa0;: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>Ajout</translation>
+    </message>
+    <message>
+        <source>New works</source>
+        <translation>Nouveaux travaux</translation>
+    </message>
+    <message>
+        <source>%1 (missing: add it again)</source>
+        <translation>%1 (introuvable&#xa0;: ajoutez-le de nouveau)</translation>
+    </message>
+    <message numerus="yes">
+        <source>The screeners agreed on %1 of %Ln record(s)</source>
+        <translation>
+            <numerusform>Les réviseurs étaient d’accord pour %1 de %Ln notice</numerusform>
+            <numerusform>Les réviseurs étaient d’accord pour %1 de %Ln notices</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (Cohen’s kappa %2).</source>
+        <translation>%1 (kappa de Cohen&#xa0;: %2).</translation>
+    </message>
+    <message>
+        <source>%1 (Fleiss’ kappa %2).</source>
+        <translation>%1 (kappa de Fleiss&#xa0;: %2).</translation>
+    </message>
+    <message>
+        <source>Include if:</source>
+        <translation>Inclure si&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Exclude if:</source>
+        <translation>Exclure si&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Screening review %1</source>
+        <translation>Revue systématique %1</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volume</translation>
+    </message>
+    <message>
+        <source>Issue</source>
+        <translation>Numéro</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Pages</translation>
+    </message>
+    <message>
+        <source>DOI</source>
+        <translation>DOI</translation>
+    </message>
+    <message numerus="yes">
+        <source>Duplicate: %Ln other record(s) of this work. Search for duplicate:%1 to see them.</source>
+        <translation>
+            <numerusform>Doublon&#xa0;: %Ln autre notice de ce travail. Cherchez duplicate:%1 pour les voir.</numerusform>
+            <numerusform>Doublon&#xa0;: %Ln autres notices de ce travail. Cherchez duplicate:%1 pour les voir.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Rapport</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>File is missing</source>
+        <translation>Fichier introuvable</translation>
+    </message>
+    <message>
+        <source>Attached</source>
+        <translation>Joint</translation>
+    </message>
+    <message>
+        <source>↳ the same study</source>
+        <translation>↳ la même étude</translation>
+    </message>
+    <message>
+        <source>Maybe</source>
+        <translation>Peut-être</translation>
+    </message>
+    <message>
+        <source>Include</source>
+        <translation>Inclure</translation>
+    </message>
+    <message>
+        <source>Exclude</source>
+        <translation>Exclure</translation>
+    </message>
+    <message>
+        <source>Exclude: %1</source>
+        <translation>Exclure&#xa0;: %1</translation>
+    </message>
 </context>
 <context>
     <name>tiebreak::AbstractDialog</name>
@@ -6138,6 +6761,13 @@ avec des métadonnées d’OpenAlex (CC0).</translation>
     <message>
         <source>threshold %1</source>
         <translation>seuil %1</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::ChoiceButton</name>
+    <message>
+        <source>Chosen</source>
+        <translation>Choisi</translation>
     </message>
 </context>
 <context>
@@ -6780,6 +7410,95 @@ avec des métadonnées d’OpenAlex (CC0).</translation>
     </message>
 </context>
 <context>
+    <name>tiebreak::DuplicatesStep</name>
+    <message>
+        <source>To settle</source>
+        <translation>À trancher</translation>
+    </message>
+    <message>
+        <source>Joined</source>
+        <translation>Réunies</translation>
+    </message>
+    <message>
+        <source>Kept apart</source>
+        <translation>Séparées</translation>
+    </message>
+    <message>
+        <source>Pair: &amp;Same Work</source>
+        <translation>Paire&#xa0;: &amp;même travail</translation>
+    </message>
+    <message>
+        <source>Pair: D&amp;ifferent Works</source>
+        <translation>Paire&#xa0;: tra&amp;vaux différents</translation>
+    </message>
+    <message>
+        <source>&amp;Next Pair</source>
+        <translation>Paire &amp;suivante</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Pair</source>
+        <translation>Paire &amp;précédente</translation>
+    </message>
+    <message>
+        <source>&amp;Undo the Last Pair</source>
+        <translation>&amp;Annuler la dernière paire</translation>
+    </message>
+    <message>
+        <source>Sure duplicates are joined already, and each work is screened once. Nothing is deleted. If in doubt, keep a pair apart, because a wrong join hides a study.</source>
+        <translation>Les doublons sûrs sont déjà réunis, et chaque travail n’est trié qu’une fois. Rien n’est supprimé. Dans le doute, séparez la paire, car une réunion erronée cache une étude.</translation>
+    </message>
+    <message>
+        <source>Same work</source>
+        <translation>Même travail</translation>
+    </message>
+    <message>
+        <source>Different works</source>
+        <translation>Différents</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Passer</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pair(s) to settle</source>
+        <translation>
+            <numerusform>%Ln paire à trancher</numerusform>
+            <numerusform>%Ln paires à trancher</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln removed</source>
+        <translation>
+            <numerusform>%Ln retiré</numerusform>
+            <numerusform>%Ln retirés</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pair %L1 of %L2</source>
+        <translation>Paire %L1 sur %L2</translation>
+    </message>
+    <message>
+        <source>No pair is left to settle.</source>
+        <translation>Il ne reste aucune paire à trancher.</translation>
+    </message>
+    <message>
+        <source>There is no such pair.</source>
+        <translation>Il n’y a aucune paire de ce genre.</translation>
+    </message>
+    <message>
+        <source>Duplicates</source>
+        <translation>Doublons</translation>
+    </message>
+</context>
+<context>
     <name>tiebreak::EstimatePane</name>
     <message>
         <source>Estimates and 95% intervals</source>
@@ -7178,10 +7897,6 @@ avec des métadonnées d’OpenAlex (CC0).</translation>
         <translation>&amp;Grille de codage…</translation>
     </message>
     <message>
-        <source>PRISM&amp;A Counts…</source>
-        <translation>Effectifs PRISM&amp;A…</translation>
-    </message>
-    <message>
         <source>Bac&amp;kups…</source>
         <translation>Sau&amp;vegardes…</translation>
     </message>
@@ -7313,6 +8028,81 @@ Une copie en JSON Lines peut aussi les contenir, sous «&#xa0;direct_labels&#xa0
     </message>
 </context>
 <context>
+    <name>tiebreak::FlowStep</name>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>%1 a été écrit.</translation>
+    </message>
+    <message>
+        <source>&amp;Go On with the Unread Records</source>
+        <translation>&amp;Reprendre les notices non lues</translation>
+    </message>
+    <message>
+        <source>PRISMA 2020 flow diagram</source>
+        <translation>Diagramme de flux PRISMA 2020</translation>
+    </message>
+    <message>
+        <source>&amp;Save the Figure</source>
+        <translation>Enregistrer la fi&amp;gure</translation>
+    </message>
+    <message>
+        <source>As SVG…</source>
+        <translation>En SVG…</translation>
+    </message>
+    <message>
+        <source>As PNG…</source>
+        <translation>En PNG…</translation>
+    </message>
+    <message>
+        <source>As PDF…</source>
+        <translation>En PDF…</translation>
+    </message>
+    <message>
+        <source>&amp;Methods Paragraph…</source>
+        <translation>Paragraphe de &amp;méthodes…</translation>
+    </message>
+    <message>
+        <source>Export the &amp;Included…</source>
+        <translation>Exporter les &amp;inclus…</translation>
+    </message>
+    <message>
+        <source>Export the E&amp;xcluded</source>
+        <translation>Exporter les e&amp;xclus</translation>
+    </message>
+    <message>
+        <source>For Excel…</source>
+        <translation>Pour Excel…</translation>
+    </message>
+    <message>
+        <source>As CSV…</source>
+        <translation>En CSV…</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Enregistrer sous</translation>
+    </message>
+    <message>
+        <source>Methods Paragraph</source>
+        <translation>Paragraphe de méthodes</translation>
+    </message>
+    <message>
+        <source>C&amp;opy</source>
+        <translation>C&amp;opier</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Prêt</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>Inachevé</translation>
+    </message>
+    <message>
+        <source>PRISMA</source>
+        <translation>PRISMA</translation>
+    </message>
+</context>
+<context>
     <name>tiebreak::FormDialog</name>
     <message>
         <source>Cancel</source>
@@ -7335,6 +8125,53 @@ Une copie en JSON Lines peut aussi les contenir, sous «&#xa0;direct_labels&#xa0
     </message>
 </context>
 <context>
+    <name>tiebreak::FullTextBar</name>
+    <message>
+        <source>Full Te&amp;xt</source>
+        <translation>Te&amp;xte intégral</translation>
+    </message>
+    <message>
+        <source>&amp;Open the PDF</source>
+        <translation>&amp;Ouvrir le PDF</translation>
+    </message>
+    <message>
+        <source>&amp;Attach a PDF…</source>
+        <translation>&amp;Joindre un PDF…</translation>
+    </message>
+    <message>
+        <source>Shift+P</source>
+        <translation>Shift+P</translation>
+    </message>
+    <message>
+        <source>Attach a PDF</source>
+        <translation>Joindre un PDF</translation>
+    </message>
+    <message>
+        <source>&amp;Take the PDF Off</source>
+        <translation>&amp;Retirer le PDF</translation>
+    </message>
+    <message>
+        <source>Open the PDF</source>
+        <translation>Ouvrir le PDF</translation>
+    </message>
+    <message>
+        <source>Attach…</source>
+        <translation>Joindre…</translation>
+    </message>
+    <message>
+        <source>No program could be started to show %1.</source>
+        <translation>Aucun programme n’a pu être lancé pour afficher %1.</translation>
+    </message>
+    <message>
+        <source>✓ This report has its PDF.</source>
+        <translation>✓ Ce rapport a son PDF.</translation>
+    </message>
+    <message>
+        <source>No PDF yet. Drop one on this window.</source>
+        <translation>Pas encore de PDF. Déposez-en un sur cette fenêtre.</translation>
+    </message>
+</context>
+<context>
     <name>tiebreak::GuidePane</name>
     <message>
         <source>Guidelines</source>
@@ -7351,6 +8188,10 @@ Une copie en JSON Lines peut aussi les contenir, sous «&#xa0;direct_labels&#xa0
     <message>
         <source>Guide&amp;lines…</source>
         <translation>Consi&amp;gnes…</translation>
+    </message>
+    <message>
+        <source>Criteria</source>
+        <translation>Critères</translation>
     </message>
 </context>
 <context>
@@ -7466,6 +8307,30 @@ Une copie en JSON Lines peut aussi les contenir, sous «&#xa0;direct_labels&#xa0
     <message>
         <source>This is not the queue’s next record, so it will not count toward stopping.</source>
         <translation>Ce n’est pas la prochaine notice de la file&#xa0;: elle ne comptera pas pour l’arrêt.</translation>
+    </message>
+    <message>
+        <source>Stop Here…</source>
+        <translation>Arrêter ici…</translation>
+    </message>
+    <message>
+        <source>Stop screening here?</source>
+        <translation>Arrêter le tri ici&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The records of this view that nobody has read will count as left unread by the stopping rule, in the PRISMA figure and the methods paragraph. You can go on with them later.</source>
+        <translation>Les notices de cette vue que personne n’a lues compteront comme non lues selon la règle d’arrêt, dans la figure PRISMA et le paragraphe de méthodes. Vous pourrez les reprendre plus tard.</translation>
+    </message>
+    <message>
+        <source>&amp;Leave Them Unread</source>
+        <translation>Les &amp;laisser non lues</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>You have stopped, and this record is left unread.</source>
+        <translation>Vous avez arrêté, et cette notice reste non lue.</translation>
     </message>
 </context>
 <context>
@@ -7743,6 +8608,10 @@ Une copie en JSON Lines peut aussi les contenir, sous «&#xa0;direct_labels&#xa0
     <message>
         <source>↻ To check again</source>
         <translation>↻ À revérifier</translation>
+    </message>
+    <message>
+        <source>Not retrieved</source>
+        <translation>Non obtenu</translation>
     </message>
 </context>
 <context>
@@ -8095,6 +8964,10 @@ Une copie en JSON Lines peut aussi les contenir, sous «&#xa0;direct_labels&#xa0
     <message>
         <source>Coding your share of “%1” blind: predictions and other people’s labels are hidden.</source>
         <translation>Codage à l’aveugle de votre part de «&#xa0;%1&#xa0;»&#xa0;: les prédictions et les étiquettes des autres sont masquées.</translation>
+    </message>
+    <message>
+        <source>%1: you are screening as %2, and the others’ decisions are hidden.</source>
+        <translation>%1&#xa0;: vous triez sous le nom %2, et les décisions des autres sont masquées.</translation>
     </message>
 </context>
 <context>
@@ -8746,6 +9619,13 @@ Seules les différences sont affichées. Les deux versions restent dans l’hist
     </message>
 </context>
 <context>
+    <name>tiebreak::RecordPairView</name>
+    <message>
+        <source>The two records</source>
+        <translation>Les deux notices</translation>
+    </message>
+</context>
+<context>
     <name>tiebreak::RecordTable</name>
     <message>
         <source>Records</source>
@@ -9121,6 +10001,77 @@ Ou laissez vos fichiers intacts, et poursuivez dans une copie, dans %3.</transla
     </message>
 </context>
 <context>
+    <name>tiebreak::ScreeningPage</name>
+    <message>
+        <source>Counting…</source>
+        <translation>Décompte…</translation>
+    </message>
+    <message>
+        <source>Assigning…</source>
+        <translation>Attribution…</translation>
+    </message>
+    <message>
+        <source>S&amp;creening</source>
+        <translation>Sélec&amp;tion</translation>
+    </message>
+    <message>
+        <source>Dupli&amp;cates</source>
+        <translation>Dou&amp;blons</translation>
+    </message>
+    <message>
+        <source>Se&amp;arches</source>
+        <translation>&amp;Recherches</translation>
+    </message>
+    <message>
+        <source>Adding…</source>
+        <translation>Ajout…</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicates</source>
+        <translation>&amp;Doublons</translation>
+    </message>
+    <message>
+        <source>Studi&amp;es</source>
+        <translation>Ét&amp;udes</translation>
+    </message>
+    <message>
+        <source>PRISM&amp;A Flow</source>
+        <translation>Flux PRISM&amp;A</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Exportation…</translation>
+    </message>
+    <message>
+        <source>&amp;Titles and Abstracts</source>
+        <translation>&amp;Titres et résumés</translation>
+    </message>
+    <message>
+        <source>&amp;Full Texts</source>
+        <translation>Te&amp;xtes intégraux</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>En cours…</translation>
+    </message>
+    <message>
+        <source>The selected records now count as one work.</source>
+        <translation>Les notices sélectionnées comptent désormais comme un seul travail.</translation>
+    </message>
+    <message>
+        <source>The selected records now count as works of their own.</source>
+        <translation>Les notices sélectionnées comptent désormais comme des travaux distincts.</translation>
+    </message>
+    <message>
+        <source>&amp;Join the Selected Records</source>
+        <translation>Réu&amp;nir les notices sélectionnées</translation>
+    </message>
+    <message>
+        <source>Pa&amp;rt the Selected Records</source>
+        <translation>Séparer &amp;les notices sélectionnées</translation>
+    </message>
+</context>
+<context>
     <name>tiebreak::SearchBox</name>
     <message>
         <source>Search</source>
@@ -9129,6 +10080,127 @@ Ou laissez vos fichiers intacts, et poursuivez dans une copie, dans %3.</transla
     <message>
         <source>Search (Ctrl+F): words, an id, year&gt;=2020, is:unlabeled, gap&gt;0.5 … F1 for more</source>
         <translation>Rechercher (Ctrl+F)&#xa0;: des mots, un identifiant, year&gt;=2020, is:unlabeled… Aide&#xa0;: F1</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::SearchList</name>
+    <message>
+        <source>Searches</source>
+        <translation>Recherches</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Fichier</translation>
+    </message>
+    <message>
+        <source>Database</source>
+        <translation>Base de données</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Notices</translation>
+    </message>
+    <message>
+        <source>Add &amp;Files…</source>
+        <translation>Ajouter des &amp;fichiers…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Retirer</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Lecture…</translation>
+    </message>
+    <message>
+        <source>Or drop them here.</source>
+        <translation>Ou déposez-les ici.</translation>
+    </message>
+    <message>
+        <source>The Databases’ Exports</source>
+        <translation>Les exports des bases de données</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::SearchesStep</name>
+    <message>
+        <source>Add another database’s export or an updated search at any time, here or by dropping it on this page. Every decision stays, and only the new works are screened.</source>
+        <translation>Ajoutez à tout moment l’export d’une autre base ou une recherche mise à jour, ici ou en le déposant sur cette page. Toutes les décisions restent, et seuls les nouveaux travaux sont triés.</translation>
+    </message>
+    <message>
+        <source>&amp;Add Searches…</source>
+        <translation>A&amp;jouter des recherches…</translation>
+    </message>
+    <message>
+        <source>Re&amp;name…</source>
+        <translation>Reno&amp;mmer…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove…</source>
+        <translation>&amp;Retirer…</translation>
+    </message>
+    <message>
+        <source>A file is missing</source>
+        <translation>Un fichier manque</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s)</source>
+        <translation>
+            <numerusform>%Ln notice</numerusform>
+            <numerusform>%Ln notices</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add Searches</source>
+        <translation>Ajouter des recherches</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Ajouter</translation>
+    </message>
+    <message>
+        <source>Give an updated search the name of its database. The records that it had before are then not counted again.</source>
+        <translation>Donnez à une recherche mise à jour le nom de sa base. Les notices qu’elle avait déjà ne sont alors pas recomptées.</translation>
+    </message>
+    <message>
+        <source>Choose a search</source>
+        <translation>Choisissez une recherche</translation>
+    </message>
+    <message>
+        <source>Click its name in the list first.</source>
+        <translation>Cliquez d’abord sur son nom dans la liste.</translation>
+    </message>
+    <message>
+        <source>Which database is %1 from?</source>
+        <translation>De quelle base vient %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The PRISMA figure counts the searches with one name together.</source>
+        <translation>La figure PRISMA compte ensemble les recherches qui portent le même nom.</translation>
+    </message>
+    <message>
+        <source>Type a name.</source>
+        <translation>Tapez un nom.</translation>
+    </message>
+    <message>
+        <source>Remove %1 from the review?</source>
+        <translation>Retirer %1 de la revue&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Its records will no longer be counted. This works only while none of them has been screened.</source>
+        <translation>Ses notices ne seront plus comptées. Ce n’est possible que si aucune n’a été triée.</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Retirer</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Searches</source>
+        <translation>Recherches</translation>
     </message>
 </context>
 <context>
@@ -9316,6 +10388,234 @@ Cliquez ci-dessus sur un effectif sous «&#xa0;Réponses divergentes&#xa0;», et
     </message>
 </context>
 <context>
+    <name>tiebreak::StagePanel</name>
+    <message>
+        <source>De&amp;cision</source>
+        <translation>Dé&amp;cision</translation>
+    </message>
+    <message>
+        <source>&amp;Include</source>
+        <translation>&amp;Inclure</translation>
+    </message>
+    <message>
+        <source>Include</source>
+        <translation>Inclure</translation>
+    </message>
+    <message>
+        <source>&amp;Maybe</source>
+        <translation>&amp;Peut-être</translation>
+    </message>
+    <message>
+        <source>Maybe</source>
+        <translation>Peut-être</translation>
+    </message>
+    <message>
+        <source>E&amp;xclude</source>
+        <translation>E&amp;xclure</translation>
+    </message>
+    <message>
+        <source>Exclude</source>
+        <translation>Exclure</translation>
+    </message>
+    <message>
+        <source>I&amp;nclude</source>
+        <translation>I&amp;nclure</translation>
+    </message>
+    <message>
+        <source>&amp;Exclude…</source>
+        <translation>&amp;Exclure…</translation>
+    </message>
+    <message>
+        <source>Not &amp;Retrieved</source>
+        <translation>Non &amp;obtenu</translation>
+    </message>
+    <message>
+        <source>Not retrieved</source>
+        <translation>Non obtenu</translation>
+    </message>
+    <message>
+        <source>Exclude, for this main reason:</source>
+        <translation>Exclure, pour ce motif principal&#xa0;:</translation>
+    </message>
+    <message>
+        <source>To exclude it, press the number of the main reason.</source>
+        <translation>Pour l’exclure, appuyez sur le numéro du motif principal.</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::StageStep</name>
+    <message>
+        <source>Each screener decides without seeing the others’ decisions. Include and Maybe both lead on to the full text.</source>
+        <translation>Chaque réviseur décide sans voir les décisions des autres. Inclure et Peut-être mènent tous deux au texte intégral.</translation>
+    </message>
+    <message>
+        <source>An exclusion needs its main reason. Two screeners who exclude for different reasons are in conflict.</source>
+        <translation>Une exclusion exige son motif principal. Deux réviseurs qui excluent pour des motifs différents sont en conflit.</translation>
+    </message>
+    <message>
+        <source>one screener</source>
+        <translation>un réviseur</translation>
+    </message>
+    <message>
+        <source>two screeners</source>
+        <translation>deux réviseurs</translation>
+    </message>
+    <message>
+        <source>Each &amp;record has</source>
+        <translation>Chaque n&amp;otice a</translation>
+    </message>
+    <message>
+        <source>&amp;Screeners…</source>
+        <translation>&amp;Réviseurs…</translation>
+    </message>
+    <message>
+        <source>&amp;Team and Packs…</source>
+        <translation>Équipe et &amp;lots…</translation>
+    </message>
+    <message>
+        <source>No record has reached this stage yet.</source>
+        <translation>Aucune notice n’a encore atteint cette étape.</translation>
+    </message>
+    <message>
+        <source>Match &amp;PDFs from a Folder…</source>
+        <translation>Apparier les &amp;PDF d’un dossier…</translation>
+    </message>
+    <message>
+        <source>A Folder of PDFs</source>
+        <translation>Un dossier de PDF</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>Étape</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Notices</translation>
+    </message>
+    <message>
+        <source>No &amp;Conflicts</source>
+        <translation>Aucun &amp;conflit</translation>
+    </message>
+    <message numerus="yes">
+        <source>Settle %Ln &amp;Conflict(s)…</source>
+        <translation>
+            <numerusform>Arbitrer %Ln &amp;conflit…</numerusform>
+            <numerusform>Arbitrer %Ln &amp;conflits…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With a PDF: %L1 of %L2</source>
+        <translation>Avec un PDF&#xa0;: %L1 sur %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln to do</source>
+        <translation>
+            <numerusform>%Ln à faire</numerusform>
+            <numerusform>%Ln à faire</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln conflict(s)</source>
+        <translation>
+            <numerusform>%Ln conflit</numerusform>
+            <numerusform>%Ln conflits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln went on</source>
+        <translation>
+            <numerusform>%Ln retenue</numerusform>
+            <numerusform>%Ln retenues</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln included</source>
+        <translation>
+            <numerusform>%Ln inclus</numerusform>
+            <numerusform>%Ln inclus</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Screen as %1</source>
+        <translation>Trier en tant que %1</translation>
+    </message>
+    <message>
+        <source>%L1 done, %L2 left</source>
+        <translation>Faites&#xa0;: %L1, restantes&#xa0;: %L2</translation>
+    </message>
+    <message>
+        <source>Who screens at this stage?</source>
+        <translation>Qui fait la sélection à cette étape&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Put commas between the names. Every decision stays, also those of someone who leaves.</source>
+        <translation>Séparez les noms par des virgules. Toutes les décisions restent, même celles d’une personne qui part.</translation>
+    </message>
+    <message>
+        <source>Type a name.</source>
+        <translation>Tapez un nom.</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::StartDialog</name>
+    <message>
+        <source>Start a Screening Review</source>
+        <translation>Commencer une revue systématique</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>&amp;Commencer</translation>
+    </message>
+    <message>
+        <source>Names or initials, with commas between them</source>
+        <translation>Noms ou initiales, séparés par des virgules</translation>
+    </message>
+    <message>
+        <source>The searches</source>
+        <translation>Les recherches</translation>
+    </message>
+    <message>
+        <source>The criteria</source>
+        <translation>Les critères</translation>
+    </message>
+    <message>
+        <source>&amp;Include if</source>
+        <translation>&amp;Inclure si</translation>
+    </message>
+    <message>
+        <source>In your own words.</source>
+        <translation>Dans vos propres mots.</translation>
+    </message>
+    <message>
+        <source>E&amp;xclude if</source>
+        <translation>E&amp;xclure si</translation>
+    </message>
+    <message>
+        <source>One criterion a line. These are also the reasons for excluding a full text.</source>
+        <translation>Un critère par ligne. Ce sont aussi les motifs d’exclusion d’un texte intégral.</translation>
+    </message>
+    <message>
+        <source>The screeners</source>
+        <translation>Les réviseurs</translation>
+    </message>
+    <message>
+        <source>&amp;Names</source>
+        <translation>&amp;Noms</translation>
+    </message>
+    <message>
+        <source>&amp;Keep It Elsewhere…</source>
+        <translation>La &amp;garder ailleurs…</translation>
+    </message>
+    <message>
+        <source>Where to Make the Review’s Folder</source>
+        <translation>Où créer le dossier de la revue</translation>
+    </message>
+    <message>
+        <source>The review and copies of these files will be kept in %1.</source>
+        <translation>La revue et des copies de ces fichiers seront gardées dans %1.</translation>
+    </message>
+</context>
+<context>
     <name>tiebreak::StatusLine</name>
     <message>
         <source>Save now</source>
@@ -9455,6 +10755,40 @@ Fichier de révision&#xa0;: %2</translation>
     <message>
         <source>stratum %1</source>
         <translation>strate %1</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::StudiesStep</name>
+    <message>
+        <source>No report has been included yet.</source>
+        <translation>Aucun rapport n’a encore été inclus.</translation>
+    </message>
+    <message>
+        <source>Each report counts as a study of its own. If several report on one study, select them with Ctrl, and link them.</source>
+        <translation>Chaque rapport compte comme une étude. Si plusieurs portent sur la même étude, sélectionnez-les avec Ctrl, puis liez-les.</translation>
+    </message>
+    <message>
+        <source>Link as &amp;One Study</source>
+        <translation>&amp;Lier en une seule étude</translation>
+    </message>
+    <message>
+        <source>&amp;Unlink</source>
+        <translation>&amp;Délier</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 from %Ln report(s)</source>
+        <translation>
+            <numerusform>%L1 pour %Ln rapport</numerusform>
+            <numerusform>%L1 pour %Ln rapports</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Use Shift or Ctrl in the list.</source>
+        <translation>Utilisez Maj ou Ctrl dans la liste.</translation>
+    </message>
+    <message>
+        <source>Studies</source>
+        <translation>Études</translation>
     </message>
 </context>
 <context>
@@ -9861,6 +11195,14 @@ Fichier de révision&#xa0;: %2</translation>
         <source>Tables, references or predictions. Or drop it on this window.</source>
         <translation>Tableaux, références ou prédictions. Ou déposez-le sur cette fenêtre.</translation>
     </message>
+    <message>
+        <source>&amp;Start a screening review…</source>
+        <translation>&amp;Commencer une revue systématique…</translation>
+    </message>
+    <message>
+        <source>From your searches to the PRISMA figure.</source>
+        <translation>De vos recherches à la figure PRISMA.</translation>
+    </message>
 </context>
 <context>
     <name>tiebreak::Workspace</name>
@@ -9983,6 +11325,22 @@ Fichier de révision&#xa0;: %2</translation>
     <message>
         <source>The records are now read by the team’s codebook.</source>
         <translation>Les notices sont maintenant lues selon la grille de l’équipe.</translation>
+    </message>
+    <message>
+        <source>Screening</source>
+        <translation>Sélection</translation>
+    </message>
+    <message>
+        <source>Ctrl+5</source>
+        <translation>Ctrl+5</translation>
+    </message>
+    <message>
+        <source>Drop one PDF on a record at the full-text stage. Searches and folders of PDFs go on the Screening tab.</source>
+        <translation>Déposez un seul PDF sur une notice, à l’étape du texte intégral. Les recherches et les dossiers de PDF vont dans l’onglet Sélection.</translation>
+    </message>
+    <message>
+        <source>Finding duplicates…</source>
+        <translation>Recherche des doublons…</translation>
     </message>
 </context>
 </TS>

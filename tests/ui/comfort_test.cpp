@@ -2,6 +2,7 @@
 #include "app/base/text.h"
 #include "app/codebook/codebook_reader.h"
 #include "tests/support/driver.h"
+#include "tests/support/searches.h"
 #include "ui/reports/report_view.h"
 
 #include <QAccessible>
@@ -180,6 +181,28 @@ void ComfortTest::anotherLanguageReopensTheSource()
 
 namespace {
 
+QStringList faultsInScreening(const Sandbox& sandbox)
+{
+    const QString folder = startMadeUpScreening(sandbox);
+    for (const QString& name : QStringList{"ann", "bob"})
+        cli({"label", folder, "1", "--curator", name, "--set", "abstract_passes=yes"});
+    cli({"label", folder, "2", "--curator", "ann", "--set", "abstract_passes=yes"});
+    cli({"label", folder, "2", "--curator", "bob", "--set", "abstract_passes=no"});
+    Driver driver({}, "ann");
+    driver.click(driver.find("welcome.screening"));
+    QStringList faults = faultsOnScreen(driver);
+    QApplication::activeModalWidget()->close();
+    driver.window().open(folder);
+    driver.settle();
+    for (const QString& page : QStringList{"screening.searches", "screening.duplicates", "screening.abstracts",
+                                           "screening.full_texts", "screening.studies", "file.flow", "view.review"}) {
+        driver.choose(page);
+        faults << faultsOnScreen(driver) << faultsInMenus(driver);
+    }
+    driver.search("prisma:to_assess");
+    return faults << faultsOnScreen(driver) << faultsInMenus(driver);
+}
+
 QStringList faultsInEvaluation(const Driver& driver)
 {
     driver.type("1\n1\n1\n1\n");
@@ -237,6 +260,7 @@ void ComfortTest::everyControlHasANameAKeyAndATurn()
     driver.choose("audit.step.1");
     driver.clickButton(code == "en" ? QString("Draw a") : QString("Tirer un"));
     faults << faultsOnScreen(driver);
+    faults << faultsInScreening(sandbox);
     faults.removeDuplicates();
     QVERIFY2(faults.isEmpty(), qPrintable('\n' + faults.join('\n')));
 }

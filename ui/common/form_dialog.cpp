@@ -9,7 +9,7 @@
 namespace tiebreak {
 
 FormDialog::FormDialog(const QString& title, const QString& acceptText, QWidget* parent)
-    : QDialog(parent), buttons_(new QDialogButtonBox)
+    : QDialog(parent), buttons_(new QDialogButtonBox(this))
 {
     setWindowTitle(title);
     setAttribute(Qt::WA_DeleteOnClose);

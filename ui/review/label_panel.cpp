@@ -117,7 +117,13 @@ QWidget* LabelPanel::makeForm(const Menus& menus)
     note_->setAccessibleName(tr("Note"));
     note_->setMaxLength(longestReason);
     note_->installEventFilter(this);
-    layout->addLayout(row({new KeyCap(actions_->confidence), 6, Grow{confidence}, confidence_}, 0));
+    QWidget* certainty = holding(row({new KeyCap(actions_->confidence), 6, Grow{confidence}, confidence_}, 0));
+    layout->addWidget(certainty);
+    // A screener who is unsure says Maybe.
+    if (codebook.screening) {
+        certainty->hide();
+        actions_->confidence->setVisible(false);
+    }
     layout->addLayout(row({new KeyCap(actions_->note), note_}));
     layout->addStretch();
     confidence->setMinimumWidth(1);

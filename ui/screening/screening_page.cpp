@@ -36,7 +36,7 @@ ScreeningPage::ScreeningPage(Session& session, const Menus& menus, const std::fu
         addStep(searches_, ofSteps, {"screening.searches", tr("Se&arches")});
         tasks_.emplace_back(&searches_->task(), tr("Adding…"));
     }
-    addStep(new DuplicatesStep(session, menu), ofSteps, {"screening.duplicates", tr("&Duplicates"), tr("Ctrl+D")});
+    addStep(new DuplicatesStep(session, menu), ofSteps, {"screening.duplicates", tr("&Duplicates")});
     if (hasStages) {
         addStages(ofSteps);
         addStep(new StudiesStep(session), ofSteps, {"screening.studies", tr("Studi&es")});

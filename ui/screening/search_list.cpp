@@ -35,7 +35,7 @@ SearchList::SearchList(SnapshotPtr review, QWidget* parent)
     table_->setSelectionMode(QAbstractItemView::SingleSelection);
     table_->setEditTriggers(QAbstractItemView::NoEditTriggers);
     table_->setTabKeyNavigation(false);
-    table_->setMinimumHeight(7 * fontMetrics().height());
+    table_->setMinimumHeight(3 * fontMetrics().height());
     auto* more = new QPushButton(tr("Add &Files…"));
     auto* remove = new QPushButton(tr("&Remove"));
     auto* meter = new TaskMeter;

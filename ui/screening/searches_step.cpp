@@ -43,7 +43,7 @@ void SearchesStep::offerToAdd(const QStringList& files)
                                  "are then not counted again."),
                               theme::Tone::Muted),
          Grow{list}}));
-    dialog->setMinimumWidth(36 * fontMetrics().height());
+    dialog->resize(QSize(38, 22) * fontMetrics().height());
     connect(list, &SearchList::changed, dialog, [=] { dialog->acceptButton()->setEnabled(list->isReady()); });
     connect(dialog, &QDialog::accepted, this, [this, list] {
         changing_.change(

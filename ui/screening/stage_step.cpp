@@ -13,6 +13,7 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QHeaderView>
 #include <QPushButton>
 
 namespace tiebreak {
@@ -32,7 +33,7 @@ StageStep::StageStep(Session& session, Stage stage)
     counts_->setObjectName(objectName() + ".counts");
     counts_->setAccessibleName(describe(stage));
     connect(counts_, &ReportView::queryChosen, this, &ScreeningStep::recordsRequested);
-    QWidget* work = holding(column({screeners_, row({adjudicate_, Stretch{}}), agreement_, Grow{counts_}}, 8));
+    QWidget* work = holding(column({screeners_, row({adjudicate_, Stretch{}}), agreement_, counts_, Stretch{}}, 8));
     work->setFixedWidth(26 * fontMetrics().height());
     arrange(stage == Stage::Abstract ? tr("Each screener decides without seeing the others’ decisions. Include and "
                                           "Maybe both lead on to the full text.")
@@ -53,7 +54,7 @@ QLayout* StageStep::makeSettings()
     });
     return row({labeled(tr("Each &record has"), perRecord_),
                 makeButton(tr("&Screeners…"), [this] { askForScreeners(); }),
-                makeButton(tr("&Work Apart…"), [this] { Q_EMIT teamRequested(); }, false), Stretch{}});
+                makeButton(tr("&Team and Packs…"), [this] { Q_EMIT teamRequested(); }, false), Stretch{}});
 }
 
 QWidget* StageStep::makeReports()
@@ -88,6 +89,8 @@ ScreeningStep::Status StageStep::showState(const ScreeningStatePtr& state)
         counts.rows.push_back(
             {ReportCell::ofText(line.label, line.query), ReportCell::ofCount(line.count, line.query)});
     counts_->setTable(counts);
+    counts_->setMaximumHeight(counts_->horizontalHeader()->sizeHint().height() + counts_->verticalHeader()->length() +
+                              4);
     perRecord_->setCurrentIndex(static_cast<int>(progress.setup.perRecord) - 1);
     showScreeners(progress);
     agreement_->setText(progress.describeAgreement());

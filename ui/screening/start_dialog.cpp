@@ -46,6 +46,7 @@ StartDialog::StartDialog(const QStringList& files, QWidget* parent)
                        tr("One criterion a line. These are also the reasons for excluding a full text."))}),
          4, TextLabel::heading(tr("The screeners"), 1.15), labeled(tr("&Names"), screeners_), place_, objection_}));
     setMinimumWidth(42 * fontMetrics().height());
+    resize(QSize(42, 38) * fontMetrics().height());
     setFolder(workingCopiesFolder());
 
     connect(addButton(tr("&Keep It Elsewhere…")), &QPushButton::clicked, this, [this] {

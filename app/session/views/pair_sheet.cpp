@@ -3,7 +3,7 @@
 #include "app/base/text.h"
 #include "app/base/tr.h"
 #include "app/query/catalog.h"
-#include "app/query/syntax.h"
+#include "app/source/duplicates/citation.h"
 #include "app/source/duplicates/words.h"
 
 #include <QRegularExpression>
@@ -28,37 +28,38 @@ void markDifferences(PairSheet::Side& side, const QString& other)
 
 PairSheet makePairSheet(const SnapshotPtr& snapshot, RowPair rows)
 {
+    constexpr qsizetype longest = 5000;
     constexpr qsizetype longestAuthors = 400;
+    const Table& table = snapshot->index->table();
+    const Codebook& codebook = snapshot->codebook();
     PairSheet sheet;
-    const auto add = [&](const QString& name, const QString& label, bool isCompared, qsizetype most = 5000) {
-        const std::optional<Field> field = tryField(snapshot, name);
-        if (!field)
-            return;
-        const auto sideOf = [&](Row row) {
-            return PairSheet::Side{elided(toQString(field->text(row)).simplified(), most)};
-        };
+    const auto add = [&](const QString& label, const std::function<std::string(Row)>& textOf, qsizetype most) {
+        const auto sideOf = [&](Row row) { return PairSheet::Side{elided(toQString(textOf(row)).simplified(), most)}; };
         PairSheet::Line line{label, {sideOf(rows.first), sideOf(rows.second)}};
         auto& [left, right] = line.sides;
-        if (isCompared) {
-            markDifferences(left, right.text);
-            markDifferences(right, left.text);
-        }
+        markDifferences(left, right.text);
+        markDifferences(right, left.text);
         if (!left.text.isEmpty() || !right.text.isEmpty())
             sheet.lines.push_back(std::move(line));
     };
-    add("title", Tr::tr("Title"), true);
-    add("authors", Tr::tr("Authors"), true, longestAuthors);
-    add("year", Tr::tr("Year"), true);
-    add(snapshot->index->table().has("venue") ? QString("venue") : QString("journal"), Tr::tr("Venue"), true);
-    add("volume", Tr::tr("Volume"), true);
-    add("issue", Tr::tr("Issue"), true);
-    add("pages", Tr::tr("Pages"), true);
-    add(quoted(toQString(snapshot->codebook().doiField)), Tr::tr("DOI"), true);
-    if (snapshot->searches.empty())
-        add("id", Tr::tr("Id"), false);
-    else
-        add("prisma.database", Tr::tr("Database"), false);
-    add("abstract", Tr::tr("Abstract"), true);
+    const auto field = [&](const std::string& path) {
+        return [&table, path](Row row) { return table.text(path, row); };
+    };
+    const auto detail = [&](std::string Pagination::* part) {
+        return [&table, part](Row row) { return Pagination(table, row).*part; };
+    };
+    add(Tr::tr("Title"), field(codebook.titleField), longest);
+    add(Tr::tr("Authors"), field("authors"), longestAuthors);
+    add(Tr::tr("Year"), field(codebook.yearField), longest);
+    add(Tr::tr("Venue"), field(table.has("venue") ? "venue" : "journal"), longest);
+    add(Tr::tr("Volume"), detail(&Pagination::volume), longest);
+    add(Tr::tr("Issue"), detail(&Pagination::issue), longest);
+    add(Tr::tr("Pages"), detail(&Pagination::pages), longest);
+    add(Tr::tr("DOI"), field(codebook.doiField), longest);
+    const Field origin = findField(snapshot, snapshot->searches.empty() ? QString("id") : QString("prisma.database"));
+    sheet.lines.push_back(
+        {origin.label, {{{toQString(origin.text(rows.first))}, {toQString(origin.text(rows.second))}}}});
+    add(Tr::tr("Abstract"), [&](Row row) { return snapshot->abstract(row); }, longest);
     return sheet;
 }
 

@@ -128,6 +128,19 @@ std::uint64_t doiIn(std::string_view written)
 
 } // namespace
 
+Pagination::Pagination(const Table& table, Row row)
+    : volume(table.text("volume", row)), issue(table.text("issue", row)), pages(table.text("pages", row))
+{
+    // RIS keeps these under its own tags.
+    if (volume.empty() && issue.empty() && pages.empty()) {
+        volume = table.text("ris.VL", row);
+        issue = table.text("ris.IS", row);
+        pages = table.text("ris.SP", row);
+        if (const std::string last = table.text("ris.EP", row); !pages.empty() && !last.empty())
+            pages += '-' + last;
+    }
+}
+
 CitationReader::CitationReader(const Index& index)
     : index_(index),
       authors_(index.table().column("authors")),
@@ -153,9 +166,10 @@ Citation CitationReader::read(Row row) const
 
     const std::string_view venue = venues_.chunks[at.segment].view(at.row);
     citation.venue = plainWords(venue.substr(0, venue.find_first_of(":=([", 1)));
-    const std::string volume = folded(table.text("volume", row));
-    const std::string issue = folded(table.text("issue", row));
-    const std::string pages = folded(table.text("pages", row));
+    const Pagination written(table, row);
+    const std::string volume = folded(written.volume);
+    const std::string issue = folded(written.issue);
+    const std::string pages = folded(written.pages);
     citation.volume = firstNumberIn(volume);
     citation.isInSupplement =
         (volume + issue).find("sup") != std::string::npos || pages.starts_with('s') || pages.starts_with('a');

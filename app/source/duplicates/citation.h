@@ -40,6 +40,15 @@ struct Citation {
     std::string_view abstract;
 };
 
+/// Where a work is in its journal, as the record has it.
+struct Pagination {
+    Pagination(const Table& table, Row row);
+
+    std::string volume;
+    std::string issue;
+    std::string pages;
+};
+
 class CitationReader {
 public:
     /// The index must outlive this and its citations.

@@ -65,6 +65,11 @@ bool isSpelledAlike(std::string_view first, std::string_view second)
     return std::ranges::equal(keyWordsOf(first), keyWordsOf(second), isRespelled);
 }
 
+bool hasWords(const std::string& whole, const std::string& part)
+{
+    return whole.size() > part.size() && (' ' + whole + ' ').find(' ' + part + ' ') != std::string::npos;
+}
+
 TitleMatch compareTitles(const Citation& first, const Citation& second, double similarity)
 {
     constexpr double leastSimilarity = 0.75;
@@ -76,7 +81,8 @@ TitleMatch compareTitles(const Citation& first, const Citation& second, double s
         return TitleMatch::Unknown;
     if (shorter == longer || (similarity >= leastSimilarity && isSpelledAlike(first.title, second.title)))
         return TitleMatch::Same;
-    if (shorter.size() >= shortestContained && longer.find(shorter) != std::string::npos)
+    if (shorter.size() >= shortestContained &&
+        (hasWords(first.title, second.title) || hasWords(second.title, first.title)))
         return TitleMatch::Contained;
     return similarity >= leastSimilarity ? TitleMatch::Close : TitleMatch::Different;
 }

@@ -56,20 +56,19 @@ Matches exactMatches(const Index& index, const Progress& progress)
     const Table& table = index.table();
     std::vector<RowPair> byDoi;
     std::vector<RowPair> byTitle;
+    std::vector<std::uint64_t> dois;
     parallelFor(2, [&](std::size_t half) {
-        (half == 0 ? byTitle : byDoi) = repeatsOfKey(table, half == 0 ? columns::titleKey : columns::doiKey);
+        if (half == 0) {
+            byTitle = repeatsOfKey(table, columns::titleKey);
+            return;
+        }
+        byDoi = repeatsOfKey(table, columns::doiKey);
+        dois.reserve(table.rowCount());
+        for (const Chunk& chunk : table.column(columns::doiKey).chunks)
+            dois.insert(dois.end(), chunk.as<std::uint64_t>().begin(), chunk.as<std::uint64_t>().end());
     });
-    // A record without a DOI takes that of its first copy that has one, so that it cannot join two works.
-    std::unordered_map<Row, std::uint64_t> taken;
-    const auto doiOf = [&, &dois = table.column(columns::doiKey)](Row row) {
-        const Place at = table.place(row);
-        const std::uint64_t own = dois.chunks[at.segment].as<std::uint64_t>()[at.row];
-        return own == 0 && taken.contains(row) ? taken.at(row) : own;
-    };
     const auto haveOtherDois = [&](RowPair rows) {
-        const std::uint64_t first = doiOf(rows.first);
-        const std::uint64_t second = doiOf(rows.second);
-        return first != 0 && second != 0 && first != second;
+        return dois[rows.second] != 0 && dois[rows.first] != 0 && dois[rows.first] != dois[rows.second];
     };
     const ExactJudge pairJudge(index);
     Matches matches;
@@ -79,8 +78,9 @@ Matches exactMatches(const Index& index, const Progress& progress)
                 continue;
             const bool isSure = kinds[at] == Judgment::Kind::Sure;
             (isSure ? matches.sure : matches.possible).push_back(pairs[at]);
-            if (isSure && doiOf(pairs[at].first) == 0)
-                taken[pairs[at].first] = doiOf(pairs[at].second);
+            // A record without a DOI takes that of its copy, so that it cannot join two works.
+            if (isSure && dois[pairs[at].first] == 0)
+                dois[pairs[at].first] = dois[pairs[at].second];
         }
     };
     list(byDoi, judgeAll(byDoi, [&](RowPair rows) { return pairJudge.inFull(rows); }, progress));

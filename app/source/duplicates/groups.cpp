@@ -53,8 +53,15 @@ void Groups::follow(std::span<const PairDecision> decisions)
     }
 }
 
+std::size_t Groups::groupedCount() const
+{
+    return std::ranges::count_if(nodes_, [this](const Node& node) { return nodes_[node.root].size > 1; });
+}
+
 bool Groups::areKeptApart(RowPair rows) const
 {
+    if (keptApart_.empty())
+        return false;
     const auto [begin, end] = keptApart_.equal_range(rootOf(rows.first));
     return std::any_of(begin, end, [&](const auto& entry) { return areTogether({entry.second, rows.second}); });
 }

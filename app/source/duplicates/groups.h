@@ -31,6 +31,8 @@ public:
     std::vector<Row> membersOf(Row row) const;
     /// Up to `most` rows of the row's group, in any order.
     std::vector<Row> someOf(Row row, std::size_t most) const;
+    /// The number of rows that have others.
+    std::size_t groupedCount() const;
     bool areTogether(RowPair rows) const { return firstOf(rows.first) == firstOf(rows.second); }
     bool areKeptApart(RowPair rows) const;
     /// The groups of two or more rows, in order.
