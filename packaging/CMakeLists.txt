@@ -37,5 +37,5 @@ set(CPACK_DEBIAN_PACKAGE_SECTION science)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Plug-ins, translations, fonts and TLS are loaded at run time, so the search for shared libraries misses them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-translations-l10n, fonts-dejavu-core, libssl3, ca-certificates")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS libqt6sql6-psql)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libqt6sql6-psql, poppler-utils, xdg-utils")
 include(CPack)

@@ -54,5 +54,7 @@ inline constexpr MessageKind pdfTextUnavailable{
         "Tr", "Only the files’ names were compared. To match PDFs by their first page, install poppler-utils.")};
 inline constexpr MessageKind screenersMissing{"screeners_missing",
                                               QT_TRANSLATE_NOOP("Tr", "Name at least one screener.")};
+inline constexpr MessageKind decisionsNotTaken{
+    "decisions_not_taken", QT_TRANSLATE_NOOP("Tr", "%1 holds earlier decisions. They will not count in this review.")};
 
 } // namespace tiebreak::msg

@@ -78,8 +78,10 @@ NewSearch examineSearch(const QString& path, const Progress& progress)
         throw Error(msg::searchWithoutTitles(path));
     const std::vector<Problem> problems = index->problems();
     const auto skipped = std::ranges::find_if(problems, &Problem::skipped);
+    const Message decisions =
+        index->rowsWithLabels().empty() ? Message() : msg::decisionsNotTaken(QFileInfo(path).fileName());
     return {source, guessDatabase(*index), index->rowCount(), hashBytes(readWholeFile(source, largestSearch)),
-            skipped == problems.end() ? Message() : skipped->located()};
+            skipped == problems.end() ? decisions : skipped->located().followedBy(decisions)};
 }
 
 Message objectionTo(const NewSearch& search, const std::vector<NewSearch>& others, const Snapshot* review)

@@ -12,7 +12,7 @@ struct NewSearch {
     QString database;
     Count recordCount = 0;
     std::uint64_t hash = 0;
-    /// Says so if some of its records could not be read.
+    /// Says so if some of its records could not be read, or if it holds decisions.
     Message caution;
 };
 

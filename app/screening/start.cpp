@@ -53,7 +53,7 @@ QString fillFolder(const ReviewPlan& plan, const Progress& progress)
     if (!QDir().mkpath(folder))
         throw Error(msg::cannotMakeFolder(folder));
     const std::vector<Search> searches = copySearches(plan.searches, folder, {});
-    Review review({folder, {.text = codebookFor(plan)}, Access::Write}, progress);
+    Review review({folder, {.text = codebookFor(plan), .reading = {.ignoresLabels = true}}, Access::Write}, progress);
     review.submit(StoreSearches{searches});
     for (const Stage stage : stages)
         review.submit(SetScreeners{{stage, plan.screeners, plan.screeners.size() > 1 ? 2U : 1U}});

@@ -1,5 +1,7 @@
 #include "app/session/tally.h"
 
+#include "app/labels/standing.h"
+
 #include <QDateTime>
 
 namespace tiebreak {
@@ -19,6 +21,14 @@ Tally takeTally(const Snapshot& snapshot, const Selection& selection, const std:
         if (selection.contains(row) && snapshot.isWaiting(labels) != untouchedWait)
             untouchedWait ? --tally.left : ++tally.left;
     });
+    // Duplicates and records that were excluded earlier have no label at this stage, and need none.
+    if (snapshot.codebook().screening && !snapshot.isBlind) {
+        const Standings standings(std::make_shared<const Snapshot>(snapshot));
+        const Standing waiting = stageAsked(snapshot.codebook(), snapshot.asked) == Stage::Abstract
+                                     ? Standing::ToScreen
+                                     : Standing::ToAssess;
+        tally.left = std::ranges::count(selection.rows(), waiting, [&](Row row) { return standings.standingOf(row); });
+    }
     return tally;
 }
 

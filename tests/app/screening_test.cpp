@@ -27,6 +27,7 @@ private Q_SLOTS:
     void aRecordNeedsBothScreeners();
     void differentReasonsAreAConflict();
     void anUpdateAddsOnlyWhatIsNew();
+    void decisionsInASearchDoNotCount();
     void aBadSearchChangesNothing();
     void aLostSearchIsNamedAndComesBack();
     void threeScreenersShareTheWork();
@@ -150,6 +151,21 @@ void ScreeningTest::anUpdateAddsOnlyWhatIsNew()
     QCOMPARE(Flow(review->snapshot()).databases.at(0).count, 7U);
     QCOMPARE(idsWhere(review->snapshot(), "assigned.abstracts:ann -by:ann").size(), 7);
     QVERIFY(review->state().problems().empty());
+}
+
+void ScreeningTest::decisionsInASearchDoNotCount()
+{
+    const Sandbox sandbox;
+    const auto review = openReview(startMadeUpScreening(sandbox, "ann"));
+    const QByteArray record =
+        R"({"id":"x","title":"Moss","direct_labels":[{"model":"human:ann","included":true,"revision":1}]})";
+    const NewSearch search = examineSearch(sandbox.write("earlier.jsonl", record), {});
+    VERIFY_CONTAINS(search.caution.text(), "will not count");
+    addSearches(*review, {search}, {});
+    label(*review, "x", "ann", goesOn);
+    QCOMPARE(idsWhere(review->snapshot(), "prisma:to_assess"), QStringList{"x"});
+    QCOMPARE(review->sync().save({}), 0U);
+    QCOMPARE(bytesOf(review->source() + "/03-earlier.jsonl"), record);
 }
 
 void ScreeningTest::aBadSearchChangesNothing()

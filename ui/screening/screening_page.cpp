@@ -123,6 +123,8 @@ void ScreeningPage::showStep(ScreeningStep* step)
     button->setChecked(true);
     pages_->setCurrentWidget(step);
     setFocusProxy(button);
+    if (isVisible())
+        setFocus();
 }
 
 void ScreeningPage::showStage(Stage stage)
@@ -182,10 +184,8 @@ void ScreeningPage::showState(const ScreeningStatePtr& state)
     for (const auto& [step, button] : steps_) {
         const ScreeningStep::Status status = step->showState(state);
         button->setStatus(status.text, status.isDone);
-        if (!isStepChosen_ && (!status.isDone || step == steps_.back().first)) {
+        if (!isStepChosen_ && (!status.isDone || step == steps_.back().first))
             showStep(step);
-            setFocus();
-        }
     }
 }
 

@@ -28,7 +28,7 @@ SearchesStep::SearchesStep(Session& session)
 ScreeningStep::Status SearchesStep::showState(const ScreeningStatePtr& state)
 {
     state_ = state;
-    table_->setTable(searchesTable(state->searches), 1);
+    table_->setTable(searchesTable(state->searches), 4);
     if (std::ranges::any_of(state->searches, &SearchCounts::isMissing))
         return {tr("A file is missing")};
     return {tr("%Ln record(s)", nullptr, static_cast<int>(state->flow.value().identified.count)), true};
@@ -53,6 +53,7 @@ void SearchesStep::offerToAdd(const QStringList& files)
             [this](const Message& news) { Q_EMIT informed(news.text()); }, onError());
     });
     list->add(files);
+    list->setFocus();
     dialog->open();
     if (files.isEmpty())
         list->browse();

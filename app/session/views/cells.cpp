@@ -3,6 +3,7 @@
 #include "app/base/text.h"
 #include "app/base/tr.h"
 #include "app/labels/prompt.h"
+#include "app/labels/standing.h"
 #include "app/query/summary.h"
 #include "app/query/value_names.h"
 #include "app/session/views/captions.h"
@@ -89,7 +90,9 @@ Cell cellOf(const Snapshot& snapshot, const Field& field, Row row)
         names << describeValue(snapshot.codebook(), field, value);
     Cell cell{.description = names.join(", ")};
     cell.text = cell.description.left(longestCell);
-    if (field.role == FieldRole::Status)
+    if (field.role == FieldRole::Status && snapshot.labels.at(row).isNotRetrieved)
+        cell = {"∅", describe(Standing::NotRetrieved)};
+    else if (field.role == FieldRole::Status)
         markStatus(values, snapshot, snapshot.labels.at(row).finalForm(snapshot.codebook()), cell);
     else if (field.role == FieldRole::Splits || (field.role == FieldRole::Split && values == Values{"true"}))
         cell.emphasis = Cell::Emphasis::Differs;

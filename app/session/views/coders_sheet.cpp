@@ -27,9 +27,10 @@ CodersSheet makeCodersSheet(const Snapshot& snapshot, Row row, const Form& decis
     };
 
     std::erase_if(sheet.questions, [&](QuestionIndex question) {
-        return std::ranges::none_of(sheet.coders, [&](const LabelPtr& coder) {
-            return coder->form.answer(question).isAnswered() && applies(codebook, coder->form, question);
-        });
+        return (codebook.screening && !snapshot.asked[question] && !labels.isDisputed(question)) ||
+               std::ranges::none_of(sheet.coders, [&](const LabelPtr& coder) {
+                   return coder->form.answer(question).isAnswered() && applies(codebook, coder->form, question);
+               });
     });
     std::ranges::stable_partition(sheet.questions, [&](QuestionIndex question) { return labels.isDisputed(question); });
     for (const QuestionIndex index : sheet.questions) {
@@ -37,8 +38,9 @@ CodersSheet makeCodersSheet(const Snapshot& snapshot, Row row, const Form& decis
         addRow(question.label, labels.isDisputed(index),
                [&](const Form& form) { return question.describe(form.answer(index)); });
     }
-    addRow(Tr::tr("Confidence"), false,
-           [](const Form& form) { return form.confidence ? describe(*form.confidence) : QString(); });
+    if (!codebook.screening)
+        addRow(Tr::tr("Confidence"), false,
+               [](const Form& form) { return form.confidence ? describe(*form.confidence) : QString(); });
     addRow(Tr::tr("Note"), false, [](const Form& form) { return form.reason.simplified(); });
     return sheet;
 }

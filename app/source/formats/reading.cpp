@@ -15,6 +15,7 @@ namespace tiebreak {
 Reading Reading::with(const Reading& choices) const
 {
     Reading result = *this;
+    result.ignoresLabels = ignoresLabels || choices.ignoresLabels;
     if (!choices.encoding.isEmpty()) {
         if (!QStringDecoder(qPrintable(choices.encoding)).isValid())
             throw UsageError(msg::unknownEncoding(choices.encoding));
@@ -33,17 +34,21 @@ Reading Reading::with(const Reading& choices) const
 
 std::string Reading::toText() const
 {
-    return tiebreak::toText({{"version", version},
-                             {"encoding", encoding.toStdString()},
-                             {"delimiter", delimiter.toStdString()},
-                             {"sheet", sheet.toStdString()}});
+    Json json{{"version", version},
+              {"encoding", encoding.toStdString()},
+              {"delimiter", delimiter.toStdString()},
+              {"sheet", sheet.toStdString()}};
+    if (ignoresLabels)
+        json["ignores_labels"] = true;
+    return tiebreak::toText(json);
 }
 
 Reading Reading::fromText(std::string_view text)
 {
     const Json json = parseJson(text);
     const auto words = [&](std::string_view key) { return toQString(scalarText(member(json, key))); };
-    return {std::max(1, words("version").toInt()), words("encoding"), words("delimiter"), words("sheet")};
+    return {std::max(1, words("version").toInt()), words("encoding"), words("delimiter"), words("sheet"), false,
+            member(json, "ignores_labels") == true};
 }
 
 QString describe(const FileFacts& facts)

@@ -18,6 +18,9 @@ struct Reading {
     QString sheet;
     /// A merge reads the raters' columns of an exported table by itself. This is never stored.
     bool keepsColumnsOfLabels = false;
+    /// The searches of a screening review neither give labels nor take them. A decision that another tool has exported
+    /// does not say at which stage it was made.
+    bool ignoresLabels = false;
 
     bool isFirstVersion() const { return version == 1; }
     /// Takes over whatever `choices` states. Throws UsageError for an encoding or a delimiter that cannot be used.

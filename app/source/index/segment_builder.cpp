@@ -56,6 +56,10 @@ public:
                               [&](Row row, const Message& message) { warn(row, message); });
             addDisagreementColumns(segment_, codebook_);
         }
+        if (plan_.reading.ignoresLabels)
+            std::erase_if(segment_.chunks, [](const auto& chunk) {
+                return chunk.first == columns::directLabels || chunk.first == columns::cohortLabels;
+            });
         addDuplicateKeys(segment_, codebook_);
         for (std::size_t at = 0; at < partners_.size(); ++at)
             segment_.chunks.emplace_back(columns::partner(at), Chunk::of(std::move(partners_[at].rowsAfter)));

@@ -32,8 +32,8 @@ SourceText::SourceText(const QString& path, Reading reading, const Progress& pro
         size_ = converted_->size();
         return;
     }
-    takesLabels_ =
-        head.find(invertedIndexKey) == std::string::npos || head.find(R"("direct_labels")") != std::string::npos;
+    takesLabels_ = !reading_.ignoresLabels && (head.find(invertedIndexKey) == std::string::npos ||
+                                               head.find(R"("direct_labels")") != std::string::npos);
     if (encoding_ != QStringConverter::Utf8)
         transcode();
 }
