@@ -6279,6 +6279,10 @@ avec des métadonnées d’OpenAlex (CC0).</translation>
         <source>Exclude: %1</source>
         <translation>Exclure&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>%1 holds earlier decisions. They will not count in this review.</source>
+        <translation>%1 contient des décisions antérieures. Elles ne compteront pas dans cette revue.</translation>
+    </message>
 </context>
 <context>
     <name>tiebreak::AbstractDialog</name>
