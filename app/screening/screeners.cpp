@@ -1,5 +1,6 @@
 #include "app/screening/screeners.h"
 
+#include "app/analysis/hunt/hunt_order.h"
 #include "app/analysis/team/dealing.h"
 #include "app/analysis/team/work_lists.h"
 #include "app/base/hash.h"
@@ -180,6 +181,16 @@ std::optional<Stage> stageIn(const Snapshot& snapshot, const ViewSpec& spec)
         return isPastAbstract(parseStanding(key.toLower().toStdString()).value_or(Standing::ToScreen));
     });
     return isAllPast ? Stage::FullText : Stage::Abstract;
+}
+
+ViewSpec queueAt(const Snapshot& snapshot, Stage stage, const std::string& screener)
+{
+    ViewSpec queue = queueOf(snapshot, *snapshot.assignmentOf(stage), screener);
+    const auto hunt = std::ranges::find(snapshot.hunts, queue.query, &Hunt::query);
+    if (const auto subject =
+            hunt == snapshot.hunts.end() ? std::nullopt : subjectOf(snapshot.codebook(), hunt->subject))
+        queue.sort = huntSort(snapshot.codebook(), *subject);
+    return queue;
 }
 
 ViewSpec conflictsAt(const SnapshotPtr& snapshot, Stage stage)

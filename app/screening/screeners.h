@@ -46,6 +46,8 @@ StageSetup setupOf(const Snapshot& snapshot, Stage stage);
 bool isScreeningReview(const Snapshot& snapshot);
 /// The stage whose questions are asked in a view. There is none if the codebook has no stages.
 std::optional<Stage> stageIn(const Snapshot& snapshot, const ViewSpec& spec);
+/// A screener's records. If they have read those most likely first, they go on in that order.
+ViewSpec queueAt(const Snapshot& snapshot, Stage stage, const std::string& screener);
 /// Has the conflicts of a stage, on every copy that was screened.
 ViewSpec conflictsAt(const SnapshotPtr& snapshot, Stage stage);
 

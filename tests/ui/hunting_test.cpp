@@ -136,6 +136,14 @@ void HuntingTest::whatWasSetAsideComesBeforeStopping()
     screen(driver, 1);
     VERIFY_CONTAINS(driver.text("hunt.advice"), "You can stop");
     VERIFY_CONTAINS(driver.text("hunt.counts"), QRegularExpression(R"(: 10 found in \d\d read$)"));
+
+    const qsizetype unread = idsWhere(driver.session().snapshot(), "is:unlabeled").size();
+    driver.clickButton("Stop Here");
+    driver.clickButton("Leave Them Unread");
+    QCOMPARE(idsWhere(driver.session().snapshot(), "prisma:unread").size(), unread);
+    driver.choose("file.flow");
+    driver.clickButton("Go On with");
+    QCOMPARE(idsWhere(driver.session().snapshot(), "prisma:to_screen").size(), unread);
 }
 
 void HuntingTest::goingBlindKeepsTheOfferedRecord()

@@ -1,6 +1,5 @@
 #include "ui/screening/stage_step.h"
 
-#include "app/analysis/team/work_lists.h"
 #include "app/base/text.h"
 #include "app/screening/pdf_matching.h"
 #include "ui/common/file_chooser.h"
@@ -137,8 +136,7 @@ void StageStep::showScreeners(const StageProgress& progress)
 
 void StageStep::screenAs(const std::string& screener)
 {
-    const Snapshot& snapshot = *session().review.snapshot();
-    Q_EMIT screeningRequested(toQString(screener), queueOf(snapshot, *snapshot.assignmentOf(stage_), screener));
+    Q_EMIT screeningRequested(toQString(screener), queueAt(*session().review.snapshot(), stage_, screener));
 }
 
 void StageStep::askForScreeners()

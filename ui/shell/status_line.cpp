@@ -45,7 +45,7 @@ StatusLine::StatusLine(Session& session, QWidget* parent)
     connect(problems_, &QToolButton::clicked, this, &StatusLine::problemsRequested);
     connect(&session.navigator, &Navigator::viewChanged, this, &StatusLine::count);
     connect(&session.navigator, &Navigator::reviewChanged, this, [this](const Change& change) {
-        if (change.touches(Change::Aspect::Labels | Change::Aspect::Questions))
+        if (change.touches(Change::Aspect::Labels | Change::Aspect::Questions | Change::Aspect::Screening))
             count();
     });
     connect(&session.labeler, &Labeler::formChanged, this, [this] {

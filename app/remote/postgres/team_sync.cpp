@@ -2,6 +2,7 @@
 
 #include "app/base/logging.h"
 #include "app/remote/postgres/messages.h"
+#include "app/review/store/places.h"
 
 #include <QFileInfo>
 #include <QRandomGenerator>
@@ -171,7 +172,7 @@ JoinPlan planJoining(const TeamDatabase& database, const ReviewState& state, con
         return {link->review, true};
     if (fitting.empty())
         return {{QUuid::createUuid().toString(QUuid::WithoutBraces),
-                 name.isEmpty() ? QFileInfo(index.source()).baseName() : name, records},
+                 name.isEmpty() ? QFileInfo(pathToShow(index.source())).baseName() : name, records},
                 true};
     const SharedReview& review = fitting.front();
     // The same records can have other ids until the team's codebook says which field is the id.
