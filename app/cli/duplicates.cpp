@@ -35,6 +35,7 @@ void runDuplicates(const Invocation& invocation)
     const SnapshotPtr snapshot = review->snapshot();
     const Duplicates& duplicates = snapshot->pairings->duplicates();
     std::vector<std::vector<Row>> pairs;
+    pairs.reserve(duplicates.possible.size());
     for (const auto& [first, second] : duplicates.possible)
         pairs.push_back({first, second});
 

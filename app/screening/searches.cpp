@@ -16,6 +16,8 @@
 #include <QDate>
 #include <QDir>
 
+#include <nlohmann/json.hpp>
+
 namespace tiebreak {
 namespace {
 
@@ -24,7 +26,7 @@ constexpr qint64 largestSearch = qint64{2} << 30;
 /// The file's name is believed first, because a reference manager may have saved another database's records.
 QString guessDatabase(const Index& index)
 {
-    const QString fileName = QFileInfo(index.source()).baseName();
+    QString fileName = QFileInfo(index.source()).baseName();
     const Json& known = knownNames("databases");
     std::string stated;
     for (const Json& field : knownNames("database_fields"))

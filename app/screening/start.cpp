@@ -15,6 +15,8 @@
 #include <QRegularExpression>
 #include <QScopeGuard>
 
+#include <nlohmann/json.hpp>
+
 namespace tiebreak {
 namespace {
 
