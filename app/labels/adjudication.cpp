@@ -1,5 +1,7 @@
 #include "app/labels/adjudication.h"
 
+#include "app/labels/stage.h"
+
 namespace tiebreak {
 
 std::vector<LabelPtr> codersOf(const RecordLabels& labels)
@@ -32,9 +34,15 @@ Form formToDecide(const Codebook& codebook, const RecordLabels& labels)
 
 void sideWith(const Codebook& codebook, const RecordLabels& labels, const Label& coder, Form& form)
 {
+    // Taking a screener's side on the full text must not reopen what was settled about the abstract.
+    Asked taken(codebook.questions.size(), true);
+    if (codebook.screening && form.answer(codebook.screening->abstract).isAnswered() &&
+        coder.form.answer(codebook.screening->fullText).isAnswered())
+        taken = askedAt(codebook, Stage::FullText);
     for (QuestionIndex question = 0; question < codebook.questions.size(); ++question) {
         const Answer& answer = coder.form.answer(question);
-        if (answer.isAnswered() && (labels.isDisputed(question) || !form.answer(question).isAnswered()))
+        if (taken[question] && answer.isAnswered() &&
+            (labels.isDisputed(question) || !form.answer(question).isAnswered()))
             respond(codebook, form, question, {answer, std::string(personIn(coder.raterId))});
     }
 }

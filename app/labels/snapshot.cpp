@@ -20,6 +20,19 @@ RaterKind kindOf(std::string_view raterId)
 
 } // namespace
 
+QString Snapshot::instructions() const
+{
+    QStringList lines{codebook().translated(guide().instructions)};
+    if (const std::optional<StageQuestions>& screening = codebook().screening) {
+        lines << Tr::tr("Exclude if:");
+        for (const AnswerClass& reason : codebook().questions[screening->reason].classes) {
+            if (!reason.past.isRetired)
+                lines << "• " + reason.label;
+        }
+    }
+    return lines.join('\n').trimmed();
+}
+
 std::string Snapshot::codebookText() const
 {
     if (!editedGuide)

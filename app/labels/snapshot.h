@@ -52,6 +52,8 @@ struct Snapshot {
     /// The first call may take seconds. Pairings::isKnown() tells whether it would.
     const Groups& copies() const { return pairings->duplicates().groups; }
     const Guide& guide() const { return editedGuide ? *editedGuide : codebook().guide; }
+    /// The guide's instructions in the user's language. In a screening review, the reasons to exclude follow them.
+    QString instructions() const;
     /// The codebook's JSON, with the guide that is in force.
     std::string codebookText() const;
     QString definitionOf(QuestionIndex question, ClassIndex chosen) const

@@ -72,9 +72,10 @@ Field viaField(const SnapshotPtr& snapshot, QuestionIndex index, const Rater& ra
 
 Field summaryField(const SnapshotPtr& snapshot, const Rater& rater)
 {
-    return fieldOfLabel(
-        snapshot, rater, "answers", Tr::tr("Answers"), FieldRole::Summary,
-        [snapshot](const Label& label) { return answersInWords(snapshot->codebook(), label.form).toStdString(); });
+    return fieldOfLabel(snapshot, rater, "answers", Tr::tr("Answers"), FieldRole::Summary,
+                        [snapshot](const Label& label) {
+                            return answersInWords(snapshot->codebook(), snapshot->asked, label.form).toStdString();
+                        });
 }
 
 std::optional<Field> findLabelField(const SnapshotPtr& snapshot, const QString& name, const Rater& rater)

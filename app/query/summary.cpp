@@ -16,15 +16,17 @@ QString summarize(const Codebook& codebook, const Form& form, const Form* compar
         else if (form.answer(index).isAnswered() && applies(codebook, form, index))
             parts << Tr::tr("%1: %2").arg(question.label, question.describe(form.answer(index)));
     }
-    if (form.confidence && (!comparedWith || comparedWith->confidence != form.confidence))
+    if (form.confidence && !codebook.screening && (!comparedWith || comparedWith->confidence != form.confidence))
         parts << Tr::tr("Confidence: %1").arg(describe(*form.confidence));
     if (!form.reason.isEmpty() && (!comparedWith || comparedWith->reason != form.reason))
         parts << Tr::tr("“%1”").arg(form.reason);
     return parts.join(" · ");
 }
 
-QString answersInWords(const Codebook& codebook, const Form& form)
+QString answersInWords(const Codebook& codebook, const Asked& asked, const Form& form)
 {
+    if (codebook.screening)
+        return decisionInWords(codebook, stageAsked(codebook, asked), form);
     QStringList parts;
     for (const QuestionIndex index : codebook.displayOrder) {
         const Question& question = codebook.questions[index];
@@ -39,6 +41,20 @@ QString answersInWords(const Codebook& codebook, const Form& form)
             parts << Tr::tr("%1: %2").arg(question.label, question.describe(answer));
     }
     return parts.join(" · ");
+}
+
+QString decisionInWords(const Codebook& codebook, Stage stage, const Form& form)
+{
+    const StageQuestions questions = codebook.screening.value();
+    const Answer& answer = form.answer(questions.flagOf(stage));
+    if (!answer.isAnswered())
+        return {};
+    if (answer.has(flagYes))
+        return stage == Stage::Abstract && form.answer(questions.maybe).has(flagYes) ? Tr::tr("Maybe")
+                                                                                     : Tr::tr("Include");
+    const QString reason = codebook.questions[questions.reason].describe(form.answer(questions.reason));
+    return stage == Stage::Abstract || !form.answer(questions.reason).isAnswered() ? Tr::tr("Exclude")
+                                                                                   : Tr::tr("Exclude: %1").arg(reason);
 }
 
 } // namespace tiebreak

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/labels/form.h"
+#include "app/labels/stage.h"
 
 namespace tiebreak {
 
@@ -8,6 +9,9 @@ namespace tiebreak {
 QString summarize(const Codebook& codebook, const Form& form, const Form* comparedWith = nullptr);
 
 /// Only the answers, without their questions. A flag is named only if it is set, unless it is the first question.
-QString answersInWords(const Codebook& codebook, const Form& form);
+QString answersInWords(const Codebook& codebook, const Asked& asked, const Form& form);
+
+/// What a screener decided at one stage, such as "Exclude: Wrong design". It is empty if they have not.
+QString decisionInWords(const Codebook& codebook, Stage stage, const Form& form);
 
 } // namespace tiebreak

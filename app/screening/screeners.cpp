@@ -6,6 +6,7 @@
 #include "app/base/hash.h"
 #include "app/base/text.h"
 #include "app/query/screening_fields.h"
+#include "app/query/team_fields.h"
 #include "app/query/terms.h"
 #include "app/screening/messages.h"
 
@@ -197,6 +198,15 @@ ViewSpec conflictsAt(const SnapshotPtr& snapshot, Stage stage)
 {
     const Standing conflict = stage == Stage::Abstract ? Standing::ScreeningConflict : Standing::AssessmentConflict;
     return {FlowQueries(Standings(snapshot)).ofWorks(conflict) + " is:labeled"};
+}
+
+ViewSpec settledAt(const SnapshotPtr& snapshot, Stage stage)
+{
+    const StageQuestions questions = snapshot->codebook().screening.value();
+    QString disputed = "has:" + disputedField(snapshot, questions.flagOf(stage)).name;
+    if (stage == Stage::FullText)
+        disputed += ',' + disputedField(snapshot, questions.reason).name;
+    return {queryOf(*snapshot->assignmentOf(stage)) + ' ' + disputed};
 }
 
 } // namespace tiebreak

@@ -50,5 +50,7 @@ std::optional<Stage> stageIn(const Snapshot& snapshot, const ViewSpec& spec);
 ViewSpec queueAt(const Snapshot& snapshot, Stage stage, const std::string& screener);
 /// Has the conflicts of a stage, on every copy that was screened.
 ViewSpec conflictsAt(const SnapshotPtr& snapshot, Stage stage);
+/// The records on which the screeners differed at this stage, for correcting how they were settled.
+ViewSpec settledAt(const SnapshotPtr& snapshot, Stage stage);
 
 } // namespace tiebreak

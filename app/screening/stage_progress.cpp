@@ -55,10 +55,11 @@ StageProgress::StageProgress(const Standings& standings, Stage stage) : setup(se
         if (votes.size() > 1)
             ++patterns[votes];
         decidedAlone += votes.size() == 1 && !isWaiting ? 1 : 0;
-        const auto isSettled = [&](QuestionIndex question) {
-            return labels.isDisputed(question) && labels.finalAnswer(question).isAnswered();
-        };
-        adjudicated += isSettled(flag) || (stage == Stage::FullText && isSettled(questions.reason)) ? 1 : 0;
+        const bool isDisputed =
+            labels.isDisputed(flag) || (stage == Stage::FullText && labels.isDisputed(questions.reason));
+        const Standing conflict = stage == Stage::Abstract ? Standing::ScreeningConflict : Standing::AssessmentConflict;
+        adjudicated +=
+            isDisputed && labels.finalAnswer(flag).isAnswered() && standings.standingOf(lead) != conflict ? 1 : 0;
     }
     agreement = agreementOfVotes(patterns);
 }

@@ -26,8 +26,6 @@ std::string codebookFor(const ReviewPlan& plan)
     root["name"] = QFileInfo(plan.folder).fileName().toStdString();
     Json reasons = Json::array();
     std::set<std::string> keys;
-    QStringList parts;
-    QStringList bullets;
     for (const QString& line : plan.exclusions) {
         static const QRegularExpression bullet(R"(^\s*(?:[-*•–]|\d+[.)])\s+)");
         const Amendment::Name name = Amendment::Name::typed(QString(line).remove(bullet));
@@ -37,15 +35,11 @@ std::string codebookFor(const ReviewPlan& plan)
         for (int number = 2; !keys.insert(key).second; ++number)
             key = name.key + '_' + std::to_string(number);
         reasons.push_back({{"key", key}, {"label", name.label.toStdString()}});
-        bullets << "• " + name.label;
     }
-    if (!plan.inclusion.trimmed().isEmpty())
-        parts << Tr::tr("Include if:") + '\n' + plan.inclusion.trimmed();
-    if (!reasons.empty()) {
+    if (!reasons.empty())
         root["questions"].back()["classes"] = reasons;
-        parts << Tr::tr("Exclude if:") + '\n' + bullets.join('\n');
-    }
-    root["guide"]["instructions"] = parts.join('\n').toStdString();
+    if (!plan.inclusion.trimmed().isEmpty())
+        root["guide"]["instructions"] = (Tr::tr("Include if:") + '\n' + plan.inclusion.trimmed()).toStdString();
     return toText(root);
 }
 

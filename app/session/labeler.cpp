@@ -141,6 +141,7 @@ void Labeler::edit(const Form& form, bool isUndoStep)
         remember({.record = record_.value(), .form = form_});
     form_ = form;
     draftTimer_.start();
+    Q_EMIT notice({});
     Q_EMIT formChanged();
 }
 
@@ -185,12 +186,16 @@ void Labeler::give(const Answers& answers)
     edit(form);
 }
 
-void Labeler::decide(const Answers& answers)
+bool Labeler::needsOneAnswer() const
 {
     const Codebook& codebook = snapshot().codebook();
+    return (mode_ != Mode::Adjudicating || codebook.screening) && soleQuestion(codebook, snapshot().asked);
+}
+
+void Labeler::decide(const Answers& answers)
+{
     give(answers);
-    if (mode_ != Mode::Adjudicating && soleQuestion(codebook, snapshot().asked) &&
-        !firstOpenQuestion(codebook, form_, snapshot().asked))
+    if (needsOneAnswer() && !firstOpenQuestion(snapshot().codebook(), form_, snapshot().asked))
         saveAndGoOn();
 }
 
@@ -341,7 +346,7 @@ void Labeler::storeAndGoOn(const Form& form, bool isResolved)
                    Q_EMIT notice(
                        tr("Your last answer differs from another curator’s, so it counts once it is adjudicated."));
                else if (isLast)
-                   Q_EMIT notice(tr("Saved. No other record in this view is waiting for a label."));
+                   announceEnd();
            });
 }
 
@@ -436,9 +441,16 @@ void Labeler::toggleNotRetrieved()
         if (isStored)
             remember({.record = mark.record, .notRetrieved = !mark.isNotRetrieved});
         if (isStored && mark.isNotRetrieved && record_ == mark.record && !navigator_.goToNextOpen())
-            Q_EMIT notice(tr("Saved. No other record in this view is waiting for a label."));
+            announceEnd();
         setBusy(false);
     });
+}
+
+void Labeler::announceEnd()
+{
+    Q_EMIT notice(snapshot().codebook().screening && mode_ != Mode::Open
+                      ? tr("Saved. No other record is waiting here, so press Stop to return to the overview.")
+                      : tr("Saved. No other record in this view is waiting for a label."));
 }
 
 bool Labeler::passOver()

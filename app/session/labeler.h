@@ -46,6 +46,8 @@ public:
     void pickClass(QuestionIndex question, ClassIndex index);
     /// Gives several answers as one undo step.
     void give(const Answers& answers);
+    /// Whether one answer makes a whole label, so that its key can save too.
+    bool needsOneAnswer() const;
     /// Like give(), and then saves and goes on if that settles the only question that is asked.
     void decide(const Answers& answers);
     /// Whether the question gives a reason for the previous record's answer, while this record has none. One key saves
@@ -94,6 +96,7 @@ Q_SIGNALS:
     void aboutToReplay();
     /// The form cannot be saved until this question is answered.
     void answerNeeded(tiebreak::QuestionIndex question);
+    /// An empty text withdraws the last notice.
     void notice(const QString& text);
 
 private:
@@ -112,6 +115,7 @@ private:
     void replay(UndoHistory::Direction direction);
     /// Returns whether there was a record to go on to.
     bool passOver();
+    void announceEnd();
     void setLater(bool later);
     void setBusy(bool busy);
 

@@ -6283,6 +6283,10 @@ avec des métadonnées d’OpenAlex (CC0).</translation>
         <source>%1 holds earlier decisions. They will not count in this review.</source>
         <translation>%1 contient des décisions antérieures. Elles ne compteront pas dans cette revue.</translation>
     </message>
+    <message>
+        <source>If this is a copy of a folder that was open, delete %1 in the copy.</source>
+        <translation>S’il s’agit de la copie d’un dossier qui était ouvert, supprimez %1 dans la copie.</translation>
+    </message>
 </context>
 <context>
     <name>tiebreak::AbstractDialog</name>
@@ -6938,6 +6942,10 @@ avec des métadonnées d’OpenAlex (CC0).</translation>
     <message>
         <source>Click an answer to take it, or press a coder’s number to take all of theirs.</source>
         <translation>Cliquez sur une réponse pour la prendre, ou tapez le numéro d’un codeur pour prendre les siennes.</translation>
+    </message>
+    <message>
+        <source>The screeners’ decisions</source>
+        <translation>Les décisions des réviseurs</translation>
     </message>
 </context>
 <context>
@@ -8174,6 +8182,10 @@ Une copie en JSON Lines peut aussi les contenir, sous «&#xa0;direct_labels&#xa0
         <source>No PDF yet. Drop one on this window.</source>
         <translation>Pas encore de PDF. Déposez-en un sur cette fenêtre.</translation>
     </message>
+    <message>
+        <source>Take It Off</source>
+        <translation>Le retirer</translation>
+    </message>
 </context>
 <context>
     <name>tiebreak::GuidePane</name>
@@ -8516,7 +8528,7 @@ Une copie en JSON Lines peut aussi les contenir, sous «&#xa0;direct_labels&#xa0
     </message>
     <message>
         <source>Save on &amp;One Key</source>
-        <translation>Enregistrer d’une seule to&amp;uche</translation>
+        <translation>Enregistrer d’une seule touc&amp;he</translation>
     </message>
     <message>
         <source>Numbered &amp;Choices</source>
@@ -8709,6 +8721,10 @@ Une copie en JSON Lines peut aussi les contenir, sous «&#xa0;direct_labels&#xa0
         <source>The answer to “%1” was split. Choose one of its parts.</source>
         <translation>La réponse à «&#xa0;%1&#xa0;» a été scindée. Choisissez l’une de ses parties.</translation>
     </message>
+    <message>
+        <source>Saved. No other record is waiting here, so press Stop to return to the overview.</source>
+        <translation>Enregistré. Aucune autre notice n’attend ici&#xa0;: appuyez sur Terminer pour revenir à la vue d’ensemble.</translation>
+    </message>
 </context>
 <context>
     <name>tiebreak::MainWindow</name>
@@ -8827,6 +8843,37 @@ Une copie en JSON Lines peut aussi les contenir, sous «&#xa0;direct_labels&#xa0
     <message>
         <source>Loading the rest…</source>
         <translation>Chargement du reste…</translation>
+    </message>
+</context>
+<context>
+    <name>tiebreak::MergeActions</name>
+    <message>
+        <source>&amp;Merge Labels…</source>
+        <translation>F&amp;usionner des étiquettes…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo the Last Merge…</source>
+        <translation>Annuler la &amp;dernière fusion…</translation>
+    </message>
+    <message>
+        <source>A Colleague’s Records, Review File or Table of Labels</source>
+        <translation>Notices, fichier de révision ou tableau d’étiquettes d’un collègue</translation>
+    </message>
+    <message>
+        <source>Undo the merge of %1?</source>
+        <translation>Annuler la fusion de %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Its labels are taken back, except those that were changed since. They stay in the history, and you can merge the file again.</source>
+        <translation>Ses étiquettes sont retirées, sauf celles qui ont été modifiées depuis. Elles restent dans l’historique, et vous pourrez fusionner le fichier de nouveau.</translation>
+    </message>
+    <message>
+        <source>&amp;Undo the Merge</source>
+        <translation>&amp;Défaire la fusion</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
     </message>
 </context>
 <context>
@@ -8972,6 +9019,10 @@ Une copie en JSON Lines peut aussi les contenir, sous «&#xa0;direct_labels&#xa0
     <message>
         <source>%1: you are screening as %2, and the others’ decisions are hidden.</source>
         <translation>%1&#xa0;: vous triez sous le nom %2, et les décisions des autres sont masquées.</translation>
+    </message>
+    <message>
+        <source>Settling conflicts: your decision counts, and the screeners’ own stay on record.</source>
+        <translation>Arbitrage des conflits&#xa0;: votre décision compte, et celles des réviseurs sont conservées.</translation>
     </message>
 </context>
 <context>
@@ -10316,26 +10367,6 @@ Ou laissez vos fichiers intacts, et poursuivez dans une copie, dans %3.</transla
         <translation>Faite</translation>
     </message>
     <message>
-        <source>A Colleague’s Records, Review File or Table of Labels</source>
-        <translation>Notices, fichier de révision ou tableau d’étiquettes d’un collègue</translation>
-    </message>
-    <message>
-        <source>Undo the merge of %1?</source>
-        <translation>Annuler la fusion de %1&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Its labels are taken back, except those that were changed since. They stay in the history, and you can merge the file again.</source>
-        <translation>Ses étiquettes sont retirées, sauf celles qui ont été modifiées depuis. Elles restent dans l’historique, et vous pourrez fusionner le fichier de nouveau.</translation>
-    </message>
-    <message>
-        <source>&amp;Undo the Merge</source>
-        <translation>&amp;Défaire la fusion</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
         <source>Share</source>
         <translation>Partager</translation>
     </message>
@@ -10558,6 +10589,20 @@ Cliquez ci-dessus sur un effectif sous «&#xa0;Réponses divergentes&#xa0;», et
     <message>
         <source>Type a name.</source>
         <translation>Tapez un nom.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln included so far</source>
+        <translation>
+            <numerusform>%Ln inclus pour l’instant</numerusform>
+            <numerusform>%Ln inclus pour l’instant</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Revisit %Ln Settled &amp;Conflict(s)…</source>
+        <translation>
+            <numerusform>Revoir %Ln &amp;conflit arbitré…</numerusform>
+            <numerusform>Revoir %Ln &amp;conflits arbitrés…</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -11001,10 +11046,6 @@ Fichier de révision&#xa0;: %2</translation>
         <translation>Exporter un lot à l’aveugle</translation>
     </message>
     <message>
-        <source>A Colleague’s Records, Review File or Table of Labels</source>
-        <translation>Notices, fichier de révision ou tableau d’étiquettes d’un collègue</translation>
-    </message>
-    <message>
         <source>Stop sharing this copy?</source>
         <translation>Cesser de partager cette copie&#xa0;?</translation>
     </message>
@@ -11261,10 +11302,6 @@ Fichier de révision&#xa0;: %2</translation>
     <message>
         <source>Ctrl+3</source>
         <translation>Ctrl+3</translation>
-    </message>
-    <message>
-        <source>&amp;Merge Labels…</source>
-        <translation>F&amp;usionner des étiquettes…</translation>
     </message>
     <message>
         <source>Exporting…</source>

@@ -239,10 +239,9 @@ void FormatsTest::duplicatesAreFlaggedAndKept()
 {
     const Sandbox sandbox;
     const SnapshotPtr snapshot =
-        openReview(sandbox.write(
-                       "r.csv",
-                       "id,doi,title,year\nW1,,,\nW2,,,\nW3,10.5555/Zz1,,2\nW4,https://doi.org/10.5555/zz1,Été sec!,2\n"
-                       "W5,,ete sec,2\nW6,,ete sec,3\nW7,,Editorial,\nW8,,Editorial,\n"))
+        openReview(sandbox.write("r.csv", "id,doi,title,year\nW1,,,\nW2,,,\nW3,10.5555/Zz1,Ete "
+                                          "sec,2002\nW4,https://doi.org/10.5555/zz1,Été sec!,2002\n"
+                                          "W5,,ete sec,2002\nW6,,ete sec,2013\nW7,,Editorial,\nW8,,Editorial,\n"))
             ->snapshot();
     QCOMPARE(idsWhere(snapshot, "is:duplicate"), QStringList({"W3", "W4", "W5"}));
     QCOMPARE(idsWhere(snapshot, "duplicate:W3 later_copy:yes"), QStringList({"W4", "W5"}));

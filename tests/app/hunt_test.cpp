@@ -133,8 +133,8 @@ void HuntTest::textFindsThePositivesInEitherLanguage()
 {
     for (const bool isFrench : {false, true}) {
         Simulation result = replay({.isFrench = isFrench});
-        QCOMPARE_LT(result.readTo95, 45);
-        QCOMPARE_LT(result.stopAt.value(), 280);
+        QCOMPARE_LT(result.readTo95, 45U);
+        QCOMPARE_LT(result.stopAt.value(), 280U);
         QCOMPARE(result.recallAtStop, 1.0);
         QCOMPARE(result.order[0] % 10, 0);
         QVERIFY(result.order[1] % 10 != 0);

@@ -130,6 +130,11 @@ void ScreeningTest::differentReasonsAreAConflict()
     QCOMPARE(flow.reasons.size(), 1U);
     QCOMPARE(flow.reasons[0].label, "Letter, comment or news");
 
+    // Bob had excluded the abstract, and taking his side on the full text must not bring that back.
+    decide(*review, 1, "bob", isIncluded);
+    sideWithCoder(*review, "1", "bob");
+    QCOMPARE(Flow(review->snapshot())[Standing::Included].count, 1U);
+
     const auto single = openReview(sandbox.write("one.csv", csvOfWorks({1})));
     label(*single, "P1", "ann", R"({"included":false,"exclusion_reason":"off_topic"})");
     label(*single, "P1", "bob", R"({"included":false,"exclusion_reason":"wrong_design"})");

@@ -5,6 +5,7 @@
 #include "ui/audit/report_step.h"
 #include "ui/audit/sharing_step.h"
 #include "ui/reports/report_view.h"
+#include "ui/shell/merge_actions.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -258,7 +259,7 @@ void AuditWindowTest::twoCodersAndAnAdjudicatorReachAReport()
         const Driver colleague(pack, "bob");
         colleague.type("x\nx\nyxxx");
     }
-    driver.window().findChild<SharingStep*>()->merge(pack);
+    driver.window().findChild<MergeActions*>()->merge(pack);
     driver.settle();
     VERIFY_CONTAINS(csvOf(driver, "merge.raters"), "bob,Person,6");
     driver.press(Qt::Key_Return);

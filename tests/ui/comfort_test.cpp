@@ -54,7 +54,7 @@ QStringList faultsOnScreen(const Driver& driver)
     QWidget* top = QApplication::activeModalWidget() ? QApplication::activeModalWidget() : driver.window().window();
     QStringList faults;
     QMap<QString, QString> mnemonics;
-    QSet<QWidget*> unreached;
+    QHash<QWidget*, QString> unreached;
     for (QWidget* widget : top->findChildren<QWidget*>()) {
         if (!widget->isVisible() || !widget->isEnabled() || widget->window() != top)
             continue;
@@ -73,14 +73,14 @@ QStringList faultsOnScreen(const Driver& driver)
             faults << nameOf(widget) + " has no name";
         // The arrow keys move within a group of such buttons.
         if (!widget->property("autoExclusive").toBool())
-            unreached << widget;
+            unreached[widget] = nameOf(widget);
     }
     for (qsizetype turn = 0, most = 3 * unreached.size(); turn < most && !unreached.isEmpty(); ++turn) {
         driver.press(Qt::Key_Tab);
         unreached.remove(top->focusWidget());
     }
-    for (QWidget* widget : std::as_const(unreached))
-        faults << nameOf(widget) + " is never reached by Tab";
+    for (const QString& name : std::as_const(unreached))
+        faults << name + " is never reached by Tab";
     if (top->minimumSizeHint().width() > 1366 || top->minimumSizeHint().height() > 740)
         faults << QString("%1 does not fit a small screen").arg(top->windowTitle());
     return faults;
@@ -199,6 +199,9 @@ QStringList faultsInScreening(const Sandbox& sandbox)
         driver.choose(page);
         faults << faultsOnScreen(driver) << faultsInMenus(driver);
     }
+    driver.choose("mode.adjudicate");
+    faults << faultsOnScreen(driver) << faultsInMenus(driver);
+    driver.choose("mode.open");
     driver.search("prisma:to_assess");
     return faults << faultsOnScreen(driver) << faultsInMenus(driver);
 }
@@ -234,8 +237,9 @@ void ComfortTest::everyControlHasANameAKeyAndATurn()
     const QString source = sandbox.demo(40);
     cli({"sample", source, "--name", "s", "--size", "7", "--seed", "1"});
     cli({"sample", source, "--name", "t", "--size", "7", "--seed", "2"});
+    QStringList faults = faultsInScreening(sandbox);
     Driver driver({}, "ann");
-    QStringList faults = faultsOnScreen(driver);
+    faults << faultsOnScreen(driver);
     driver.window().open(source);
     driver.settle();
     for (const QString& page : QStringList{"view.filters", "view.disagreement", "view.filters", "audit.step.1",
@@ -260,7 +264,6 @@ void ComfortTest::everyControlHasANameAKeyAndATurn()
     driver.choose("audit.step.1");
     driver.clickButton(code == "en" ? QString("Draw a") : QString("Tirer un"));
     faults << faultsOnScreen(driver);
-    faults << faultsInScreening(sandbox);
     faults.removeDuplicates();
     QVERIFY2(faults.isEmpty(), qPrintable('\n' + faults.join('\n')));
 }

@@ -52,7 +52,7 @@ void HuntingTest::itLearnsWithOneKeyARecordAndResumes()
         QCOMPARE(driver.currentId(), "r10");
         VERIFY_CONTAINS(driver.text("hunt.advice"), "cannot tell yet");
         screen(driver, 20);
-        QCOMPARE_GE(driver.session().navigator.hunt()->progress.reading.finds.size(), 15);
+        QCOMPARE_GE(driver.session().navigator.hunt()->progress.reading.finds.size(), 15U);
         VERIFY_CONTAINS(driver.text("hunt.reason"),
                         QRegularExpression("Raised by: .*(reminder|alert|checklist|feedback)"));
         counts = driver.text("hunt.counts");

@@ -84,10 +84,10 @@ void ScreeningWindowTest::aReviewRunsFromItsSearchesToItsFigure()
     driver.clickButton("Stop");
     driver.clickButton("Settle 1 Conflict");
     driver.press(QKeySequence::SelectAll);
-    driver.type("cy\ny\n");
+    driver.type("cy\ny");
     driver.clickButton("Stop");
 
-    driver.choose("screening.full_texts");
+    driver.press(QKeySequence("Alt+4"));
     driver.clickButton("Screen as ann");
     driver.type("x");
     VERIFY_CONTAINS(driver.text("label.notice"), "number of the main reason");
@@ -99,7 +99,12 @@ void ScreeningWindowTest::aReviewRunsFromItsSearchesToItsFigure()
     driver.clickButton("Stop");
     driver.clickButton("Settle 1 Conflict");
     driver.press(QKeySequence::SelectAll);
-    driver.type("cy\n1\n");
+    driver.type("cy\ny");
+    driver.clickButton("Stop");
+    driver.clickButton("Revisit 1 Settled Conflict");
+    driver.type("\n");
+    QCOMPARE(driver.session().navigator.rows().size(), 1U);
+    driver.type("1");
     driver.clickButton("Stop");
 
     drop(driver, {sandbox.write("update/pubmed.csv", csvOfWorks({3, 4, 5}))});

@@ -25,7 +25,9 @@ AuditPage::AuditPage(Session& session, const Menus& menus, QWidget* parent)
       sharing_(new SharingStep(session))
 {
     auto* menu = new QMenu(tr("Audit Ste&p"), this);
-    menus.modes.add(menu->menuAction());
+    // A screening review has numbered steps of its own.
+    if (!session.codebook().screening)
+        menus.modes.add(menu->menuAction());
     auto* design = new DesignStep(session);
     auto* estimates = new EstimateStep(session);
     report_ = new ReportStep(session, *estimates);
@@ -60,13 +62,15 @@ void AuditPage::addStep(Step* step, QMenu* menu)
     const int number = static_cast<int>(steps_.size()) + 1;
     auto* button = new StepButton(number, step->name());
     button->setObjectName(QString("audit.step.%1").arg(number));
-    QAction* action = tiebreak::addAction(
-        menu, this, {button->objectName(), step->name(), QString("Alt+%1").arg(number)}, [this, button] {
-            Q_EMIT wanted();
-            button->click();
-            setFocus();
-        });
-    action->setEnabled(!session_.isPreview());
+    if (!session_.codebook().screening) {
+        tiebreak::addAction(menu, this, {button->objectName(), step->name(), QString("Alt+%1").arg(number)},
+                            [this, button] {
+                                Q_EMIT wanted();
+                                button->click();
+                                setFocus();
+                            })
+            ->setEnabled(!session_.isPreview());
+    }
     connect(button, &StepButton::toggled, this, [this, at = steps_.size()](bool isOn) {
         if (isOn)
             showStep(at);
@@ -88,12 +92,6 @@ std::vector<std::pair<Task*, QString>> AuditPage::tasks()
     for (Step* step : steps_)
         all.emplace_back(&step->task(), tr("Estimating…"));
     return all;
-}
-
-void AuditPage::browseForLabels()
-{
-    showStep(std::ranges::find(steps_, sharing_) - steps_.begin());
-    sharing_->browseForLabels();
 }
 
 std::size_t AuditPage::step() const

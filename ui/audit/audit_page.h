@@ -21,7 +21,7 @@ public:
 
     /// Returns the tab's background tasks, each with its text for the status line.
     std::vector<std::pair<Task*, QString>> tasks();
-    void browseForLabels();
+    const SharingStep* sharing() const { return sharing_; }
     std::size_t step() const;
     void showStep(std::size_t step);
     void showEstimates();

@@ -2,9 +2,7 @@
 
 #include "app/output/export/export.h"
 #include "app/review/merge/merge_log.h"
-#include "ui/audit/merge_dialog.h"
 #include "ui/common/file_chooser.h"
-#include "ui/common/question_box.h"
 #include "ui/reports/card.h"
 #include "ui/reports/report_view.h"
 #include "widgets/layouts.h"
@@ -13,28 +11,17 @@
 #include <QPushButton>
 
 namespace tiebreak {
-namespace {
-
-std::vector<LoggedMerge> mergesInForce(const Session& session)
-{
-    std::vector<LoggedMerge> merges = mergeLog(*session.review.state().settings);
-    std::erase_if(merges, std::mem_fn(&LoggedMerge::isUndone));
-    return merges;
-}
-
-} // namespace
 
 SharingStep::SharingStep(Session& session)
     : Step(session),
       merges_(new ReportView),
       pack_(makeButton(tr("Export a &Blind Pack…"), [this] { choosePack("-blind.jsonl"); })),
       sheet_(makeButton(tr("As a Sprea&dsheet…"), [this] { choosePack("-blind.xlsx"); })),
-      undo_(makeButton(tr("&Undo the Last Merge…"), [this] { offerToUndo(); })),
-      undoing_(session.review)
+      undo_(makeButton(tr("&Undo the Last Merge…"), [this] { Q_EMIT undoRequested(); }))
 {
     merges_->setObjectName("audit.merges");
     merges_->setPlaceholder(tr("Nothing has been merged yet."));
-    QPushButton* mergeButton = makeButton(tr("&Merge Labels…"), [this] { browseForLabels(); });
+    QPushButton* mergeButton = makeButton(tr("&Merge Labels…"), [this] { Q_EMIT mergeRequested(); });
     mergeButton->setEnabled(session.review.isWritable());
     arrange(
         tr("A blind pack is two files: the sample’s records, with nothing of any machine or rater, and their codebook. "
@@ -46,7 +33,7 @@ SharingStep::SharingStep(Session& session)
 
 Step::Status SharingStep::status() const
 {
-    const auto count = static_cast<int>(mergesInForce(session()).size());
+    const auto count = static_cast<int>(mergesInForce(*session().review.state().settings).size());
     return {count == 0 ? tr("If coders work apart") : tr("%Ln merge(s)", nullptr, count), count > 0};
 }
 
@@ -62,7 +49,7 @@ void SharingStep::refresh()
     merges_->setTable(table);
     for (QPushButton* button : {pack_, sheet_})
         button->setEnabled(study() != nullptr);
-    undo_->setEnabled(session().review.isWritable() && !mergesInForce(session()).empty());
+    undo_->setEnabled(session().review.isWritable() && !mergesInForce(*session().review.state().settings).empty());
 }
 
 void SharingStep::choosePack(const QString& ending)
@@ -81,34 +68,6 @@ void SharingStep::exportPack(const QString& path)
                        const Progress& progress) { return exportFromReview(*review, *shown, rows, request, progress); },
                    [this, request](const ExportCounts& counts) { Q_EMIT succeeded(describePack(counts, request)); },
                    onError());
-}
-
-void SharingStep::browseForLabels()
-{
-    chooseExistingFile(window(), tr("A Colleague’s Records, Review File or Table of Labels"),
-                       QFileInfo(session().source()).path(), [step = QPointer(this)](const QString& path) {
-                           if (step)
-                               step->merge(path);
-                       });
-}
-
-void SharingStep::merge(const QString& path)
-{
-    auto* dialog = new MergeDialog(session().review, path, this);
-    connect(dialog, &MergeDialog::merged, this, &Step::succeeded);
-    dialog->open();
-}
-
-void SharingStep::offerToUndo()
-{
-    const auto undo = [this] {
-        undoing_.change([](Review& review, const Progress&) { return review.submit(UndoMerge()); },
-                        [this](const UndoneMerge& undone) { Q_EMIT succeeded(undone.summary()); }, onError());
-    };
-    ask(this, tr("Undo the merge of %1?").arg(mergesInForce(session()).back().file),
-        tr("Its labels are taken back, except those that were changed since. They stay in the history, and you can "
-           "merge the file again."),
-        {{tr("&Undo the Merge"), undo}, {tr("Cancel"), [] {}}});
 }
 
 } // namespace tiebreak

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/session/review_task.h"
 #include "ui/audit/step.h"
 #include "ui/common/file_task.h"
 
@@ -16,21 +15,21 @@ public:
     QString name() const override { return tr("Share"); }
     Status status() const override;
 
-    void browseForLabels();
     void exportPack(const QString& path);
-    void merge(const QString& path);
     Task& packing() { return packing_; }
+
+Q_SIGNALS:
+    void mergeRequested();
+    void undoRequested();
 
 private:
     void refresh() override;
     void choosePack(const QString& ending);
-    void offerToUndo();
 
     ReportView* merges_;
     QPushButton* pack_;
     QPushButton* sheet_;
     QPushButton* undo_;
-    ReviewTask undoing_;
     FileTask packing_{this};
 };
 

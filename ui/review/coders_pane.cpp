@@ -15,8 +15,11 @@ CodersPane::CodersPane(Session& session, QWidget* parent) : QWidget(parent), ses
     table_->setSelectionMode(QAbstractItemView::NoSelection);
     table_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     auto* card = new Card(table_, session.source());
-    card->setTitle(tr("The coders’ answers"),
-                   tr("Click an answer to take it, or press a coder’s number to take all of theirs."));
+    if (session.codebook().screening)
+        card->setTitle(tr("The screeners’ decisions"));
+    else
+        card->setTitle(tr("The coders’ answers"),
+                       tr("Click an answer to take it, or press a coder’s number to take all of theirs."));
     setLayout(row({card}));
     connect(table_, &QAbstractItemView::clicked, this, &CodersPane::take);
     connect(&session.labeler, &Labeler::formChanged, this, &CodersPane::refresh);
@@ -33,9 +36,10 @@ void CodersPane::take(const QModelIndex& cell)
 {
     if (cell.row() >= std::ssize(sheet_.questions) || cell.column() < 1 || cell.column() > std::ssize(sheet_.coders))
         return;
-    const QuestionIndex question = sheet_.questions[cell.row()];
-    const Label& coder = *sheet_.coders[cell.column() - 1];
-    session_.labeler.answer(question, {coder.form.answer(question), std::string(personIn(coder.raterId))});
+    const LabelPtr coder = sheet_.coders[cell.column() - 1];
+    // Each answer renews the sheet, so the loop needs a copy.
+    for (const QuestionIndex question : std::vector(sheet_.questions[cell.row()]))
+        session_.labeler.answer(question, {coder->form.answer(question), std::string(personIn(coder->raterId))});
 }
 
 } // namespace tiebreak

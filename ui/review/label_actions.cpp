@@ -27,9 +27,9 @@ LabelActions::LabelActions(Session& session, const Menus& menus, std::function<b
     unresolved->setVisible(!later->isVisible());
     back = addAction(menu, this, {"label.back", tr("Go &Back"), Qt::Key_B}, [this] { session_.navigator.goBack(); });
     addSeparator(menu);
-    if (session.mode() == Mode::Adjudicating)
+    if (session.mode() == Mode::Adjudicating && !hasStagePanel())
         addCoderActions(menu);
-    else if (session.codebook().teachers.empty() && !session.codebook().screening)
+    else if (session.codebook().teachers.empty() && !hasStagePanel())
         addChoiceActions(menu);
     addAnswerActions(menu);
     confidence = addAction(menu, this, {"label.confidence", tr("Change Con&fidence"), Qt::Key_F}, [=] {
@@ -126,19 +126,14 @@ void LabelActions::addAnswerActions(QMenu* menu)
 
     if (const QuestionIndex first = codebook.displayOrder.front();
         codebook.questions[first].kind == QuestionKind::Flag && !hasStagePanel()) {
-        const QString label =
-            withoutMnemonics(codebook.questions[codebook.screening ? codebook.screening->fullText : first].label);
+        const QString label = withoutMnemonics(codebook.questions[first].label);
         verdicts.resize(2);
         const auto verdict = [this, first](ClassIndex chosen) {
             return [=, this] {
-                const Snapshot& shown = *session_.snapshot();
-                const std::optional<StageQuestions>& ofStages = shown.codebook().screening;
-                const QuestionIndex flag =
-                    ofStages ? ofStages->flagOf(stageAsked(shown.codebook(), shown.asked)) : first;
-                if (shown.asked[flag])
-                    answerByKey({{flag, Answer::only(2, chosen)}});
+                if (session_.snapshot()->asked[first])
+                    answerByKey({{first, Answer::only(2, chosen)}});
                 else
-                    session_.labeler.pickClass(flag, chosen);
+                    session_.labeler.pickClass(first, chosen);
             };
         };
         verdicts[flagYes] = addAction(menu, this, {"label.yes", tr("%1: Yes").arg(label), Qt::Key_Y}, verdict(flagYes));
@@ -158,7 +153,7 @@ void LabelActions::addAnswerActions(QMenu* menu)
 
 bool LabelActions::hasStagePanel() const
 {
-    return session_.codebook().screening && session_.mode() != Mode::Adjudicating;
+    return session_.codebook().screening.has_value();
 }
 
 bool LabelActions::isOnStagePanel(QuestionIndex question) const
@@ -191,7 +186,7 @@ void LabelActions::refresh()
         questions[index]->setEnabled(
             labeler.canEdit() && asked[index] &&
             (labeler.isReasonForPrevious(index) || applies(session_.codebook(), labeler.form(), index)));
-    oneKey_->setVisible(session_.mode() != Mode::Adjudicating && soleQuestion(session_.codebook(), asked));
+    oneKey_->setVisible(labeler.needsOneAnswer());
     undo_->setEnabled(labeler.canUndo());
     redo_->setEnabled(labeler.canRedo());
     revert_->setEnabled(labeler.canEdit() && labeler.isDraft());

@@ -1,7 +1,6 @@
 #include "ui/review/label_panel.h"
 
 #include "app/query/summary.h"
-#include "app/session/views/screening_state.h"
 #include "ui/review/label_actions.h"
 #include "ui/review/preset_list.h"
 #include "ui/review/question_editor.h"
@@ -59,7 +58,7 @@ LabelPanel::LabelPanel(Session& session, const Menus& menus, std::function<bool(
     connect(labeler, &Labeler::formChanged, this, &LabelPanel::refresh);
     connect(labeler, &Labeler::notice, this, [this](const QString& text) {
         notice_->setText(text);
-        notice_->show();
+        notice_->setHidden(text.isEmpty());
     });
     connect(labeler, &Labeler::answerNeeded, this,
             [this](QuestionIndex question) { editors_[question]->openChoices(); });
@@ -177,21 +176,17 @@ void LabelPanel::showPrevious()
 {
     const SnapshotPtr& snapshot = session_.snapshot();
     const std::optional<Row> row = session_.navigator.previous();
-    const bool isShown =
-        row && session_.mode() != Mode::Adjudicating && soleQuestion(snapshot->codebook(), snapshot->asked);
+    const bool isShown = row && session_.labeler.needsOneAnswer();
     const LabelPtr label = isShown ? snapshot->labels.at(*row).labelOf(session_.labeler.raterId()) : nullptr;
-    const Codebook& codebook = snapshot->codebook();
-    QString answers;
-    if (label)
-        answers = codebook.screening ? decisionInWords(codebook, stageAsked(codebook, snapshot->asked), label->form)
-                                     : answersInWords(codebook, label->form);
+    const QString answers = label ? answersInWords(snapshot->codebook(), snapshot->asked, label->form) : QString();
     previous_->setText(answers.isEmpty() ? QString() : tr("Previous record: %1").arg(answers));
     previous_->setHidden(answers.isEmpty());
 }
 
-void LabelPanel::showDecision(const LabelPtr& decision)
+void LabelPanel::showDecision(const RecordLabels& labels)
 {
-    if (!decision)
+    const LabelPtr decision = labels.adjudication();
+    if (!decision || labels.hasConflict())
         status_->show(tr("Not decided"), theme::Tone::Muted);
     else if (decision->ruling.resolved)
         status_->show(tr("✓ Decided"), theme::Tone::Good);
@@ -208,7 +203,7 @@ void LabelPanel::showStatus()
     else if (labeler.isDraft())
         status_->show(tr("✎ Draft, not saved"), theme::Tone::Warning);
     else if (session_.mode() == Mode::Adjudicating)
-        showDecision(session_.snapshot()->labels.at(*row).adjudication());
+        showDecision(session_.snapshot()->labels.at(*row));
     else if (session_.snapshot()->isLater(session_.snapshot()->labels.at(*row)))
         status_->show(tr("⚑ Marked for later"), theme::Tone::Plain);
     else if (session_.snapshot()->labels.at(*row).isNotRetrieved)

@@ -38,7 +38,7 @@ private:
     void refresh();
     void showStatus();
     void showPrevious();
-    void showDecision(const LabelPtr& decision);
+    void showDecision(const RecordLabels& labels);
     /// Opens the list of the next question that has no answer.
     void leadOnFrom(QuestionIndex current);
     void activate(QuestionIndex question);

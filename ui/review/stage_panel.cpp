@@ -25,8 +25,9 @@ StagePanel::StagePanel(Session& session, const Menus& menus, LabelActions& actio
     const Answer no = Answer::only(2, flagNo);
     addChoice(Stage::Abstract, {"stage.include", tr("&Include"), Qt::Key_Y}, tr("Include"),
               {{questions_.abstract, yes}, {questions_.maybe, {}}});
-    addChoice(Stage::Abstract, {"stage.maybe", tr("&Maybe"), Qt::Key_M}, tr("Maybe"),
-              {{questions_.abstract, yes}, {questions_.maybe, yes}});
+    if (session.mode() != Mode::Adjudicating)
+        addChoice(Stage::Abstract, {"stage.maybe", tr("&Maybe"), Qt::Key_M}, tr("Maybe"),
+                  {{questions_.abstract, yes}, {questions_.maybe, yes}});
     addChoice(Stage::Abstract, {"stage.exclude", tr("E&xclude"), Qt::Key_X}, tr("Exclude"),
               {{questions_.abstract, no}});
 
@@ -37,9 +38,9 @@ StagePanel::StagePanel(Session& session, const Menus& menus, LabelActions& actio
     notRetrieved_ = tiebreak::addAction(menu_, this, {"stage.not_retrieved", tr("Not &Retrieved"), Qt::Key_U},
                                         [this] { session_.labeler.toggleNotRetrieved(); });
     notRetrievedButton_ = new ChoiceButton(tr("Not retrieved"), notRetrieved_);
-    ofFullText_ = {notRetrievedButton_, new TextLabel(tr("Exclude, for this main reason:"), theme::Tone::Muted)};
-    for (QWidget* widget : ofFullText_)
-        layout()->addWidget(widget);
+    reasonsHeading_ = new TextLabel(tr("Exclude, for this main reason:"), theme::Tone::Muted);
+    layout()->addWidget(notRetrievedButton_);
+    layout()->addWidget(reasonsHeading_);
     for (const Prompt::Choice& reason : promptFor(*session.snapshot(), questions_.reason).choices) {
         const ActionSpec spec{QString("label.choice.%1").arg(reason.key + 1), withoutMnemonics(reason.label),
                               QString(QLatin1Char(Prompt::keys[reason.key]))};
@@ -80,10 +81,11 @@ void StagePanel::refresh()
         choice.button->setChosen(std::ranges::all_of(
             choice.answers, [&](const auto& given) { return labeler.form().answer(given.first) == given.second; }));
     }
-    for (QAction* action : {exclude_, notRetrieved_})
-        offer(action, stage() == Stage::FullText);
-    for (QWidget* widget : ofFullText_)
-        widget->setVisible(stage() == Stage::FullText);
+    offer(exclude_, stage() == Stage::FullText);
+    // A report on which the screeners differ has been retrieved.
+    offer(notRetrieved_, exclude_->isVisible() && session_.mode() != Mode::Adjudicating);
+    reasonsHeading_->setVisible(exclude_->isVisible());
+    notRetrievedButton_->setVisible(notRetrieved_->isVisible());
     const std::optional<Row> row = session_.navigator.current();
     notRetrievedButton_->setChosen(row && session_.snapshot()->labels.at(*row).isNotRetrieved);
 }

@@ -36,7 +36,7 @@ private:
     QMenu* menu_;
     std::vector<Choice> choices_;
     /// These are shown only at full text.
-    std::vector<QWidget*> ofFullText_;
+    QWidget* reasonsHeading_ = nullptr;
     QAction* exclude_ = nullptr;
     QAction* notRetrieved_ = nullptr;
     ChoiceButton* notRetrievedButton_ = nullptr;

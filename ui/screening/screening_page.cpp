@@ -1,5 +1,6 @@
 #include "ui/screening/screening_page.h"
 
+#include "app/base/text.h"
 #include "app/review/pair_commands.h"
 #include "ui/screening/duplicates_step.h"
 #include "ui/screening/flow_step.h"
@@ -63,8 +64,10 @@ ScreeningPage::ScreeningPage(Session& session, const Menus& menus, const std::fu
     });
 }
 
-void ScreeningPage::addStep(ScreeningStep* step, const MenuSection& section, const ActionSpec& spec)
+void ScreeningPage::addStep(ScreeningStep* step, const MenuSection& section, ActionSpec spec)
 {
+    if (searches_)
+        spec.key = QString("Alt+%1").arg(steps_.size() + 1);
     auto* button = new StepButton(static_cast<int>(steps_.size()) + 1, step->name());
     button->setObjectName("step." + spec.id);
     tiebreak::addAction(section, workspace_, spec, [this, step] {
@@ -92,7 +95,8 @@ void ScreeningPage::addStages(const MenuSection& section)
         tasks_.emplace_back(&step->task(), tr("Working…"));
         connect(step, &StageStep::screeningRequested, this, &ScreeningPage::screeningRequested);
         connect(step, &StageStep::adjudicationRequested, this, &ScreeningPage::adjudicationRequested);
-        connect(step, &StageStep::teamRequested, this, &ScreeningPage::teamRequested);
+        connect(step, &StageStep::teamRequested, this,
+                [this, stage] { Q_EMIT teamRequested(toQString(keyOf(stage))); });
     }
 }
 

@@ -38,13 +38,13 @@ Q_SIGNALS:
     void recordsRequested(const QString& query);
     void screeningRequested(const QString& screener, const tiebreak::ViewSpec& queue);
     void adjudicationRequested(const tiebreak::ViewSpec& conflicts);
-    void teamRequested();
+    void teamRequested(const QString& assignment);
 
 protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    void addStep(ScreeningStep* step, const MenuSection& section, const ActionSpec& spec);
+    void addStep(ScreeningStep* step, const MenuSection& section, ActionSpec spec);
     void addStages(const MenuSection& section);
     void addSelectionActions(QMenu* menu, const std::function<Rows()>& selectedRows);
     void showStep(ScreeningStep* step);

@@ -23,8 +23,7 @@ StageStep::StageStep(Session& session, Stage stage)
       perRecord_(new QComboBox),
       screeners_(column({}, 4)),
       agreement_(TextLabel::paragraph({}, theme::Tone::Muted)),
-      adjudicate_(makeButton(
-          {}, [this] { Q_EMIT adjudicationRequested(conflictsAt(this->session().review.snapshot(), stage_)); })),
+      adjudicate_(makeButton({}, [this] { Q_EMIT adjudicationRequested(toAdjudicate_); })),
       counts_(new ReportView),
       changing_(session.review)
 {
@@ -93,10 +92,7 @@ ScreeningStep::Status StageStep::showState(const ScreeningStatePtr& state)
     perRecord_->setCurrentIndex(static_cast<int>(progress.setup.perRecord) - 1);
     showScreeners(progress);
     agreement_->setText(progress.describeAgreement());
-    adjudicate_->setText(conflicts.count == 0
-                             ? tr("No &Conflicts")
-                             : tr("Settle %Ln &Conflict(s)…", nullptr, static_cast<int>(conflicts.count)));
-    adjudicate_->setEnabled(conflicts.count > 0 && session().review.isWritable());
+    showConflicts(conflicts.count, progress.adjudicated);
     if (reports_) {
         reports_->setTable(state->reports, 1);
         pdfs_->setText(tr("With a PDF: %L1 of %L2").arg(state->withPdf).arg(flow.sought.count));
@@ -106,10 +102,26 @@ ScreeningStep::Status StageStep::showState(const ScreeningStatePtr& state)
     if (conflicts.count > 0)
         return {tr("%Ln conflict(s)", nullptr, static_cast<int>(conflicts.count))};
     if (!isFirst && flow.awaiting.count > 0)
-        return {};
+        return {flow.sought.count > 0 ? tr("%Ln included so far", nullptr, static_cast<int>(flow[Included].count))
+                                      : QString()};
     return {isFirst ? tr("%Ln went on", nullptr, static_cast<int>(flow.sought.count))
                     : tr("%Ln included", nullptr, static_cast<int>(flow[Included].count)),
             true};
+}
+
+void StageStep::showConflicts(Count open, Count settled)
+{
+    const SnapshotPtr snapshot = session().review.snapshot();
+    if (open > 0) {
+        adjudicate_->setText(tr("Settle %Ln &Conflict(s)…", nullptr, static_cast<int>(open)));
+        toAdjudicate_ = conflictsAt(snapshot, stage_);
+    } else if (settled > 0) {
+        adjudicate_->setText(tr("Revisit %Ln Settled &Conflict(s)…", nullptr, static_cast<int>(settled)));
+        toAdjudicate_ = settledAt(snapshot, stage_);
+    } else {
+        adjudicate_->setText(tr("No &Conflicts"));
+    }
+    adjudicate_->setEnabled(open + settled > 0 && session().review.isWritable());
 }
 
 void StageStep::showScreeners(const StageProgress& progress)

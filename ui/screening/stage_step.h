@@ -30,6 +30,7 @@ Q_SIGNALS:
 private:
     QLayout* makeSettings();
     QWidget* makeReports();
+    void showConflicts(Count open, Count settled);
     void showScreeners(const StageProgress& progress);
     void screenAs(const std::string& screener);
     void askForScreeners();
@@ -42,6 +43,7 @@ private:
     std::vector<std::pair<QPushButton*, TextLabel*>> lines_;
     TextLabel* agreement_;
     QPushButton* adjudicate_;
+    ViewSpec toAdjudicate_;
     ReportView* counts_;
     /// These two are null at the first stage.
     ReportView* reports_ = nullptr;

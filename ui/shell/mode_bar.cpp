@@ -95,8 +95,10 @@ void ModeBar::refresh()
             tr("Label first: a record’s predictions appear once your label is saved, unless it is in a sample."));
         break;
     case Mode::Adjudicating:
-        setMessage(
-            tr("Adjudicating: your decision is stored beside the coders’ labels, which stay. Predictions are hidden."));
+        setMessage(session_.codebook().screening
+                       ? tr("Settling conflicts: your decision counts, and the screeners’ own stay on record.")
+                       : tr("Adjudicating: your decision is stored beside the coders’ labels, which stay. Predictions "
+                            "are hidden."));
     }
 }
 

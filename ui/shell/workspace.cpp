@@ -3,6 +3,7 @@
 #include "app/base/text.h"
 #include "app/screening/screeners.h"
 #include "ui/audit/audit_page.h"
+#include "ui/audit/sharing_step.h"
 #include "ui/common/file_task.h"
 #include "ui/common/name_dialog.h"
 #include "ui/common/preferences.h"
@@ -16,6 +17,7 @@
 #include "ui/screening/screening_page.h"
 #include "ui/shell/codebook_watch.h"
 #include "ui/shell/file_actions.h"
+#include "ui/shell/merge_actions.h"
 #include "ui/shell/mode_bar.h"
 #include "ui/shell/notices.h"
 #include "ui/shell/save_prompts.h"
@@ -101,7 +103,10 @@ void Workspace::addScreeningPage()
         tiebreak::addAction(menus_.tabs, this, {"view.screening", tr("Screening"), tr("Ctrl+5")},
                             [this] { showPage(Page::Screening); });
     connect(screeningPage_, &ScreeningPage::wanted, this, [this] { showPage(Page::Screening); });
-    connect(screeningPage_, &ScreeningPage::teamRequested, this, [this] { showPage(Page::Team); });
+    connect(screeningPage_, &ScreeningPage::teamRequested, this, [this](const QString& assignment) {
+        team_->page()->choose(assignment);
+        showPage(Page::Team);
+    });
     connect(screeningPage_, &ScreeningPage::informed, notices_, &Notices::showInformation);
     connect(screeningPage_, &ScreeningPage::failed, notices_, &Notices::showFailure);
     connect(screeningPage_, &ScreeningPage::recordsRequested, this, &Workspace::showRecords);
@@ -169,15 +174,23 @@ void Workspace::addComparingPages()
                         [this] { showPage(Page::Disagreement); });
     const bool isWhole = !session_->isPreview();
     tabs_->button(static_cast<std::size_t>(Page::Audit))->setEnabled(isWhole);
-    tiebreak::addAction(menus_.tabs, this, {"view.audit", tr("A&udit"), tr("Ctrl+3")}, [this] {
-        showPage(Page::Audit);
-    })->setEnabled(isWhole);
+    if (!session_->codebook().screening)
+        tiebreak::addAction(menus_.tabs, this, {"view.audit", tr("A&udit"), tr("Ctrl+3")}, [this] {
+            showPage(Page::Audit);
+        })->setEnabled(isWhole);
     addEvaluationPage();
-    QAction* merge = tiebreak::addAction(menus_.source, this, {"file.merge", tr("&Merge Labels…")}, [this] {
-        showPage(Page::Audit);
-        auditPage_->browseForLabels();
-    });
-    merge->setEnabled(session_->review.isWritable());
+    addMerging();
+}
+
+void Workspace::addMerging()
+{
+    auto* merging = new MergeActions(*session_, menus_, this);
+    connect(merging, &MergeActions::succeeded, status_, &StatusLine::announce);
+    connect(merging, &MergeActions::failed, notices_, &Notices::showFailure);
+    connect(auditPage_->sharing(), &SharingStep::mergeRequested, merging, &MergeActions::browse);
+    connect(auditPage_->sharing(), &SharingStep::undoRequested, merging, &MergeActions::offerToUndo);
+    if (team_->page())
+        connect(team_->page(), &TeamPage::mergeRequested, merging, &MergeActions::browse);
 }
 
 void Workspace::addEvaluationPage()

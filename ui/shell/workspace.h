@@ -73,6 +73,7 @@ private:
     void connectPanes();
     void addComparingPages();
     void addEvaluationPage();
+    void addMerging();
     void addScreeningPage();
     void addPage(Page page, QWidget* widget);
     void connectTeam();

@@ -3,7 +3,6 @@
 #include "app/analysis/team/work_lists.h"
 #include "app/base/text.h"
 #include "app/output/export/export.h"
-#include "ui/audit/merge_dialog.h"
 #include "ui/common/file_chooser.h"
 #include "ui/common/question_box.h"
 #include "ui/reports/card.h"
@@ -35,10 +34,7 @@ TeamPage::TeamPage(Session& session)
     summary_->setObjectName("team.summary");
     setLayout(column(
         {column({makeServerRow(), makeActions(), summary_}, 8, {8, 4, 8, 0}), Grow{makeFigures(), 100}, Stretch{}}, 8));
-    connect(assignments_, &QComboBox::textActivated, this, [this](const QString& name) {
-        chosen_ = name;
-        refresh();
-    });
+    connect(assignments_, &QComboBox::textActivated, this, &TeamPage::choose);
     connect(packs_, &QMenu::aboutToShow, this, &TeamPage::listPacks);
     connect(&session.team, &TeamConnection::stateChanged, this, &TeamPage::showServer);
     connect(&session.review, &LiveReview::stateChanged, this, [this](const Change& change) {
@@ -76,9 +72,9 @@ QLayout* TeamPage::makeActions()
     });
     assignments_->setAccessibleName(tr("Assignment"));
     assignments_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    ofAssignment_ =
-        holding(row({12, assignments_, move_, pack, makeButton(tr("&Merge Labels…"), [this] { mergeLabels(); }),
-                     adjudicate_, makeButton(tr("&Remove…"), [this] { offerToRemove(); })}));
+    ofAssignment_ = holding(
+        row({12, assignments_, move_, pack, makeButton(tr("&Merge Labels…"), [this] { Q_EMIT mergeRequested(); }),
+             adjudicate_, makeButton(tr("&Remove…"), [this] { offerToRemove(); })}));
     return row({assignButton, ofAssignment_, Stretch{}});
 }
 
@@ -170,13 +166,16 @@ void TeamPage::showProgress(std::shared_ptr<const TeamProgress> team)
     adjudicate_->setEnabled(session_.review.isWritable() && team_->disputed > 0);
 }
 
+void TeamPage::choose(const QString& assignment)
+{
+    chosen_ = assignment;
+    refresh();
+}
+
 void TeamPage::assign()
 {
     auto* dialog = new AssignDialog(session_, this);
-    connect(dialog, &AssignDialog::assigned, this, [this](const QString& name) {
-        chosen_ = name;
-        refresh();
-    });
+    connect(dialog, &AssignDialog::assigned, this, &TeamPage::choose);
     dialog->open();
 }
 
@@ -218,16 +217,6 @@ void TeamPage::exportPack(const std::string& coder, const QString& path)
         },
         [this, request](const ExportCounts& counts) { Q_EMIT succeeded(describePack(counts, request)); },
         [this](const Error& error) { Q_EMIT failed(error.text()); });
-}
-
-void TeamPage::mergeLabels()
-{
-    chooseExistingFile(this, tr("A Colleague’s Records, Review File or Table of Labels"),
-                       QFileInfo(session_.source()).path(), [this](const QString& path) {
-                           auto* dialog = new MergeDialog(session_.review, path, this);
-                           connect(dialog, &MergeDialog::merged, this, &TeamPage::succeeded);
-                           dialog->open();
-                       });
 }
 
 void TeamPage::offerToLeave()

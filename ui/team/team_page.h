@@ -23,11 +23,13 @@ public:
     explicit TeamPage(Session& session);
 
     void assign();
+    void choose(const QString& assignment);
     Task& counting() { return counting_; }
     Task& packing() { return packing_; }
 
 Q_SIGNALS:
     void connectRequested();
+    void mergeRequested();
     void succeeded(const QString& message);
     void failed(const QString& message);
     void recordsRequested(const QString& query);
@@ -46,7 +48,6 @@ private:
     void showProgress(std::shared_ptr<const TeamProgress> team);
     void listPacks();
     void exportPack(const std::string& coder, const QString& path);
-    void mergeLabels();
     void offerToLeave();
     void offerToRemove();
 

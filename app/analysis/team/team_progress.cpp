@@ -116,6 +116,9 @@ ReportTable differencesTable(const SnapshotPtr& snapshot, const Assignment& assi
 TeamProgress::TeamProgress(const SnapshotPtr& snapshot, Assignment dealt, const Progress& progress)
     : assignment(std::move(dealt))
 {
+    std::vector<QuestionIndex> questions = snapshot->codebook().displayOrder;
+    std::erase_if(questions,
+                  [asked = snapshot->askedIn(assignment)](QuestionIndex question) { return !asked[question]; });
     Rows rows;
     std::vector<std::string> names = assignment.coders;
     snapshot->labels.forEach([&](Row row, const RecordLabels& labels) {
@@ -123,8 +126,10 @@ TeamProgress::TeamProgress(const SnapshotPtr& snapshot, Assignment dealt, const 
         if (std::ranges::count(labels.seats, assignment.key, &Seat::assignmentKey) == 0)
             return;
         rows.push_back(row);
-        disputed += labels.hasDispute() ? 1 : 0;
-        conflicts += labels.hasConflict() ? 1 : 0;
+        const bool isDisputed =
+            std::ranges::any_of(questions, [&](QuestionIndex question) { return labels.isDisputed(question); });
+        disputed += isDisputed ? 1 : 0;
+        conflicts += isDisputed && labels.hasConflict() ? 1 : 0;
         for (const Seat& seat : labels.seats) {
             if (seat.assignmentKey == assignment.key && std::ranges::count(names, seat.coder) == 0)
                 names.push_back(seat.coder);
@@ -137,9 +142,6 @@ TeamProgress::TeamProgress(const SnapshotPtr& snapshot, Assignment dealt, const 
         coders.push_back(tallyShare(*snapshot, assignment, rows, name));
         raterIds.push_back(curatorId(toQString(name)));
     }
-    std::vector<QuestionIndex> questions = snapshot->codebook().displayOrder;
-    std::erase_if(questions,
-                  [asked = snapshot->askedIn(assignment)](QuestionIndex question) { return !asked[question]; });
     agreement = agreementColumns(names.size(), Tr::tr("Question"));
     for (const QuestionIndex question : names.size() > 1 ? questions : std::vector<QuestionIndex>()) {
         progress.throwIfCanceled();

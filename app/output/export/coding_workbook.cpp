@@ -151,7 +151,7 @@ std::vector<PackColumn> columnsOfForm(const Snapshot& snapshot, const QString& c
         Tr::tr("On the first sheet, fill in the shaded cells from their lists, in the order given. Check that the "
                "column “rater” has your name. Then save this workbook and send it back."));
     // A row can be only so high, so each paragraph gets its own.
-    QStringList paragraphs = codebook.translated(snapshot.guide().instructions).split('\n', Qt::SkipEmptyParts);
+    QStringList paragraphs = snapshot.instructions().split('\n', Qt::SkipEmptyParts);
     if (!paragraphs.isEmpty())
         guidelines.addHeading(Tr::tr("Instructions"), paragraphs.takeFirst());
     for (const QString& paragraph : std::as_const(paragraphs))

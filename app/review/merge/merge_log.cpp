@@ -105,4 +105,11 @@ UndoneMerge UndoMerge::applyTo(Transaction& transaction)
     return undone;
 }
 
+std::vector<LoggedMerge> mergesInForce(const Settings& settings)
+{
+    std::vector<LoggedMerge> merges = mergeLog(settings);
+    std::erase_if(merges, std::mem_fn(&LoggedMerge::isUndone));
+    return merges;
+}
+
 } // namespace tiebreak

@@ -20,6 +20,8 @@ struct LoggedMerge {
 
 /// The oldest comes first.
 std::vector<LoggedMerge> mergeLog(const Settings& settings);
+/// Those of the log that have not been undone.
+std::vector<LoggedMerge> mergesInForce(const Settings& settings);
 /// A merge without steps is not logged.
 void logMerge(Transaction& transaction, const QString& path, const std::vector<MergeStep>& steps);
 

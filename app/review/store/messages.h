@@ -34,6 +34,9 @@ inline constexpr MessageKind openElsewhere{
                                               "here. (%1, process %2, on the computer %3)")};
 inline constexpr MessageKind deleteStaleLock{"delete_stale_lock",
                                              QT_TRANSLATE_NOOP("Tr", "If they are no longer open there, delete %1.")};
+inline constexpr MessageKind deleteCopiedLock{
+    "delete_copied_lock",
+    QT_TRANSLATE_NOOP("Tr", "If this is a copy of a folder that was open, delete %1 in the copy.")};
 inline constexpr MessageKind readFromBackup{
     "read_from_backup",
     QT_TRANSLATE_NOOP("Tr", "Labels were read from the source and the backup instead. The damaged file is kept.")};

@@ -26,7 +26,8 @@ Message whoHolds(const QLockFile& lock)
         return msg::cannotWrite(lock.fileName(), msg::lockNotTaken());
     // Whether a program still runs can be told on its own computer only.
     return msg::openElsewhere(program, process, host)
-        .followedBy(host == QSysInfo::machineHostName() ? Message() : msg::deleteStaleLock(lock.fileName()));
+        .followedBy(host == QSysInfo::machineHostName() ? Message() : msg::deleteStaleLock(lock.fileName()))
+        .followedBy(msg::deleteCopiedLock(QFileInfo(lock.fileName()).fileName()));
 }
 
 } // namespace

@@ -3,45 +3,90 @@
 #include "app/base/text.h"
 #include "app/base/tr.h"
 #include "app/labels/adjudication.h"
+#include "app/query/summary.h"
 
 namespace tiebreak {
+namespace {
+
+struct Topic {
+    QString label;
+    std::vector<QuestionIndex> questions;
+    std::function<QString(const Form&)> textOf;
+};
+
+/// A stage of screening is one decision, although it is stored as two answers.
+Topic topicOf(const Codebook& codebook, QuestionIndex index)
+{
+    for (const Stage stage : stages) {
+        if (const auto& screening = codebook.screening; screening && screening->flagOf(stage) == index)
+            return {describe(stage),
+                    {index, stage == Stage::Abstract ? screening->maybe : screening->reason},
+                    [&codebook, stage](const Form& form) { return decisionInWords(codebook, stage, form); }};
+    }
+    const Question& question = codebook.questions[index];
+    return {question.label, {index}, [&question, index](const Form& form) {
+                return question.describe(form.answer(index));
+            }};
+}
+
+bool isDisputed(const RecordLabels& labels, const Topic& topic)
+{
+    return std::ranges::any_of(topic.questions, [&](QuestionIndex question) { return labels.isDisputed(question); });
+}
+
+std::vector<Topic> topicsToShow(const Snapshot& snapshot, const RecordLabels& labels)
+{
+    const Codebook& codebook = snapshot.codebook();
+    const auto isLeftOut = [&](QuestionIndex question) {
+        const bool isOpen = labels.isDisputed(question) && !labels.finalAnswer(question).isAnswered();
+        return codebook.screening && (question == codebook.screening->maybe || question == codebook.screening->reason ||
+                                      (!snapshot.asked[question] && !isOpen));
+    };
+    std::vector<Topic> topics;
+    for (const QuestionIndex question : codebook.displayOrder) {
+        if (!isLeftOut(question) && std::ranges::any_of(labels.curatorsLabels(), [&](const LabelPtr& coder) {
+                return coder->form.answer(question).isAnswered() && applies(codebook, coder->form, question);
+            }))
+            topics.push_back(topicOf(codebook, question));
+    }
+    std::ranges::stable_partition(topics, [&](const Topic& topic) { return isDisputed(labels, topic); });
+    return topics;
+}
+
+} // namespace
 
 CodersSheet makeCodersSheet(const Snapshot& snapshot, Row row, const Form& decision)
 {
-    const Codebook& codebook = snapshot.codebook();
+    const bool isScreening = snapshot.codebook().screening.has_value();
     const RecordLabels& labels = snapshot.labels.at(row);
-    CodersSheet sheet{{{Tr::tr("Question")}}, codersOf(labels), codebook.displayOrder};
-    for (const LabelPtr& coder : sheet.coders)
-        sheet.table.columns << QString("%1  [%2]")
-                                   .arg(toQString(personIn(coder->raterId)),
-                                        QString::number(sheet.table.columns.size()));
+    CodersSheet sheet{{{isScreening ? Tr::tr("Stage") : Tr::tr("Question")}}, codersOf(labels)};
+    for (const LabelPtr& coder : sheet.coders) {
+        const QString name = toQString(personIn(coder->raterId));
+        sheet.table.columns << (isScreening
+                                    ? name
+                                    : QString("%1  [%2]").arg(name, QString::number(sheet.table.columns.size())));
+    }
     sheet.table.columns << Tr::tr("Your decision");
 
-    const auto addRow = [&](const QString& label, bool differs, const std::function<QString(const Form&)>& textOf) {
-        auto& cells = sheet.table.rows.emplace_back(std::vector{ReportCell::ofText(differs ? "≠ " + label : label)});
+    const auto addRow = [&](const Topic& topic) {
+        const bool differs = isDisputed(labels, topic);
+        auto& cells =
+            sheet.table.rows.emplace_back(std::vector{ReportCell::ofText(differs ? "≠ " + topic.label : topic.label)});
         for (const LabelPtr& coder : sheet.coders)
-            cells.push_back(ReportCell::ofText(textOf(coder->form)));
+            cells.push_back(ReportCell::ofText(topic.textOf(coder->form)));
         for (ReportCell& cell : cells)
             cell.isMarked = differs;
-        cells.push_back(ReportCell::ofText(textOf(decision)));
+        cells.push_back(ReportCell::ofText(topic.textOf(decision)));
     };
-
-    std::erase_if(sheet.questions, [&](QuestionIndex question) {
-        return (codebook.screening && !snapshot.asked[question] && !labels.isDisputed(question)) ||
-               std::ranges::none_of(sheet.coders, [&](const LabelPtr& coder) {
-                   return coder->form.answer(question).isAnswered() && applies(codebook, coder->form, question);
-               });
-    });
-    std::ranges::stable_partition(sheet.questions, [&](QuestionIndex question) { return labels.isDisputed(question); });
-    for (const QuestionIndex index : sheet.questions) {
-        const Question& question = codebook.questions[index];
-        addRow(question.label, labels.isDisputed(index),
-               [&](const Form& form) { return question.describe(form.answer(index)); });
+    for (const Topic& topic : topicsToShow(snapshot, labels)) {
+        addRow(topic);
+        sheet.questions.push_back(topic.questions);
     }
-    if (!codebook.screening)
-        addRow(Tr::tr("Confidence"), false,
-               [](const Form& form) { return form.confidence ? describe(*form.confidence) : QString(); });
-    addRow(Tr::tr("Note"), false, [](const Form& form) { return form.reason.simplified(); });
+    if (!isScreening)
+        addRow({Tr::tr("Confidence"), {}, [](const Form& form) {
+                    return form.confidence ? describe(*form.confidence) : QString();
+                }});
+    addRow({Tr::tr("Note"), {}, [](const Form& form) { return form.reason.simplified(); }});
     return sheet;
 }
 

@@ -10,8 +10,8 @@ struct CodersSheet {
     /// A column for the question, one for each coder, and one for the decision.
     ReportTable table;
     std::vector<LabelPtr> coders;
-    /// The questions shown in the first rows. The rows for confidence and notes follow them.
-    std::vector<QuestionIndex> questions;
+    /// The questions that each of the first rows stands for. The rows for confidence and notes follow them.
+    std::vector<std::vector<QuestionIndex>> questions;
 };
 
 CodersSheet makeCodersSheet(const Snapshot& snapshot, Row row, const Form& decision);

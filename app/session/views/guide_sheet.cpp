@@ -8,7 +8,7 @@ RecordSheet makeGuideSheet(const Snapshot& snapshot)
 {
     const Codebook& codebook = snapshot.codebook();
     const Guide& guide = snapshot.guide();
-    RecordSheet sheet{.text = codebook.translated(guide.instructions)};
+    RecordSheet sheet{.text = snapshot.instructions()};
     if (sheet.text.isEmpty())
         sheet.textNote = Tr::tr("This study has no instructions yet. Edit adds them, with definitions and examples.");
     for (const QuestionIndex index : codebook.displayOrder) {

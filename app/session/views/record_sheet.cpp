@@ -74,8 +74,13 @@ public:
 
     void addEntry(RecordSheet::Section& section, const std::string& path)
     {
-        if (const QString value = take(path); !value.isEmpty())
-            section.entries.push_back({codebook_.fieldLabel(path), value, codebook_.fieldHelp(path)});
+        const RecordSheet::Entry entry{codebook_.fieldLabel(path), take(path), codebook_.fieldHelp(path)};
+        // A dialect repeats a database's field under the usual name, such as "Volume" as "volume".
+        const auto isRepeat = [&](const RecordSheet::Entry& other) {
+            return other.label == entry.label && other.value == entry.value;
+        };
+        if (!entry.value.isEmpty() && std::ranges::none_of(section.entries, isRepeat))
+            section.entries.push_back(entry);
     }
 
     std::optional<RecordSheet::Link> link(const LinkRule& rule) const

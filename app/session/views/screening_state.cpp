@@ -89,17 +89,4 @@ QString shortCitation(const Index& index, Row row)
     return (elided(author.isEmpty() ? toQString(index.id(row)) : author, longestName) + ' ' + year).trimmed();
 }
 
-QString decisionInWords(const Codebook& codebook, Stage stage, const Form& form)
-{
-    const StageQuestions questions = codebook.screening.value();
-    const Answer& answer = form.answer(questions.flagOf(stage));
-    if (!answer.isAnswered())
-        return {};
-    if (answer.has(flagYes))
-        return stage == Stage::Abstract && form.answer(questions.maybe).has(flagYes) ? Tr::tr("Maybe")
-                                                                                     : Tr::tr("Include");
-    const QString reason = codebook.questions[questions.reason].describe(form.answer(questions.reason));
-    return stage == Stage::Abstract ? Tr::tr("Exclude") : Tr::tr("Exclude: %1").arg(reason);
-}
-
 } // namespace tiebreak

@@ -28,7 +28,5 @@ using ScreeningStatePtr = std::shared_ptr<const ScreeningState>;
 
 /// The first author's family name and the year, or else the record's id.
 QString shortCitation(const Index& index, Row row);
-/// Names a screener's decision at a stage. It is empty if they have made none.
-QString decisionInWords(const Codebook& codebook, Stage stage, const Form& form);
 
 } // namespace tiebreak

@@ -71,9 +71,9 @@ void SourceText::transcode()
     check(copy->open());
     QStringDecoder decode(encoding_, QStringConverter::Flag::ConvertInitialBom);
     QStringEncoder encode(QStringConverter::Utf8);
-    constexpr std::uint64_t blockSize = 1U << 20U;
-    for (std::uint64_t offset = 0; offset < size_; offset += blockSize) {
-        const QByteArray utf8 = encode(QString(decode(read(offset, std::min(blockSize, size_ - offset)))));
+    constexpr std::uint64_t bytesAtOnce = 1U << 20U;
+    for (std::uint64_t offset = 0; offset < size_; offset += bytesAtOnce) {
+        const QByteArray utf8 = encode(QString(decode(read(offset, std::min(bytesAtOnce, size_ - offset)))));
         check(copy->write(utf8) == utf8.size());
     }
     check(copy->flush());

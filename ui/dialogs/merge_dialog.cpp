@@ -1,4 +1,4 @@
-#include "ui/audit/merge_dialog.h"
+#include "ui/dialogs/merge_dialog.h"
 
 #include "ui/common/task_meter.h"
 #include "ui/reports/report_view.h"
@@ -90,6 +90,9 @@ void MergeDialog::showPreview(Preview preview)
                                           : outcome.summary(true),
                    theme::Tone::Plain);
     acceptButton()->setEnabled(outcome.changesReview);
+    // While the button was disabled, the focus went to Cancel, where Enter would drop the merge unnoticed.
+    if (outcome.changesReview && whose_->isHidden() && !replaces_->hasFocus())
+        acceptButton()->setFocus();
 }
 
 void MergeDialog::refuse(const Error& error)
