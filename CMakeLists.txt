@@ -1,4 +1,11 @@
 cmake_minimum_required(VERSION 3.25)
+
+# Clang builds this in far less time than GCC does. Set CXX to choose another compiler.
+find_program(TIEBREAK_CLANG clang++-19)
+if(TIEBREAK_CLANG AND NOT DEFINED ENV{CXX} AND NOT DEFINED CMAKE_CXX_COMPILER)
+    set(CMAKE_CXX_COMPILER ${TIEBREAK_CLANG})
+endif()
+
 project(Tiebreak VERSION 0.1.0 DESCRIPTION "Review machine predictions and label records" LANGUAGES CXX)
 
 option(TIEBREAK_TESTS "Build the tests" ON)
@@ -40,9 +47,14 @@ target_compile_options(tiebreak_options INTERFACE
     -Woverloaded-virtual -Wimplicit-fallthrough -Wno-missing-field-initializers
     # GCC 12 reports overlaps that cannot happen in std::string's operator+ (GCC bug 105329).
     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
+    # Clang 19 warns of a deprecated call inside libstdc++ 12's own stable_sort.
+    $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>
     # At -O2, GCC otherwise vectorizes only loops whose length it knows, and the scans over columns need it.
     $<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic>
     $<$<BOOL:${TIEBREAK_WERROR}>:-Werror>)
+
+# The window's code spends its time inside Qt, so optimizing it for speed would only make the build longer.
+set(TIEBREAK_WINDOW_OPTIONS $<$<CONFIG:Release>:-Oz>)
 
 # Compiles each folder of a target as one unit, which reads the heavy headers once.
 function(tiebreak_unite_folders target)

@@ -9,12 +9,14 @@ target_link_libraries(tiebreak_app
             ${LINEAR_LIBRARY} ${MINIZIP_LIBRARY} ${XLSXWRITER_LIBRARY} ${ZSTD_LIBRARY})
 target_include_directories(tiebreak_app SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 target_precompile_headers(tiebreak_app PRIVATE
-    <QCoreApplication> <QDir> <QFutureWatcher> <QThreadPool> <QTimer> <nlohmann/json.hpp>)
+    <QCoreApplication> <QDir> <QFutureWatcher> <QLocale> <QRegularExpression> <QThreadPool> <QTimer>
+    <nlohmann/json.hpp> <set> labels/snapshot.h)
 set_source_files_properties(base/application.cpp PROPERTIES COMPILE_DEFINITIONS TIEBREAK_VERSION="${PROJECT_VERSION}")
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp cli/*.h)
 add_executable(tiebreak-cli ${cli_sources})
 target_link_libraries(tiebreak-cli PRIVATE tiebreak_app)
-target_precompile_headers(tiebreak-cli PRIVATE <QCommandLineParser> <QDir> <nlohmann/json.hpp>)
+set_target_properties(tiebreak-cli PROPERTIES AUTOMOC OFF)
+target_precompile_headers(tiebreak-cli REUSE_FROM tiebreak_app)
 tiebreak_unite_folders(tiebreak_app)
 tiebreak_unite_folders(tiebreak-cli)

@@ -3,7 +3,8 @@ list(FILTER sources EXCLUDE REGEX "/ui/main\\.cpp$")
 
 add_library(tiebreak_ui STATIC ${sources})
 target_link_libraries(tiebreak_ui PUBLIC tiebreak_app tiebreak_widgets)
-target_precompile_headers(tiebreak_ui PRIVATE <QtWidgets>)
+target_compile_options(tiebreak_ui PRIVATE ${TIEBREAK_WINDOW_OPTIONS})
+target_precompile_headers(tiebreak_ui PRIVATE <QtWidgets> ../app/session/session.h)
 
 add_executable(tiebreak main.cpp)
 target_link_libraries(tiebreak PRIVATE tiebreak_ui)
