@@ -155,7 +155,9 @@ DemoTruth DemoAuthor::writeWork(JsonWriter& json, Random& random, std::uint64_t 
     const Theme theme{random.chance(0.12) ? 1U : 0U,
                       random.pick(isResearch ? subjectsByCategory_[*truth.category] : discipline.subjects),
                       random.pick(discipline.factors), random.pick(discipline.settings)};
-    const std::uint64_t year = 2025 - std::min(random.below(26), random.below(40));
+    // Compilers evaluate a call's arguments in different orders, so each draw is a statement of its own.
+    const std::uint64_t oldest = random.below(40);
+    const std::uint64_t year = 2025 - std::min(random.below(26), oldest);
     std::string title = theme.fill(random.pick(truth.isExempt ? shortTitles_ : kind.titles), random);
     if (truth.aboutCanada)
         title.append(" (").append(random.pick(truth.aboutSystem ? systemPlaces_ : places_)[theme.language]).append(")");
