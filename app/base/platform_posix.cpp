@@ -30,14 +30,22 @@
 namespace tiebreak::platform {
 namespace {
 
-[[noreturn]] void fail(const QString& path, int code = errno)
+[[noreturn]] void failReading(const QFileDevice& file)
 {
-    throw ReadError(path, qt_error_string(code));
+    const int code = errno;
+    throw ReadError(file.fileName(), qt_error_string(code));
 }
 
-[[noreturn]] void failWriting(const QString& path, int code = errno)
+[[noreturn]] void failWriting(const QString& path, int code)
 {
     throw WriteError(path, qt_error_string(code));
+}
+
+[[noreturn]] void failWriting(const QFileDevice& file)
+{
+    // Asking for the file's name may change errno.
+    const int code = errno;
+    failWriting(file.fileName(), code);
 }
 
 std::optional<struct stat> statusOf(const QString& path)
@@ -169,7 +177,7 @@ FileStamp stampOf(const QFileDevice& file)
 {
     struct stat status{};
     if (::fstat(file.handle(), &status) != 0)
-        fail(file.fileName());
+        failReading(file);
     return toStamp(status);
 }
 
@@ -191,7 +199,7 @@ std::size_t readAt(const QFileDevice& file, std::uint64_t offset, std::span<char
         if (count > 0)
             done += count;
         else if (errno != EINTR)
-            fail(file.fileName());
+            failReading(file);
     }
     return done;
 }
@@ -208,7 +216,7 @@ void writeAt(const QFileDevice& file, std::uint64_t offset, std::span<const std:
             ::pwritev(file.handle(), rest.data(), static_cast<int>(std::min<std::size_t>(rest.size(), IOV_MAX)),
                       static_cast<off_t>(offset));
         if (count < 0 && errno != EINTR)
-            failWriting(file.fileName());
+            failWriting(file);
         std::size_t done = std::max<ssize_t>(count, 0);
         offset += done;
         for (; !rest.empty() && done >= rest.front().iov_len; rest = rest.subspan(1))
@@ -222,7 +230,7 @@ std::shared_ptr<const char> map(const QFileDevice& file, std::uint64_t offset, s
 {
     void* address = ::mmap(nullptr, size, PROT_READ, MAP_SHARED, file.handle(), static_cast<off_t>(offset));
     if (address == MAP_FAILED)
-        fail(file.fileName());
+        failReading(file);
     return {static_cast<const char*>(address), [address, size](const char*) { ::munmap(address, size); }};
 }
 
@@ -237,14 +245,14 @@ void startWriteOut([[maybe_unused]] const QFileDevice& file, [[maybe_unused]] st
 void sync(const QFileDevice& file)
 {
     if (::fsync(file.handle()) != 0)
-        failWriting(file.fileName());
+        failWriting(file);
 }
 
 void syncFolder(const QString& path)
 {
     const int folder = ::open(QFile::encodeName(path).constData(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (folder < 0)
-        failWriting(path);
+        failWriting(path, errno);
     const int code = ::fsync(folder) == 0 ? 0 : errno;
     ::close(folder);
     // Some network file systems cannot sync a folder.
@@ -255,7 +263,7 @@ void syncFolder(const QString& path)
 void replaceFile(const QString& from, const QString& to)
 {
     if (std::rename(QFile::encodeName(from).constData(), QFile::encodeName(to).constData()) != 0)
-        failWriting(to);
+        failWriting(to, errno);
 }
 
 NotKept copyAttributes(const QString& from, const QFileDevice& to)
