@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/analysis/audit/study.h"
+#include "app/analysis/audit/subgroups.h"
 #include "app/base/report_table.h"
 
 /// These functions make the tables of a study's estimates, which the window, the CLI and the report share.
@@ -17,20 +18,10 @@ struct EstimateTable {
     std::vector<EstimateLine> lines;
 };
 
-struct Subgroup {
-    QString label;
-    QString query;
-};
-
 QString describe(IntervalKind kind);
 /// The value with its leading interval in brackets, or why there is no value.
 QString inWords(const Estimate& estimate);
 
-/// Lists a field's commonest values in the sample, and then the largest groups of which none was drawn. Throws
-/// UsageError for a field that cannot group.
-std::vector<Subgroup> subgroupsOf(const Study& study, const QString& fieldName, const Progress& progress);
-/// Lists the source's fields by which records can be grouped, with the codebook's facets first.
-std::vector<Field> groupingFields(const SnapshotPtr& snapshot);
 /// Returns the class that the sample was drawn for, or else the first class that is asked about.
 Subject mainSubject(const Study& study);
 
@@ -48,7 +39,4 @@ EstimateTable raterEstimates(const Study& study, Subject subject, const std::vec
 ReportTable weightsTable(const Study& study, QuestionIndex question);
 /// The table has a row for each class and predictor. It omits classes that neither the coders nor the predictor chose.
 ReportTable accuracyInBrief(const Study& study, QuestionIndex question, const Progress& progress);
-/// Lists the teachers, and then their combinations.
-std::vector<Predictor> allPredictors(const SnapshotPtr& snapshot, Subject subject);
-
 } // namespace tiebreak

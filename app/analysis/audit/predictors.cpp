@@ -45,6 +45,13 @@ std::vector<Predictor> combinationsOf(const SnapshotPtr& snapshot, Subject subje
              otherwise(sayYes.join(' '))}};
 }
 
+std::vector<Predictor> allPredictors(const SnapshotPtr& snapshot, Subject subject)
+{
+    std::vector<Predictor> predictors = teachersOf(snapshot, subject);
+    std::ranges::move(combinationsOf(snapshot, subject), std::back_inserter(predictors));
+    return predictors;
+}
+
 QStringList thresholdSentences(const SnapshotPtr& snapshot, Subject subject)
 {
     const Question& question = snapshot->codebook().questions[subject.question];

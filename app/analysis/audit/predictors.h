@@ -17,6 +17,8 @@ struct Predictor {
 std::vector<Predictor> teachersOf(const SnapshotPtr& snapshot, Subject subject);
 /// Returns the predictors "candidate" and "consensus", or none if there is only one teacher.
 std::vector<Predictor> combinationsOf(const SnapshotPtr& snapshot, Subject subject);
+/// Lists the teachers, and then their combinations.
+std::vector<Predictor> allPredictors(const SnapshotPtr& snapshot, Subject subject);
 /// Says from which score each teacher says yes.
 QStringList thresholdSentences(const SnapshotPtr& snapshot, Subject subject);
 /// Describes the teachers' thresholds, and what their combinations mean.

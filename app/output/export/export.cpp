@@ -1,9 +1,8 @@
 #include "app/output/export/export.h"
 
-#include "app/analysis/team/work_lists.h"
 #include "app/base/atomic_file.h"
 #include "app/base/tr.h"
-#include "app/labels/blinder.h"
+#include "app/output/export/blind_pack.h"
 #include "app/output/export/coding_workbook.h"
 #include "app/output/export/data_card.h"
 #include "app/output/export/export_codebook.h"
@@ -12,9 +11,7 @@
 #include "app/output/export/ris_export.h"
 #include "app/output/export/table_writers.h"
 #include "app/output/messages.h"
-#include "app/query/terms.h"
 #include "app/review/review.h"
-#include "app/screening/screeners.h"
 
 #include <QFileInfo>
 
@@ -64,67 +61,6 @@ struct ExportPlan {
     ExportCounts counts;
 };
 
-const Sample* sampleHolding(const Snapshot& snapshot, const Rows& rows)
-{
-    const auto found = std::ranges::find_if(snapshot.samples, [&](const Sample& sample) {
-        const std::string name = sample.name.toStdString();
-        return std::ranges::all_of(rows, [&](Row row) { return snapshot.labels.at(row).samples.contains(name); });
-    });
-    return found == snapshot.samples.end() ? nullptr : &*found;
-}
-
-/// The order of a view or a source can reveal the scores. So the records of one sample keep the sample's shuffled
-/// order, and any others are put in random order.
-Rows inBlindOrder(const Snapshot& snapshot, Rows rows)
-{
-    if (const Sample* sample = sampleHolding(snapshot, rows)) {
-        const std::string name = sample->name.toStdString();
-        std::ranges::sort(rows, {}, [&](Row row) { return snapshot.labels.at(row).samples.at(name).position; });
-        return rows;
-    }
-    std::ranges::stable_sort(rows, {}, [&](Row row) { return snapshot.index->table().word(columns::idHash, row); });
-    return rows;
-}
-
-QString coderOf(const Snapshot& snapshot, const ExportRequest& request)
-{
-    if (!request.coder.isEmpty())
-        return snapshot.curatorName(request.coder);
-    const ViewSpec view = request.view.value_or(ViewSpec());
-    const Assignment* assignment = assignmentIn(snapshot, view);
-    const QStringList named = chosenValues(view.query, assignment ? assignment->field() : "assigned");
-    const bool namesOne = named.size() == 1 && named.front() != "me" && !snapshot.assignments.empty();
-    return namesOne ? toQString(personIn(snapshot.rater(named.front().toStdString()).raterId)) : QString();
-}
-
-ExportCounts exportBlind(const SnapshotPtr& snapshot, const Rows& rows, const ExportRequest& request,
-                         const Progress& progress)
-{
-    if (request.format == ExportFormat::Labels || request.split || request.withCard || request.training)
-        throw UsageError(msg::blindPackHasRecordsOnly());
-    checkExportPath(*snapshot->index, request.path);
-    if (QFileInfo::exists(request.path + ".tiebreak"))
-        throw Error(msg::packAlreadyLabeled(request.path));
-
-    Snapshot asking = *snapshot;
-    if (const Sample* sample = sampleHolding(asking, rows))
-        asking.asked = asking.askedIn(*sample);
-    if (const std::optional<Stage> stage = stageIn(asking, request.view.value_or(ViewSpec())))
-        asking.asked = askedAt(asking.codebook(), *stage);
-    const QString coder = coderOf(*snapshot, request);
-    // A workbook shows a coder those of their own labels that they must check again.
-    const bool showsOwnLabels = request.format == ExportFormat::Excel && request.columns.isEmpty() && !coder.isEmpty();
-    const SnapshotPtr blind =
-        Blinder(showsOwnLabels ? curatorId(coder) : "").blind(std::make_shared<const Snapshot>(std::move(asking)));
-    return exportRecords(blind, inBlindOrder(*snapshot, rows),
-                         {.path = request.path,
-                          .format = request.format,
-                          .columns = request.columns,
-                          .withAbstracts = true,
-                          .coder = coder},
-                         progress);
-}
-
 void writeRecords(const SnapshotPtr& snapshot, const Rows& rows, const ExportRequest& request, AtomicFile& file,
                   const Progress& progress)
 {
@@ -167,45 +103,6 @@ void writeTrainingSet(const TrainingSet& training, const Rows& rows, const Expor
 }
 
 } // namespace
-
-bool canHoldTrainingSet(ExportFormat format)
-{
-    return format != ExportFormat::Ris && format != ExportFormat::Labels;
-}
-
-bool isTable(ExportFormat format)
-{
-    return format == ExportFormat::Csv || format == ExportFormat::FrenchCsv || format == ExportFormat::Excel ||
-           format == ExportFormat::Parquet;
-}
-
-std::vector<ExportFormatInfo> exportFormats()
-{
-    return {{ExportFormat::Csv, "csv", "csv", Tr::tr("CSV table"),
-             Tr::tr("One row a record, for Excel, R or pandas: named scores, final answers and each rater’s answers.")},
-            {ExportFormat::FrenchCsv, "csv-fr", "csv", Tr::tr("CSV table for a French Excel"),
-             Tr::tr("The same table, with semicolons between the cells and a decimal comma.")},
-            {ExportFormat::Excel, "xlsx", "xlsx", Tr::tr("Excel workbook"),
-             Tr::tr("The same table as CSV, in a sheet that opens alike in every language.")},
-            {ExportFormat::Parquet, "parquet", "parquet", Tr::tr("Parquet"),
-             Tr::tr("The same table as CSV, typed and compressed, for R, pandas or DuckDB.")},
-            {ExportFormat::JsonLines, "jsonl", "jsonl", Tr::tr("JSON Lines"),
-             Tr::tr("The records as they are in the source, one a line, with their current labels.")},
-            {ExportFormat::JsonArray, "json", "json", Tr::tr("JSON"),
-             Tr::tr("The records as they are in the source, in one list, with their current labels.")},
-            {ExportFormat::Ris, "ris", "ris", Tr::tr("RIS"),
-             Tr::tr("References for Zotero or EndNote, with each final answer as a keyword.")},
-            {ExportFormat::Labels, "labels", "json", Tr::tr("Label file"),
-             Tr::tr("Only ids and answers, as MétaCan’s pipeline reads them. Incomplete labels are left out.")}};
-}
-
-std::optional<ExportFormat> formatOfPath(const QString& path)
-{
-    const QString suffix = QFileInfo(path).suffix().toLower();
-    const std::vector<ExportFormatInfo> formats = exportFormats();
-    const auto found = std::ranges::find(formats, suffix == "ndjson" ? "jsonl" : suffix, &ExportFormatInfo::extension);
-    return found == formats.end() ? std::nullopt : std::optional(found->format);
-}
 
 QString describe(const ExportCounts& counts)
 {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/output/export/export_format.h"
 #include "app/output/export/splits.h"
 #include "app/output/export/training_set.h"
 #include "app/query/view.h"
@@ -7,23 +8,6 @@
 namespace tiebreak {
 
 class Review;
-
-enum class ExportFormat : std::uint8_t { JsonLines, JsonArray, Csv, FrenchCsv, Excel, Parquet, Ris, Labels };
-
-bool isTable(ExportFormat format);
-bool canHoldTrainingSet(ExportFormat format);
-
-struct ExportFormatInfo {
-    ExportFormat format;
-    /// The format's name for `--format`.
-    QString key;
-    QString extension;
-    QString label;
-    QString help;
-};
-
-std::vector<ExportFormatInfo> exportFormats();
-std::optional<ExportFormat> formatOfPath(const QString& path);
 
 struct ExportRequest {
     QString path;

@@ -2,7 +2,7 @@
 #include "app/base/text.h"
 #include "app/source/formats/format.h"
 #include "app/source/formats/messages.h"
-#include "app/source/formats/names.h"
+#include "app/source/formats/tagged_record.h"
 
 namespace tiebreak {
 namespace {
