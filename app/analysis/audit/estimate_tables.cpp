@@ -142,10 +142,9 @@ QString describe(IntervalKind kind)
 
 QString inWords(const Estimate& estimate)
 {
-    if (!estimate.value)
+    if (!estimate.value || estimate.isExact)
         return valueCell(estimate).text;
-    return estimate.isExact ? valueCell(estimate).text
-                            : Tr::tr("%1 (%2)").arg(valueCell(estimate).text, leadingCell(estimate).text);
+    return Tr::tr("%1 (%2)").arg(valueCell(estimate).text, leadingCell(estimate).text);
 }
 
 Subject mainSubject(const Study& study)

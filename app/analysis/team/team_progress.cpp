@@ -168,11 +168,11 @@ QString TeamProgress::summary() const
     QStringList sentences{isFinished() ? Tr::tr("The round of %Ln record(s) is finished.", nullptr, records)
                                        : Tr::tr("%1 of %2 labels are in, on %Ln record(s).", nullptr, records)
                                              .arg(formatCount(done), formatCount(assigned))};
-    if (disputed > 0)
+    if (disputed > 0) {
         sentences << Tr::tr("The coders differ on %Ln record(s).", nullptr, static_cast<int>(disputed));
-    if (disputed > 0)
         sentences << (conflicts > 0 ? Tr::tr("%Ln conflict(s) to adjudicate.", nullptr, static_cast<int>(conflicts))
                                     : Tr::tr("No conflict is waiting."));
+    }
     return sentences.join(' ');
 }
 

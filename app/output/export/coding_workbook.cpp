@@ -20,17 +20,21 @@ struct PackColumn {
     bool takesSeveral = false;
 };
 
+lxw_format* addWrappingFormat(WorkbookFile& workbook)
+{
+    lxw_format* format = workbook.addFormat();
+    format_set_text_wrap(format);
+    format_set_align(format, LXW_ALIGN_VERTICAL_TOP);
+    return format;
+}
+
 /// Writes the second sheet, which also holds the lists that the first offers.
 class GuidelinesSheet {
 public:
     GuidelinesSheet(WorkbookFile& workbook, const QString& name)
-        : sheet_(workbook.addSheet(name)), bold_(workbook.addFormat())
+        : sheet_(workbook.addSheet(name)), bold_(addWrappingFormat(workbook))
     {
-        lxw_format* wrapped = workbook.addFormat();
-        for (lxw_format* format : {wrapped, bold_}) {
-            format_set_text_wrap(format);
-            format_set_align(format, LXW_ALIGN_VERTICAL_TOP);
-        }
+        lxw_format* wrapped = addWrappingFormat(workbook);
         format_set_bold(bold_);
         for (lxw_col_t at = 0; const double width : widths) {
             checkWritten(worksheet_set_column(sheet_, at, at, width, wrapped));
@@ -229,12 +233,8 @@ void writeCodingWorkbook(const SnapshotPtr& snapshot, const Rows& rows, const QS
     GuidelinesSheet guidelines(workbook, listSheet);
     const std::vector<PackColumn> columns = withRecordAround(snapshot, columnsOfForm(*snapshot, coder, guidelines));
 
-    lxw_format* plain = workbook.addFormat();
-    lxw_format* shaded = workbook.addFormat();
-    for (lxw_format* format : {plain, shaded}) {
-        format_set_text_wrap(format);
-        format_set_align(format, LXW_ALIGN_VERTICAL_TOP);
-    }
+    lxw_format* plain = addWrappingFormat(workbook);
+    lxw_format* shaded = addWrappingFormat(workbook);
     format_set_bg_color(shaded, 0xFFF8DC);
     format_set_border(shaded, LXW_BORDER_HAIR);
     // Excel would otherwise turn an answer such as 1-2 into a date.

@@ -116,7 +116,8 @@ std::string codebookOfTrainingSet(const Snapshot& snapshot)
     Json root = parseJson(snapshot.codebookText());
     dropRoles(root);
     dropPredictions(root);
-    root["title"] = root["text"] = "text";
+    root["text"] = "text";
+    root["title"] = "text";
     for (QuestionIndex index = 0; index < codebook.questions.size(); ++index) {
         root["questions"][index]["earlier"] = trainingColumnOf(codebook, index);
         if (codebook.questions[index].kind == QuestionKind::Multi)

@@ -147,7 +147,7 @@ private:
             if (!form.answer(index).isAnswered() || !applies(codebook, form, index))
                 continue;
             if (form.answer(index).chosen().empty())
-                keywords.push_back(lead + "none");
+                keywords.push_back(lead + std::string(noClass));
             for (const ClassIndex chosen : form.answer(index).chosen())
                 keywords.push_back(lead + question.classes[chosen].key);
         }

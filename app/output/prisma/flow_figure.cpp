@@ -286,15 +286,7 @@ FlowFigure::FlowFigure(const Flow& flow)
     QXmlStreamWriter writer(&svg);
     writer.setAutoFormatting(true);
     writer.writeStartDocument();
-    openElement(writer, "svg",
-                {{"xmlns", QString("http://www.w3.org/2000/svg")},
-                 {"role", QString("img")},
-                 {"width", FigureDrawer::width},
-                 {"height", height},
-                 {"viewBox", QString("0 0 %1 %2").arg(FigureDrawer::width).arg(height)},
-                 {"font-family", QString("sans-serif")},
-                 {"font-size", 12}});
-    writeElement(writer, "title", {}, Tr::tr("PRISMA 2020 flow diagram"));
+    openDrawing(writer, FigureDrawer::width, height, Tr::tr("PRISMA 2020 flow diagram"));
     writeElement(writer, "rect", {{"width", FigureDrawer::width}, {"height", height}, {"fill", QString("white")}});
     drawer.draw(flow, writer);
     writer.writeEndDocument();

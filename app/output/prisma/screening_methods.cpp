@@ -9,11 +9,6 @@
 namespace tiebreak {
 namespace {
 
-int asPlural(Count count)
-{
-    return static_cast<int>(count);
-}
-
 QString listOfCounts(const std::vector<FlowCount>& counts)
 {
     QStringList parts;
@@ -25,13 +20,13 @@ QString listOfCounts(const std::vector<FlowCount>& counts)
 QStringList sentencesOnDuplicates(const Snapshot& snapshot, const Flow& flow)
 {
     QStringList sentences{
-        Tr::tr("The searches gave %Ln record(s) (%1).", nullptr, asPlural(flow.identified.count))
+        Tr::tr("The searches gave %Ln record(s) (%1).", nullptr, static_cast<int>(flow.identified.count))
             .arg(listOfCounts(flow.databases)),
         Tr::tr("With Tiebreak %1, we removed %Ln duplicate(s), found by title, authors, year, venue, pages and DOI.",
-               nullptr, asPlural(flow[Standing::Duplicate].count))
+               nullptr, static_cast<int>(flow[Standing::Duplicate].count))
             .arg(version())};
     if (const std::size_t settled = snapshot.pairings->decisions().works.size(); settled > 0)
-        sentences << Tr::tr("We checked %Ln pair(s) of records by hand.", nullptr, asPlural(settled));
+        sentences << Tr::tr("We checked %Ln pair(s) of records by hand.", nullptr, static_cast<int>(settled));
     return sentences;
 }
 
@@ -46,8 +41,9 @@ QStringList sentencesOnStage(const Standings& standings, Stage stage, Count deci
     const QString who = Tr::tr("%Ln reviewer(s)", nullptr, static_cast<int>(active));
     QStringList sentences{
         (stage == Stage::Abstract
-             ? Tr::tr("The titles and abstracts of %Ln record(s) were screened by %1.", nullptr, asPlural(decided))
-             : Tr::tr("The full texts of %Ln report(s) were assessed by %1.", nullptr, asPlural(decided)))
+             ? Tr::tr("The titles and abstracts of %Ln record(s) were screened by %1.", nullptr,
+                      static_cast<int>(decided))
+             : Tr::tr("The full texts of %Ln report(s) were assessed by %1.", nullptr, static_cast<int>(decided)))
             .arg(who)};
     if (progress.decidedAlone == 0)
         sentences << Tr::tr("Each had at least two separate decisions.");
@@ -55,10 +51,10 @@ QStringList sentencesOnStage(const Standings& standings, Stage stage, Count deci
         sentences << Tr::tr("Each was decided by one reviewer.");
     else
         sentences << Tr::tr("Of these, %Ln had one decision, and the rest had two.", nullptr,
-                            asPlural(progress.decidedAlone));
+                            static_cast<int>(progress.decidedAlone));
     sentences << progress.describeAgreement();
     if (progress.adjudicated > 0)
-        sentences << Tr::tr("%Ln conflict(s) went to adjudication.", nullptr, asPlural(progress.adjudicated));
+        sentences << Tr::tr("%Ln conflict(s) went to adjudication.", nullptr, static_cast<int>(progress.adjudicated));
     return sentences;
 }
 
@@ -76,23 +72,25 @@ QString screeningMethods(const SnapshotPtr& snapshot, const Flow& flow)
     if (hasStages)
         sentences << sentencesOnStage(standings, Stage::Abstract, flow.screened.count);
     else
-        sentences << Tr::tr("We screened %Ln record(s).", nullptr, asPlural(flow.screened.count));
+        sentences << Tr::tr("We screened %Ln record(s).", nullptr, static_cast<int>(flow.screened.count));
     if (flow[LeftUnread].count > 0) {
         sentences << Tr::tr(
             "Records were read in the order of a model that learned from the decisions, and the stopping rule of "
             "Callaghan and Müller-Hansen (2020) left %Ln of them unread.",
-            nullptr, asPlural(flow[LeftUnread].count));
+            nullptr, static_cast<int>(flow[LeftUnread].count));
     }
     if (flow[NotRetrieved].count > 0)
-        sentences << Tr::tr("We could not retrieve %Ln report(s).", nullptr, asPlural(flow[NotRetrieved].count));
+        sentences << Tr::tr("We could not retrieve %Ln report(s).", nullptr,
+                            static_cast<int>(flow[NotRetrieved].count));
     if (hasStages)
         sentences << sentencesOnStage(standings, Stage::FullText, flow.assessed.count);
     if (!flow.reasons.empty())
-        sentences << Tr::tr("We excluded %Ln report(s) (%1).", nullptr, asPlural(flow[Excluded].count))
+        sentences << Tr::tr("We excluded %Ln report(s) (%1).", nullptr, static_cast<int>(flow[Excluded].count))
                          .arg(listOfCounts(flow.reasons));
     const QString studies =
         flow.studies.count == 1 ? Tr::tr("one study") : Tr::tr("%1 studies").arg(formatCount(flow.studies.count));
-    sentences << Tr::tr("We included %Ln report(s) of %1.", nullptr, asPlural(flow[Included].count)).arg(studies);
+    sentences
+        << Tr::tr("We included %Ln report(s) of %1.", nullptr, static_cast<int>(flow[Included].count)).arg(studies);
     sentences.removeAll({});
     return sentences.join(' ');
 }

@@ -8,11 +8,6 @@
 namespace tiebreak {
 namespace {
 
-int plural(Count count)
-{
-    return static_cast<int>(count);
-}
-
 std::optional<Subject> targetIn(const Study& study)
 {
     try {
@@ -84,7 +79,7 @@ QStringList onTeachers(const Study& study, Subject subject)
     if (names.isEmpty())
         return {};
     return QStringList{Tr::tr("We checked the predictions of %Ln model(s) (%1), here called teachers, on “%2”.",
-                              nullptr, plural(names.size()))
+                              nullptr, static_cast<int>(names.size()))
                            .arg(names.join(", "), describe(study.codebook(), subject))} +
            thresholdSentences(study.snapshot(), subject);
 }
@@ -138,7 +133,7 @@ QStringList onCoding(const Study& study, const StudyProgress& studyProgress)
         return {Tr::tr("No record has been coded yet.")};
     const Count labels = all.blind + all.sighted + all.unrecorded;
     QStringList sentences{
-        Tr::tr("In all, %Ln coder(s) gave %1 labels.", nullptr, plural(studyProgress.coders.size()))
+        Tr::tr("In all, %Ln coder(s) gave %1 labels.", nullptr, static_cast<int>(studyProgress.coders.size()))
             .arg(formatCount(labels)),
         study.sample().coders > 1
             ? Tr::tr(
@@ -155,12 +150,12 @@ QStringList onCoding(const Study& study, const StudyProgress& studyProgress)
                          .arg(formatCount(all.blind), formatCount(all.sighted));
     }
     if (all.unrecorded > 0 && all.unrecorded < labels)
-        sentences << Tr::tr("For %Ln label(s), this was not recorded.", nullptr, plural(all.unrecorded));
+        sentences << Tr::tr("For %Ln label(s), this was not recorded.", nullptr, static_cast<int>(all.unrecorded));
     if (studyProgress.disputed() > 0) {
         sentences
             << Tr::tr(
                    "The coders differed on %Ln record(s) (adjudicated: %1; unresolved: %2; not yet adjudicated: %3).",
-                   nullptr, plural(studyProgress.disputed()))
+                   nullptr, static_cast<int>(studyProgress.disputed()))
                    .arg(formatCount(studyProgress.adjudicated), formatCount(studyProgress.unresolved),
                         formatCount(studyProgress.inConflict));
     }
@@ -170,7 +165,7 @@ QStringList onCoding(const Study& study, const StudyProgress& studyProgress)
     if (std::ranges::any_of(studyProgress.adjudicators, alsoCoded))
         sentences << Tr::tr("An adjudicator was also one of the coders.");
     if (const Count open = studyProgress.waitingForCoders() + studyProgress.missing; open > 0)
-        sentences << Tr::tr("Coding was incomplete for %Ln record(s).", nullptr, plural(open));
+        sentences << Tr::tr("Coding was incomplete for %Ln record(s).", nullptr, static_cast<int>(open));
     return sentences;
 }
 

@@ -49,15 +49,7 @@ QString plotSvg(const Document::Plot& plot)
 
     QString text;
     QXmlStreamWriter svg(&text);
-    openElement(svg, "svg",
-                {{"xmlns", QString("http://www.w3.org/2000/svg")},
-                 {"role", QString("img")},
-                 {"width", width},
-                 {"height", bottom + 22},
-                 {"viewBox", QString("0 0 %1 %2").arg(width).arg(bottom + 22)},
-                 {"font-family", QString("sans-serif")},
-                 {"font-size", 12}});
-    writeElement(svg, "title", {}, plot.title);
+    openDrawing(svg, width, bottom + 22, plot.title);
     writeElement(svg, "text", {{"x", 0}, {"y", 14}, {"fill", ink}, {"font-weight", QString("bold")}}, plot.title);
     for (const double tick : ticks) {
         writeElement(

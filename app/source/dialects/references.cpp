@@ -93,8 +93,7 @@ public:
             }
             if (field.key() == "id" && !isIdSettled) {
                 std::erase_if(origins, [&](const Origin& origin) { return !identifiesEach(records_, origin); });
-                while (origins.size() > 1)
-                    origins.pop_back();
+                origins.resize(std::min<std::size_t>(origins.size(), 1));
             }
             if (field.key() == "authors") {
                 // Scopus has both the initials and the full names.

@@ -169,8 +169,7 @@ public:
             for (lines.skip(); isEntry && (lines.skipEmptyLines(), lines.peek()) && !opensEntry(*lines.peek());
                  lines.skip()) {
                 text.append("\n").append(*lines.peek());
-                if (text.size() > largestRecord)
-                    throw Error(msg::recordAtLineTooLarge(firstLine, largestRecord >> 20U));
+                checkRecordSize(text.size(), firstLine);
             }
             if (isEntry)
                 readEntries(text, firstLine, macros, sink);

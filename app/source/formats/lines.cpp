@@ -6,6 +6,12 @@
 
 namespace tiebreak {
 
+void checkRecordSize(std::size_t size, std::uint64_t line)
+{
+    if (size > largestRecord)
+        throw Error(msg::recordAtLineTooLarge(line, largestRecord >> 20U));
+}
+
 LineReader::LineReader(std::string start, TextStream& stream) : buffer_(std::move(start)), stream_(stream) {}
 
 bool LineReader::readMore()

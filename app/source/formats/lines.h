@@ -14,6 +14,9 @@ class TextStream;
 inline constexpr std::size_t largestRecord = 16U << 20U;
 inline constexpr std::size_t mostFields = 2000;
 
+/// Throws Error if the record at `line` has grown past largestRecord.
+void checkRecordSize(std::size_t size, std::uint64_t line);
+
 /// Reads a text line by line, whatever its line ends, and lets its user look ahead.
 class LineReader {
 public:

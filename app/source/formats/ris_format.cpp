@@ -2,16 +2,12 @@
 #include "app/source/formats/format.h"
 #include "app/source/formats/messages.h"
 #include "app/source/formats/ris_tags.h"
+#include "app/source/formats/tagged_record.h"
 
 #include <nlohmann/json.hpp>
 
 namespace tiebreak {
 namespace {
-
-struct TaggedLine {
-    std::string tag;
-    std::string value;
-};
 
 bool skipOneOf(std::string_view& text, std::initializer_list<std::string_view> marks)
 {
@@ -30,7 +26,7 @@ int skipSpaces(std::string_view& text)
 
 /// Parses a RIS line. A web page or a word processor may have turned its spaces into no-break spaces, and its hyphen
 /// into a dash.
-std::optional<TaggedLine> taggedLine(std::string_view line)
+std::optional<Tagged> taggedLine(std::string_view line)
 {
     const auto isLetter = [](char c) { return c >= 'A' && c <= 'Z'; };
     if (line.size() < 2 || !isLetter(line[0]) || (!isLetter(line[1]) && (line[1] < '0' || line[1] > '9')))
@@ -46,17 +42,17 @@ std::optional<TaggedLine> taggedLine(std::string_view line)
                                  return std::ranges::count(field.tags, tag) > 0;
                              });
     if (spacesBefore == 2 || (spacesBefore == 1 && isWellKnown && standsAlone))
-        return TaggedLine{tag, std::string(trimmed(rest))};
+        return Tagged{tag, std::string(trimmed(rest))};
     return std::nullopt;
 }
 
-void takeField(const RisField& field, std::vector<TaggedLine>& lines, Json& record)
+void takeField(const RisField& field, std::vector<Tagged>& lines, Json& record)
 {
     Json values = Json::array();
     for (const std::string_view tag : field.tags) {
         if (!field.isList && !values.empty())
             break;
-        std::erase_if(lines, [&](const TaggedLine& line) {
+        std::erase_if(lines, [&](const Tagged& line) {
             const bool isTaken = field.isList ? std::ranges::count(field.tags, line.tag) > 0
                                               : line.tag == tag && (values.empty() || field.key == "abstract");
             if (isTaken)
@@ -78,14 +74,14 @@ void takeField(const RisField& field, std::vector<TaggedLine>& lines, Json& reco
         record[field.key] = field.isList ? values : Json(text);
 }
 
-std::string risRecord(std::vector<TaggedLine> lines)
+std::string risRecord(std::vector<Tagged> lines)
 {
-    std::erase_if(lines, [](const TaggedLine& line) { return line.value.empty(); });
+    std::erase_if(lines, [](const Tagged& line) { return line.value.empty(); });
     Json record = Json::object();
     for (const RisField& field : risFields)
         takeField(field, lines, record);
     std::map<std::string, Json> others;
-    for (const TaggedLine& line : lines)
+    for (const Tagged& line : lines)
         others[line.tag].push_back(line.value);
     for (const auto& [tag, values] : others)
         record[otherRisTags][tag] = values.size() == 1 ? values.front() : values;
@@ -102,7 +98,7 @@ class RisAssembler {
 public:
     explicit RisAssembler(RecordSink& output) : output_(output) {}
 
-    void addTagged(const TaggedLine& line, std::uint64_t number)
+    void addTagged(const Tagged& line, std::uint64_t number)
     {
         if (line.tag == "TY")
             finish();
@@ -120,7 +116,7 @@ public:
 
     void addWrapped(std::string_view text)
     {
-        std::vector<TaggedLine>& lines = (isEnded_ ? tail_ : record_).lines;
+        std::vector<Tagged>& lines = (isEnded_ ? tail_ : record_).lines;
         if (lines.empty())
             return;
         if (lines.back().tag == "KW" || lines.back().tag == "UR")
@@ -146,15 +142,14 @@ public:
 
 private:
     struct Part {
-        std::vector<TaggedLine> lines;
+        std::vector<Tagged> lines;
         std::uint64_t firstLine = 1;
     };
 
     void settleTail()
     {
         Part tail = std::exchange(tail_, {});
-        if (std::ranges::any_of(tail.lines,
-                                [](const TaggedLine& line) { return line.tag == "TI" || line.tag == "T1"; })) {
+        if (std::ranges::any_of(tail.lines, [](const Tagged& line) { return line.tag == "TI" || line.tag == "T1"; })) {
             write();
             record_ = std::move(tail);
         } else {
@@ -171,9 +166,8 @@ private:
 
     void grow(std::size_t bytes)
     {
-        size_ += bytes + sizeof(TaggedLine);
-        if (size_ > largestRecord)
-            throw Error(msg::recordAtLineTooLarge(record_.firstLine, largestRecord >> 20U));
+        size_ += bytes + sizeof(Tagged);
+        checkRecordSize(size_, record_.firstLine);
     }
 
     RecordSink& output_;
@@ -211,7 +205,7 @@ public:
         RisAssembler assembler(sink);
         for (; lines.skipEmptyLines(), lines.peek(); lines.skip()) {
             const std::string_view text = trimmed(*lines.peek());
-            if (const std::optional<TaggedLine> line = taggedLine(*lines.peek()))
+            if (const std::optional<Tagged> line = taggedLine(*lines.peek()))
                 assembler.addTagged(*line, lines.number());
             else if (!text.empty() && (!isRecordNumber(text) || !lines.peek(1) || !lines.peek(1)->starts_with("TY")))
                 assembler.addWrapped(text);

@@ -30,8 +30,7 @@ void TaggedRecord::extend(std::string_view text)
 void TaggedRecord::grow(std::size_t bytes)
 {
     size_ += bytes;
-    if (size_ > largestRecord)
-        throw Error(msg::recordAtLineTooLarge(line_, largestRecord >> 20U));
+    checkRecordSize(size_, line_);
 }
 
 std::string TaggedRecord::take()

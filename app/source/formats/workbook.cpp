@@ -186,8 +186,7 @@ std::vector<std::string> Workbook::readCells(XmlStream& xml) const
         size += text.size();
         if (column >= mostFields)
             throw Error(msg::tooManyColumns(mostFields));
-        if (size > largestRecord)
-            throw Error(msg::recordAtLineTooLarge(xml.lineNumber(), largestRecord >> 20U));
+        checkRecordSize(size, xml.lineNumber());
         cells.resize(std::max(cells.size(), next));
         cells[column] = std::move(text);
     }

@@ -15,8 +15,7 @@ bool XmlStream::advance()
         if (error() != PrematureEndOfDocumentError || !more_(piece))
             return false;
         size += piece.size();
-        if (size > largestRecord)
-            throw tiebreak::Error(msg::recordAtLineTooLarge(lineNumber(), largestRecord >> 20U));
+        checkRecordSize(size, lineNumber());
         addData(QByteArray::fromStdString(piece));
     }
     if (isDTD() && !entityDeclarations().isEmpty())
@@ -34,8 +33,7 @@ QString XmlStream::takeText()
     for (const int inside = depth_; advance() && depth_ >= inside;) {
         if (isCharacters())
             whole += text();
-        if (std::cmp_greater(whole.size(), largestRecord))
-            throw tiebreak::Error(msg::recordAtLineTooLarge(lineNumber(), largestRecord >> 20U));
+        checkRecordSize(whole.size(), lineNumber());
     }
     return whole;
 }

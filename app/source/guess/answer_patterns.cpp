@@ -167,9 +167,11 @@ AnswerPatterns fromDialect(const Survey& survey)
         const std::string question = parts.value(isPredicted ? 2 : 1).toStdString();
         if (isPredicted && parts[3] == "confidence" && !field.isEmpty())
             scored.insert(question);
-        if (isPredicted && parts[3] == "answer" && predicted.insert(question).first != predicted.end() &&
-            std::ranges::count(found.teachers, parts[1].toStdString()) == 0)
-            found.teachers.push_back(parts[1].toStdString());
+        if (isPredicted && parts[3] == "answer") {
+            predicted.insert(question);
+            if (const std::string teacher = parts[1].toStdString(); std::ranges::count(found.teachers, teacher) == 0)
+                found.teachers.push_back(teacher);
+        }
         if (isPredicted ? parts[3] == "answer" : parts.size() == 2 && parts[0] == toQString(annotatedKey))
             answers[question].push_back(&field);
     }

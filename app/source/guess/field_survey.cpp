@@ -1,5 +1,6 @@
 #include "app/source/guess/field_survey.h"
 
+#include "app/base/json/inverted_index.h"
 #include "app/base/text.h"
 #include "app/codebook/decision_words.h"
 #include "app/source/formats/table_records.h"
@@ -139,7 +140,7 @@ Survey surveyFields(const std::vector<Json>& records)
     const auto add = [&](const auto& self, const std::string& prefix, const Json& object, std::size_t record) -> void {
         for (const auto& item : object.items()) {
             const std::string path = prefix + item.key();
-            if (item.value().is_object() && !item.key().starts_with("abstract_inverted_index")) {
+            if (item.value().is_object() && !item.key().starts_with(invertedIndexKey)) {
                 self(self, path + '.', item.value(), record);
             } else if (path != "direct_labels" && (places.contains(path) || survey.size() < mostFields)) {
                 if (places.try_emplace(path, survey.size()).second)

@@ -54,6 +54,14 @@ std::vector<Gap> gapsIn(const std::string& path, const std::string& placeholder)
     return gaps;
 }
 
+double sumOfScores(const std::vector<Json>& scores)
+{
+    double sum = 0;
+    for (const Json& score : scores)
+        sum += numberIn(score).value_or(0);
+    return sum;
+}
+
 /// Whether each record's scores sum to 1. `partsOf` returns one record's scores, or none if it lacks them.
 bool sumsToOne(std::size_t recordCount, const std::function<std::vector<Json>(std::size_t)>& partsOf)
 {
@@ -62,21 +70,21 @@ bool sumsToOne(std::size_t recordCount, const std::function<std::vector<Json>(st
         const std::vector<Json> parts = partsOf(record);
         if (parts.empty() || std::ranges::any_of(parts, &Json::is_null))
             continue;
-        double sum = 0;
-        for (const Json& part : parts)
-            sum += numberIn(part).value_or(0);
-        if (std::abs(sum - 1) > 0.025)
+        if (std::abs(sumOfScores(parts) - 1) > 0.025)
             return false;
         ++checked;
     }
     return checked > 0;
 }
 
+/// A path with a placeholder, and the items that fit it, each with the words that it has in that place.
+template <typename Item>
+using Family = std::pair<std::string, std::vector<std::pair<std::string, Item>>>;
+
 /// Groups the items whose paths differ only in one gap. The largest groups come first, and among equals those with the
 /// narrowest gap.
 template <typename Item, typename PathOf>
-std::vector<std::pair<std::string, std::vector<std::pair<std::string, Item>>>>
-familiesOf(const std::vector<Item>& items, const std::string& placeholder, PathOf pathOf)
+std::vector<Family<Item>> familiesOf(const std::vector<Item>& items, const std::string& placeholder, PathOf pathOf)
 {
     std::map<std::string, std::vector<std::pair<std::string, Item>>> byPattern;
     for (const Item& item : items) {
@@ -84,8 +92,7 @@ familiesOf(const std::vector<Item>& items, const std::string& placeholder, PathO
             byPattern[gap.pattern].emplace_back(gap.words, item);
     }
     std::erase_if(byPattern, [](const auto& family) { return family.second.size() < 2; });
-    std::vector<std::pair<std::string, std::vector<std::pair<std::string, Item>>>> families(byPattern.begin(),
-                                                                                            byPattern.end());
+    std::vector<Family<Item>> families(byPattern.begin(), byPattern.end());
     std::ranges::stable_sort(families, std::greater(),
                              [](const auto& family) { return std::pair(family.second.size(), family.first.size()); });
     return families;
@@ -127,10 +134,7 @@ bool areTheBestFew(std::size_t recordCount, const std::function<std::vector<Json
 {
     for (std::size_t record = 0; record < recordCount; ++record) {
         const std::vector<Json> parts = partsOf(record);
-        double sum = 0;
-        for (const Json& part : parts)
-            sum += numberIn(part).value_or(0);
-        if (sum > 1.025 || std::ranges::none_of(parts, &Json::is_null))
+        if (sumOfScores(parts) > 1.025 || std::ranges::none_of(parts, &Json::is_null))
             return false;
     }
     return true;
