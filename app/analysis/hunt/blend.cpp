@@ -35,7 +35,7 @@ Matrix inverseOf(Matrix matrix)
 }
 
 /// Fits a logistic regression with normal priors by Newton's method: an intercept, the text, and then the teachers.
-std::vector<Belief> regress(const std::vector<Evidence>& evidence, const std::vector<Belief>& priors)
+std::vector<Belief> regress(const std::vector<ScoredExample>& evidence, const std::vector<Belief>& priors)
 {
     constexpr int mostSteps = 60;
     constexpr double longestStep = 0.5;
@@ -49,7 +49,7 @@ std::vector<Belief> regress(const std::vector<Evidence>& evidence, const std::ve
             curvature[at][at] = 1 / (priors[at].deviation * priors[at].deviation);
             slope[at] = (priors[at].mean - beliefs[at].mean) * curvature[at][at];
         }
-        for (const Evidence& one : evidence) {
+        for (const ScoredExample& one : evidence) {
             values[1] = one.text;
             std::ranges::copy(one.teachers, values.begin() + 2);
             double logit = 0;
@@ -80,7 +80,7 @@ std::vector<Belief> regress(const std::vector<Evidence>& evidence, const std::ve
 
 } // namespace
 
-Blend fitBlend(const std::vector<Evidence>& evidence, std::size_t teacherCount)
+Blend fitBlend(const std::vector<ScoredExample>& evidence, std::size_t teacherCount)
 {
     if (teacherCount == 0)
         return {};

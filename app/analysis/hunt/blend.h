@@ -5,7 +5,7 @@
 namespace tiebreak {
 
 /// What the text model and each teacher said of one record that has been read, in standard deviations from the mean.
-struct Evidence {
+struct ScoredExample {
     bool isPositive = false;
     double text = 0;
     std::vector<double> teachers;
@@ -18,6 +18,6 @@ struct Blend {
 };
 
 /// Starts by trusting the teachers, and drops one as the labels show that it adds nothing to the text.
-Blend fitBlend(const std::vector<Evidence>& evidence, std::size_t teacherCount);
+Blend fitBlend(const std::vector<ScoredExample>& evidence, std::size_t teacherCount);
 
 } // namespace tiebreak

@@ -123,12 +123,13 @@ std::optional<std::size_t> Ranker::placeOf(Row row) const
                                                           : std::nullopt;
 }
 
-std::vector<Evidence> Ranker::evidenceOf(std::span<const Example> examples, const std::vector<double>& textScores) const
+std::vector<ScoredExample> Ranker::evidenceOf(std::span<const Example> examples,
+                                              const std::vector<double>& textScores) const
 {
-    std::vector<Evidence> evidence;
+    std::vector<ScoredExample> evidence;
     for (std::size_t at = 0; at < examples.size(); ++at) {
-        Evidence& one =
-            evidence.emplace_back(Evidence{examples[at].isPositive, textScores.empty() ? 0 : textScores[at]});
+        ScoredExample& one =
+            evidence.emplace_back(ScoredExample{examples[at].isPositive, textScores.empty() ? 0 : textScores[at]});
         for (const TeacherScores& teacher : teachers_)
             one.teachers.push_back(teacher.scores[examples[at].place]);
     }

@@ -54,7 +54,8 @@ private:
     };
 
     std::optional<std::size_t> placeOf(Row row) const;
-    std::vector<Evidence> evidenceOf(std::span<const Example> examples, const std::vector<double>& textScores) const;
+    std::vector<ScoredExample> evidenceOf(std::span<const Example> examples,
+                                          const std::vector<double>& textScores) const;
 
     Corpus corpus_;
     std::vector<bool> isInView_;

@@ -13,9 +13,9 @@ constexpr double svmCost = 0.11;
 constexpr double positivesOverNegatives = 9.8;
 
 /// The examples as LIBLINEAR wants them, with only the features that they have, numbered from 1.
-class TrainingSet {
+class SvmProblem {
 public:
-    TrainingSet(const Corpus& corpus, std::span<const Example> examples) : featureOfTerm_(corpus.termCount())
+    SvmProblem(const Corpus& corpus, std::span<const Example> examples) : featureOfTerm_(corpus.termCount())
     {
         for (const Example& example : examples) {
             starts_.push_back(nodes_.size());
@@ -103,7 +103,7 @@ TextModel fitTextModel(const Corpus& corpus, std::span<const Example> examples)
     const auto positives = static_cast<double>(std::ranges::count(examples, true, &Example::isPositive));
     if (positives == 0)
         return {};
-    TrainingSet set(corpus, examples);
+    SvmProblem set(corpus, examples);
     const std::vector<double> sum = set.sum();
     const bool hasBothClasses = positives < count;
     const double ofNegatives = count / (1 + positivesOverNegatives);
@@ -116,7 +116,7 @@ TextModel fitTextModel(const Corpus& corpus, std::span<const Example> examples)
         // its likeness to that example, and its own by all of the pull.
         const double sign = examples[at].isPositive ? 1 : -1;
         const double product = set.product(at, weights);
-        const double slack = std::max(0.0, 1 - sign * (product + weights[TrainingSet::interceptFeature]));
+        const double slack = std::max(0.0, 1 - sign * (product + weights[SvmProblem::interceptFeature]));
         const double pull = hasBothClasses ? sign * 2 * svmCost * classWeights[sign > 0 ? 0 : 1] * slack : 1;
         const double likeness = (set.product(at, sum) - 1) / std::max(1.0, count - 1);
         model.heldOut.push_back(product - pull * (1 - likeness));
