@@ -31,7 +31,7 @@ struct DrawnRecord {
 
 struct DrawnSample {
     Sample sample;
-    /// They are in the order in which they are to be coded.
+    /// The records are in the order in which they are to be coded.
     std::vector<DrawnRecord> records;
 };
 

@@ -65,7 +65,7 @@ QString secondHeading(const Study& study)
 
 ReportCell errorCell(const Estimate& estimate)
 {
-    // What is left of an error of zero after rounding.
+    // A standard error below this is a zero with rounding noise.
     constexpr double leastError = 1e-12;
     if (!estimate.standardError)
         return intervalCell(estimate, {});

@@ -39,7 +39,7 @@ struct SuggestedStratum {
 
 /// Sets apart the records that the teachers say yes to, or nearly do, where a rare class is mostly found.
 std::vector<SuggestedStratum> explainedStrata(const SnapshotPtr& snapshot, Subject subject);
-/// The same, without the definitions.
+/// Returns the strata of explainedStrata() without their definitions.
 std::vector<Stratum> suggestStrata(const SnapshotPtr& snapshot, Subject subject);
 
 } // namespace tiebreak

@@ -26,7 +26,7 @@ public:
     const Codebook& codebook() const { return snapshot_->codebook(); }
     const Sample& sample() const { return sample_; }
     IntervalKind leadingInterval() const { return leading_; }
-    /// They are in the shuffled order. Records that the source has lost are not among them.
+    /// The drawn records in their shuffled order, without those that the source has lost.
     const std::vector<DrawnRecord>& records() const { return records_; }
     /// The sample's coders who have labeled any of its records.
     const std::vector<Rater>& coders() const { return coders_; }

@@ -9,7 +9,7 @@ struct EvaluationRequest {
     QString query;
     Subject subject;
     Rater truth;
-    /// If this is empty, they are those of machinesOf().
+    /// The raters to evaluate. Empty means those of machinesOf().
     std::vector<Rater> raters;
 };
 
@@ -24,7 +24,7 @@ public:
     const Codebook& codebook() const { return snapshot_->codebook(); }
     const Question& question() const { return codebook().questions[subject().question]; }
     const QString& query() const { return request_.query; }
-    /// A flag is its class "yes".
+    /// For a flag, the subject is always its class "yes".
     Subject subject() const { return request_.subject; }
     const Rater& truth() const { return request_.truth; }
     const std::vector<Rater>& raters() const { return request_.raters; }

@@ -16,7 +16,7 @@ namespace {
 constexpr std::size_t mostRankingsAtOnce = 2;
 constexpr std::uint32_t unranked = std::numeric_limits<std::uint32_t>::max();
 
-/// The bits of a score from 0 to 1 are in its order, so these are in the opposite one. It is its own inverse.
+/// Turns the bits of a score from 0 to 1 into a key that sorts the highest score first, and such a key back again.
 constexpr std::uint32_t reversedBits(std::uint32_t bits)
 {
     return std::bit_cast<std::uint32_t>(1.F) - bits;

@@ -19,7 +19,7 @@ public:
     /// `index` is a class of the question.
     ScoreRanking(const Evaluation& evaluation, std::size_t rater, ClassIndex index, const Progress& progress);
 
-    /// There is one for each distinct score, from the highest down.
+    /// Returns a cut for each distinct score, from the highest down.
     const std::vector<Cut>& cuts() const { return cuts_; }
     /// The cut that holds every record.
     Cut all() const { return cuts_.empty() ? Cut() : cuts_.back(); }

@@ -14,7 +14,7 @@ struct Versions {
 };
 
 struct Changes {
-    /// The older was wrong and the newer is right.
+    /// A record is fixed if the older version was wrong and the newer is right, and broken in the opposite case.
     Count fixed = 0;
     Count broken = 0;
 
@@ -27,7 +27,7 @@ Changes changesBetween(const Evaluation& evaluation, Versions versions);
 std::vector<Changes> changesByClass(const Evaluation& evaluation, Versions versions);
 /// Says whether either is right more often than chance would explain.
 QString verdictOn(const Evaluation& evaluation, Versions versions, Changes changes);
-/// The counts, and then the verdict.
+/// Says how many records the newer version fixed and broke, and then gives verdictOn().
 QString describe(const Evaluation& evaluation, Versions versions, Changes changes);
 
 ReportTable changesByClassTable(const Evaluation& evaluation, Versions versions);

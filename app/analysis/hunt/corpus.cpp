@@ -96,7 +96,7 @@ Corpus::Corpus(const Snapshot& snapshot, Rows rows, const Progress& progress) : 
     parallelFor(blocks_.size(), [&](std::size_t at) { weigh(blocks_[at]); });
 }
 
-/// The entries hold buckets until weigh() has run.
+/// The block's entries hold hash buckets in place of terms until weigh() has run.
 Corpus::Block Corpus::countTerms(const Snapshot& snapshot, std::size_t begin) const
 {
     constexpr Entry mostCounted = (1U << countBits) - 1;

@@ -33,7 +33,7 @@ public:
     QStringList strongestTerms(const Snapshot& snapshot, Row row, std::span<const float> weights, qsizetype most) const;
 
 private:
-    /// Holds a term above the number of times that the record has it.
+    /// An entry's high bits are a term, and its low `countBits` say how often the record has that term.
     using Entry = std::uint32_t;
     static constexpr unsigned countBits = 5;
     static constexpr std::size_t blockSize = 1024;

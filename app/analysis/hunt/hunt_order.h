@@ -11,7 +11,8 @@ QString huntSort(const Codebook& codebook, Subject subject);
 std::optional<Subject> subjectOf(const Codebook& codebook, const QString& key);
 /// Returns the stored hunt on this class and query, or else a new one with the targets of another on that class.
 Hunt huntFor(const Snapshot& snapshot, Subject subject, const QString& query);
-/// There is none for another sort, for an adjudicator, or in a sample, which must keep its random order.
+/// Returns the hunt that a view's sort asks for. An adjudicator has none, and nor does a sample, which must keep its
+/// random order.
 std::optional<Hunt> huntOf(const Snapshot& snapshot, const ViewSpec& spec);
 
 /// Reads the text of a view, and of every record that has been labeled.

@@ -11,7 +11,7 @@ namespace tiebreak {
 /// The final answer on the class. Where there is none, one curator's yes makes a positive. Earlier decisions that came
 /// with the file do not count, and a record that no curator has answered gives nothing.
 std::optional<bool> curatorsVerdict(const RecordLabels& labels, Subject subject);
-/// The result is in the order of the source.
+/// Lists the records that have a curatorsVerdict(), in the order of the source.
 std::vector<Judged> judgedRecords(const Snapshot& snapshot, Subject subject);
 
 /// Where a hunt stands.

@@ -163,7 +163,7 @@ Ranking Ranker::rank(std::span<const Judged> read, const Selection* starters, co
         }
     }
     std::ranges::transform(model.heldOut, model.heldOut.begin(), standardized);
-    // A lone positive, once it is held out, leaves nothing to have been found by.
+    // Holding out the only positive leaves nothing to learn from, so the held-out scores would mean nothing.
     if (std::ranges::count(examples, true, &Example::isPositive) < 2)
         model.heldOut.clear();
     Ranking ranking{

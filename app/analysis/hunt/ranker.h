@@ -36,7 +36,7 @@ public:
            const Progress& progress);
 
     bool hasScores() const { return !teachers_.empty(); }
-    /// While there is no positive, the records in `starters` come first. It may be null.
+    /// While there is no positive, the records in `starters` come first. `starters` may be null.
     Ranking rank(std::span<const Judged> read, const Selection* starters, const Progress& progress) const;
 
     struct Reasons {

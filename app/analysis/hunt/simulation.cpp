@@ -19,7 +19,7 @@ Field truthField(const SnapshotPtr& snapshot, const QString& name)
                : field;
 }
 
-/// The result is indexed by row.
+/// Returns whether each record is positive, by row. Throws Error if an answer is unclear or all answers are alike.
 std::vector<bool> readTruth(const Snapshot& snapshot, const Field& field, const Rows& rows)
 {
     std::vector<bool> truth(snapshot.index->rowCount());

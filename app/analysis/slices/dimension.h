@@ -42,7 +42,7 @@ private:
     std::vector<ConditionCodes> codesOfTexts(const Chunk& chunk, std::size_t rowCount) const;
 
     Field field_;
-    /// The last is always that the value is missing.
+    /// The last condition is always that the value is missing.
     std::vector<SliceCondition> conditions_;
     /// The keys are case-folded, as a query compares them.
     std::unordered_map<std::string, std::uint8_t> codeOfText_;

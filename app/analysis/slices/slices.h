@@ -11,7 +11,7 @@ inline constexpr Count smallestSlice = 20;
 /// The records that meet one condition or two.
 struct Slice {
     QString query;
-    /// As "Records in French and with no abstract".
+    /// The slice in words, such as "Records in French and with no abstract".
     QString records;
     QString label;
     MarkedCount count;
@@ -42,7 +42,7 @@ std::vector<Slices> findSlices(const SnapshotPtr& snapshot, const QString& query
 QString describe(const Slices& slices, const Slice& slice);
 /// Describes the best slice that stands out, with the query for its records, or says why there is none.
 ReportCell headlineOf(const Slices& slices);
-/// Says what a reader must know of any slice.
+/// Warns that slices come from trying many groups, and so are not findings.
 QString cautionOnSlices();
 
 } // namespace tiebreak

@@ -32,7 +32,7 @@ void checkDesign(const Snapshot& snapshot, const Assignment& design)
         throw UsageError(msg::overlapOutOfRange(design.coders.size()));
 }
 
-/// The order is the sample's, or else a random one.
+/// Returns the first `count` selected rows, in the sample's order or, without a sample, in a random one.
 Rows firstInOrder(const Snapshot& snapshot, const Selection& selection, const Sample* sample, std::uint64_t seed,
                   Count count)
 {
@@ -102,7 +102,7 @@ void storeDesign(Transaction& transaction, const Assignment& design)
     }
 }
 
-/// They are in the order in which the coder would come to them.
+/// Lists the coder's unlabeled records, in the order in which the coder would come to them.
 Rows rowsNotBegun(const Snapshot& snapshot, const Assignment& design, const std::string& coder)
 {
     Rows rows;

@@ -38,7 +38,7 @@ struct MoveWork {
     QStringList to;
     Count most = mostSeats;
 
-    /// Returns what each of the others got. A record stays if they all have it already.
+    /// Returns how many records each coder in `to` got. A record is not moved if they all have it already.
     Shares applyTo(Transaction& transaction) const;
 };
 

@@ -9,7 +9,7 @@
 
 namespace tiebreak {
 
-/// How far an assignment has come. It tells of every coder, so a blind one must not be shown it.
+/// How far an assignment has come. It reveals every coder's work, so never show it to a blind coder.
 struct TeamProgress {
     struct Coder {
         std::string name;

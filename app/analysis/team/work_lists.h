@@ -21,7 +21,7 @@ ViewSpec withinShare(const Snapshot& snapshot, ViewSpec spec, const std::string&
 /// The coder's records that lack a complete label by them, or whose label they must check again.
 Rows rowsLeftFor(const Snapshot& snapshot, const Assignment& assignment, const std::string& coder);
 
-/// What one curator has left to do. It can be told from a blind snapshot.
+/// What one curator has left to do. A blind snapshot is enough to work it out.
 struct OwnWork {
     /// The oldest assignment with records left for them, and the number of those.
     std::optional<Assignment> assignment;
@@ -29,7 +29,7 @@ struct OwnWork {
     Count toRecheck = 0;
     /// The labels to check again. Those of a sample come by themselves, so that its own questions are asked.
     ViewSpec recheckQueue;
-    /// Whether any of those was given blind, and so must be checked blind.
+    /// Whether any label to check again was given blind, and so must be checked blind.
     bool isRecheckBlind = false;
 
     /// Whether the view is of the curator's share in that assignment, or in a later one.

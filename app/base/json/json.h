@@ -18,7 +18,7 @@ inline constexpr std::size_t mostKeysInAnObject = 20000;
 
 /// Parses JSON as people save it (see repairJson). The result is_discarded() when it is malformed or nested too deep.
 Json parseJson(std::string_view text);
-/// Leaves out each text that is no object, or has so many keys that parsing it would be slow.
+/// Parses each text, and leaves out those that are not objects or have so many keys that parsing would be slow.
 std::vector<Json> parseRecords(const std::vector<std::string>& texts);
 std::string toText(const Json& value);
 bool sameContent(const Json& first, const Json& second);

@@ -15,13 +15,13 @@ public:
         std::string_view value;
     };
 
-    /// Any other kind of value has no members.
+    /// If `json` is not an object, there are no members.
     explicit Members(std::string_view json);
 
     /// The value is "null" if the key is absent. Of repeated keys, the last counts.
     std::string_view operator[](std::string_view key) const;
     bool contains(std::string_view key) const;
-    /// Like scalarText().
+    /// Returns the key's value as scalarText() would give it.
     std::string text(std::string_view key) const { return textOf((*this)[key]); }
     static std::string textOf(std::string_view json);
 

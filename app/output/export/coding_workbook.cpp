@@ -86,7 +86,7 @@ TableColumn columnOfEarlierLabel(std::string name, const Snapshot& snapshot, con
             }};
 }
 
-/// Without an option, it is the name for "none of these".
+/// Returns the name under which the workbook lists an answer. An empty `option` means "none of these".
 QString nameInList(const Question& question, std::optional<ClassIndex> option)
 {
     if (!option)
@@ -95,7 +95,8 @@ QString nameInList(const Question& question, std::optional<ClassIndex> option)
     return question.findClass(item.label.toStdString()) == option ? item.label : toQString(item.key);
 }
 
-/// The answer that has to be checked is left open, so that it cannot come back unread.
+/// Returns the coder's earlier answer. One that must be checked again is left empty, so that it cannot come back
+/// unread.
 QString standingAnswer(const Codebook& codebook, const Label& label, QuestionIndex index)
 {
     const Answer& answer = label.form.answer(index);
@@ -186,7 +187,7 @@ std::vector<PackColumn> columnsOfForm(const Snapshot& snapshot, const QString& c
 void offerAnswers(lxw_worksheet* sheet, lxw_col_t at, lxw_row_t rowCount, const PackColumn& column,
                   const QString& listSheet)
 {
-    // Excel allows 32 and 255 characters.
+    // Excel allows 32 characters in a prompt's title, and 255 in its text.
     QByteArray title = elided(column.title, 32).toUtf8();
     QByteArray hint = elided(column.hint.isEmpty() ? column.title : column.hint, 250).toUtf8();
     QByteArray range;

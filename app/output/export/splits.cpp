@@ -8,7 +8,7 @@
 namespace tiebreak {
 namespace {
 
-/// `works` has the copies of each work, by the first of them.
+/// Deals whole works to the parts. `works` maps each work's first row to the rows of all its copies.
 std::array<Rows, splitNames.size()> dealWorks(const Index& index, std::map<Row, Rows> works, const SplitPlan& plan,
                                               const std::function<Answer(Row)>& answerOf)
 {

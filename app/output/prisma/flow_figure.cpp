@@ -9,7 +9,7 @@ namespace {
 struct FigureBox {
     struct Line {
         QString text;
-        /// A heading has none.
+        /// A heading has no count.
         std::optional<Count> count;
         QString query;
         bool isPart = false;
@@ -185,7 +185,7 @@ private:
         return bottom;
     }
 
-    /// `frame` has the least height. Returns the bottom.
+    /// Draws a box at least as tall as `frame`, and returns its bottom edge.
     int drawBox(const FigureBox& box, QRect frame)
     {
         constexpr int indent = 14;

@@ -4,11 +4,11 @@
 
 namespace tiebreak {
 
-/// What a screening review hands on to its paper.
+/// The file types in which the PRISMA figure can be saved.
 
 enum class FigureType : std::uint8_t { Svg, Png, Pdf };
 
-/// Goes by the extension. Throws UsageError for any other.
+/// Returns the type that the path's extension names. Throws UsageError for any other extension.
 FigureType figureTypeOf(const QString& path);
 
 /// Writes the included reports as RIS, and returns their number.

@@ -27,7 +27,7 @@ Json entryInColumns(const Json& record, const std::string& rater)
     return entry.size() > 1 ? entry : Json();
 }
 
-/// The columns give way to the entries, or a later export would hold both the old answers and the new.
+/// Replaces the raters' columns with label entries. Otherwise a later export would hold both old and new answers.
 void moveColumnsIntoEntries(const std::vector<std::string>& raters, const Json& record, Json& added)
 {
     const char* list = member(record, "direct_labels").is_null() ? "direct_labels" : "labels";

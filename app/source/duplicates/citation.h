@@ -36,7 +36,7 @@ struct Citation {
     std::uint32_t issue = 0;
     std::uint32_t firstPage = 0;
     std::uint32_t lastPage = 0;
-    /// It points into the index.
+    /// The abstract's text belongs to the index.
     std::string_view abstract;
 };
 

@@ -36,7 +36,7 @@ struct Evidence {
 };
 
 double titleSimilarity(const Citation& first, const Citation& second);
-/// This reads both abstracts, so it is slower than the rest.
+/// Reading both abstracts is slow, so Evidence leaves this comparison out.
 Sign compareAbstracts(const Citation& first, const Citation& second);
 
 } // namespace tiebreak

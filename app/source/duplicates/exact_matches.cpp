@@ -15,7 +15,7 @@ public:
     {
     }
 
-    /// Reading both citations is needed only where the title alone may not tell.
+    /// Without authors, a long title is enough for a match, which saves reading both citations.
     Judgment::Kind onSameTitle(RowPair rows) const
     {
         constexpr std::size_t longEnough = 40;

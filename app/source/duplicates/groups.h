@@ -31,7 +31,7 @@ public:
     std::vector<Row> membersOf(Row row) const;
     /// Up to `most` rows of the row's group, in any order.
     std::vector<Row> someOf(Row row, std::size_t most) const;
-    /// The number of rows that have others.
+    /// The number of rows that are in a group of two or more.
     std::size_t groupedCount() const;
     bool areTogether(RowPair rows) const { return firstOf(rows.first) == firstOf(rows.second); }
     bool areKeptApart(RowPair rows) const;
@@ -53,7 +53,7 @@ private:
     NodeIndex rootOf(Row row) const { return row < places_.size() ? nodes_[places_[row]].root : 0; }
     NodeIndex rootMadeFor(Row row);
 
-    /// Node 0 stands for every row that has none.
+    /// Node 0 stands for every row that has no node of its own.
     std::vector<Node> nodes_ = std::vector<Node>(1);
     std::vector<NodeIndex> places_;
     /// By the root of each group, the rows that it may not be joined with.

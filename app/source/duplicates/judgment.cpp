@@ -41,7 +41,7 @@ public:
                3 * static_cast<float>(signs_.titleSimilarity);
     }
 
-    /// The number of signs that they appeared in different places.
+    /// Counts the signs that the two records were published in different places.
     std::ptrdiff_t objections() const
     {
         return std::ranges::count(std::array{signs_.doi, signs_.year, signs_.volume, signs_.issue, signs_.pages},

@@ -15,7 +15,7 @@ struct Judgment {
 };
 
 Judgment judge(const Citation& first, const Citation& second);
-/// Whether the two may not come into one group by way of a third record that resembles both.
+/// Whether the two records differ too much to be grouped through a third that resembles both.
 bool contradict(const Citation& first, const Citation& second);
 
 } // namespace tiebreak

@@ -25,7 +25,7 @@ public:
         std::vector<PairDecision> studies;
     };
 
-    /// What `before` has found is kept if it is about the same rows. It may be null.
+    /// Reuses the comparison of `before` if that covers the same rows. `before` may be null.
     explicit Pairings(const Index& index, Decisions decisions = {}, const Pairings* before = nullptr);
 
     const Decisions& decisions() const { return decisions_; }

@@ -1,4 +1,4 @@
-// The library for this, btparse, keeps its state in globals, so it cannot serve two threads.
+// BibTeX is parsed here because the usual library, btparse, keeps its state in globals and cannot serve two threads.
 #include "app/base/text.h"
 #include "app/source/formats/format.h"
 #include "app/source/formats/messages.h"

@@ -17,7 +17,7 @@ public:
     /// Takes the next piece of a file that is JSON already.
     virtual void json(std::string_view text) = 0;
     virtual void problem(std::uint64_t line, const Message& message) = 0;
-    /// Like problem(), where something was left out.
+    /// Reports a problem because of which a part of the file was left out.
     virtual void loss(std::uint64_t line, const Message& message) = 0;
 };
 
@@ -42,7 +42,7 @@ public:
 
     /// A proper name, which is not translated.
     virtual const char* name() const = 0;
-    /// It must not skip any line.
+    /// Whether the file is in this format. The test may peek at lines, but must not skip any.
     virtual bool recognizes(Input& input) const = 0;
     /// Throws Error if the file as a whole cannot be read.
     virtual void read(Input& input, RecordSink& sink) const = 0;

@@ -19,7 +19,7 @@ public:
     }
 };
 
-/// The first that recognizes a file reads it, so those that accept the most come last.
+/// The first format that recognizes a file reads it, so the most lenient formats come last.
 const auto& allFormats()
 {
     static const PackedJson json;

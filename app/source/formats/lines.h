@@ -27,7 +27,7 @@ public:
     /// Throws Error for a line longer than largestRecord.
     const std::string* peek(std::size_t ahead = 0);
     void skip(std::size_t count = 1);
-    /// This is far quicker than skipping them one by one.
+    /// Skips a run of empty lines far faster than skip() would.
     void skipEmptyLines();
     /// Returns the number of the current line. The first is 1.
     std::uint64_t number() const { return number_; }

@@ -8,7 +8,7 @@
 /// them, so a new export needs no code.
 namespace tiebreak {
 
-/// One of that file's sections.
+/// Returns a section of names.json, or null if there is no such section.
 const Json& knownNames(std::string_view section);
 /// A heading in lower case and with only its letters, digits and dots, so that its spellings compare equal.
 std::string plainName(std::string_view heading);

@@ -12,7 +12,7 @@ struct Reading {
     static constexpr int currentVersion = 2;
 
     int version = currentVersion;
-    /// Each of these is worked out from the file while it is empty.
+    /// An empty encoding, delimiter or sheet is worked out from the file.
     QString encoding;
     QString delimiter;
     QString sheet;
@@ -23,7 +23,8 @@ struct Reading {
     bool ignoresLabels = false;
 
     bool isFirstVersion() const { return version == 1; }
-    /// Takes over whatever `choices` states. Throws UsageError for an encoding or a delimiter that cannot be used.
+    /// Returns a copy with every setting that `choices` states. Throws UsageError for an encoding or a delimiter that
+    /// cannot be used.
     Reading with(const Reading& choices) const;
     std::string toText() const;
     static Reading fromText(std::string_view text);

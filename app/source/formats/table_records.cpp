@@ -33,7 +33,7 @@ std::optional<std::string> numberOf(std::string_view cell, char delimiter)
 /// Like numberOf(), but it keeps the digits as they are written wherever JSON allows them.
 std::optional<std::string> writtenNumberOf(std::string_view cell, bool hasDecimalComma, char delimiter)
 {
-    // Codes such as 2310009E13 are no numbers, and no program writes a number so.
+    // A cell such as 2310009E13 is a code: no program writes that many digits before an exponent.
     const std::size_t exponent = cell.find_first_of("eE");
     const bool isCode = exponent != notFound && exponent > 2 && cell.find_first_of(".,") == notFound;
     const std::optional<std::string> number = isCode ? std::nullopt : numberOf(cell, delimiter);
@@ -71,7 +71,7 @@ bool writeList(JsonWriter& json, std::string_view cell)
     return true;
 }
 
-/// A note is never taken for a number or a list.
+/// Whether a heading names a rater's note, which is never read as a number or a list.
 bool namesText(const std::string& lowerCase)
 {
     return lowerCase == "reason" || lowerCase.ends_with(".reason");

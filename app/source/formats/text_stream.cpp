@@ -16,7 +16,7 @@ constexpr std::size_t streamBlock = 1U << 18U;
 constexpr std::string_view gzipMagic = "\x1f\x8b";
 constexpr std::string_view zstdMagic = "\x28\xb5\x2f\xfd";
 
-/// Records shrink to about a tenth. Far more than that is a file made to fill the disk.
+/// Compression shrinks records to about a tenth. A file that expands far more was made to fill the disk.
 constexpr std::uint64_t mostExpansion = 200;
 constexpr std::uint64_t alwaysAllowed = 256U << 20U;
 

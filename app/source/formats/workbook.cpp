@@ -38,7 +38,7 @@ std::string richTextIn(XmlStream& xml)
     return (plain + text.mid(copied)).toStdString();
 }
 
-/// "C7" gives 2.
+/// Returns the column of a cell reference, counted from 0, so "C7" gives 2.
 std::optional<std::size_t> columnOf(const QString& reference)
 {
     std::size_t number = 0;
@@ -88,7 +88,7 @@ bool Workbook::readPart(const QString& part, const std::function<bool(XmlStream&
         throw Error(msg::damagedWorkbook());
     if ((info.flag & 1U) != 0)
         throw Error(msg::oldOrLockedWorkbook());
-    // No more is unpacked than the archive states, so its word can be checked in advance.
+    // Minizip unpacks no more than the size that the archive states, so that size can be checked in advance.
     checkUnpackedSize(std::max<std::uint64_t>(info.uncompressed_size, unpackedSize_ + info.uncompressed_size),
                       packedSize_);
 

@@ -154,7 +154,7 @@ AnswerPatterns fromColumns(const Survey& survey)
     return found;
 }
 
-/// Takes the fields that a Dialect has added.
+/// Finds the questions in the fields that a Dialect has added.
 AnswerPatterns fromDialect(const Survey& survey)
 {
     AnswerPatterns found{.isCertain = true};
@@ -183,7 +183,7 @@ AnswerPatterns fromDialect(const Survey& survey)
         question["key"] = key == "class" && question["kind"] == "flag" ? "included" : key;
         if (predicted.contains(key))
             question["answer"] = path + ".answer";
-        // Where the people are named, each is a rater already.
+        // Named annotators are raters already, so their answers are not also read as earlier decisions.
         if (!predicted.contains(key) && std::ranges::count(survey, "labels", &SurveyedField::path) == 0)
             question["earlier"] = std::string(annotatedKey) + '.' + key;
         if (scored.contains(key) && question["kind"] != "multi")

@@ -8,7 +8,7 @@ namespace tiebreak {
 /// The questions for which the records hold the teachers' answers, rather than a score for each class.
 struct AnswerPatterns {
     std::vector<std::string> teachers;
-    /// Each is as a codebook has it.
+    /// The questions, in a codebook's JSON.
     std::vector<Json> questions;
     std::vector<Message> doubts;
     /// Whether a score goes with the answers, or a tool's own layout says that they are predictions.

@@ -10,7 +10,7 @@ namespace tiebreak {
 /// What a few records hold at one path.
 struct SurveyedField {
     std::string path;
-    /// There is one for each record. It is null if the record lacks the field.
+    /// One value for each record, which is null if the record lacks the field.
     std::vector<Json> values;
 
     /// The last part of the path, in lower case, with "_" between its words.

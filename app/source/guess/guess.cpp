@@ -21,7 +21,7 @@ constexpr std::array<std::string_view, 9> titleNames{"title",          "primary_
                                                      "document_title", "titre",         "display_name",
                                                      "headline",       "subject",       "name"};
 
-/// What a model replied is no title.
+/// The field with the longest texts is the likeliest title, unless it holds a model's reply.
 double fitnessAsTitle(const SurveyedField& field)
 {
     const auto liesUnder = [&](std::string_view key) { return field.path.starts_with(std::string(key) + '.'); };
@@ -89,7 +89,8 @@ private:
         }
     }
 
-    /// A column of classes shows what the records were labeled for. Screening is then not asked, but stays at hand.
+    /// Asks the screening question, unless a column of true classes gives another. The screening question then stays in
+    /// the codebook without being asked.
     void addQuestionsWithoutPredictions(Json& codebook, const Json& screening) const
     {
         codebook["questions"] = screening;
