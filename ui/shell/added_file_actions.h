@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/review/added/adding.h"
+#include "app/review/adding/adding.h"
 #include "app/session/session.h"
 #include "ui/common/actions.h"
 #include "ui/common/file_task.h"

@@ -1,4 +1,4 @@
-#include "app/review/added/file_fields.h"
+#include "app/review/adding/file_fields.h"
 
 #include "app/base/text.h"
 

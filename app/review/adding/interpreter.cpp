@@ -1,10 +1,10 @@
-#include "app/review/added/interpreter.h"
+#include "app/review/adding/interpreter.h"
 
 #include "app/base/text.h"
 #include "app/codebook/codebook_reader.h"
 #include "app/codebook/decision_words.h"
-#include "app/review/added/found_teachers.h"
 #include "app/review/added/messages.h"
+#include "app/review/adding/found_teachers.h"
 
 #include <QFileInfo>
 

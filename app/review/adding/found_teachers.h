@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/review/added/file_fields.h"
+#include "app/review/adding/file_fields.h"
 
 namespace tiebreak {
 

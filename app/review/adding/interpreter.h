@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/review/added/adding.h"
+#include "app/review/adding/adding.h"
 #include "app/source/guess/guess.h"
 
 namespace tiebreak {

@@ -1,11 +1,11 @@
-#include "app/review/added/adding.h"
+#include "app/review/adding/adding.h"
 
 #include "app/base/cache_folder.h"
 #include "app/base/text.h"
 #include "app/review/added/additions.h"
-#include "app/review/added/interpreter.h"
 #include "app/review/added/layers.h"
 #include "app/review/added/messages.h"
+#include "app/review/adding/interpreter.h"
 
 #include <QDir>
 #include <QRegularExpression>

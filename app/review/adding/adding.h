@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/review/added/fitting.h"
+#include "app/review/adding/fitting.h"
 #include "app/review/review.h"
 
 namespace tiebreak {

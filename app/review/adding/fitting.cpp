@@ -1,8 +1,8 @@
-#include "app/review/added/fitting.h"
+#include "app/review/adding/fitting.h"
 
 #include "app/base/text.h"
-#include "app/review/added/found_teachers.h"
 #include "app/review/added/messages.h"
+#include "app/review/adding/found_teachers.h"
 #include "app/source/guess/guess.h"
 
 #include <nlohmann/json.hpp>

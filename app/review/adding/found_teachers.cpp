@@ -1,4 +1,4 @@
-#include "app/review/added/found_teachers.h"
+#include "app/review/adding/found_teachers.h"
 
 #include "app/base/text.h"
 #include "app/source/guess/score_patterns.h"
