@@ -2,6 +2,7 @@
 
 #include "app/base/error.h"
 #include "app/base/text.h"
+#include "app/codebook/codebook_entry.h"
 #include "app/codebook/codebook_reader.h"
 #include "app/codebook/messages.h"
 #include "app/codebook/shortcuts.h"
@@ -11,51 +12,6 @@
 #include <span>
 
 namespace tiebreak {
-namespace {
-
-bool isSameName(std::string_view first, std::string_view second)
-{
-    return caseFolded(first) == caseFolded(second);
-}
-
-Json entryNamed(const Amendment::Name& name)
-{
-    Json entry{{"key", name.key}};
-    if (name.shown() != readableName(name.key))
-        entry["label"] = name.label.toStdString();
-    return entry;
-}
-
-bool listHas(const Json& list, const std::string& name)
-{
-    return std::any_of(list.begin(), list.end(), [&](const Json& one) { return isSameName(scalarText(one), name); });
-}
-
-void remember(Json& entry, const char* list, const std::vector<std::string>& names)
-{
-    for (const std::string& name : names) {
-        if (!name.empty() && !isSameName(scalarText(entry["key"]), name) && !listHas(member(entry, list), name))
-            entry[list].push_back(name);
-    }
-}
-
-void forget(Json& entry, const Amendment::Name& name)
-{
-    for (const char* list : {"formerly", "merged"}) {
-        if (!member(entry, list).is_array())
-            continue;
-        std::erase_if(entry[list].get_ref<Json::array_t&>(), [&](const Json& one) {
-            return isSameName(scalarText(one), name.key) || isSameName(scalarText(one), name.shown().toStdString());
-        });
-    }
-}
-
-std::vector<std::string> namesIn(const Amendment::Name& name)
-{
-    return {name.key, name.shown().toStdString()};
-}
-
-} // namespace
 
 Amender::Amender(const Codebook& codebook, const Amendment& amendment)
     : codebook_(codebook), amendment_(amendment), root_(parseJson(codebook.text))
@@ -124,7 +80,7 @@ void Amender::requireFree(const Amendment::Name& name, const std::optional<Part>
 {
     if (name.key.empty())
         throw UsageError(msg::nameMissing());
-    for (const std::string& spelling : namesIn(name)) {
+    for (const std::string& spelling : spellingsOf(name)) {
         const std::optional<Part> holder = find(spelling);
         if (!holder || (owner && holder->index == owner->index))
             continue;
@@ -173,7 +129,7 @@ void Amender::rename(bool isReplay)
     requireFree(newName(), part);
     entry.erase("label");
     entry.update(entryNamed(newName()));
-    remember(entry, "formerly", part.ownNames);
+    rememberNames(entry, "formerly", part.ownNames);
     renameInRules(part, newName().key);
 }
 
@@ -189,8 +145,8 @@ void Amender::merge(const Part& from, const Part& into)
         throw UsageError(msg::ruleNeedsClass(question().classes[question().nullClass.value_or(0)].label));
     }
     Json& kept = jsonOf(into);
-    remember(kept, "merged", from.ownNames);
-    remember(kept, "merged", from.past.mergedNames);
+    rememberNames(kept, "merged", from.ownNames);
+    rememberNames(kept, "merged", from.past.mergedNames);
     for (const char* shared : {"alone", "retired"}) {
         if (member(gone, shared) != true)
             kept.erase(shared);
@@ -224,8 +180,8 @@ void Amender::takeInClasses(const Question& from, const Question& into)
             Json& entry = kept["classes"][*namesake];
             if (!entry.is_object())
                 entry = {{"key", into.classes[*namesake].key}};
-            remember(entry, "merged", item.past.formerNames);
-            remember(entry, "merged", item.past.mergedNames);
+            rememberNames(entry, "merged", item.past.formerNames);
+            rememberNames(entry, "merged", item.past.mergedNames);
         }
     }
 }
@@ -246,7 +202,7 @@ void Amender::split()
         if (part.past.wasNamed(name.key))
             throw UsageError(msg::nameWasInUse(name.shown(), part.label));
         // Splitting off what was once merged in gives its labels back to it.
-        forget(jsonOf(part), name);
+        forgetName(jsonOf(part), name);
         Json entry = entryNamed(name);
         for (const char* key : {"kind", "classes", "only_with", "null_class", "optional", "alone"}) {
             if (jsonOf(part).contains(key))
@@ -336,20 +292,15 @@ void Amender::keepScoredClasses()
 
 CodebookPtr Amender::finish()
 {
-    const auto keyOfEntry = [](const Json& entry) {
-        return scalarText(entry.is_object() ? member(entry, "key") : entry);
-    };
+
     for (Json& one : root_["questions"]) {
         const Json scored = member(one, "scored_classes");
         if (scored.is_null())
             continue;
         root_["codebook"] = 2;
         std::ranges::stable_partition(one["classes"].get_ref<Json::array_t&>(), [&](const Json& entry) {
-            return std::any_of(scored.begin(), scored.end(), [&](const Json& original) {
-                const std::string key = keyOfEntry(original);
-                return isSameName(key, keyOfEntry(entry)) || listHas(member(entry, "formerly"), key) ||
-                       listHas(member(entry, "merged"), key);
-            });
+            return std::any_of(scored.begin(), scored.end(),
+                               [&](const Json& original) { return standsFor(entry, entryKey(original)); });
         });
     }
     try {
@@ -392,8 +343,8 @@ CodebookPtr Amender::undo()
     if (isRenaming || (amendment_.kind == Amendment::Kind::Split && isOfClass())) {
         for (const Amendment::Name& name : amendment_.names) {
             if (!find(name.key))
-                remember(jsonOf(target()), isRenaming ? "formerly" : "merged",
-                         isOfClass() ? namesIn(name) : std::vector{name.key});
+                rememberNames(jsonOf(target()), isRenaming ? "formerly" : "merged",
+                              isOfClass() ? spellingsOf(name) : std::vector{name.key});
         }
     }
     return finish();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/base/json/json.h"
+#include "app/labels/answer_json.h"
 #include "app/labels/label.h"
 
 /// Reads and writes the JSON of labels, which is the same in `direct_labels` and in the review file.
@@ -16,11 +17,6 @@ std::string reassigned(std::string_view entry, std::string_view raterId, Revisio
 bool isSameLabel(const LabelPtr& first, const LabelPtr& second);
 
 Revision readRevision(std::string_view json);
-/// The names in an answer, as they are written. There are none if the value has another shape than an answer's.
-std::optional<std::vector<std::string>> classNamesInJson(const Question& question, std::string_view json);
-/// Returns nothing if the value is no answer to the question. Null stands for an open question.
-std::optional<Answer> answerFromJson(const Question& question, std::string_view json);
-std::string answerToJson(const Question& question, const Answer& answer);
 
 std::string formToJson(const Codebook& codebook, const Form& form);
 Form formFromJson(const Codebook& codebook, std::string_view json);

@@ -3,7 +3,7 @@
 #include "app/base/json/json.h"
 #include "app/base/json/json_writer.h"
 #include "app/base/json/members.h"
-#include "app/labels/entry.h"
+#include "app/labels/answer_json.h"
 
 #include <nlohmann/json.hpp>
 

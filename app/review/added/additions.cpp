@@ -1,6 +1,7 @@
 #include "app/review/added/additions.h"
 
 #include "app/base/json/json.h"
+#include "app/codebook/codebook_entry.h"
 #include "app/codebook/codebook_reader.h"
 #include "app/codebook/messages.h"
 
@@ -8,11 +9,6 @@
 
 namespace tiebreak {
 namespace {
-
-std::string entryKey(const Json& entry)
-{
-    return scalarText(entry.is_object() ? member(entry, "key") : entry);
-}
 
 Json* entryWithKey(Json& list, const std::string& key)
 {

@@ -1,11 +1,8 @@
 #pragma once
 
-#include "app/base/message.h"
-
-#include <QLockFile>
 #include <QStringList>
 
-#include <memory>
+#include <string>
 
 /// Where the files of a source's review are, and who may use them.
 namespace tiebreak {
@@ -36,15 +33,5 @@ void createEmptyFile(const QString& path, const QString& permissionsOf);
 void makePrivateFolderFor(const QString& path);
 /// Copies a review file to `path + suffix`, or to a numbered name if that is taken.
 void keepCopyBeside(const QString& path, const QString& suffix);
-
-/// Holds the right to write a review file, which one program has at a time, whoever runs it.
-class WriterLock {
-public:
-    /// Returns why the lock cannot be taken, or an empty message once it is held.
-    Message take(const QString& source, const QString& reviewPath);
-
-private:
-    std::unique_ptr<QLockFile> lock_;
-};
 
 } // namespace tiebreak

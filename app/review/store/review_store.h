@@ -3,6 +3,7 @@
 #include "app/review/store/backup_writer.h"
 #include "app/review/store/places.h"
 #include "app/review/store/recovery.h"
+#include "app/review/store/writer_lock.h"
 
 namespace tiebreak {
 
