@@ -172,6 +172,11 @@ QString Question::describe(const Answer& answer) const
     return names.join(", ");
 }
 
+bool liesIn(std::string_view path, std::string_view outer)
+{
+    return path.starts_with(outer) && (path.size() == outer.size() || path[outer.size()] == '.');
+}
+
 std::optional<QuestionIndex> Codebook::findQuestion(std::string_view key) const
 {
     return findByAnyName(questions, key);
@@ -195,9 +200,7 @@ std::string Codebook::usualPath(const std::string& path) const
 
 bool Codebook::allowsBlind(std::string_view path) const
 {
-    const auto covers = [&](const std::string& allowed) {
-        return path.starts_with(allowed) && (path.size() == allowed.size() || path[allowed.size()] == '.');
-    };
+    const auto covers = [&](const std::string& allowed) { return liesIn(path, allowed); };
     return path == idField || path == titleField || path == textField || std::ranges::any_of(blindFields, covers);
 }
 

@@ -144,6 +144,9 @@ struct Question {
     QString describe(const Answer& answer) const;
 };
 
+/// Whether a dotted path is `outer`, or leads to something inside it.
+bool liesIn(std::string_view path, std::string_view outer);
+
 struct FieldInfo {
     QString label;
     QString help;

@@ -236,7 +236,7 @@ bool revealsAnswers(const Codebook& codebook, const std::string& field)
                 paths.push_back(replaced(own.scores, "{class}", item.key));
         }
     }
-    return std::ranges::any_of(paths, [&](const std::string& path) { return (path + '.').starts_with(field + '.'); });
+    return std::ranges::any_of(paths, [&](const std::string& path) { return liesIn(path, field); });
 }
 
 std::vector<std::string> readBlindFields(const CodebookNode& node, const Codebook& codebook)

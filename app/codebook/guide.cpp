@@ -1,5 +1,6 @@
 #include "app/codebook/guide.h"
 
+#include "app/base/text.h"
 #include "app/base/tr.h"
 #include "app/codebook/codebook.h"
 #include "app/codebook/codebook_node.h"
@@ -18,7 +19,7 @@ QStringList textsIn(const CodebookNode& node)
 {
     QStringList texts;
     for (const CodebookNode& item : node.items(SIZE_MAX))
-        texts << QString::fromStdString(item.text());
+        texts << toQString(item.text());
     return texts;
 }
 
@@ -27,7 +28,7 @@ HighlightList readHighlights(const CodebookNode& node)
     const auto* const color = std::ranges::find(colorKeys, node["color"].text(colorKeys.front()));
     if (color == colorKeys.end())
         node["color"].fail(msg::mustBeColor());
-    return {QString::fromStdString(node["label"].text()), static_cast<HighlightColor>(color - colorKeys.begin()),
+    return {toQString(node["label"].text()), static_cast<HighlightColor>(color - colorKeys.begin()),
             textsIn(node["words"])};
 }
 
@@ -43,13 +44,13 @@ Json textsToJson(const QStringList& texts)
 
 Guide readGuide(const CodebookNode& node)
 {
-    Guide guide{QString::fromStdString(node["instructions"].text())};
+    Guide guide{toQString(node["instructions"].text())};
     for (const CodebookNode& item : node["highlights"].items())
         guide.highlights.push_back(readHighlights(item));
     for (const auto& question : node["classes"].json().items()) {
         for (const auto& item : question.value().items()) {
             const CodebookNode entry = node["classes"][question.key()][item.key()];
-            guide.classes[{question.key(), item.key()}] = {QString::fromStdString(entry["definition"].text()),
+            guide.classes[{question.key(), item.key()}] = {toQString(entry["definition"].text()),
                                                            textsIn(entry["examples"])};
         }
     }

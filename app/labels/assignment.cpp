@@ -2,6 +2,7 @@
 
 #include "app/base/json/json.h"
 #include "app/base/text.h"
+#include "app/labels/sample.h"
 
 #include <nlohmann/json.hpp>
 
@@ -9,7 +10,7 @@ namespace tiebreak {
 
 QString Assignment::field() const
 {
-    return "assigned." + (name.contains(' ') ? '"' + name + '"' : name);
+    return "assigned." + asQueryWord(name);
 }
 
 std::string Assignment::toText() const

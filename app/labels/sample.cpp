@@ -24,12 +24,12 @@ QString wordsAt(const Json& object, std::string_view key)
     return toQString(scalarText(member(object, key)));
 }
 
+} // namespace
+
 QString asQueryWord(const QString& name)
 {
     return name.contains(' ') ? '"' + name + '"' : name;
 }
-
-} // namespace
 
 QString keyOf(Allocation allocation)
 {

@@ -11,6 +11,9 @@
 
 namespace tiebreak {
 
+/// Spells the name of a sample or an assignment for a query, in quotes if it has a space.
+QString asQueryWord(const QString& name);
+
 enum class Allocation : std::uint8_t { Proportional, Equal, Neyman, Manual };
 
 QString keyOf(Allocation allocation);

@@ -18,6 +18,29 @@ RaterKind kindOf(std::string_view raterId)
     return raterId.starts_with(adjudicatorPrefix) ? RaterKind::Adjudicator : RaterKind::Model;
 }
 
+template <typename Item>
+const Item& requireNamed(const std::vector<Item>& items, const QString& name, const MessageKind& noSuchItem)
+{
+    QStringList names;
+    for (const Item& item : items) {
+        if (item.name.compare(name, Qt::CaseInsensitive) == 0)
+            return item;
+        names << item.name;
+    }
+    throw UsageError(noSuchItem(name).followedBy(didYouMean(name, names)));
+}
+
+/// Returns the name as an assignment spells it, or null if none has that coder.
+const std::string* findCoder(const std::vector<Assignment>& assignments, std::string_view name)
+{
+    for (const Assignment& dealt : assignments) {
+        if (const auto coder = std::ranges::find(dealt.coders, caseFolded(name), caseFolded);
+            coder != dealt.coders.end())
+            return &*coder;
+    }
+    return nullptr;
+}
+
 } // namespace
 
 QString Snapshot::instructions() const
@@ -96,24 +119,12 @@ Asked Snapshot::askedIn(const Sample& sample) const
 
 const Sample& Snapshot::sample(const QString& name) const
 {
-    QStringList names;
-    for (const Sample& candidate : samples) {
-        if (candidate.name.compare(name, Qt::CaseInsensitive) == 0)
-            return candidate;
-        names << candidate.name;
-    }
-    throw UsageError(msg::noSuchSample(name).followedBy(didYouMean(name, names)));
+    return requireNamed(samples, name, msg::noSuchSample);
 }
 
 const Assignment& Snapshot::assignment(const QString& name) const
 {
-    QStringList names;
-    for (const Assignment& candidate : assignments) {
-        if (candidate.name.compare(name, Qt::CaseInsensitive) == 0)
-            return candidate;
-        names << candidate.name;
-    }
-    throw UsageError(msg::noSuchAssignment(name).followedBy(didYouMean(name, names)));
+    return requireNamed(assignments, name, msg::noSuchAssignment);
 }
 
 const Assignment* Snapshot::assignmentOf(Stage stage) const
@@ -127,6 +138,13 @@ Asked Snapshot::askedIn(const Assignment& assignment) const
     if (const std::optional<Stage> stage = parseStage(assignment.key); stage && codebook().screening)
         return askedAt(codebook(), *stage);
     return assignment.sample.isEmpty() ? asked : askedIn(sample(assignment.sample));
+}
+
+Search Snapshot::searchOf(const SourceFile& file) const
+{
+    const QString name = file.path.section('/', -1);
+    const auto stored = std::ranges::find(searches, name, &Search::fileName);
+    return stored == searches.end() ? Search{name, name} : *stored;
 }
 
 std::vector<Rater> Snapshot::raters() const
@@ -189,11 +207,8 @@ Rater Snapshot::rater(std::string_view name) const
         const auto own = std::ranges::find(all, raterId, &Rater::raterId);
         return own != all.end() ? *own : Rater{"me", Tr::tr("Me"), RaterKind::Curator, 0, raterId};
     }
-    for (const Assignment& dealt : assignments) {
-        if (const auto coder = std::ranges::find(dealt.coders, caseFolded(name), caseFolded);
-            coder != dealt.coders.end())
-            return {*coder, toQString(*coder), RaterKind::Curator, 0, curatorId(toQString(*coder))};
-    }
+    if (const std::string* coder = findCoder(assignments, name))
+        return {*coder, toQString(*coder), RaterKind::Curator, 0, curatorId(toQString(*coder))};
     if (isBlind)
         throw UsageError(msg::raterHidden(name));
     throw UsageError(msg::noSuchRater(name).followedBy(didYouMean(toQString(name), names)));
@@ -210,11 +225,8 @@ QString Snapshot::curatorName(const QString& typed) const
         if (caseFolded(raterId) == caseFolded(curatorId(name)))
             return toQString(personIn(raterId));
     }
-    for (const Assignment& dealt : assignments) {
-        if (const auto coder = std::ranges::find(dealt.coders, caseFolded(name.toStdString()), caseFolded);
-            coder != dealt.coders.end())
-            return toQString(*coder);
-    }
+    if (const std::string* coder = findCoder(assignments, name.toStdString()))
+        return toQString(*coder);
     return name;
 }
 

@@ -83,6 +83,8 @@ struct Snapshot {
     const Assignment* assignmentOf(Stage stage) const;
     /// The questions of the assignment's sample or stage, or else the review's.
     Asked askedIn(const Assignment& assignment) const;
+    /// A file that was not added as a search counts as a database with the file's name.
+    Search searchOf(const SourceFile& file) const;
 
     /// Teachers and earlier decisions, then curators, adjudicators and models, then "final".
     std::vector<Rater> raters() const;

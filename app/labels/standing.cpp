@@ -129,11 +129,8 @@ Standings::Standings(SnapshotPtr snapshot, std::optional<QuestionIndex> flag)
         if (codebook.questions[index].condition == Condition{flag_, flagNo})
             reason_ = index;
     }
-    for (const SourceFile& file : snapshot_->index->files()) {
-        const QString name = file.path.section('/', -1);
-        const auto search = std::ranges::find(snapshot_->searches, name, &Search::fileName);
-        databases_.push_back((search == snapshot_->searches.end() ? name : search->database).toStdString());
-    }
+    for (const SourceFile& file : snapshot_->index->files())
+        databases_.push_back(snapshot_->searchOf(file).database.toStdString());
 }
 
 std::size_t Standings::fileOf(Row row) const

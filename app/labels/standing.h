@@ -37,6 +37,11 @@ constexpr bool isPastAbstract(Standing standing)
     return standing >= Standing::NotRetrieved;
 }
 
+constexpr Standing conflictStandingAt(Stage stage)
+{
+    return stage == Stage::Abstract ? Standing::ScreeningConflict : Standing::AssessmentConflict;
+}
+
 /// Returns the question that decides inclusion: that of the full text, else "included", else the first flag.
 std::optional<QuestionIndex> screeningFlag(const Codebook& codebook);
 

@@ -20,7 +20,7 @@ Events historyOf(const Snapshot& snapshot, const ReviewStore& store, const Recor
         const bool isKnown = std::ranges::any_of(history, [&](const Event& known) {
             return known.subject == event.subject && known.version == event.version && known.body == event.body;
         });
-        if (!isKnown && (event.type == EventType::Label || event.type == EventType::EarlierLabel))
+        if (!isKnown && event.isLabelVersion())
             history.push_back(std::move(event));
     };
     for (Event& event : store.eventsOf(keys))

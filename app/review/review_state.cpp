@@ -1,5 +1,6 @@
 #include "app/review/review_state.h"
 
+#include "app/base/error.h"
 #include "app/review/messages.h"
 
 namespace tiebreak {
@@ -29,6 +30,12 @@ std::vector<Message> ReviewState::codebookClashes() const
 std::uint64_t ReviewState::problemCount() const
 {
     return snapshot->index->problemCount() + notes->labelProblems.size() + notes->unplaced.size();
+}
+
+void ReviewState::requireWritable() const
+{
+    if (!notes->readOnlyReason.isEmpty())
+        throw Error(notes->readOnlyReason);
 }
 
 } // namespace tiebreak

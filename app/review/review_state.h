@@ -50,6 +50,8 @@ struct ReviewState {
     std::vector<Problem> problems() const;
     /// This includes the problems that are too many to list.
     std::uint64_t problemCount() const;
+    /// Throws Error if the review is read-only. Call it before changing any file on behalf of a command.
+    void requireWritable() const;
 };
 
 } // namespace tiebreak

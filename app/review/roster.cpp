@@ -11,6 +11,18 @@ void setSeat(Transaction& transaction, const Sample& sample, const std::string& 
     transaction.set(EventType::SampleCoder, seatOf(sample, curator), std::string(body));
 }
 
+/// The names of the curators who have labeled any record of the sample.
+std::set<std::string> curatorsIn(const Snapshot& snapshot, const Sample& sample)
+{
+    const std::string name = sample.name.toStdString();
+    std::set<std::string> curators;
+    snapshot.labels.forEach([&](Row, const RecordLabels& labels) {
+        for (const LabelPtr& label : labels.samples.contains(name) ? labels.curatorsLabels() : std::vector<LabelPtr>())
+            curators.emplace(personIn(label->raterId));
+    });
+    return curators;
+}
+
 bool answersAny(const Form& form, const Asked& asked)
 {
     for (QuestionIndex question = 0; question < asked.size(); ++question) {
@@ -120,17 +132,6 @@ std::vector<Message> cautionsOnRosters(const Snapshot& before, const Snapshot& a
             cautions.push_back(msg::becameCoder(curator, name));
     }
     return cautions;
-}
-
-std::set<std::string> curatorsIn(const Snapshot& snapshot, const Sample& sample)
-{
-    const std::string name = sample.name.toStdString();
-    std::set<std::string> curators;
-    snapshot.labels.forEach([&](Row, const RecordLabels& labels) {
-        for (const LabelPtr& label : labels.samples.contains(name) ? labels.curatorsLabels() : std::vector<LabelPtr>())
-            curators.emplace(personIn(label->raterId));
-    });
-    return curators;
 }
 
 } // namespace tiebreak

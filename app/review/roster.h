@@ -55,7 +55,4 @@ struct SetSampleCoders {
 /// Tells a curator whose label is on a sample's record that they have just become its coder, or are none.
 std::vector<Message> cautionsOnRosters(const Snapshot& before, const Snapshot& after, Row row, const Label& label);
 
-/// The names of the curators who have labeled any record of the sample.
-std::set<std::string> curatorsIn(const Snapshot& snapshot, const Sample& sample);
-
 } // namespace tiebreak

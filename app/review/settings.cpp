@@ -116,6 +116,16 @@ std::vector<Search> Settings::searches() const
     return searches;
 }
 
+Settings settingsIn(const Events& events)
+{
+    Events heads;
+    for (const Event& event : events) {
+        if (!event.record)
+            addToHeads(heads, event);
+    }
+    return Settings(heads);
+}
+
 std::string seatOf(const Sample& sample, std::string_view curator)
 {
     return sample.key + ' ' + std::string(curator);

@@ -43,6 +43,9 @@ private:
     std::vector<std::string> sampleKeys_;
 };
 
+/// Unlike the constructor, this takes a whole log, with superseded events and those about records.
+Settings settingsIn(const Events& events);
+
 /// The bodies of events of the types Question and SampleCoder.
 inline constexpr std::string_view questionAsked = "asked";
 inline constexpr std::string_view questionNotAsked = "not asked";

@@ -14,12 +14,7 @@ namespace {
 
 void takeTeamsSettings(Transaction& transaction, const Events& events)
 {
-    Events heads;
-    for (const Event& event : events) {
-        if (!event.record)
-            addToHeads(heads, event);
-    }
-    const Settings team(heads);
+    const Settings team = settingsIn(events);
     if (storedCodebook(team).empty())
         return;
     for (const EventType type : {EventType::Codebook, EventType::Question, EventType::Guide}) {

@@ -11,10 +11,12 @@
 namespace tiebreak {
 namespace {
 
+/// A PDF has its header somewhere in this many bytes at its start.
+constexpr qint64 pdfHeaderRange = 1024;
+
 bool isPdf(std::string_view start)
 {
-    constexpr std::size_t latestHeader = 1024;
-    return start.substr(0, latestHeader).find("%PDF-") != std::string_view::npos;
+    return start.substr(0, pdfHeaderRange).find("%PDF-") != std::string_view::npos;
 }
 
 /// The hash at the end tells the same file under any name.
@@ -45,13 +47,12 @@ std::string pdfNameOf(const Snapshot& snapshot, Row row)
 
 QString pdfPathOf(const Snapshot& snapshot, Row row)
 {
-    constexpr qint64 headerSize = 1024;
     const QString name = toQString(pdfNameOf(snapshot, row));
     if (name.isEmpty())
         throw Error(msg::noPdfAttached());
     // The name may have come with someone else's review file, and the system opens whatever it is given.
     QFile file(QDir(fullTextsFolder(snapshot.index->source())).filePath(QFileInfo(name).fileName()));
-    if (!name.endsWith(".pdf") || !file.open(QIODevice::ReadOnly) || !isPdf(file.read(headerSize).toStdString()))
+    if (!name.endsWith(".pdf") || !file.open(QIODevice::ReadOnly) || !isPdf(file.read(pdfHeaderRange).toStdString()))
         throw Error(msg::pdfMissing(file.fileName()));
     return file.fileName();
 }
@@ -88,8 +89,7 @@ void AttachPdfs::applyTo(Transaction& transaction) const
 
 void attachPdf(Review& review, const RecordIdentity& record, const QString& path)
 {
-    if (const Message reason = review.state().notes->readOnlyReason; !reason.isEmpty())
-        throw Error(reason);
+    review.state().requireWritable();
     const SnapshotPtr snapshot = review.snapshot();
     const std::optional<Row> row = findRow(*snapshot->index, record);
     review.submit(AttachPdfs{{{record, row ? keepPdf(*snapshot, *row, path) : std::string()}}});

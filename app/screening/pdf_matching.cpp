@@ -148,8 +148,7 @@ PdfMatches matchPdfs(Review& review, const QStringList& paths, const Progress& p
     const SnapshotPtr snapshot = review.snapshot();
     if (!snapshot->codebook().screening)
         throw UsageError(msg::notAScreeningReview(review.source()));
-    if (const Message reason = review.state().notes->readOnlyReason; !reason.isEmpty())
-        throw Error(reason);
+    review.state().requireWritable();
     const QStringList files = pdfsAmong(paths);
     const std::vector<Report> reports = reportsSought(snapshot);
     const QString program = QStandardPaths::findExecutable("pdftotext");

@@ -196,8 +196,7 @@ ViewSpec queueAt(const Snapshot& snapshot, Stage stage, const std::string& scree
 
 ViewSpec conflictsAt(const SnapshotPtr& snapshot, Stage stage)
 {
-    const Standing conflict = stage == Stage::Abstract ? Standing::ScreeningConflict : Standing::AssessmentConflict;
-    return {FlowQueries(Standings(snapshot)).ofWorks(conflict) + " is:labeled"};
+    return {FlowQueries(Standings(snapshot)).ofWorks(conflictStandingAt(stage)) + " is:labeled"};
 }
 
 ViewSpec settledAt(const SnapshotPtr& snapshot, Stage stage)

@@ -145,8 +145,7 @@ Message addSearches(Review& review, const std::vector<NewSearch>& searches, cons
     const SnapshotPtr before = review.snapshot();
     if (!isScreeningReview(*before) || !QFileInfo(review.source()).isDir())
         throw UsageError(msg::notAScreeningReview(review.source()));
-    if (const Message reason = review.state().notes->readOnlyReason; !reason.isEmpty())
-        throw Error(reason);
+    review.state().requireWritable();
     for (auto search = searches.begin(); search != searches.end(); ++search) {
         if (const Message objection = objectionTo(*search, {searches.begin(), search}, before.get());
             !objection.isEmpty())
@@ -191,11 +190,8 @@ void removeSearch(Review& review, const QString& fileName, const Progress& progr
 std::vector<SearchCounts> countSearches(const Snapshot& snapshot)
 {
     std::vector<SearchCounts> all;
-    for (const SourceFile& file : snapshot.index->files()) {
-        const QString name = file.path.section('/', -1);
-        const auto stored = std::ranges::find(snapshot.searches, name, &Search::fileName);
-        all.push_back({stored == snapshot.searches.end() ? Search{name, name} : *stored});
-    }
+    for (const SourceFile& file : snapshot.index->files())
+        all.push_back({snapshot.searchOf(file)});
     const Groups& copies = snapshot.copies();
     for (Row row = 0; row < snapshot.index->rowCount(); ++row) {
         SearchCounts& counts = all[snapshot.index->table().word(columns::file, row)];

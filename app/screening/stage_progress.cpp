@@ -57,9 +57,9 @@ StageProgress::StageProgress(const Standings& standings, Stage stage) : setup(se
         decidedAlone += votes.size() == 1 && !isWaiting ? 1 : 0;
         const bool isDisputed =
             labels.isDisputed(flag) || (stage == Stage::FullText && labels.isDisputed(questions.reason));
-        const Standing conflict = stage == Stage::Abstract ? Standing::ScreeningConflict : Standing::AssessmentConflict;
-        adjudicated +=
-            isDisputed && labels.finalAnswer(flag).isAnswered() && standings.standingOf(lead) != conflict ? 1 : 0;
+        const bool isSettled = isDisputed && labels.finalAnswer(flag).isAnswered() &&
+                               standings.standingOf(lead) != conflictStandingAt(stage);
+        adjudicated += isSettled ? 1 : 0;
     }
     agreement = agreementOfVotes(patterns);
 }

@@ -7,14 +7,6 @@
 #include <set>
 
 namespace tiebreak {
-namespace {
-
-bool liesIn(const std::string& path, const std::string& outer)
-{
-    return path.starts_with(outer) && (path.size() == outer.size() || path[outer.size()] == '.');
-}
-
-} // namespace
 
 FileFields::FileFields(std::vector<Json> records, const Codebook& codebook)
 {

@@ -35,11 +35,6 @@ bool isRatersOwn(const LabelSlot& slot)
     return slot.current() || slot.ownRevision() > 0;
 }
 
-bool isOfLabel(const Event& event)
-{
-    return event.type == EventType::Label || event.type == EventType::EarlierLabel;
-}
-
 /// Brings together the events of each record, whichever of its versions they name.
 std::vector<Events> labelEventsByRecord(const Snapshot& snapshot, const Events& events)
 {
@@ -47,7 +42,7 @@ std::vector<Events> labelEventsByRecord(const Snapshot& snapshot, const Events& 
     std::map<RecordKey, Events*> byKey;
     std::map<Place, Events> byPlace;
     for (const Event& event : events) {
-        if (!isOfLabel(event) || !event.record)
+        if (!event.isLabelVersion() || !event.record)
             continue;
         Events*& group = byKey[event.recordKey()];
         if (!group) {
@@ -144,7 +139,7 @@ Incoming labelsIn(const Snapshot& snapshot, const EventLog& log, const QString& 
     }
     if (isCurrentFormat) {
         incoming.reviewId = log.header.reviewId;
-        std::ranges::copy_if(log.events, std::back_inserter(incoming.otherEvents), std::not_fn(isOfLabel));
+        std::ranges::copy_if(log.events, std::back_inserter(incoming.otherEvents), std::not_fn(&Event::isLabelVersion));
     } else {
         Events designs;
         std::ranges::copy_if(log.events, std::back_inserter(designs),

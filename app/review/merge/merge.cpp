@@ -162,11 +162,10 @@ private:
 
         const LabelSlot joined = union_.join(row, ours, theirs.events);
         twoVersionCount_ += joined.hasTwoVersions() && !ours.hasTwoVersions() ? 1 : 0;
-        const bool isTaken = joined.revision() > ours.revision() || !saysTheSame(joined.current(), ours.current());
-        if (isTaken)
+        if (joined.revision() > ours.revision() || !saysTheSame(joined.current(), ours.current())) {
             noteTaken(row, theirs.events.back().recordKey(), ours, joined);
-        if (isTaken)
             return ours.current() ? &MergeCounts::updated : &MergeCounts::added;
+        }
         if (isTie && !saysTheSame(ours.current(), theirs.label))
             return &MergeCounts::differing;
         return isTie ? &MergeCounts::same : &MergeCounts::older;

@@ -91,8 +91,7 @@ QString UndoneMerge::summary() const
 
 UndoneMerge UndoMerge::applyTo(Transaction& transaction)
 {
-    std::vector<LoggedMerge> merges = mergeLog(transaction.settings());
-    std::erase_if(merges, std::mem_fn(&LoggedMerge::isUndone));
+    std::vector<LoggedMerge> merges = mergesInForce(transaction.settings());
     if (merges.empty())
         throw Error(msg::noMergeToUndo());
     LoggedMerge& latest = merges.back();

@@ -23,23 +23,13 @@ Count countLabels(const EventLog& log)
     return std::ranges::count_if(latest, [](const auto& entry) { return !entry.second->body.empty(); });
 }
 
-Settings settingsIn(const EventLog& log)
-{
-    Events heads;
-    for (const Event& event : log.events) {
-        if (!event.record)
-            addToHeads(heads, event);
-    }
-    return Settings(heads);
-}
-
 struct RestoreEarlier {
     const EventLog* backup = nullptr;
     QString path;
 
     Count applyTo(Transaction& transaction) const
     {
-        const Settings theirs = settingsIn(*backup);
+        const Settings theirs = settingsIn(backup->events);
         bringCodebook(transaction, theirs);
         for (const Event& event : backup->events) {
             if (event.type == EventType::Amendment)
@@ -70,7 +60,7 @@ struct RestoreWhole {
 
     void applyTo(Transaction& transaction) const
     {
-        bringCodebook(transaction, settingsIn(*backup));
+        bringCodebook(transaction, settingsIn(backup->events));
         for (const Event& event : backup->events) {
             if (event.type != EventType::Codebook)
                 transaction.adopt(event);
@@ -97,7 +87,7 @@ ReportTable describeBackups(const std::vector<EarlierBackup>& backups, const Pro
         try {
             const EventLog log = ReviewFile(backup.path).readLog();
             row.insert(row.end(), {ReportCell::ofCount(countLabels(log), {}),
-                                   ReportCell::ofCount(settingsIn(log).samples().size(), {})});
+                                   ReportCell::ofCount(settingsIn(log.events).samples().size(), {})});
         } catch (const Error& error) {
             row.insert(row.end(), {{.text = Tr::tr("unreadable"), .help = error.text()}, {"–"}});
         }

@@ -7,8 +7,8 @@
 namespace tiebreak {
 namespace {
 
-constexpr unsigned bitsInByte = 7;
-constexpr std::uint64_t moreBytesFollow = 1U << bitsInByte;
+constexpr unsigned valueBitsInByte = 7;
+constexpr std::uint64_t moreBytesFollow = 1U << valueBitsInByte;
 
 } // namespace
 
@@ -21,7 +21,7 @@ void BlobWriter::word(std::uint64_t value)
 
 void BlobWriter::number(std::uint64_t value)
 {
-    for (; value >= moreBytesFollow; value >>= bitsInByte)
+    for (; value >= moreBytesFollow; value >>= valueBitsInByte)
         out_ += static_cast<char>(value | moreBytesFollow);
     out_ += static_cast<char>(value);
 }
@@ -81,7 +81,7 @@ std::uint64_t BlobReader::word()
 std::uint64_t BlobReader::number()
 {
     std::uint64_t value = 0;
-    for (unsigned shift = 0; shift < 64 && !atEnd(); shift += bitsInByte) {
+    for (unsigned shift = 0; shift < 64 && !atEnd(); shift += valueBitsInByte) {
         const std::uint64_t byte = static_cast<unsigned char>(take(1).front());
         value |= (byte % moreBytesFollow) << shift;
         if (byte < moreBytesFollow)

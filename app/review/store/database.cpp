@@ -48,13 +48,18 @@ void Database::copyFrom(const Database& source) const
     check(result);
 }
 
+void Database::failAsAltered() const
+{
+    throw DamagedFile(msg::reviewFileAltered(shownPath_));
+}
+
 void Database::check(int result) const
 {
     if (result == SQLITE_OK || result == SQLITE_ROW || result == SQLITE_DONE)
         return;
     // The statements are fixed, so one that SQLite cannot understand or obey means that the tables have been altered.
     if (result == SQLITE_CORRUPT || result == SQLITE_NOTADB || result == SQLITE_ERROR || result == SQLITE_CONSTRAINT)
-        throw DamagedFile(msg::reviewFileAltered(shownPath_));
+        failAsAltered();
     throw Error(msg::reviewFileUnusable(shownPath_, std::string_view(sqlite3_errstr(result))));
 }
 

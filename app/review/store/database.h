@@ -20,7 +20,8 @@ class Database {
 public:
     explicit Database(const QString& path, const QString& shownPath = {});
 
-    const QString& shownPath() const { return shownPath_; }
+    /// Throws DamagedFile.
+    [[noreturn]] void failAsAltered() const;
     /// Runs one or more statements, and ignores their results.
     void run(const char* sql) const;
     /// Returns the first value of the first row, or 0 if there is none.

@@ -107,6 +107,7 @@ struct Event {
     std::uint64_t sequence = 0;
 
     RecordKey recordKey() const { return record ? record->key() : 0; }
+    bool isLabelVersion() const { return type == EventType::Label || type == EventType::EarlierLabel; }
     bool isHistoryOnly() const { return type >= EventType::EarlierLabel; }
     bool isAbout(EventType someType, std::string_view someSubject) const
     {

@@ -7,7 +7,6 @@
 #include "app/labels/entry.h"
 #include "app/labels/sample.h"
 #include "app/review/store/merge_step.h"
-#include "app/review/store/messages.h"
 
 #include <nlohmann/json.hpp>
 
@@ -95,11 +94,16 @@ std::vector<Mark> readMarks(const Database& database)
     return marks;
 }
 
+bool hasChecksums(const Database& database)
+{
+    return database.number("SELECT 1 FROM sqlite_master WHERE name = 'checksums'") != 0;
+}
+
 bool isIntact(const Database& database, const Events& labels, const OldSettings& settings)
 {
     if (Statement check(database, "PRAGMA quick_check(1)"); !check.step() || check.bytes(0) != "ok")
         return false;
-    if (database.number("SELECT 1 FROM sqlite_master WHERE name = 'checksums'") == 0)
+    if (!hasChecksums(database))
         return true;
     std::uint64_t labelsSum = 0;
     for (const Event& event : labels) {
@@ -226,8 +230,7 @@ FileHeader headerOf(const Database& database, const OldSettings& settings)
 {
     const std::string changes = valueOf(settings, "changes");
     FileHeader header{1, valueOf(settings, "review_id"), valueOf(settings, "source")};
-    const bool hasChecksums = database.number("SELECT 1 FROM sqlite_master WHERE name = 'checksums'") != 0;
-    Statement sum(database, hasChecksums ? "SELECT events FROM checksums" : "SELECT count(*) FROM events");
+    Statement sum(database, hasChecksums(database) ? "SELECT events FROM checksums" : "SELECT count(*) FROM events");
     header.stamp = hashOfRow({header.reviewId, changes, sum.step() ? sum.bytes(0) : ""});
     header.seal = header.stamp;
     constexpr std::string_view declined = "declined_at_change";
@@ -260,7 +263,7 @@ EventLog readLog(const Database& database, bool isSalvaging)
     const OldSettings settings = readOldSettings(database);
     Events labels = readLabels(database);
     if (!isSalvaging && !isIntact(database, labels, settings))
-        throw DamagedFile(msg::reviewFileAltered(database.shownPath()));
+        database.failAsAltered();
     if (isSalvaging)
         std::erase_if(labels,
                       [](const Event& label) { return !label.body.empty() && !parseJson(label.body).is_object(); });

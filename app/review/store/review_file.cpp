@@ -50,7 +50,7 @@ FileHeader checkLog(const Database& database, const std::function<void(Event&&)>
         take(std::move(event));
     });
     if (stamp != header.stamp)
-        throw DamagedFile(msg::reviewFileAltered(database.shownPath()));
+        database.failAsAltered();
     return header;
 }
 

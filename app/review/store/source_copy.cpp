@@ -4,6 +4,7 @@
 #include "app/base/atomic_file.h"
 #include "app/base/lock_file.h"
 #include "app/base/messages.h"
+#include "app/review/store/places.h"
 #include "app/source/index/source_file.h"
 
 #include <QDir>
@@ -68,7 +69,7 @@ QString suggestCopyPath(const QString& source)
     const QString stem = workingCopiesFolder() + '/' + (hasSuffix ? info.completeBaseName() : info.fileName());
     const QString suffix = hasSuffix ? '.' + info.suffix() : QString();
     QString path = stem + suffix;
-    for (int number = 2; QFileInfo::exists(path) || QFileInfo::exists(path + ".tiebreak"); ++number)
+    for (int number = 2; QFileInfo::exists(path) || QFileInfo::exists(pathBeside(path)); ++number)
         path = QString("%1 (%2)%3").arg(stem, QString::number(number), suffix);
     return path;
 }

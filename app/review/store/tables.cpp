@@ -2,7 +2,6 @@
 
 #include "app/base/hash.h"
 #include "app/review/store/blob.h"
-#include "app/review/store/messages.h"
 
 namespace tiebreak::tables {
 namespace {
@@ -42,11 +41,6 @@ private:
     const Statement& row_;
     int next_ = 0;
 };
-
-[[noreturn]] void failAsAltered(const Database& database)
-{
-    throw DamagedFile(msg::reviewFileAltered(database.shownPath()));
-}
 
 std::optional<Event> intactEventIn(const Statement& row)
 {
@@ -154,7 +148,7 @@ FileHeader readHeader(const Database& database)
     Statement row(database, "SELECT review_id, source, stamp, last_sequence, written_through, absorbed, state_checksum,"
                             " seal FROM header");
     if (!row.step())
-        failAsAltered(database);
+        database.failAsAltered();
     Columns in(row);
     FileHeader header{FileHeader::currentFormat, in.text(), in.text(), in.word(), in.word(), in.word()};
     const std::string absorbed = in.text();
@@ -162,7 +156,7 @@ FileHeader readHeader(const Database& database)
         header.absorbed.insert(stamps.word());
     header.seal = sealOf(header, in.word());
     if (header.seal != in.word())
-        failAsAltered(database);
+        database.failAsAltered();
     return header;
 }
 
@@ -174,7 +168,7 @@ CurrentState readState(const Database& database)
             state.pages.at(row.word(0)) = std::move(page);
     }
     if (state.checksum() != static_cast<std::uint64_t>(database.number("SELECT state_checksum FROM header")))
-        failAsAltered(database);
+        database.failAsAltered();
     return state;
 }
 
@@ -187,7 +181,7 @@ void forEachEvent(const Database& database, const std::string& condition, std::o
     while (row.step()) {
         std::optional<Event> event = intactEventIn(row);
         if (!event)
-            failAsAltered(database);
+            database.failAsAltered();
         take(std::move(*event));
     }
 }
