@@ -8,11 +8,11 @@ namespace tiebreak {
 struct AmendedCodebook {
     struct Step {
         Amendment amendment;
-        /// Why it could not be applied, if it could not.
+        /// Why the amendment could not be applied. Empty if it was.
         Message failure;
         /// The step that changed the same question or class, when neither's author knew of the other.
         std::optional<std::size_t> clashesWith;
-        /// Whether the codebook came with it already, so that it cannot be undone.
+        /// Whether the unamended codebook already includes the amendment, which then cannot be undone.
         bool isBuiltIn = false;
     };
 
@@ -20,11 +20,11 @@ struct AmendedCodebook {
 
     /// Returns the amendment as it is to be stored after the others. Throws UsageError if it does not fit.
     Amendment prepared(Amendment amendment) const;
-    /// The clashes that nobody has amended the codebook since, in knowledge of both sides.
+    /// Describes each clash, unless someone who knew of both sides has amended the codebook since.
     std::vector<Message> openClashes() const;
 
     CodebookPtr codebook;
-    /// They are in the order in which they were applied.
+    /// The steps are in the order in which they were applied.
     std::vector<Step> steps;
 };
 

@@ -153,7 +153,7 @@ void Amender::merge(const Part& from, const Part& into)
     }
     if (from.past.recheckBefore > into.past.recheckBefore && !from.past.isRetired)
         kept["recheck"] = from.past.recheckBefore;
-    // A label may have given each of two questions another single answer, and only one of those can stay.
+    // A label may have answered the two questions differently. Only one answer can stay, so it must be checked.
     if (!isOfClass() && question().kind == QuestionKind::Single)
         kept["recheck"] = amendment_.edition;
     renameInRules(from, into.key);
@@ -276,7 +276,8 @@ void Amender::renameInRules(const Part& part, const std::string& key)
     }
 }
 
-/// The records go on naming and ordering their scores as the classes were before the first change.
+/// The records keep naming and ordering their scores by the original classes, so the first change to the classes saves
+/// them as "scored_classes".
 void Amender::keepScoredClasses()
 {
     if (!isOfClass() || question().kind == QuestionKind::Flag || !question().hasTeachers() ||

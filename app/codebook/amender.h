@@ -12,7 +12,7 @@ class Amender {
 public:
     Amender(const Codebook& codebook, const Amendment& amendment);
 
-    /// With `isReplay`, a name that a colleague took in the meantime is understood to mean the same thing.
+    /// `isReplay` is for a stored amendment: renaming to a name that a colleague has taken meanwhile is then a merge.
     CodebookPtr apply(bool isReplay);
     /// Leaves the amendment out, but goes on understanding the labels that were made while it held.
     CodebookPtr undo();
@@ -23,7 +23,7 @@ private:
         std::size_t index = 0;
         std::string key;
         QString label;
-        /// Its key and labels, and those that it had before.
+        /// The part's key and labels, and its former names.
         std::vector<std::string> ownNames;
         Past past;
     };

@@ -32,7 +32,7 @@ struct Amendment {
     /// Whether a new class or definition sends the labels concerned to be checked again. A split always does.
     bool rechecks = false;
 
-    /// The rest is filled in when it is stored.
+    /// The members from here on are filled in when the amendment is stored.
     std::string id;
     Edition edition = 0;
     /// The ids of the amendments that its author knew of.
@@ -40,7 +40,7 @@ struct Amendment {
     QString author;
     /// In UTC and ISO notation.
     std::string time;
-    /// What it does in words, as of the moment when it was made.
+    /// What the amendment does, in the names that the codebook had when it was made.
     Message summary;
     bool isUndone = false;
 

@@ -35,13 +35,13 @@ using Edition = std::uint32_t;
 
 /// What amendments have done to a question or a class.
 struct Past {
-    /// The names that it had before, which still mean it.
+    /// Earlier names, which labels may still use.
     std::vector<std::string> formerNames;
     /// The names of the others that were merged into it.
     std::vector<std::string> mergedNames;
-    /// It stays in the labels that have it, but is no longer offered.
+    /// A retired question or class stays in the labels that have it, but is no longer offered.
     bool isRetired = false;
-    /// Labels that have it, and are of an earlier edition than this, must be checked again.
+    /// Labels that use the question or class must be checked again if their edition is lower than this.
     Edition recheckBefore = 0;
 
     bool hasNames() const { return !formerNames.empty() || !mergedNames.empty(); }
@@ -82,7 +82,7 @@ struct Condition {
 
 /// Where the records keep what one teacher says on one question.
 struct TeacherPaths {
-    /// It may hold "{class}".
+    /// The path of the scores may hold "{class}".
     std::string scores;
     std::string answer;
     /// Whether `scores` leads to one number: the confidence in the stored answer.
@@ -124,7 +124,7 @@ struct Question {
     /// How many classes only people use. They are the last ones, and have no scores.
     std::size_t unscoredCount = 0;
 
-    /// Its key, and then the names that it had before, the latest first.
+    /// Returns the question's key, and then its former names, the latest first.
     std::vector<std::string> names() const;
     bool hasTeachers() const;
     /// A flag has one score, that of "yes".
@@ -235,7 +235,7 @@ struct Codebook {
     std::vector<std::string> blindFields;
     QString confidenceHelp;
     Presentation presentation;
-    /// A review may have edited this since. Snapshot::guide() has the one in force.
+    /// The guide as the codebook came with it. Snapshot::guide() includes a review's edits.
     Guide guide;
     /// The codebook's translations into the language in use.
     std::map<QString, QString> phrases;
@@ -248,7 +248,7 @@ struct Codebook {
     std::optional<QuestionIndex> findQuestion(std::string_view key) const;
     std::optional<TeacherIndex> findTeacher(std::string_view key) const;
     QStringList questionKeys() const;
-    /// Follows the aliases.
+    /// Returns the path that an alias stands for. Any other path is returned as it is.
     std::string usualPath(const std::string& path) const;
     bool allowsBlind(std::string_view path) const;
     QString translated(const QString& written) const;

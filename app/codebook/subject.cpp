@@ -32,7 +32,7 @@ Subject requireSubject(const Codebook& codebook, const QString& name)
 {
     if (const auto question = codebook.findQuestion(name.toStdString()))
         return {*question};
-    // Keys may hold dots themselves.
+    // A key may hold dots, so each dot is tried as the one between the question and the class.
     for (qsizetype dot = name.indexOf('.'); dot >= 0; dot = name.indexOf('.', dot + 1)) {
         if (const auto question = codebook.findQuestion(name.left(dot).toStdString()))
             return {*question, requireClass(codebook.questions[*question], name.mid(dot + 1))};

@@ -5,7 +5,7 @@
 /// How the coders' answers enter an adjudicator's form.
 namespace tiebreak {
 
-/// By name, so that each coder keeps a column and a key from record to record.
+/// Returns the coders' labels sorted by name, so that each coder keeps a column and a key from record to record.
 std::vector<LabelPtr> codersOf(const RecordLabels& labels);
 /// The answers on which the coders do not differ.
 Form undisputedForm(const Codebook& codebook, const RecordLabels& labels);

@@ -23,7 +23,7 @@ struct Assignment {
     QString sample;
     /// In ISO notation.
     std::string time;
-    /// Tells it from any other assignment, in any copy of the review. Its events are stored under this.
+    /// The key is unique among all copies of the review. The assignment's events are stored under it.
     std::string key;
 
     /// The field that lists each record's coders.
@@ -33,13 +33,14 @@ struct Assignment {
     static Assignment fromText(std::string_view text);
 };
 
-/// One of a record's places for a coder. Two people who give it away at once leave it with one coder, not two.
+/// One of a record's places for a coder. Seats are numbered so that, if two people reassign one at the same time, the
+/// record does not gain a coder.
 struct Seat {
     std::string assignmentKey;
     unsigned number = 0;
     std::string coder;
 
-    /// The subject of its events.
+    /// The subject of the seat's events.
     std::string subject() const { return assignmentKey + ' ' + std::to_string(number); }
 };
 

@@ -11,7 +11,8 @@ bool isShownTo(const std::string& viewer, std::string_view raterId)
     return raterId == viewer || (isPerson(raterId) && viewer.starts_with(adjudicatorPrefix));
 }
 
-/// An outsider's label must not bring a sample's record before the adjudicator, whose decision enters the estimates.
+/// Drops the labels of curators who are not coders of the record's samples. They must not cause a conflict, because the
+/// adjudicator's decision would enter the sample's estimates.
 void dropOutsiders(const std::vector<Sample>& samples, RecordLabels& labels)
 {
     if (labels.samples.empty())

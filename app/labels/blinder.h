@@ -12,7 +12,7 @@ public:
     /// outsiders of a sample. With an empty id, no labels are left.
     explicit Blinder(std::string viewer = {}) : viewer_(std::move(viewer)) {}
 
-    /// Works only on what has changed since the last call.
+    /// Reuses the previous result for whatever has not changed since the last call.
     SnapshotPtr blind(const SnapshotPtr& whole);
 
 private:

@@ -34,7 +34,7 @@ struct Label {
     Revision revision = 0;
     Form form;
     std::string labeledAt;
-    /// This is not known of a label that was merged from a table.
+    /// Unknown for a label that was merged from a table that does not say.
     std::optional<bool> sawPredictions;
     Ruling ruling;
     /// The revisions of other adjudicators' decisions that this one was made in knowledge of, by their names.
@@ -47,7 +47,7 @@ struct Label {
     std::vector<QuestionIndex> toRecheck;
     /// The whole entry as compact JSON, unknown keys included, in the names that the codebook has now.
     std::string json;
-    /// The entry as it was found, if that was in other names.
+    /// The entry as it was found, if it used former names. Empty otherwise.
     std::string jsonAsFound;
 
     const std::string& stored() const { return jsonAsFound.empty() ? json : jsonAsFound; }
@@ -57,7 +57,7 @@ struct Label {
 
 using LabelPtr = std::shared_ptr<const Label>;
 
-/// Whether `whole` has every answer that `part` has. With `isGapAllowed`, it need only have no other.
+/// Whether `whole` has every answer that `part` has. With `isGapAllowed`, `whole` may leave such a question open.
 bool covers(const Form& whole, const Form& part, bool isGapAllowed = false);
 /// Whether two labels have the same answers, confidence, note and ruling. Either may be null.
 bool saysTheSame(const LabelPtr& first, const LabelPtr& second);

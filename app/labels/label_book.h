@@ -18,7 +18,7 @@ public:
     /// What is known of a record whose labels have not been read yet.
     struct Unread {
         Row row = 0;
-        /// The reader is called with this.
+        /// The argument for the Reader.
         std::uint32_t position = 0;
         LabelStatus status = LabelStatus::Unlabeled;
         bool isUnwritten = false;
@@ -33,8 +33,9 @@ public:
     const RecordLabels& at(Row row) const;
     void set(Row row, RecordLabels labels);
 
-    /// Returns a book whose records go through `change` when they are first read, and which has only the raters that
-    /// `shows`. What this book shares with `before` is taken from `mappedBefore`.
+    /// Returns a book whose records go through `change` when they are first read, and which lists only the raters that
+    /// `shows` accepts. `mappedBefore` must be the result for `before`: its pages are reused where this book has not
+    /// changed.
     LabelBook mapped(const std::function<RecordLabels(const RecordLabels&)>& change,
                      const std::function<bool(std::string_view)>& shows, const LabelBook& before,
                      const LabelBook& mappedBefore) const;

@@ -204,7 +204,8 @@ LabelPtr RecordLabels::adjudication() const
     if (std::ranges::none_of(slots, [](const LabelSlot& one) { return one.raterId.starts_with(adjudicatorPrefix); }) ||
         hasConflict())
         return nullptr;
-    // Once the question that was decided has lapsed, the answers that were merely taken over do not make it a decision.
+    // An adjudication also repeats undisputed answers. Those alone do not keep it in force once its real decision has
+    // lapsed.
     LabelPtr latest;
     for (QuestionIndex question = 0; question < questionCountIn(slots); ++question) {
         const LabelPtr decision = decisionOn(question);

@@ -18,7 +18,7 @@ struct LabelSlot {
         Revision revision = 0;
         /// This is null if the label was removed.
         LabelPtr label;
-        /// The number that this content has in its rater's own copy, if a merge had to store it under a higher one.
+        /// The label's revision in its rater's own copy, if a merge had to store it under a higher one.
         std::optional<Revision> ownRevision;
     };
 
@@ -64,13 +64,13 @@ struct HuntTurn {
 /// Everything that raters and the review file say of one record.
 struct RecordLabels {
     std::vector<LabelSlot> slots;
-    /// In the next three, the empty name stands for a curator who had not yet given a name.
+    /// In `drafts`, `laterBy` and `seenBy`, the empty name stands for a curator who had not yet given a name.
     std::map<std::string, Form> drafts;
     /// The curators who marked the record for later.
     std::set<std::string, std::less<>> laterBy;
     /// The curators who were shown its predictions.
     std::set<std::string, std::less<>> seenBy;
-    /// By the sample's name.
+    /// The record's place in each of its samples, by the sample's name.
     std::map<std::string, Membership, std::less<>> samples;
     /// The coders' answers behind adjudications that do not list them, by basisKeyOf() the ruling.
     std::map<std::string, CoderAnswers> rulingBases;
@@ -82,7 +82,7 @@ struct RecordLabels {
     StoredAbstractPtr writtenAbstract;
     /// The name of its PDF among the review's full texts.
     std::string pdf;
-    /// These two marks lapse once anyone has assessed the full text, or screened the record.
+    /// `isNotRetrieved` lapses once anyone assesses the full text, and `isLeftUnread` once anyone screens the record.
     bool isNotRetrieved = false;
     bool isLeftUnread = false;
     /// For each question, the number of screeners that a final answer needs. It is null where one is enough.

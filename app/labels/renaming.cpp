@@ -18,7 +18,8 @@ bool hasPastNames(const Question& question)
            std::ranges::any_of(question.classes, [](const AnswerClass& item) { return item.past.hasNames(); });
 }
 
-/// An answer that someone has edited since the merge stays as they left it.
+/// Returns the entry as it was before any classes or questions were merged. An answer that someone has edited since
+/// stays as they left it.
 std::string asGiven(std::string_view entry)
 {
     Members members(entry);
@@ -45,7 +46,7 @@ const Question* questionOnceNamed(const Codebook& codebook, const std::string& k
     return isMeant && hasPastNames(*question) ? question : nullptr;
 }
 
-/// Writes the question's answer, and adds to `merges` what it was if that cannot be told from what it is now.
+/// Writes the question's answer in the current names. If a merge loses detail, the original goes into `merges`.
 void writeRenamedAnswer(const Codebook& codebook, const Question& question, const Members& given, JsonWriter& json,
                         Json& merges)
 {

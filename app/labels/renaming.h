@@ -10,7 +10,7 @@ inline constexpr std::string_view beforeMergeKey = "before_merge";
 /// Returns the entry in the names that the codebook has now, or nothing if it has those already.
 std::optional<std::string> entryInCurrentNames(const Codebook& codebook, std::string_view entry);
 
-/// Joins the answers to two questions that were merged. If they are two single classes, the first stays.
+/// Joins the answers to two questions that were merged. For single-choice questions, the first answer wins.
 Answer joinedAnswer(const Question& question, const Answer& first, const Answer& second);
 
 } // namespace tiebreak

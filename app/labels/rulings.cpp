@@ -6,7 +6,7 @@
 namespace tiebreak {
 namespace {
 
-/// Adjudications store the result, so it may never change.
+/// Adjudications store this hash, so the way it is computed must never change.
 std::string hashOfAnswers(const Codebook& codebook, const CoderAnswers& coders)
 {
     std::uint64_t total = 0;

@@ -21,7 +21,7 @@ std::optional<Allocation> parseAllocation(const QString& key);
 
 struct Stratum {
     QString name;
-    /// Empty for the rest, and in an adopted sample.
+    /// Empty for the stratum of all remaining records, and in an adopted sample.
     QString query;
     std::uint64_t size = 0;
     std::uint64_t drawn = 0;
@@ -50,22 +50,22 @@ struct Sample {
     std::vector<std::string> questions;
     /// The names of the curators whose labels count. While it is empty, everyone's do.
     std::set<std::string> roster;
-    /// Tells it from any other sample, in any copy of the review. Its events are stored under this.
+    /// The key is unique among all copies of the review. The sample's events are stored under it.
     std::string key;
 
     bool isAdopted() const { return !adoptedFrom.isEmpty(); }
     bool counts(const std::string& curator) const { return roster.empty() || roster.contains(curator); }
     std::uint64_t frameSize() const;
     std::uint64_t drawn() const;
-    /// Matches its records.
+    /// The query that matches the sample's records.
     QString query() const;
-    /// The field that holds its shuffled order.
+    /// The field that holds the sample's shuffled order.
     QString orderField() const;
 };
 
 /// A record's place in a sample.
 struct Membership {
-    /// In the shuffled order, from 1.
+    /// The record's place in the shuffled order, counted from 1.
     std::uint32_t position = 0;
     std::uint32_t stratum = 0;
     unsigned coders = 1;

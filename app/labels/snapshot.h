@@ -11,16 +11,16 @@ namespace tiebreak {
 
 enum class RaterKind : std::uint8_t { Teacher, Earlier, Model, Curator, Adjudicator, Final, Reference };
 
-/// Anyone with answers.
+/// A teacher, a model or a person who has answers, or an answer that is derived from theirs.
 struct Rater {
-    /// Unique; used in queries and exports.
+    /// The name is unique, and is used in queries and exports.
     std::string name;
     QString label;
     RaterKind kind = RaterKind::Final;
     TeacherIndex teacher = 0;
     std::string raterId;
 
-    /// Its answers are fields of the records, as against labels.
+    /// Whether the rater's answers are fields of the records rather than labels.
     bool isInRecords() const { return kind == RaterKind::Teacher || kind == RaterKind::Earlier; }
 };
 
@@ -31,7 +31,7 @@ struct Snapshot {
     Asked asked;
     std::vector<Sample> samples;
     bool isBlind = false;
-    /// Its viewer settles conflicts rather than labels.
+    /// Whether the viewer is settling conflicts rather than labeling.
     bool isForAdjudicator = false;
     /// The curator who is looking, if it is known. Their marks for later are the ones that count.
     std::optional<std::string> viewer;
@@ -45,7 +45,7 @@ struct Snapshot {
     /// What the amendments that are in force have done, in their order.
     std::vector<Message> amendments;
     PairingsPtr pairings;
-    /// They are sorted by the names of their files. A file of the source may have none.
+    /// The searches are sorted by file name. Not every file of the source has one.
     std::vector<Search> searches;
 
     const Codebook& codebook() const { return index->codebook(); }
@@ -72,7 +72,7 @@ struct Snapshot {
     {
         return viewer ? record.isLaterFor(*viewer) : !record.laterBy.empty();
     }
-    /// The sample's own questions.
+    /// Returns the sample's own questions, or the review's if it has none.
     Asked askedIn(const Sample& sample) const;
     /// Whether a teacher or another model has a say on the record.
     bool hasPredictions(Row row) const;
@@ -105,7 +105,7 @@ using SnapshotPtr = std::shared_ptr<const Snapshot>;
 std::vector<std::string> keysOf(const Codebook& codebook, const Asked& asked);
 /// Why no curator can have this name; empty when one can.
 Message checkCuratorName(const Codebook& codebook, const QString& name);
-/// For a rater whose answers are labels alone.
+/// The rater must be one whose answers come from labels, and not from the records' fields.
 Answer answerOf(const RecordLabels& labels, const Rater& rater, QuestionIndex question);
 
 } // namespace tiebreak

@@ -4,7 +4,7 @@
 
 namespace tiebreak {
 
-/// A stage's screeners are the coders of the assignment with this key and name.
+/// Returns the key, and the name, of the assignment whose coders are the stage's screeners.
 std::string_view keyOf(Stage stage);
 std::optional<Stage> parseStage(std::string_view key);
 QString describe(Stage stage);

@@ -18,7 +18,7 @@ enum class Standing : std::uint8_t {
     NotRetrieved,
     ToAssess,
     AssessmentConflict,
-    /// A screening of one stage ends with these two, and has none of the four before them.
+    /// A one-stage screening goes straight to Excluded or Included, and skips ScreenedOut to AssessmentConflict.
     Excluded,
     Included
 };

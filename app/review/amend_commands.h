@@ -8,7 +8,7 @@ namespace tiebreak {
 
 /// Stores new amendments, and undoes or redoes stored ones. SourceSync::followAmendments() then puts them in force.
 struct AmendCodebook {
-    /// One that is not stored yet has no time. Of the others, only `isUndone` counts.
+    /// A new amendment has an empty `time`. For a stored one, only `isUndone` is changed.
     Amendments amendments;
     QString author;
 
@@ -18,11 +18,11 @@ struct AmendCodebook {
 
 /// The labels, a model's included, that a change of the codebook bears on.
 struct AmendmentImpact {
-    /// They have the question or class that the amendment names.
+    /// Labels that use the question or class that the amendment names.
     Count touched = 0;
-    /// They will have to be checked again, and did not before.
+    /// Labels that will newly have to be checked again.
     Count toRecheck = 0;
-    /// They have an answer that the codebook will no longer know.
+    /// Labels with an answer that the codebook will no longer know.
     Count orphaned = 0;
 
     QString summary(const Amendment& amendment) const;

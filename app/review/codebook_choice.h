@@ -12,12 +12,12 @@ namespace tiebreak {
 inline constexpr const char* addedFilesSubject = "added";
 
 struct CodebookChoice {
-    /// It is without the review's amendments.
+    /// The codebook before the review's amendments.
     CodebookPtr codebook;
     /// The name of a built-in codebook. Later releases use their own copy of it, with its corrections.
     QString builtIn;
     const DecisionPolicy* policy = nullptr;
-    /// These two are stored with the codebook, whose paths depend on them.
+    /// The reading and the added files are stored with the codebook, because its paths depend on them.
     Reading reading;
     AddedFiles added;
 
@@ -48,7 +48,8 @@ struct CodebookRequest {
 CodebookChoice chooseCodebook(const QString& source, const CodebookRequest& request, const Settings& stored);
 /// The text of the codebook that a review has stored. It is empty if there is none.
 std::string storedCodebook(const Settings& settings);
-/// Makes the labels of a backup readable. A review without labels takes its codebook, and any other its questions.
+/// Makes the labels of a backup readable. A review without labels takes the backup's codebook. One with labels only
+/// gains the questions that it lacks.
 void bringCodebook(Transaction& transaction, const Settings& backup);
 
 /// Says why labels would lose their records or their answers under the codebook `next`. It is empty if none would.

@@ -50,7 +50,8 @@ void readEntries(const Codebook& codebook, std::string_view list, RecordLabels& 
     }
 }
 
-/// The source may have an answer by a former name, or a label of which the same person's other computer sent a twin.
+/// Marks the source's entries that must be rewritten although their revision is current. Such an entry uses a former
+/// name, or has lost to an equivalent label from the same person's other computer.
 void markOutdatedEntries(const Events& heads, std::string_view directLabels, RecordLabels& labels)
 {
     for (LabelSlot& slot : labels.slots) {

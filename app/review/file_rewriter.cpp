@@ -38,7 +38,7 @@ std::string_view FileRewriter::takeWindow(std::uint64_t begin, std::uint64_t end
 void FileRewriter::replace(std::uint64_t offset, std::size_t length, std::string_view bytes)
 {
     copyWindowUpTo(offset);
-    // A file that is held open stays readable by itself.
+    // Readers of the old version need the edits to find their records, unless they hold the old file open.
     if (!file_.heldOpen) {
         RecordEdit edit = RecordEdit::between(unwritten_.substr(0, length), bytes);
         edit.oldOffset = offset;

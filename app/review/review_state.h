@@ -9,7 +9,7 @@ namespace tiebreak {
 /// What the user should know about a review's files.
 struct ReviewNotes {
     QString reviewPath;
-    /// This is empty for the one program that may change the review.
+    /// Empty if this program may change the review.
     Message readOnlyReason;
     bool isPreview = false;
     /// Whether there is a review file in the current format. Merely looking at records must neither make nor migrate

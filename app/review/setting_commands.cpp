@@ -16,7 +16,7 @@ void AskQuestions::applyTo(Transaction& transaction) const
     }
     if (sample.isEmpty())
         return;
-    // A number that only tells two samples apart is stored too, so that they cannot trade names.
+    // Samples with the same name are told apart by a number. It is stored now, so that they cannot swap names.
     const std::string changedKey = transaction.snapshot().sample(sample).key;
     for (Sample design : transaction.snapshot().samples) {
         const bool isNumbered =

@@ -29,8 +29,8 @@ public:
 
     Asked asked(const Codebook& codebook) const;
     Amendments amendments() const;
-    /// They are sorted by name. If two copies of the review each drew a sample under one name, the one that came here
-    /// later gets a number.
+    /// The samples are sorted by name. If two copies of the review each drew a sample under one name, the one that
+    /// arrived later gets a number.
     std::vector<Sample> samples() const;
     /// The oldest comes first. Of two with one name, the later gets a number.
     std::vector<Assignment> assignments() const;
@@ -39,7 +39,7 @@ public:
 private:
     std::map<EventType, Values> values_;
     std::set<std::pair<EventType, std::string>> contested_;
-    /// They are in the order in which their designs were stored.
+    /// The keys are in the order in which the samples were stored.
     std::vector<std::string> sampleKeys_;
 };
 

@@ -27,7 +27,7 @@ struct SharedReview {
 
 /// Where this copy of a review is shared.
 struct TeamLink {
-    /// It has no password.
+    /// The address never includes a password.
     QString address;
     SharedReview review;
 

@@ -8,7 +8,7 @@ namespace tiebreak {
 
 /// One number of a flow, with the query for the records that it counts.
 struct FlowCount {
-    /// It is the same in every language.
+    /// The key is the same in every language.
     std::string key;
     QString label;
     Count count = 0;
@@ -39,7 +39,7 @@ struct Flow {
     /// The commonest comes first. The list is empty if the codebook asks for no reason.
     std::vector<FlowCount> reasons;
     FlowCount studies;
-    /// Those among the conflicts whose copies were decided differently.
+    /// The number of conflicts that are between the decisions on two copies of a record.
     Count contestedCopies = 0;
     Count possiblePairs = 0;
     /// Says which searches are missing, or were read only in part.

@@ -19,7 +19,7 @@ bool isPdf(std::string_view start)
     return start.substr(0, pdfHeaderRange).find("%PDF-") != std::string_view::npos;
 }
 
-/// The hash at the end tells the same file under any name.
+/// `ending` holds a hash of the content, by which the same PDF is recognized under any name.
 std::string pdfNameFor(const Snapshot& snapshot, Row row, const std::string& ending)
 {
     constexpr qsizetype longest = 50;

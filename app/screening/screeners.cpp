@@ -125,7 +125,7 @@ void DealStages::applyTo(Transaction& transaction)
                        StageDealer(transaction, standings, Stage::FullText)};
     const Row rowCount = transaction.snapshot().index->rowCount();
     for (Row row = 0; row < rowCount; ++row) {
-        // Storing takes about as long again, and cannot be stopped.
+        // This loop is half of the progress bar. Storing takes about as long again, and cannot be stopped.
         transaction.progress().step(row, 2 * std::uint64_t{rowCount});
         for (StageDealer& dealer : dealers)
             dealer.deal(row, mayTakeBack);

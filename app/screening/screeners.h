@@ -36,7 +36,7 @@ struct LeaveUnread {
     Count applyTo(Transaction& transaction) const;
 };
 
-/// Takes all those marks off.
+/// Clears every mark that LeaveUnread has set.
 struct ResumeScreening {
     static void applyTo(Transaction& transaction);
 };
@@ -46,9 +46,9 @@ StageSetup setupOf(const Snapshot& snapshot, Stage stage);
 bool isScreeningReview(const Snapshot& snapshot);
 /// The stage whose questions are asked in a view. There is none if the codebook has no stages.
 std::optional<Stage> stageIn(const Snapshot& snapshot, const ViewSpec& spec);
-/// A screener's records. If they have read those most likely first, they go on in that order.
+/// The view of a screener's records. If they began reading the likeliest first, it keeps that order.
 ViewSpec queueAt(const Snapshot& snapshot, Stage stage, const std::string& screener);
-/// Has the conflicts of a stage, on every copy that was screened.
+/// The view of a stage's conflicts, with every copy that was screened.
 ViewSpec conflictsAt(const SnapshotPtr& snapshot, Stage stage);
 /// The records on which the screeners differed at this stage, for correcting how they were settled.
 ViewSpec settledAt(const SnapshotPtr& snapshot, Stage stage);

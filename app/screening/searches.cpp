@@ -23,7 +23,7 @@ namespace {
 
 constexpr qint64 largestSearch = qint64{2} << 30;
 
-/// The file's name is believed first, because a reference manager may have saved another database's records.
+/// The file's name takes precedence, because a reference manager may have saved another database's records.
 QString guessDatabase(const Index& index)
 {
     QString fileName = QFileInfo(index.source()).baseName();

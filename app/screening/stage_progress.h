@@ -22,7 +22,7 @@ struct StageProgress {
     StageSetup setup;
     /// The stage's screeners, and then anyone else who has decided a record.
     std::vector<Screener> screeners;
-    /// On whether to go on, before adjudication. Maybe counts as Include.
+    /// The agreement on whether to include, before adjudication. Maybe counts as Include.
     Agreement agreement;
     /// The works on which an adjudicator has settled a difference.
     Count adjudicated = 0;

@@ -9,7 +9,7 @@ namespace tiebreak {
 /// Where OpenAlex is, and how to ask it.
 struct OpenAlexAccess {
     QUrl address;
-    /// This also signs its owner in to OpenAlex's website, so it must never be stored, logged or shown.
+    /// The key also signs its owner in to OpenAlex's website, so it must never be stored, logged or shown.
     QString key;
     /// The wait before the second try. Each later wait is twice as long.
     std::chrono::milliseconds firstWait = std::chrono::seconds(1);

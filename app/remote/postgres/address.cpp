@@ -21,7 +21,7 @@ DatabaseAddress::DatabaseAddress(const QString& text)
             options_[QString::fromUtf8(option->keyword)] = QString::fromUtf8(option->val);
     }
     password_ = options_.take("password");
-    // A password with a bare @ or / spills into these, from where it would be shown.
+    // Part of a password with an unescaped @ or / ends up in the host, port or database name, which are displayed.
     const bool hasSpilled = options_.value("host").contains('@') || options_.value("dbname").contains('@') ||
                             options_.value("port").contains(QRegularExpression("[^0-9,]"));
     if (options_.isEmpty() || hasSpilled)

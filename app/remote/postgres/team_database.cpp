@@ -91,6 +91,7 @@ std::vector<SharedReview> TeamDatabase::reviews() const
 
 SharedReview TeamDatabase::ensure(const SharedReview& review) const
 {
+    // The call is made for its check of the format.
     hasTables();
     connection_.run(QString::fromLatin1(creation));
     const QString name = connection_.literal(review.name);

@@ -32,7 +32,7 @@ public:
 
     const Connection& connection() const { return connection_; }
 
-    /// Throws ServerError if they are in a newer format.
+    /// Throws ServerError if the tables are in a newer format.
     bool hasTables() const;
     std::vector<SharedReview> reviews() const;
     /// Makes the tables and the review unless they exist, and returns the review that has this one's name.
@@ -40,7 +40,7 @@ public:
 
     /// Returns how many of the events were new to the server.
     std::size_t send(const SharedReview& review, std::span<const Event> events, std::int64_t batch) const;
-    /// There is no result if the server no longer has the cursor's event. Those of `ownBatch` are not sent back.
+    /// Returns nothing if the server no longer has the cursor's event. The events of `ownBatch` are left out.
     std::optional<FetchedPage> fetch(const SharedReview& review, Cursor after, std::int64_t ownBatch) const;
 
 private:

@@ -105,8 +105,8 @@ private:
             onServer_.insert(event.id);
     }
 
-    /// The bookmark moves only to a moment at which both sides had the same, and whose cursor is past all that was
-    /// sent. If labels come faster than that, the next sync repeats a little.
+    /// The bookmark is saved only when both sides hold the same events and the cursor is past all that was sent. If new
+    /// labels keep that from happening, the next sync repeats some of the work.
     SyncOutcome sendAndSettle()
     {
         constexpr int mostRounds = 4;

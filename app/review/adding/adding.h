@@ -26,7 +26,7 @@ struct AddCounts {
     std::size_t unused = 0;
 };
 
-/// It takes effect when `choice` is stored in the review, or a review is opened with it.
+/// A plan takes effect when its `choice` is stored in the review, or a review is opened with it.
 struct PlannedAdd {
     CodebookChoicePtr choice;
     /// The source with the file laid over it.
@@ -44,7 +44,7 @@ PlannedAdd planAdding(Review& review, const AddRequest& request, const Progress&
 /// `path` may also be the file's name alone, or the name that it was added under. Throws UsageError if it is neither.
 CodebookChoicePtr planTakingOff(const Review& review, const QString& path);
 
-/// The command that makes a plan last.
+/// Stores the choice of a plan in the review.
 struct StoreChoice {
     CodebookChoicePtr choice;
 

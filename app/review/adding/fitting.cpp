@@ -140,7 +140,7 @@ private:
         return isClear && !isTaken(fitting.front()->key) ? fitting.front() : nullptr;
     }
 
-    /// This is no number if a class or a teacher has a threshold of its own.
+    /// The result is not a number if a class or a teacher has a threshold of its own.
     const Json& sharedThresholdOf(QuestionIndex index) const
     {
         const Json& question = theirText_.at("questions").at(index);
@@ -178,7 +178,7 @@ private:
             if (!fields_.at(earlier).empty() && (!counterpart || counterpart->earlierPath.empty()))
                 additions_["earlier"][key] = pathInReview(earlier);
         }
-        // Screening is only what a review asks for want of anything else.
+        // The screening question is only a default. In a review without labels, the file's questions replace it.
         const Question& first = ours_.questions.front();
         const bool isAlone = std::ranges::count(ours_.questions, false,
                                                 [](const Question& one) { return one.condition.has_value(); }) == 1;
@@ -208,7 +208,7 @@ private:
         while (ours_.findQuestion(key) || isTaken(key))
             key += "_2";
         question["key"] = key;
-        // Labels that are complete must stay so.
+        // The new question is not asked, so that complete labels do not become partial.
         if (hasLabels)
             question["asked"] = false;
         additions_["questions"].push_back(std::move(question));

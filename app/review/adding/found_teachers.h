@@ -7,7 +7,7 @@ namespace tiebreak {
 /// A teacher that has predictions in a file, and where they are.
 struct FoundTeacher {
     Teacher teacher;
-    /// Its place in the codebook that it was found by. It has none if only the form of its fields was known.
+    /// The teacher's index in the codebook. There is none if the teacher was recognized only by its fields' names.
     std::optional<TeacherIndex> index;
     std::map<QuestionIndex, TeacherPaths> paths;
 };

@@ -62,8 +62,8 @@ CodebookPtr Interpreter::withoutPredictions(const Guess& guess) const
     return parseCodebook(toText(codebook), file_.path);
 }
 
-/// In a review that screens, a lone "score_b" is teacher b's score for inclusion, and not a question "b". The guess
-/// takes it so if it sees decisions beside it.
+/// In a screening, a lone "score_b" is teacher b's score for inclusion, and not a question "b". The guess reads it that
+/// way only beside a column of decisions, so this adds one and guesses again.
 CodebookPtr Interpreter::guessedForScreening() const
 {
     const QString name = QFileInfo(file_.path).baseName();

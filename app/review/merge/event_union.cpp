@@ -55,7 +55,7 @@ bool EventUnion::isWanted(const Event& event) const
     case EventType::Amendment:
     case EventType::Guide:
     case EventType::Question: return isCopyOfOurs_;
-    // A place that was free in the other copy may be taken here. The labels then decide whether their curator joins.
+    // The sample may already have all its coders here. The merged labels then decide whether the curator joins.
     case EventType::SampleCoder:
         return event.body != coderCounts ||
                std::ranges::none_of(transaction_.snapshot().samples, [&](const Sample& one) {

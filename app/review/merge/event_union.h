@@ -10,7 +10,7 @@ class EventUnion {
 public:
     EventUnion(Transaction& transaction, const std::string& theirReviewId);
 
-    /// This is false where the two files name the record, spell the rater or number the revisions differently.
+    /// Returns false if the two files name the record, spell the rater or number the revisions differently.
     bool canJoin(Row row, const LabelSlot& ours, const IncomingLabel& theirs) const;
     /// Returns the slot as it is with these events.
     LabelSlot join(Row row, const LabelSlot& ours, const Events& theirs);

@@ -29,7 +29,7 @@ Message faultOf(const Codebook& codebook, const Label& label)
     return brokenRule(codebook, label.form);
 }
 
-/// A removal by which a merge was undone is nothing that the rater did.
+/// A removal that only undid a merge is not the rater's own work.
 bool isRatersOwn(const LabelSlot& slot)
 {
     return slot.current() || slot.ownRevision() > 0;

@@ -30,9 +30,9 @@ struct IncomingLabel {
     std::string raterId;
     /// This is null for a removal.
     LabelPtr label;
-    /// A row of a table need not state one.
+    /// A table's row may have no revision.
     std::optional<Revision> revision;
-    /// Its file and line, and why it is no valid label, if it is none.
+    /// The label's file and line. The message says why the label is invalid, and is empty if it is valid.
     Problem origin;
     /// The label's whole history, if it comes from a review file in the current format.
     Events events;
@@ -44,7 +44,7 @@ struct Incoming {
     std::vector<Problem> unreadable;
     /// The asked questions that a table has no column for, perhaps because its heading is misspelled.
     QStringList absentQuestions;
-    /// These two are known only of a review file in the current format. The events are all but those of labels.
+    /// These two are set only for a review file in the current format. `otherEvents` has every event but the labels.
     std::string reviewId;
     Events otherEvents;
     /// The names of the samples in a review file of an older format.

@@ -202,7 +202,7 @@ public:
     std::vector<IncomingLabel> labels;
 
 private:
-    /// A workbook shows no predictions, so all depends on what its coder was shown here.
+    /// A workbook shows no predictions, so its coder saw them only if this review has shown them.
     std::optional<bool> sawPredictions(const Cells& cells, const IncomingLabel& label) const
     {
         const std::optional<Row> row =

@@ -30,7 +30,7 @@ LabelPtr overlaid(const Codebook& codebook, const Label& ours, const Label& thei
     return makeLabel(codebook, std::move(label), &ours);
 }
 
-/// Whether the label was made on a later codebook, and checks ours again or answers what that has added.
+/// Whether `theirs` was made under a later codebook, and either rechecks `ours` or answers newly added questions.
 bool isSecondLook(const Codebook& codebook, const Label& ours, const Label& theirs)
 {
     const bool checksAll = std::ranges::all_of(ours.toRecheck, [&](QuestionIndex question) {
@@ -90,7 +90,7 @@ public:
         std::size_t done = 0;
         transaction_.expectEvents(incoming_.labels.size());
         for (const auto& [row, label] : placeAll(snapshot_, incoming_.labels)) {
-            // Storing takes about as long again, and cannot be stopped.
+            // This loop is half of the progress bar. Storing takes about as long again, and cannot be stopped.
             transaction_.progress().step(done++, 2 * incoming_.labels.size());
             take(row, *label);
         }
@@ -316,7 +316,7 @@ private:
     std::map<std::string, std::string> spellings_;
     std::optional<Row> lastRow_;
     std::map<std::string, LabelPtr> seenInRow_;
-    /// The keys put these in the order of the file.
+    /// The keys point into one vector, so the map is in the order of the file.
     std::map<const IncomingLabel*, Problem> rejected_;
     /// The records as the merge leaves them. They are needed only to check adjudications.
     std::map<Row, RecordLabels> changedRecords_;

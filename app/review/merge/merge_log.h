@@ -14,13 +14,13 @@ struct LoggedMerge {
     QDateTime time;
     std::uint64_t labelCount = 0;
     bool isUndone = false;
-    /// The subject of its events. It begins with the number, which a copy of the review may have given too.
+    /// The subject of the merge's events: its number, and a unique key, as another copy may use the same number.
     std::string subject;
 };
 
 /// The oldest comes first.
 std::vector<LoggedMerge> mergeLog(const Settings& settings);
-/// Those of the log that have not been undone.
+/// Returns the merges that have not been undone.
 std::vector<LoggedMerge> mergesInForce(const Settings& settings);
 /// A merge without steps is not logged.
 void logMerge(Transaction& transaction, const QString& path, const std::vector<MergeStep>& steps);

@@ -15,7 +15,7 @@ struct MergeCounts {
     Count same = 0;
     /// A later revision is here already.
     Count older = 0;
-    /// It differs from the label here, and neither is known to be later.
+    /// The file's label differs from the one here, and neither is known to be later.
     Count differing = 0;
     Count invalid = 0;
 

@@ -41,7 +41,7 @@ private:
     std::string_view rest_;
 };
 
-/// SQLite notices a broken structure, but not a changed byte within a value. This does.
+/// SQLite notices a broken structure, but not a changed byte within a value, so each event has a checksum.
 std::uint64_t checksumOf(const Event& event);
 
 } // namespace tiebreak

@@ -11,7 +11,7 @@ namespace tiebreak {
 
 /// What opening a review must know of a record's labels, so that it need not read them.
 struct Digest {
-    /// The labels have no problem and no second version. If this is false, the rest says nothing.
+    /// Whether the labels have no problem and no second version. If not, the other members are meaningless.
     bool isPlain = false;
     LabelStatus status = LabelStatus::Unlabeled;
     /// The sum of the hashes of the current entries.
@@ -25,7 +25,7 @@ struct Digest {
 struct Digester {
     /// A hash of all that digests depend on apart from events, such as the codebook. It is 0 if none are made.
     std::uint64_t rules = 0;
-    /// It is called from several threads at once.
+    /// The function is called from several threads at once.
     std::function<Digest(const Events& heads)> digest;
 };
 
@@ -50,11 +50,11 @@ public:
     const std::string& packedHeads() const { return packedHeads_; }
     std::uint64_t checksum() const { return checksum_; }
 
-    /// They are sorted by key.
+    /// The summaries are sorted by key.
     std::vector<RecordSummary> summaries() const;
     /// The first call decompresses the page.
     Events headsOf(RecordKey key) const;
-    /// Returns the page with these events added. They are sorted by their records' keys.
+    /// Returns the page with these events added. The events must be sorted by their records' keys.
     std::shared_ptr<const StatePage> with(std::span<const std::pair<RecordKey, const Event*>> events,
                                           const Digester& digester, bool renewsAllDigests) const;
 

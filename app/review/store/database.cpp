@@ -13,7 +13,7 @@ Database::Database(const QString& path, const QString& shownPath)
 {
     constexpr int patienceMs = 30000;
     sqlite3* opened = nullptr;
-    // A reader too opens it for writing where it may, since it may have to roll back what a crash left half done.
+    // Even a reader opens the file for writing if it may, because it may have to roll back after a crash.
     const int result = sqlite3_open_v2(QFile::encodeName(path).constData(), &opened,
                                        SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, nullptr);
     connection_.reset(opened);

@@ -80,7 +80,7 @@ struct EventId {
 struct Ancestry {
     /// Every event with a lower version is replaced.
     Revision below = 0;
-    /// So is every event of each of these origins, up to that counter.
+    /// For each of these ids, every event of its origin up to its counter is replaced too.
     std::vector<EventId> through;
 
     bool operator==(const Ancestry&) const = default;

@@ -195,7 +195,7 @@ void ReviewFile::replaceWithCopyOf(const ReviewFile& original, bool checksEveryE
 
 void ReviewFile::replaceWith(const QString& permissionsOf, const std::function<void(const Database&)>& fill) const
 {
-    // It is built under another name, so that a crash never leaves a review file that looks damaged.
+    // The file is built under another name, so that a crash never leaves a review file that looks damaged.
     const QString unfinished = path_ + "-new";
     clearUnfinished();
     try {

@@ -141,7 +141,7 @@ FileHeader ReviewStore::replaceFile(const Addition& addition)
         throw FileReplaced(path());
     if (file_.exists())
         keepOldFile();
-    // A file that is there already keeps its permissions, unless it is from before they were taken from the source.
+    // An existing file keeps its permissions, unless it is in format 1, which did not take them from the source.
     const QString permissionsOf = file_.exists() && !needsMigration() ? path() : permissionModelOf(source_);
     if (held_.value().empty())
         return file_.replace(addition.header, addition.events, addition.state, permissionsOf);

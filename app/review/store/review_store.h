@@ -72,7 +72,7 @@ private:
     WriterLock lock_;
     FileHeader header_;
     CurrentState state_;
-    /// Every event, while the file does not hold just these.
+    /// All the events, while they differ from what the file holds. The next change writes them to a new file.
     std::optional<Events> held_;
     StoreReport report_;
     bool isDamaged_ = false;

@@ -10,7 +10,7 @@ namespace tiebreak::tables {
 inline constexpr int applicationId = 0x54696542; // "TieB"
 
 void create(const Database& database);
-/// This completes a new file. It is quicker once the events are in.
+/// Completes a new file. Building the index is quicker after the events are inserted.
 void createIndex(const Database& database);
 
 /// These throw DamagedFile if a checksum is wrong.
