@@ -293,7 +293,6 @@ void Amender::keepScoredClasses()
 
 CodebookPtr Amender::finish()
 {
-
     for (Json& one : root_["questions"]) {
         const Json scored = member(one, "scored_classes");
         if (scored.is_null())
