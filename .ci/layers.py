@@ -7,7 +7,7 @@ from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-INCLUDE = re.compile(r'^#include "(.+)/[^/]+"', re.MULTILINE)
+INCLUDE = re.compile(r'^#include "(.+)/[^/"]+"', re.MULTILINE)
 MAY_USE = {"app": {"app"}, "widgets": {"widgets"}, "ui": {"ui", "app", "widgets"}}
 # Each part of app may use only those before it.
 APP_ORDER = ["base", "codebook", "source", "metacan", "labels", "query", "review", "analysis", "screening", "output",

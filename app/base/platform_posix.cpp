@@ -125,6 +125,14 @@ void startWriteOut([[maybe_unused]] const QFileDevice& file, [[maybe_unused]] st
 #endif
 }
 
+void dropFromMemory([[maybe_unused]] const QFileDevice& file, [[maybe_unused]] std::uint64_t offset,
+                    [[maybe_unused]] std::uint64_t size)
+{
+#ifdef Q_OS_LINUX
+    ::posix_fadvise(file.handle(), static_cast<off_t>(offset), static_cast<off_t>(size), POSIX_FADV_DONTNEED);
+#endif
+}
+
 void sync(const QFileDevice& file)
 {
     if (::fsync(file.handle()) != 0)

@@ -7,15 +7,14 @@
 #include <charconv>
 #include <cmath>
 #include <numeric>
+#include <span>
 
 namespace tiebreak {
 namespace {
 
-constexpr char foldAscii(char c)
+constexpr bool isPlain(char c)
 {
-    if (c >= 'A' && c <= 'Z')
-        return static_cast<char>(c + ('a' - 'A'));
-    return c >= 0 && c < ' ' ? ' ' : c;
+    return static_cast<signed char>(c) >= ' ';
 }
 
 std::string foldCodePoint(char32_t codePoint)
@@ -88,6 +87,23 @@ bool isAscii(std::string_view text)
     return bits < 0x80;
 }
 
+std::size_t plainLength(std::string_view text)
+{
+    // Within a block there is no early exit, so that the compiler can test all its bytes at once.
+    constexpr std::size_t blockSize = 16;
+    std::size_t length = 0;
+    for (; length + blockSize <= text.size(); length += blockSize) {
+        std::array<std::uint8_t, blockSize> flags{};
+        for (std::size_t at = 0; at < blockSize; ++at)
+            flags[at] = isPlain(text[length + at]) ? 0 : 0xff;
+        if (const auto words = std::bit_cast<std::array<std::uint64_t, 2>>(flags); (words[0] | words[1]) != 0)
+            break;
+    }
+    while (length < text.size() && isPlain(text[length]))
+        ++length;
+    return length;
+}
+
 std::string replaced(std::string text, std::string_view placeholder, std::string_view value)
 {
     for (auto at = text.find(placeholder); at != std::string::npos; at = text.find(placeholder, at + value.size()))
@@ -98,15 +114,20 @@ std::string replaced(std::string text, std::string_view placeholder, std::string
 void appendFolded(std::string& out, std::string_view text)
 {
     while (!text.empty()) {
-        const auto asciiEnd = std::ranges::find_if(text, [](char c) { return static_cast<unsigned char>(c) >= 0x80; });
-        const auto ascii = static_cast<std::size_t>(asciiEnd - text.begin());
-        out.resize(out.size() + ascii);
-        std::transform(text.begin(), asciiEnd, out.end() - static_cast<std::ptrdiff_t>(ascii), foldAscii);
+        const std::size_t ascii = plainLength(text);
+        out.append(text.substr(0, ascii));
+        const std::span<char> added = std::span(out).last(ascii);
+        std::ranges::transform(added, added.begin(), lowerAscii);
         text.remove_prefix(ascii);
         if (text.empty())
             return;
 
         const auto lead = static_cast<unsigned char>(text.front());
+        if (lead < ' ') {
+            out += ' ';
+            text.remove_prefix(1);
+            continue;
+        }
         const auto length = std::min<std::size_t>(std::countl_one(lead), text.size());
         char32_t codePoint = lead & (0xffU >> (length + 1));
         for (const char continuation : text.substr(1, length - 1))

@@ -39,7 +39,14 @@ constexpr std::string_view trimmed(std::string_view text)
     return text;
 }
 
+constexpr char lowerAscii(char c)
+{
+    return c >= 'A' && c <= 'Z' ? static_cast<char>(c + ('a' - 'A')) : c;
+}
+
 bool isAscii(std::string_view text);
+/// The number of bytes at the start of `text` that are ASCII and no control characters. Folding only lowers their case.
+std::size_t plainLength(std::string_view text);
 std::string replaced(std::string text, std::string_view placeholder, std::string_view value);
 
 /// Appends `text` without case or accents, with typographic quotes, dashes and spaces made plain.

@@ -34,8 +34,9 @@ inline constexpr MessageKind joinNeedsJsonLines{
                       "A join writes JSON Lines, so name the file .jsonl. It can then be exported in any format.")};
 inline constexpr MessageKind joinLeavesReview{
     "join_leaves_review",
-    QT_TRANSLATE_NOOP("Tr", "The joined file has the labels, but samples, saved views, drafts and marks for later stay "
-                            "with %1. To go on with them, add the file to that source instead.")};
+    QT_TRANSLATE_NOOP(
+        "Tr", "The joined file has the labels, but samples, assignments, saved views, drafts and marks for later stay "
+              "with %1. To go on with them, add the file to that source instead.")};
 inline constexpr MessageKind exportOverAdded{
     "export_over_added",
     QT_TRANSLATE_NOOP("Tr", "%1 has been added to this review, and an export never changes it. Choose another name.")};

@@ -49,6 +49,8 @@ struct Field {
 
     /// A segment's stored values. It may be computed on each call, in time proportional to the segment.
     std::function<Chunk(std::size_t segment)> chunk;
+    /// It is set for the source's own fields, which may have very many values. The first call may take a while.
+    std::function<const Dictionary&()> dictionary;
     /// One record's stored value, in constant time.
     std::function<Values(Row)> stored;
     /// Turns a stored text into the values that it encodes. It is not set if the stored text is the value.

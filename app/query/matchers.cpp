@@ -1,7 +1,7 @@
 #include "app/query/matchers.h"
 
 #include "app/base/text.h"
-#include "app/query/substring.h"
+#include "app/source/index/substring.h"
 
 #include <cmath>
 #include <cstring>
@@ -142,7 +142,7 @@ Matcher matchSubstring(Field field, std::string_view text)
     return [field = std::move(field), needle = folded(text)](std::size_t segment, Mask& mask) {
         const Chunk chunk = field.chunk(segment);
         if (chunk.hasTexts())
-            keepCodes(chunk, textsContaining(chunk.folded, needle), mask);
+            keepCodes(chunk, textsContaining(chunk, needle), mask);
         else
             std::ranges::fill(mask, 0);
     };

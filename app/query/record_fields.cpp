@@ -80,7 +80,7 @@ void layAbstractsOver(Field& field, const SnapshotPtr& snapshot)
             first + count);
         if (!hasStored)
             return inSource(segment);
-        ChunkBuilder texts({.distinct = true, .alwaysText = true, .searchable = true});
+        ChunkBuilder texts({.distinct = true, .alwaysText = true, .searchable = true, .isLong = true});
         for (Row row = 0; row < count; ++row)
             texts.set(row, snapshot->abstract(first + row));
         return texts.finish(count);
@@ -131,6 +131,10 @@ Field sourceField(const SnapshotPtr& snapshot, const std::string& path)
     field.label = codebook.fieldLabel(path);
     field.help = codebook.fieldHelp(path);
     field.isProse = path == codebook.titleField || path == codebook.textField;
+    if (!field.isProse)
+        field.dictionary = [index = snapshot->index, path]() -> const Dictionary& {
+            return index->table().dictionary(path);
+        };
     if (path == codebook.textField && snapshot->hasAbstracts)
         layAbstractsOver(field, snapshot);
     return field;

@@ -112,7 +112,7 @@ private:
     {
         Chunk& chunk = chunks_[segment];
         chunk = asTexts(chunk, selection_.mask(segment).size());
-        if (chunk.folded.size() > 0)
+        if (chunk.folded.size() > 0 && !chunk.hasOnlyExcerpts)
             return;
         for (std::size_t code = 1; code < chunk.texts.size(); ++code) {
             std::string text;

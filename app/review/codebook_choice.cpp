@@ -1,5 +1,6 @@
 #include "app/review/codebook_choice.h"
 
+#include "app/base/json/structure.h"
 #include "app/base/text.h"
 #include "app/codebook/codebook_reader.h"
 #include "app/codebook/messages.h"
@@ -25,10 +26,22 @@ Reading storedReading(const Settings& settings)
                                             : Reading::fromText(settings.value(EventType::Codebook, readingKey));
 }
 
+/// A look at the first record spares most MétaCan files the survey of hundreds, which is half of a reopening's time.
+bool beginsWithMetacanRecord(const QString& source)
+{
+    constexpr qint64 headSize = 1 << 16;
+    QFile file(source);
+    const std::string head = file.open(QIODevice::ReadOnly) ? file.read(headSize).toStdString() : std::string();
+    return head.starts_with('{') &&
+           std::ranges::any_of(parseRecords({head.substr(0, endOfValue(head, 0).position)}), metacan::fits);
+}
+
 CodebookChoice fromRecords(const QString& source, const Reading& reading, bool confirmsGuess)
 {
-    const std::vector<Json> records = sampleRecords(source, reading);
     const QString metacanName = toQString(metacan::name);
+    if (beginsWithMetacanRecord(source))
+        return {builtInCodebook(metacanName), metacanName};
+    const std::vector<Json> records = sampleRecords(source, reading);
     if (std::ranges::any_of(records, metacan::fits))
         return {builtInCodebook(metacanName), metacanName};
     Guess guess = guessCodebook(records, QFileInfo(source).baseName());

@@ -178,11 +178,12 @@ void removeSearch(Review& review, const QString& fileName, const Progress& progr
     if (isThere && snapshot->index->files().size() == 1)
         throw Error(msg::lastSearch(fileName));
     progress.throwIfCanceled();
-    review.submit(ForgetSearch{fileName});
+    review.state().requireWritable();
     const QString kept =
         folder.filePath("removed/" + QDateTime::currentDateTime().toString("yyyyMMdd-hhmmss-") + fileName);
     if (QFile file(path); isThere && (!folder.mkpath("removed") || !file.rename(kept)))
         throw WriteError(kept, file.errorString());
+    review.submit(ForgetSearch{fileName});
     review.sync().refresh({});
     review.submit(DealStages());
 }

@@ -3325,8 +3325,8 @@ Write a draft with “tiebreak-cli codebook FILE --draft”, correct it, and giv
         <translation>Le même tableau qu’en CSV, typé et compressé, pour R, pandas ou DuckDB.</translation>
     </message>
     <message>
-        <source>The joined file has the labels, but samples, saved views, drafts and marks for later stay with %1. To go on with them, add the file to that source instead.</source>
-        <translation>Le fichier joint contient les étiquettes, mais les échantillons, les vues enregistrées, les brouillons et les marques «&#xa0;plus tard&#xa0;» restent avec %1. Pour continuer avec eux, ajoutez plutôt le fichier à cette source.</translation>
+        <source>The joined file has the labels, but samples, assignments, saved views, drafts and marks for later stay with %1. To go on with them, add the file to that source instead.</source>
+        <translation>Le fichier joint contient les étiquettes, mais les échantillons, les attributions, les vues enregistrées, les brouillons et les marques «&#xa0;plus tard&#xa0;» restent avec %1. Pour continuer avec eux, ajoutez plutôt le fichier à cette source.</translation>
     </message>
     <message>
         <source>%1 has been added to this review, and an export never changes it. Choose another name.</source>

@@ -13,6 +13,7 @@ private Q_SLOTS:
     void estimatesMatchTheReference_data();
     void estimatesMatchTheReference();
     void aSmallStudyByHand();
+    void aPredictorDecidesAsItsQueriesDo();
     void undefinedEstimatesSayWhy();
     void intervalsCoverAKnownPopulation();
 };
@@ -132,6 +133,32 @@ void EstimateTest::aSmallStudyByHand()
     QCOMPARE(study.prevalence(hit, "hit@m:yes", {}).value.value(), 0.8);
     QCOMPARE(study.population("lang:fr", {}).value(), 34U);
     QCOMPARE(study.prevalence({1, 0}, {}, {}).value.value(), 0.08);
+}
+
+void EstimateTest::aPredictorDecidesAsItsQueriesDo()
+{
+    const Sandbox sandbox;
+    const auto review = openReview(sandbox.demo(600));
+    SampleRequest request{{.name = "s", .minimum = 2, .frame = "year>2002"}, 60};
+    request.design.strata = {{"split", "split:genre"}, {"topic", "about_ca_topic@gemma:yes"}, {"rest"}};
+    draw(*review, request);
+    for (int number = 0; const std::string& id : sampledIds(*review)) {
+        label(*review, id, "ann",
+              ++number % 3 == 0 ? R"({"genre":"review","categories":["metaresearch"],"about_ca_topic":true})"
+                                : R"({"genre":"empirical","categories":[],"about_ca_topic":false})");
+    }
+    const Study study(review->snapshot(), "s", {});
+    QVERIFY(study.seesFrame());
+    const auto figuresOf = [&](Subject subject, const Predictor& predictor) {
+        const auto [sensitivity, specificity, precision] = study.accuracy(subject, predictor, {}, {});
+        return QStringList{inWords(sensitivity), inWords(specificity), inWords(precision)};
+    };
+    for (const QString& question : QStringList{"genre", "categories", "about_ca_topic"}) {
+        for (const Subject subject : classesOf(study.codebook(), requireQuestion(study.codebook(), question))) {
+            for (const Predictor& predictor : allPredictors(study.snapshot(), subject))
+                QCOMPARE(figuresOf(subject, predictor), figuresOf(subject, {.yes = predictor.yes, .no = predictor.no}));
+        }
+    }
 }
 
 void EstimateTest::undefinedEstimatesSayWhy()

@@ -4,6 +4,8 @@
 #include "app/session/views/record_sheet.h"
 #include "tests/support/sandbox.h"
 
+#include <QCryptographicHash>
+
 using namespace tiebreak;
 using namespace tiebreak::test;
 
@@ -105,6 +107,8 @@ void MetacanTest::theDemoObeysTheFormat()
     const Sandbox sandbox;
     const QByteArray bytes = bytesOf(sandbox.demo(400));
     QVERIFY(bytes.startsWith(bytesOf(sandbox.demo(10, "again.jsonl"))));
+    // A seed gives the same records under every compiler.
+    QCOMPARE(QCryptographicHash::hash(bytes, QCryptographicHash::Md5).toHex(), "0e2d65c49b5be9a247924c0d40b46e6d");
     for (const Json& record : jsonLines(bytes)) {
         const Json& prediction = record["prediction"];
         for (const std::string question : {"genre", "study_design", "domain"}) {

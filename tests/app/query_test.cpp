@@ -1,3 +1,4 @@
+#include "app/analysis/stats/groups.h"
 #include "app/base/random.h"
 #include "app/base/text.h"
 #include "app/query/catalog.h"
@@ -19,6 +20,8 @@ private Q_SLOTS:
     void sortingPutsMissingValuesLast();
     void everyFieldIsFoundByItsOwnName();
     void queriesAgreeWithAPlainLoop();
+    void wordsAreFoundAsInTheWholeFoldedText();
+    void groupsCountWhatTheirQueriesFind();
     void sortsAgreeWithAStableSort();
     void anyTextSurvivesQuoting();
     void completionOffersFieldsAndValues();
@@ -229,6 +232,64 @@ void QueryTest::queriesAgreeWithAPlainLoop()
                 expected << toQString(scalarText(record["id"]));
         }
         QVERIFY2(idsWhere(snapshot, term.query) == expected, qPrintable(term.query));
+    }
+}
+
+void QueryTest::wordsAreFoundAsInTheWholeFoldedText()
+{
+    const Sandbox sandbox;
+    Random random(5);
+    const std::vector<std::string> plain{"a", "B", "e", "O", "s", "ss", " ", "-", "{", "[", "@", "`"};
+    const std::vector<std::string> special{"É", "œ", "ß", "e\u0301", "–", "\n", "\t", "Ω", "漢", "ﬁ"};
+    std::vector<std::string> texts(120);
+    QByteArray lines;
+    for (std::size_t number = 0; number < texts.size(); ++number) {
+        std::string& text = texts[number] = "x";
+        for (std::size_t length = random.below(200); length > 0; --length)
+            text += random.pick(random.chance(number % 3 == 0 ? 0.3 : 0.02) ? special : plain);
+        text += 'x';
+        lines +=
+            toText({{"id", std::to_string(number)}, {"title", "T"}, {"abstract", text}}).c_str() + QByteArray("\n");
+    }
+    const SnapshotPtr snapshot = openReview(sandbox.write("r.jsonl", lines))->snapshot();
+    for (int round = 0; round < 600; ++round) {
+        const QString whole = toQString(folded(random.pick(texts)));
+        const auto begin = static_cast<qsizetype>(random.below(whole.size()));
+        const QString needle = whole.mid(begin, 1 + round % 40).trimmed();
+        QStringList expected;
+        for (std::size_t number = 0; number < texts.size(); ++number) {
+            if (toQString(folded(texts[number])).contains(needle))
+                expected << QString::number(number);
+        }
+        QVERIFY2(needle.isEmpty() || idsWhere(snapshot, "abstract:\"" + needle + '"') == expected, qPrintable(needle));
+    }
+    QStringList ordered = idsWhere(snapshot, {}, "abstract");
+    QVERIFY(std::ranges::is_sorted(ordered, {}, [&](const QString& id) { return folded(texts[id.toULong()]); }));
+}
+
+void QueryTest::groupsCountWhatTheirQueriesFind()
+{
+    const Sandbox sandbox;
+    Random random(9);
+    const std::vector<std::string> values{"Été", "ÉTÉ", "été", "bog", "Bog", "fen", "7", ""};
+    QByteArray lines;
+    // So many records fill two segments, each with codes of its own.
+    for (int number = 0; number < 20000; ++number) {
+        const Json tags = {random.pick(values), random.pick(values)};
+        const Json kind = number < 16384 ? Json(number % 3 + 6) : Json(random.pick(values));
+        lines += toText({{"id", std::to_string(number)}, {"tags", tags}, {"kind", kind}}).c_str() + QByteArray("\n");
+    }
+    const SnapshotPtr snapshot = openReview(sandbox.write("r.jsonl", lines))->snapshot();
+    const Selection outer(snapshot, "-kind:8", {});
+    const Selection marked(snapshot, "tags:fen", {});
+    for (const auto& [name, groupCount] : {std::pair(QString("tags"), 5U), std::pair(QString("kind"), 6U)}) {
+        const std::vector<Group> groups = countGroups(snapshot, findField(snapshot, name), outer, &marked, 10, {});
+        QCOMPARE(groups.size(), groupCount);
+        for (const Group& group : groups) {
+            QCOMPARE(group.count, Selection(snapshot, outer, group.query, {}).count());
+            QCOMPARE(group.marked, Selection(snapshot, outer, group.query + " tags:fen", {}).count());
+        }
+        QCOMPARE(countGroups(snapshot, findField(snapshot, name), outer, nullptr, 2, {}).back().value, groups[1].value);
     }
 }
 

@@ -96,15 +96,18 @@ void timeQueries(const SnapshotPtr& snapshot)
     timeView("sort_title", {{}, "title"});
     timeView("search_title", {"title:pergelisol"});
     timeView("search_words", {"pergelisol"});
+    timeView("search_phrase", {"\"of the\""});
 
     const RaterPair pair{snapshot, {}, snapshot->rater("codex"), snapshot->rater("gemma")};
     const QuestionIndex design = requireQuestion(snapshot->codebook(), "study_design");
     timeFive("crosstab", [&] { countAnswers(snapshot, pair.select({}, {}), design, {pair.first, pair.second}, {}); });
+    results["first_facets"] = secondsOf([&] { countFacets(snapshot, {}, {}); });
     timeFive("facets", [&] { countFacets(snapshot, {}, {}); });
     timeFive("disagreement_answers", [&] {
         compareAnswers(pair, {});
         splitRates(pair, {design}, "year", {});
     });
+    timeFive("slices", [&] { slicesOf(pair, {design}, {}); });
     timeFive("disagreement_scores", [&] { spreadScores(pair, design, 0, {}); });
     timeFive("disagreement_sidings", [&] { sidings(pair, design, {}); });
 }
@@ -209,15 +212,19 @@ void timeOpening(const char* name, const QString& source, const char* firstRowsN
         results[firstRowsName] = toRows;
 }
 
-void timeSource(const QString& source)
+void timeReading(const QString& source)
 {
     clearCache();
     timeOpening("first_open", source, "first_rows");
     results["cache_bytes"] = cacheSize();
     timeOpening("reopen", source);
+    timeQueries(openReview(source)->snapshot());
+}
+
+void timeLabeling(const QString& source)
+{
     {
         const auto review = openReview(source);
-        timeQueries(review->snapshot());
         results["labels"] = storeLabels(*review);
         results["export"] = secondsOf([&] {
             Rows rows = Selection(review->snapshot(), "is:labeled", {}).rows();
@@ -231,8 +238,8 @@ void timeSource(const QString& source)
         window.work();
     }
     const auto review = openReview(source);
-    results["write_back"] = secondsOf([&] { review->sync().save({}); });
     timeAudit(*review);
+    results["write_back"] = secondsOf([&] { review->sync().save({}); });
 }
 
 void timeRanking(const QString& source, int labelCount)
@@ -297,7 +304,9 @@ int main(int argc, char** argv)
         timeRanking(arguments[1], arguments.value(3).toInt());
     else if (arguments.value(2) == "--evaluation")
         timeEvaluation(arguments[1]);
+    else if (arguments.value(2) == "--labeling")
+        results["labeling_memory"] = mostMemoryOf([&] { timeLabeling(arguments[1]); });
     else
-        results["memory"] = mostMemoryOf([&] { timeSource(arguments.value(1)); });
+        results["reading_memory"] = mostMemoryOf([&] { timeReading(arguments.value(1)); });
     std::cout << toText(results) << '\n';
 }

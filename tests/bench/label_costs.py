@@ -9,7 +9,7 @@ import subprocess
 from collections import defaultdict
 from pathlib import Path
 
-from timing import BIN, readable, seconds_of, time_copy
+from timing import BIN, readable, seconds_of, time_copy, write_lifelike
 
 CLI = BIN / "tiebreak-cli"
 ROUNDS = 5
@@ -64,7 +64,7 @@ def time_round(original: Path, table: Path, unlabeled: list[str], folder: Path) 
 def measure_labels(count: int, folder: Path) -> None:
     source, table = folder / "works.jsonl", folder / "labels.jsonl"
     os.environ["XDG_CACHE_HOME"] = str(folder / "CACHE")
-    seconds_of(CLI, "demo", source, "--records", str(count), "--no-abstracts")
+    write_lifelike(source, count)
     unlabeled = write_label_table(source, table, count // 2)
     times: dict[str, list[float]] = defaultdict(list)
     for _ in range(ROUNDS):

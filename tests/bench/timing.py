@@ -1,5 +1,6 @@
 """What the parts of the benchmark use to time a program."""
 
+import os
 import subprocess
 import time
 from pathlib import Path
@@ -12,6 +13,16 @@ def seconds_of(*command: str | Path) -> float:
     start = time.perf_counter()
     subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
     return time.perf_counter() - start
+
+
+def write_lifelike(source: Path, count: int) -> None:
+    subprocess.run([ROOT / "build" / "tests" / "lifelike", source, str(count)], check=True)
+
+
+def drop_from_memory(path: Path) -> None:
+    """Makes the next program read the file from the disk, whichever read it before."""
+    with path.open("rb") as file:
+        os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
 
 
 def time_copy(source: Path) -> float:

@@ -243,7 +243,7 @@ EstimateTable raterEstimates(const Study& study, Subject subject, const std::vec
 ReportTable weightsTable(const Study& study, QuestionIndex question)
 {
     ReportTable table{{Tr::tr("Stratum"), Tr::tr("Records"), Tr::tr("With a final answer"), Tr::tr("Weight used")}};
-    const std::vector<Count> resolved = study.resolvedByStratum(question);
+    const std::vector<Count>& resolved = study.resolvedByStratum(question);
     for (std::size_t at = 0; at < resolved.size(); ++at) {
         const Stratum& stratum = study.sample().strata[at];
         const std::optional<double> weight = shareOf(stratum.size, resolved[at]);

@@ -15,7 +15,10 @@ std::vector<Predictor> teachersOf(const SnapshotPtr& snapshot, Subject subject)
             continue;
         const QString field = verdictField(snapshot, subject.question, subject.classIndex.value(), rater).name;
         teachers.push_back({rater.name, rater.label, snapshot->codebook().teachers[rater.teacher].help, field + ":yes",
-                            field + ":no"});
+                            field + ":no",
+                            [index = *subject.classIndex, teacher = rater.teacher](std::span<const Answer> answers) {
+                                return answers[teacher].verdict(index);
+                            }});
     }
     return teachers;
 }
@@ -33,16 +36,31 @@ std::vector<Predictor> combinationsOf(const SnapshotPtr& snapshot, Subject subje
     }
     const auto otherwise = [&](const QString& yes) { return QString("(%1) -(%2)").arg(decide.join(" OR "), yes); };
 
-    Predictor candidate{"candidate", Tr::tr("Candidate"), Tr::tr("Candidate: any teacher said yes."),
-                        sayYes.join(" OR "), otherwise(sayYes.join(" OR "))};
+    const auto yesFrom = [index = subject.classIndex.value()](std::ptrdiff_t least) {
+        return [=](std::span<const Answer> answers) {
+            const auto count = [&](Verdict verdict) {
+                return std::ranges::count(answers, verdict,
+                                          [=](const Answer& answer) { return answer.verdict(index); });
+            };
+            return count(Verdict::Undecided) == std::ssize(answers) ? Verdict::Undecided
+                                                                    : toVerdict(count(Verdict::Yes) >= least);
+        };
+    };
+    Predictor candidate{"candidate",
+                        Tr::tr("Candidate"),
+                        Tr::tr("Candidate: any teacher said yes."),
+                        sayYes.join(" OR "),
+                        otherwise(sayYes.join(" OR ")),
+                        yesFrom(1)};
     if (const auto leader = snapshot->codebook().questions[subject.question].candidateTeacher) {
         candidate.help = Tr::tr("Candidate: the answer of %1.").arg(teachers[*leader].label);
         candidate.yes = teachers[*leader].yes;
         candidate.no = teachers[*leader].no;
+        candidate.verdictOn = teachers[*leader].verdictOn;
     }
     return {candidate,
             {"consensus", Tr::tr("Consensus"), Tr::tr("Consensus: every teacher said yes."), sayYes.join(' '),
-             otherwise(sayYes.join(' '))}};
+             otherwise(sayYes.join(' ')), yesFrom(std::ssize(teachers))}};
 }
 
 std::vector<Predictor> allPredictors(const SnapshotPtr& snapshot, Subject subject)

@@ -12,6 +12,8 @@ struct Predictor {
     QString help;
     QString yes;
     QString no;
+    /// If the decision follows from the teachers' answers alone, this gives it without a search of the records.
+    std::function<Verdict(std::span<const Answer> byTeacher)> verdictOn;
 };
 
 std::vector<Predictor> teachersOf(const SnapshotPtr& snapshot, Subject subject);

@@ -2,11 +2,14 @@
 
 #include "app/analysis/audit/predictors.h"
 #include "app/analysis/messages.h"
+#include "app/analysis/stats/answer_counts.h"
 #include "app/analysis/stats/cell_tally.h"
 #include "app/base/text.h"
 #include "app/base/tr.h"
 #include "app/query/rater_fields.h"
 #include "app/query/syntax.h"
+#include "app/source/index/chunk_builder.h"
+#include "app/source/index/columns.h"
 
 namespace tiebreak {
 namespace {
@@ -63,6 +66,34 @@ std::vector<Count> Partition::sizesWithin(const Selection& selection) const
         rest = rest.subspan(mask.size());
     }
     return sizes;
+}
+
+std::vector<std::vector<TeachersAnswers>>
+Partition::answersByStratum(const SnapshotPtr& snapshot, QuestionIndex question, const Progress& progress) const
+{
+    const Table& table = snapshot->index->table();
+    const auto strataOfSegment = [&](std::size_t segment) {
+        TextPool numbers;
+        for (std::size_t stratum = 0; stratum < sizes_.size(); ++stratum)
+            numbers.append(std::to_string(stratum));
+        const auto strata = std::span(strata_).subspan(table.firstRow(segment), table.rowCount(segment));
+        std::vector<Code> codes(strata.size());
+        std::ranges::transform(strata, codes.begin(),
+                               [count = sizes_.size()](Code stratum) { return stratum < count ? stratum + 1 : 0; });
+        return codedChunk(std::move(codes), std::move(numbers));
+    };
+    std::vector<Field> fields{{.chunk = strataOfSegment}};
+    for (TeacherIndex teacher = 0; teacher < snapshot->codebook().teachers.size(); ++teacher)
+        fields.push_back(columnField(snapshot, columns::answer(question, teacher)));
+
+    std::vector<std::vector<TeachersAnswers>> found(sizes_.size());
+    for (const auto& [texts, count] : countCombinations(fields, Selection(snapshot, {}, progress), progress)) {
+        if (!texts.front().empty())
+            std::ranges::transform(std::span(texts).subspan(1),
+                                   std::back_inserter(found[std::stoul(texts.front())].emplace_back()),
+                                   Answer::fromCode);
+    }
+    return found;
 }
 
 std::vector<std::optional<double>> Partition::meanScores(const SnapshotPtr& snapshot, Subject subject,

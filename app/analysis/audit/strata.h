@@ -8,6 +8,9 @@ namespace tiebreak {
 
 inline constexpr std::size_t mostStrata = 200;
 
+/// There is one for each teacher.
+using TeachersAnswers = std::vector<Answer>;
+
 /// Assigns each record to the first stratum whose query matches it.
 class Partition {
 public:
@@ -22,6 +25,9 @@ public:
     }
     const std::vector<Count>& sizes() const { return sizes_; }
     std::vector<Count> sizesWithin(const Selection& selection) const;
+    /// Returns, for each stratum, the combinations of the teachers' answers that occur in it.
+    std::vector<std::vector<TeachersAnswers>> answersByStratum(const SnapshotPtr& snapshot, QuestionIndex question,
+                                                               const Progress& progress) const;
     /// Returns each stratum's mean score over all records and teachers. A stratum without scores has none.
     std::vector<std::optional<double>> meanScores(const SnapshotPtr& snapshot, Subject subject,
                                                   const Progress& progress) const;

@@ -4,6 +4,7 @@
 #include "app/base/text.h"
 #include "app/query/rater_fields.h"
 #include "app/query/terms.h"
+#include "app/source/index/columns.h"
 
 #include <numeric>
 
@@ -67,6 +68,13 @@ Study::Study(const SnapshotPtr& snapshot, const QString& sampleName, const Progr
     std::ranges::copy_if(snapshot_->raters(), std::back_inserter(coders_),
                          [&](const Rater& rater) { return raterIds.contains(rater.raterId); });
     partition_ = unchangedPartition(snapshot, sample_, records_, progress);
+    for (QuestionIndex question = 0; question < codebook().questions.size(); ++question) {
+        std::vector<Count>& counts = resolved_.emplace_back(sample_.strata.size());
+        for (const DrawnRecord& record : records_)
+            counts[record.stratum] += truth(record.row, {question}) ? 1 : 0;
+        if (partition_ && !codebook().teachers.empty())
+            answersInFrame_.push_back(partition_->answersByStratum(snapshot, question, progress));
+    }
 }
 
 std::optional<bool> Study::truth(Row row, Subject subject) const
@@ -83,16 +91,8 @@ std::optional<bool> Study::truth(Row row, Subject subject) const
 
 Count Study::resolvedCount(QuestionIndex question) const
 {
-    const std::vector<Count> counts = resolvedByStratum(question);
+    const std::vector<Count>& counts = resolvedByStratum(question);
     return std::reduce(counts.begin(), counts.end());
-}
-
-std::vector<Count> Study::resolvedByStratum(QuestionIndex question) const
-{
-    std::vector<Count> counts(sample_.strata.size());
-    for (const DrawnRecord& record : records_)
-        counts[record.stratum] += truth(record.row, {question}) ? 1 : 0;
-    return counts;
 }
 
 std::optional<Count> Study::population(const QString& group, const Progress& progress) const
@@ -105,27 +105,61 @@ std::optional<Count> Study::population(const QString& group, const Progress& pro
     return std::reduce(sizes.begin(), sizes.end());
 }
 
-Study::Part Study::partOf(Subject subject, const QString& query, const Progress& progress) const
+Study::Part Study::partOf(Subject subject, const std::function<bool(Row)>& contains) const
 {
     const std::size_t count = sample_.strata.size();
     Part part{std::vector<Count>(count), std::vector<Count>(count), std::vector<bool>(count, true)};
-    const Selection selection(snapshot_, query, progress);
     for (const DrawnRecord& record : records_) {
-        part.isDrawn = part.isDrawn || selection.contains(record.row);
-        if (const auto isYes = truth(record.row, subject); isYes && selection.contains(record.row))
+        if (!contains(record.row))
+            continue;
+        part.isDrawn = true;
+        if (const std::optional<bool> isYes = truth(record.row, subject))
             ++(*isYes ? part.yes : part.no)[record.stratum];
     }
+    return part;
+}
+
+Study::Part Study::partOf(Subject subject, const QString& query, const Progress& progress) const
+{
+    const std::optional<Selection> selection =
+        query.isEmpty() ? std::nullopt : std::optional(Selection(snapshot_, query, progress));
+    Part part = partOf(subject, [&](Row row) { return !selection || selection->contains(row); });
     if (partition_) {
-        const std::vector<Count> sizes = partition_->sizesWithin(selection);
+        const std::vector<Count> sizes = selection ? partition_->sizesWithin(*selection) : partition_->sizes();
         std::transform(sizes.begin(), sizes.end(), part.exists.begin(), [](Count size) { return size > 0; });
     }
+    return part;
+}
+
+Study::Part Study::partOf(Subject subject, const Predictor& predictor, Verdict verdict, const QString& group,
+                          const Progress& progress) const
+{
+    if (!group.isEmpty() || !predictor.verdictOn)
+        return partOf(subject, withTerm(group, verdict == Verdict::Yes ? predictor.yes : predictor.no), progress);
+
+    // A report has hundreds of these parts, and a search of millions of records for each would take seconds.
+    progress.throwIfCanceled();
+    const Table& table = snapshot_->index->table();
+    std::vector<const Column*> answerColumns;
+    for (TeacherIndex teacher = 0; teacher < codebook().teachers.size(); ++teacher)
+        answerColumns.push_back(&table.column(columns::answer(subject.question, teacher)));
+    const auto isInPart = [&](const TeachersAnswers& answers) { return predictor.verdictOn(answers) == verdict; };
+    TeachersAnswers answers(answerColumns.size());
+    Part part = partOf(subject, [&](Row row) {
+        std::ranges::transform(answerColumns, answers.begin(), [at = table.place(row)](const Column* column) {
+            return Answer::fromCode(column->chunks[at.segment].view(at.row));
+        });
+        return isInPart(answers);
+    });
+    for (std::size_t stratum = 0; partition_ && stratum < part.exists.size(); ++stratum)
+        part.exists[stratum] = std::ranges::any_of(answersInFrame_[subject.question][stratum], isInPart);
     return part;
 }
 
 Estimate Study::shareOf(Subject subject, const Part& x, bool xTruth, const Part& y, bool yTruth,
                         const Message& whenEmpty) const
 {
-    const std::vector<Count> resolved = resolvedByStratum(subject.question);
+    const std::vector<Count>& resolved = resolvedByStratum(subject.question);
     std::vector<StratumCounts> strata;
     strata.reserve(sample_.strata.size());
     for (std::size_t at = 0; at < sample_.strata.size(); ++at) {
@@ -146,8 +180,8 @@ Estimate Study::prevalence(Subject subject, const QString& group, const Progress
 Accuracy Study::accuracy(Subject subject, const Predictor& predictor, const QString& group,
                          const Progress& progress) const
 {
-    const Part saidYes = partOf(subject, withTerm(group, predictor.yes), progress);
-    const Part saidNo = partOf(subject, withTerm(group, predictor.no), progress);
+    const Part saidYes = partOf(subject, predictor, Verdict::Yes, group, progress);
+    const Part saidNo = partOf(subject, predictor, Verdict::No, group, progress);
     const auto isEmpty = [](const Part& part) {
         return std::reduce(part.yes.begin(), part.yes.end()) + std::reduce(part.no.begin(), part.no.end()) == 0;
     };

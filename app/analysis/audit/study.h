@@ -39,7 +39,7 @@ public:
     std::optional<bool> truth(Row row, Subject subject) const;
     Count resolvedCount(QuestionIndex question) const;
     /// For each stratum, the drawn records that have a final answer.
-    std::vector<Count> resolvedByStratum(QuestionIndex question) const;
+    const std::vector<Count>& resolvedByStratum(QuestionIndex question) const { return resolved_[question]; }
     /// Returns the number of records in a group, which is known only if seesFrame().
     std::optional<Count> population(const QString& group, const Progress& progress) const;
 
@@ -61,7 +61,11 @@ private:
         bool isDrawn = false;
     };
 
+    Part partOf(Subject subject, const std::function<bool(Row)>& contains) const;
     Part partOf(Subject subject, const QString& query, const Progress& progress) const;
+    /// The part on which a predictor gives this verdict.
+    Part partOf(Subject subject, const Predictor& predictor, Verdict verdict, const QString& group,
+                const Progress& progress) const;
     Estimate shareOf(Subject subject, const Part& x, bool xTruth, const Part& y, bool yTruth,
                      const Message& whenEmpty) const;
 
@@ -72,6 +76,9 @@ private:
     std::vector<Rater> coders_;
     std::set<std::string> leftOut_;
     std::optional<Partition> partition_;
+    /// These two are by question, and then by stratum. The answers are known only if seesFrame().
+    std::vector<std::vector<Count>> resolved_;
+    std::vector<std::vector<std::vector<TeachersAnswers>>> answersInFrame_;
 };
 
 using StudyPtr = std::shared_ptr<const Study>;

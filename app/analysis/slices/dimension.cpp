@@ -1,9 +1,9 @@
 #include "app/analysis/slices/dimension.h"
 
 #include "app/analysis/slices/descriptive_fields.h"
+#include "app/analysis/stats/groups.h"
 #include "app/base/language.h"
 #include "app/base/numbers.h"
-#include "app/base/parallel.h"
 #include "app/base/text.h"
 #include "app/base/tr.h"
 #include "app/query/syntax.h"
@@ -14,7 +14,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <mutex>
 #include <set>
 
 namespace tiebreak {
@@ -22,46 +21,15 @@ namespace {
 
 constexpr std::size_t mostValues = 50;
 
-struct ValueCount {
-    std::string value;
-    Count count = 0;
-};
-
-/// The counts only rank the values, so they may skip what is too rare to matter.
-std::vector<ValueCount> commonestTexts(const Field& field, const Selection& selection, const Progress& progress)
+std::vector<Group> commonestTexts(const SnapshotPtr& snapshot, const Field& field, const Selection& selection,
+                                  const Progress& progress)
 {
-    constexpr std::size_t largestFullyCounted = 500;
-    std::unordered_map<std::string, ValueCount> totals;
-    std::mutex mutex;
-    parallelFor(selection.segmentCount(), [&](std::size_t segment) {
-        progress.throwIfCanceled();
-        const Mask& mask = selection.mask(segment);
-        const Chunk chunk = asTexts(field.chunk(segment), mask.size());
-        std::vector<std::uint32_t> counts(chunk.texts.size());
-        for (std::size_t row = 0; row < mask.size(); ++row) {
-            for (const Code code : chunk.codesAt(row))
-                counts[code] += mask[row];
-        }
-        const std::uint32_t least = counts.size() > largestFullyCounted ? 2 : 1;
-        const std::scoped_lock lock(mutex);
-        for (Code code = 1; code < counts.size(); ++code) {
-            if (const std::string_view text = chunk.texts[code]; counts[code] >= least && trimmed(text) == text) {
-                ValueCount& total = totals[caseFolded(text)];
-                total.value = total.count == 0 || text < total.value ? text : total.value;
-                total.count += counts[code];
-            }
-        }
+    std::vector<Group> groups = countGroups(snapshot, field, selection, nullptr, mostValues + 1, progress);
+    std::erase_if(groups, [](const Group& group) {
+        return group.count < 2 || group.value.empty() || trimmed(group.value) != group.value;
     });
-    std::vector<ValueCount> values;
-    for (auto& [key, total] : totals) {
-        if (total.count > 1)
-            values.push_back(std::move(total));
-    }
-    std::ranges::sort(values, [](const ValueCount& first, const ValueCount& second) {
-        return std::tie(second.count, first.value) < std::tie(first.count, second.value);
-    });
-    values.resize(std::min(values.size(), mostValues));
-    return values;
+    groups.resize(std::min(groups.size(), mostValues));
+    return groups;
 }
 
 /// Returns the selection's numbers in order, or evenly spaced ones if there are very many.
@@ -82,10 +50,10 @@ std::vector<double> someNumbers(const Field& field, const Selection& selection)
     return numbers;
 }
 
-bool holdsClasses(const Codebook& codebook, const std::vector<ValueCount>& values)
+bool holdsClasses(const Codebook& codebook, const std::vector<Group>& values)
 {
     return std::ranges::any_of(codebook.questions, [&](const Question& question) {
-        const auto isClass = [&](const ValueCount& one) { return question.findClass(one.value).has_value(); };
+        const auto isClass = [&](const Group& one) { return question.findClass(one.value).has_value(); };
         return question.kind != QuestionKind::Flag && values.size() > 1 && std::ranges::all_of(values, isClass);
     });
 }
@@ -114,7 +82,7 @@ std::vector<Dimension> Dimension::allOf(const SnapshotPtr& snapshot, const Selec
         else if (dimension.field_.kind == ValueKind::Number && !dimension.field_.isList)
             dimension.addNumbers(selection);
         else if (dimension.field_.kind != ValueKind::Number)
-            dimension.addTexts(snapshot->codebook(), selection, progress);
+            dimension.addTexts(snapshot, selection, progress);
         if (dimension.conditions_.empty())
             continue;
         dimension.addMissing();
@@ -141,16 +109,20 @@ void Dimension::addMissing()
          Tr::tr("%1: %2").arg(field_.label, Tr::tr("(missing)"))});
 }
 
-void Dimension::addTexts(const Codebook& codebook, const Selection& selection, const Progress& progress)
+void Dimension::addTexts(const SnapshotPtr& snapshot, const Selection& selection, const Progress& progress)
 {
+    const Codebook& codebook = snapshot->codebook();
     constexpr qsizetype longestShown = 60;
-    const std::vector<ValueCount> values = commonestTexts(field_, selection, progress);
+    const std::vector<Group> values = commonestTexts(snapshot, field_, selection, progress);
     if (holdsClasses(codebook, values))
         return;
-    for (const ValueCount& one : values) {
+    std::unordered_map<std::string_view, std::uint8_t> codeOfText;
+    for (const Group& one : values) {
         addValue(toQString(one.value), elided(describeValue(codebook, field_, one.value), longestShown));
-        codeOfText_[caseFolded(one.value)] = static_cast<std::uint8_t>(conditions_.size());
+        codeOfText[one.value] = static_cast<std::uint8_t>(conditions_.size());
     }
+    for (const std::string_view value : field_.dictionary().values)
+        codeOfValue_.push_back(codeOfText.contains(value) ? codeOfText[value] : 0);
 }
 
 void Dimension::addNumbers(const Selection& selection)
@@ -194,13 +166,13 @@ void Dimension::addQuartiles(const std::vector<double>& sorted)
     add(from(starts_.size() - 1), Tr::tr("from %1 up").arg(inWords(starts_.back())));
 }
 
-std::vector<ConditionCodes> Dimension::codesOfTexts(const Chunk& chunk, std::size_t rowCount) const
+std::vector<ConditionCodes> Dimension::codesOfTexts(std::size_t segment, std::size_t rowCount) const
 {
-    std::vector<std::uint8_t> codeOf(chunk.texts.size(), field_.isProse ? 1 : 0);
-    for (Code code = 1; code < codeOf.size() && !field_.isProse; ++code) {
-        if (const auto found = codeOfText_.find(caseFolded(chunk.texts[code])); found != codeOfText_.end())
-            codeOf[code] = found->second;
-    }
+    const Chunk chunk = asTexts(field_.chunk(segment), rowCount);
+    std::vector<std::uint8_t> codeOf(chunk.texts.size(), 1);
+    if (!field_.isProse)
+        std::ranges::transform(field_.dictionary().ids[segment], codeOf.begin(),
+                               [this](Dictionary::ValueId id) { return codeOfValue_[id]; });
     std::vector<ConditionCodes> layers(1, ConditionCodes(rowCount));
     for (std::size_t row = 0; row < rowCount; ++row) {
         std::uint64_t met = 0;
@@ -223,9 +195,9 @@ std::vector<ConditionCodes> Dimension::codesOfTexts(const Chunk& chunk, std::siz
 
 std::vector<ConditionCodes> Dimension::codesIn(std::size_t segment, std::size_t rowCount) const
 {
-    const Chunk chunk = field_.chunk(segment);
     if (starts_.empty())
-        return codesOfTexts(asTexts(chunk, rowCount), rowCount);
+        return codesOfTexts(segment, rowCount);
+    const Chunk chunk = field_.chunk(segment);
     ConditionCodes codes(rowCount);
     for (std::size_t row = 0; row < rowCount; ++row) {
         const double number = chunk.number(row);

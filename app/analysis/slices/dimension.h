@@ -34,18 +34,18 @@ public:
 private:
     explicit Dimension(Field field) : field_(std::move(field)) {}
 
-    void addTexts(const Codebook& codebook, const Selection& selection, const Progress& progress);
+    void addTexts(const SnapshotPtr& snapshot, const Selection& selection, const Progress& progress);
     void addNumbers(const Selection& selection);
     void addQuartiles(const std::vector<double>& sorted);
     void addValue(const QString& value, const QString& shown);
     void addMissing();
-    std::vector<ConditionCodes> codesOfTexts(const Chunk& chunk, std::size_t rowCount) const;
+    std::vector<ConditionCodes> codesOfTexts(std::size_t segment, std::size_t rowCount) const;
 
     Field field_;
     /// The last condition is always that the value is missing.
     std::vector<SliceCondition> conditions_;
-    /// The keys are case-folded, as a query compares them.
-    std::unordered_map<std::string, std::uint8_t> codeOfText_;
+    /// For each value of the field's dictionary, one more than the position of its condition, or 0.
+    std::vector<std::uint8_t> codeOfValue_;
     /// A number meets the last condition whose start it reaches, or with `isExact_` the one whose start it equals.
     std::vector<double> starts_;
     bool isExact_ = false;

@@ -104,6 +104,11 @@ AnswerCounts countAnswers(const SnapshotPtr& snapshot, const Selection& selectio
     fields.reserve(raters.size());
     for (const Rater& rater : raters)
         fields.push_back(answerField(snapshot, question, rater));
+    return countCombinations(fields, selection, progress);
+}
+
+AnswerCounts countCombinations(const std::vector<Field>& fields, const Selection& selection, const Progress& progress)
+{
     TextPool answers;
     std::map<std::vector<Code>, Count> totals;
     std::mutex mutex;

@@ -26,47 +26,86 @@ struct Tallies {
     std::vector<std::uint32_t> marked;
 };
 
+Mask intersection(const Mask& first, const Mask& second)
+{
+    Mask both(first.size());
+    std::ranges::transform(first, second, both.begin(), std::bit_and<std::uint8_t>());
+    return both;
+}
+
 template <typename Cell>
 Tallies tallyBoth(std::span<const Cell> cells, std::size_t cellCount, const Mask& mask, const Mask* marks)
 {
     if (!marks)
         return {tallyCells(cells, cellCount, mask), std::vector<std::uint32_t>(cellCount)};
-    Mask both(mask.size());
-    std::ranges::transform(mask, *marks, both.begin(), std::bit_and<std::uint8_t>());
-    return {tallyCells(cells, cellCount, mask), tallyCells(cells, cellCount, both)};
+    return {tallyCells(cells, cellCount, mask), tallyCells(cells, cellCount, intersection(mask, *marks))};
 }
 
-Tallies tallyLists(const Chunk& chunk, const Mask& mask, const Mask* marks)
+/// `countedFor` has the last record that was counted for each value. Records are numbered from `firstRecord`.
+void tallyLists(const Chunk& chunk, std::span<const Dictionary::ValueId> ids, const Mask& mask, Row firstRecord,
+                std::span<Row> countedFor, std::span<std::uint32_t> counts)
 {
-    // A record that holds a value in two spellings counts once.
-    TextPool keys;
-    std::vector<Code> firstSpelling(1);
-    std::vector<Code> canonical(chunk.texts.size());
-    for (Code code = 1; code < canonical.size(); ++code) {
-        const Code key = keys.intern(caseFolded(chunk.texts[code]));
-        firstSpelling.resize(keys.size(), code);
-        canonical[code] = firstSpelling[key];
-    }
-    Tallies tallies{std::vector<std::uint32_t>(canonical.size()), std::vector<std::uint32_t>(canonical.size())};
-    std::vector<std::size_t> countedFor(canonical.size(), mask.size());
-    for (std::size_t row = 0; row < mask.size(); ++row) {
+    for (Row row = 0, record = firstRecord; row < mask.size(); ++row) {
         if (mask[row] == 0)
             continue;
-        const auto add = [&](Code code) {
-            ++tallies.counts[code];
-            tallies.marked[code] += marks ? (*marks)[row] : 0;
-        };
+        ++record;
         bool isMissing = true;
         for (const Code code : chunk.codesAt(row)) {
-            if (code == 0 || std::exchange(countedFor[canonical[code]], row) == row)
-                continue;
-            add(canonical[code]);
-            isMissing = false;
+            // A record that holds a value in two spellings counts once.
+            counts[ids[code]] += code != 0 && std::exchange(countedFor[ids[code]], record) != record ? 1 : 0;
+            isMissing = isMissing && code == 0;
         }
-        if (isMissing)
-            add(0);
+        counts[0] += isMissing ? 1 : 0;
     }
-    return tallies;
+}
+
+/// Counts the records of `selection` by value, or only those that are also in `within`.
+std::vector<std::uint32_t> countValues(const Dictionary& dictionary, const Selection& selection,
+                                       const Selection* within, const Progress& progress)
+{
+    std::vector<std::vector<std::uint32_t>> shares(workerCount());
+    parallelFor(shares.size(), [&](std::size_t share) {
+        std::vector<std::uint32_t>& counts = shares[share];
+        counts.resize(dictionary.values.size());
+        std::vector<Row> countedFor(counts.size());
+        for (std::size_t segment = share; segment < selection.segmentCount(); segment += shares.size()) {
+            progress.throwIfCanceled();
+            const auto first = static_cast<Row>(selection.firstPosition(segment));
+            if (first == selection.firstPosition(segment + 1))
+                continue;
+            const Mask mask =
+                within ? intersection(selection.mask(segment), within->mask(segment)) : selection.mask(segment);
+            const Chunk& chunk = dictionary.chunks[segment];
+            const std::span ids(dictionary.ids[segment]);
+            if (chunk.encoding == Encoding::List) {
+                tallyLists(chunk, ids, mask, first, countedFor, counts);
+                continue;
+            }
+            const std::vector<std::uint32_t> byCode = tallyCells(chunk.as<Code>(), ids.size(), mask);
+            for (std::size_t code = 0; code < ids.size(); ++code)
+                counts[ids[code]] += byCode[code];
+        }
+    });
+    for (const auto& share : std::span(shares).subspan(1))
+        std::ranges::transform(shares.front(), share, shares.front().begin(), std::plus());
+    return std::move(shares.front());
+}
+
+std::vector<Group> groupsOfValues(const Dictionary& dictionary, const Selection& selection, const Selection* marked,
+                                  std::size_t most, const Progress& progress)
+{
+    const std::vector<std::uint32_t> counts = countValues(dictionary, selection, nullptr, progress);
+    const auto marks =
+        marked ? countValues(dictionary, selection, marked, progress) : std::vector<std::uint32_t>(counts.size());
+    std::vector<std::uint32_t> largest(std::min(most, counts.size()));
+    std::ranges::partial_sort_copy(counts, largest, std::greater());
+    const std::uint32_t least = std::max(1U, largest.empty() ? 0 : largest.back());
+    std::vector<Group> groups;
+    for (std::size_t id = 0; id < counts.size(); ++id) {
+        if (counts[id] >= least)
+            groups.push_back({.value = std::string(dictionary.values[id]), .count = counts[id], .marked = marks[id]});
+    }
+    return groups;
 }
 
 void addTallies(const Field& field, const Chunk& chunk, const Tallies& tallies, GroupMap& groups)
@@ -85,9 +124,13 @@ void addTallies(const Field& field, const Chunk& chunk, const Tallies& tallies, 
     }
 }
 
+/// Returns at least the `most` largest groups.
 std::vector<Group> groupsOfTexts(const Field& field, const Selection& selection, const Selection* marked,
-                                 const Progress& progress)
+                                 std::size_t most, const Progress& progress)
 {
+    if (field.dictionary)
+        return groupsOfValues(field.dictionary(), selection, marked, most, progress);
+    // The other fields, such as answers, have few codes, each of which may stand for several values.
     GroupMap groups;
     std::mutex mutex;
     parallelFor(selection.segmentCount(), [&](std::size_t segment) {
@@ -97,9 +140,7 @@ std::vector<Group> groupsOfTexts(const Field& field, const Selection& selection,
         const Mask& mask = selection.mask(segment);
         const Mask* marks = marked ? &marked->mask(segment) : nullptr;
         const Chunk chunk = asTexts(field.chunk(segment), mask.size());
-        const Tallies tallies = chunk.encoding == Encoding::List
-                                    ? tallyLists(chunk, mask, marks)
-                                    : tallyBoth(chunk.as<Code>(), chunk.texts.size(), mask, marks);
+        const Tallies tallies = tallyBoth(chunk.as<Code>(), chunk.texts.size(), mask, marks);
         const std::scoped_lock lock(mutex);
         addTallies(field, chunk, tallies, groups);
     });
@@ -111,11 +152,11 @@ std::vector<Group> groupsOfTexts(const Field& field, const Selection& selection,
 }
 
 std::vector<Group> groupsOfNumbers(const Field& field, const Selection& selection, const Selection* marked,
-                                   const Progress& progress)
+                                   std::size_t most, const Progress& progress)
 {
     const std::optional<Bins> bins = Bins::fitted(field, selection, mostBins);
     if (!bins)
-        return groupsOfTexts(field, selection, marked, progress);
+        return groupsOfTexts(field, selection, marked, most, progress);
     std::vector<Group> groups(bins->size() + 1);
     std::mutex mutex;
     parallelFor(selection.segmentCount(), [&](std::size_t segment) {
@@ -143,7 +184,7 @@ std::vector<Group> countGroups(const SnapshotPtr& snapshot, const Field& field, 
                                const Selection* marked, std::size_t most, const Progress& progress)
 {
     const bool isBinned = field.kind == ValueKind::Number && !field.isList;
-    std::vector<Group> groups = (isBinned ? groupsOfNumbers : groupsOfTexts)(field, selection, marked, progress);
+    std::vector<Group> groups = (isBinned ? groupsOfNumbers : groupsOfTexts)(field, selection, marked, most, progress);
     const auto kept = groups.begin() + static_cast<std::ptrdiff_t>(std::min(most, groups.size()));
     std::partial_sort(groups.begin(), kept, groups.end(), [](const Group& first, const Group& second) {
         return std::tie(second.count, first.value, first.query) < std::tie(first.count, second.value, second.query);

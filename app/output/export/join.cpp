@@ -14,7 +14,8 @@ bool hasMoreThanLabels(const ReviewState& state)
     state.snapshot->labels.forEach([&](Row, const RecordLabels& labels) {
         hasMarks = hasMarks || !labels.drafts.empty() || !labels.laterBy.empty();
     });
-    return hasMarks || !state.snapshot->samples.empty() || !state.settings->all(EventType::View).empty();
+    return hasMarks || !state.snapshot->samples.empty() || !state.snapshot->assignments.empty() ||
+           !state.snapshot->hunts.empty() || !state.settings->all(EventType::View).empty();
 }
 
 } // namespace

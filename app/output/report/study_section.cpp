@@ -74,7 +74,7 @@ private:
             Document::Paragraph{Tr::tr("Drawn records with a final answer: %1. Without: %2.")
                                     .arg(formatCount(resolved), formatCount(study_.sample().drawn() - resolved))});
         // The weights are shown again only for a question on which they differ.
-        if (const std::vector<Count> counts = study_.resolvedByStratum(question);
+        if (const std::vector<Count>& counts = study_.resolvedByStratum(question);
             resolved > 0 && std::exchange(weighted_, counts) != counts)
             document_.add(weightsTable(study_, question));
     }

@@ -14,7 +14,7 @@ Count countLabels(const EventLog& log)
 {
     std::map<std::tuple<std::string, std::uint32_t, std::string>, const Event*> latest;
     for (const Event& event : log.events) {
-        if (event.type != EventType::Label)
+        if (event.type != EventType::Label || !event.record)
             continue;
         const Event*& known = latest[{event.record->id, event.record->occurrence, event.subject}];
         if (!known || event.version > known->version)

@@ -128,6 +128,7 @@ SegmentExtent ColumnFile::append(const Segment& segment)
         directory.putText(name);
         directory.put(chunk.encoding);
         directory.put(chunk.kind);
+        directory.put(chunk.hasOnlyExcerpts);
         directory.put(checksumOf(name, chunk));
         for (const std::string_view array : arraysOf(chunk)) {
             const auto same = std::ranges::find(written, array, &std::pair<std::string_view, std::uint64_t>::first);
@@ -165,6 +166,7 @@ Segment ColumnFile::map(const SegmentExtent& extent, bool verifies) const
         name = directory.getText();
         const auto encoding = directory.get<Encoding>();
         const auto kind = directory.get<ValueKind>();
+        const auto hasOnlyExcerpts = directory.get<bool>();
         const auto checksum = directory.get<std::uint64_t>();
         Arrays arrays;
         for (std::string_view& array : arrays) {
@@ -177,7 +179,8 @@ Segment ColumnFile::map(const SegmentExtent& extent, bool verifies) const
                  valuesIn<std::uint32_t>(arrays[1]),
                  {valuesIn<std::uint32_t>(arrays[2]), arrays[3]},
                  {valuesIn<std::uint32_t>(arrays[4]), arrays[5]},
-                 mapping};
+                 mapping,
+                 hasOnlyExcerpts};
         if (verifies && checksumOf(name, chunk) != checksum)
             throw DamagedCache();
     }

@@ -21,7 +21,7 @@ namespace tiebreak {
 namespace {
 
 /// Raise this with any change to what indexing stores, so that older caches are not reused.
-constexpr int cacheLayout = 9;
+constexpr int cacheLayout = 10;
 
 /// Returns everything that the columns depend on, apart from the source's files.
 std::string cacheKeyOf(const IndexPlan& plan)

@@ -42,6 +42,8 @@ struct Chunk {
     /// A copy of `texts` without case or accents. Only columns that are searched by substring have it.
     TextTable folded;
     std::shared_ptr<const void> storage;
+    /// Whether `folded` has only the excerpts of appendFoldedExcerpts(), which spares long texts a second copy.
+    bool hasOnlyExcerpts = false;
 
     template <typename Value>
     static Chunk of(std::vector<Value> values)

@@ -1,6 +1,7 @@
 #include "app/source/index/chunk_builder.h"
 
 #include "app/base/text.h"
+#include "app/source/index/substring.h"
 
 #include <algorithm>
 #include <cmath>
@@ -131,10 +132,11 @@ Chunk ChunkBuilder::finish(std::size_t rowCount)
         std::string text;
         for (std::size_t code = 1; code < chunk.texts.size(); ++code) {
             text.clear();
-            appendFolded(text, chunk.texts[code]);
+            (traits_.isLong ? appendFoldedExcerpts : appendFolded)(text, chunk.texts[code]);
             storage->folded.append(text);
         }
         chunk.folded = storage->folded.table();
+        chunk.hasOnlyExcerpts = traits_.isLong;
     }
     return chunk;
 }

@@ -10,6 +10,8 @@ struct ChunkTraits {
     /// Set this to keep values as text even if they look like numbers or booleans.
     bool alwaysText = false;
     bool searchable = false;
+    /// Set this if the texts are too long to keep twice. They are then slower to sort.
+    bool isLong = false;
 };
 
 /// Collects one column's values, in row order, and chooses their encoding.

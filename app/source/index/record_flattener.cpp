@@ -40,8 +40,9 @@ RecordFlattener::RecordFlattener(const IndexPlan& plan)
     }
     nodeAt(codebook.keywordsField).values = ChunkBuilder({.alwaysText = true, .searchable = true});
     nodeAt(codebook.doiField).values = ChunkBuilder({.distinct = true, .alwaysText = true});
-    for (const std::string& path : {codebook.titleField, codebook.textField})
-        nodeAt(path).values = ChunkBuilder({.distinct = true, .alwaysText = true, .searchable = true});
+    nodeAt(codebook.textField).values =
+        ChunkBuilder({.distinct = true, .alwaysText = true, .searchable = true, .isLong = true});
+    nodeAt(codebook.titleField).values = ChunkBuilder({.distinct = true, .alwaysText = true, .searchable = true});
     nodeAt(codebook.idField).role = Role::Id;
     for (QuestionIndex question = 0; question < codebook.questions.size(); ++question) {
         for (TeacherIndex teacher = 0; teacher < codebook.teachers.size(); ++teacher)

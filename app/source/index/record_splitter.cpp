@@ -243,6 +243,7 @@ void RecordSplitter::lookAhead(std::size_t count)
     const std::size_t size = std::min<std::uint64_t>(std::max(count, windowSize), text_->size() - position_);
     const auto bytes = std::make_shared_for_overwrite<char[]>(size + parserPadding);
     text_->read(position_, {bytes.get(), size});
+    text_->notePassed(position_);
     std::fill_n(bytes.get() + size, parserPadding, ' ');
     buffer_ = bytes;
     ahead_ = {bytes.get(), size};

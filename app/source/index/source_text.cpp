@@ -90,6 +90,15 @@ void SourceText::read(std::uint64_t offset, std::span<char> buffer) const
         throw SourceChanged(path_);
 }
 
+void SourceText::notePassed(std::uint64_t offset) const
+{
+    // A huge source would otherwise push its own columns out of memory, and every search needs those.
+    constexpr std::uint64_t hugeSize = 4ULL << 30U;
+    constexpr std::uint64_t stretch = 16U << 20U;
+    if (!converted_ && !transcoded_ && size_ >= hugeSize && offset >= stretch)
+        platform::dropFromMemory(file_, offset - stretch, stretch);
+}
+
 std::string SourceText::read(std::uint64_t offset, std::size_t length) const
 {
     std::string bytes(length, '\0');

@@ -46,6 +46,8 @@ public:
     /// version.
     void read(std::uint64_t offset, std::span<char> buffer) const;
     std::string read(std::uint64_t offset, std::size_t length) const;
+    /// Says that one pass over the text has reached `offset`.
+    void notePassed(std::uint64_t offset) const;
 
 private:
     void transcode();

@@ -1,5 +1,7 @@
 #include "app/source/index/table.h"
 
+#include "app/source/index/chunk_builder.h"
+
 namespace tiebreak {
 namespace {
 
@@ -17,10 +19,11 @@ Table::Table(const std::vector<Segment>& segments)
     empty_.chunks.resize(segments.size());
     for (const Segment& segment : segments) {
         for (const auto& [name, chunk] : segment.chunks) {
-            const auto [entry, isNew] = columns_.try_emplace(name, empty_);
+            const auto [entry, isNew] = columns_.try_emplace(name);
             if (isNew && !name.starts_with(columns::ownMark))
                 sourceFields_.push_back(name);
             Column& column = entry->second;
+            column.chunks.resize(segments.size());
             column.chunks[segmentCount()] = chunk;
             column.kind = commonKind(column.kind, chunk.kind);
             column.isList = column.isList || chunk.encoding == Encoding::List;
@@ -58,6 +61,19 @@ const Column& Table::column(std::string_view name) const
 {
     const auto found = columns_.find(name);
     return found == columns_.end() ? empty_ : found->second;
+}
+
+const Dictionary& Table::dictionary(std::string_view name) const
+{
+    const Column& wanted = column(name);
+    std::call_once(wanted.dictionary->isMade, [&] {
+        std::vector<Chunk> chunks;
+        chunks.reserve(segmentCount());
+        for (const Chunk& chunk : wanted.chunks)
+            chunks.push_back(asTexts(chunk, rowCount(chunks.size())));
+        wanted.dictionary->value.emplace(std::move(chunks));
+    });
+    return wanted.dictionary->value.value();
 }
 
 std::string Table::text(std::string_view name, Row row) const

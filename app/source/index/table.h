@@ -1,8 +1,10 @@
 #pragma once
 
+#include "app/source/index/dictionary.h"
 #include "app/source/index/segment.h"
 
 #include <functional>
+#include <mutex>
 #include <unordered_map>
 
 namespace tiebreak {
@@ -12,6 +14,13 @@ struct Column {
     bool isList = false;
     /// There is one for each segment.
     std::vector<Chunk> chunks;
+
+    struct LazyDictionary {
+        std::once_flag isMade;
+        std::optional<Dictionary> value;
+    };
+    /// Copies of the column share it.
+    std::shared_ptr<LazyDictionary> dictionary = std::make_shared<LazyDictionary>();
 };
 
 struct Place {
@@ -39,6 +48,9 @@ public:
     bool has(std::string_view name) const { return columns_.contains(name); }
     /// Returns an empty column if the name is unknown.
     const Column& column(std::string_view name) const;
+
+    /// The first call for a column reads all its texts.
+    const Dictionary& dictionary(std::string_view name) const;
 
     std::string text(std::string_view name, Row row) const;
     std::string_view view(std::string_view name, Row row) const;

@@ -2,6 +2,8 @@
 
 #include "app/base/text.h"
 
+#include <array>
+
 namespace tiebreak {
 
 std::string normalizedDoi(std::string_view doi)
@@ -17,7 +19,19 @@ std::string normalizedTitle(std::string_view title)
 
 std::string lettersAndDigits(std::string folded)
 {
-    std::erase_if(folded, [](unsigned char c) { return c < 0x80 && (c < 'a' || c > 'z') && (c < '0' || c > '9'); });
+    static constexpr auto isKept = [] {
+        std::array<std::uint8_t, 256> table{};
+        for (std::size_t c = 0; c < table.size(); ++c)
+            table[c] = c >= 0x80 || (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') ? 1 : 0;
+        return table;
+    }();
+    // This loop has no branch, because the processor cannot predict where words end.
+    char* next = folded.data();
+    for (const char c : std::string_view(folded)) {
+        *next = c;
+        next += isKept[static_cast<unsigned char>(c)];
+    }
+    folded.resize(next - folded.data());
     return folded;
 }
 
