@@ -1,8 +1,9 @@
 #include "widgets/banner.h"
 
+#include "widgets/push_button.h"
+
 #include <QHBoxLayout>
 #include <QPainter>
-#include <QPushButton>
 
 namespace tiebreak {
 
@@ -26,8 +27,7 @@ void Banner::setMessage(const QString& text)
 
 QPushButton* Banner::addButton(const QString& text, const std::function<void()>& onClick)
 {
-    auto* button = new QPushButton(text);
-    connect(button, &QPushButton::clicked, this, onClick);
+    QPushButton* button = makeButton(text, this, onClick);
     layout_->addWidget(button);
     return button;
 }

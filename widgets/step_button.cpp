@@ -16,10 +16,10 @@ StepButton::StepButton(int number, const QString& name, QWidget* parent) : QAbst
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 }
 
-void StepButton::setStatus(const QString& status, bool isDone)
+void StepButton::setStatus(const StepStatus& status)
 {
-    setAccessibleDescription(status);
-    isDone_ = isDone;
+    setAccessibleDescription(status.text);
+    isDone_ = status.isDone;
     update();
 }
 

@@ -4,6 +4,11 @@
 
 namespace tiebreak {
 
+struct StepStatus {
+    QString text;
+    bool isDone = false;
+};
+
 /// A button for one step of a procedure, which shows its number, its name and its status.
 class StepButton : public QAbstractButton {
     Q_OBJECT
@@ -11,7 +16,7 @@ class StepButton : public QAbstractButton {
 public:
     StepButton(int number, const QString& name, QWidget* parent = nullptr);
 
-    void setStatus(const QString& status, bool isDone);
+    void setStatus(const StepStatus& status);
     QSize sizeHint() const override;
 
 protected:

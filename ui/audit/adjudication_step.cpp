@@ -4,13 +4,12 @@
 #include "ui/reports/card.h"
 #include "ui/reports/report_view.h"
 #include "widgets/layouts.h"
-
-#include <QPushButton>
+#include "widgets/push_button.h"
 
 namespace tiebreak {
 
 AdjudicationStep::AdjudicationStep(Session& session)
-    : Step(session), disputes_(new ReportView), start_(makeButton(tr("&Adjudicate…"), [this] {
+    : Step(session), disputes_(new ReportView), start_(makeButton(tr("&Adjudicate…"), this, [this] {
           const Sample& sample = study()->sample();
           Q_EMIT modeRequested(Mode::Adjudicating,
                                {sample.query() + " is:conflict,adjudicated,unresolved", sample.orderField()});
@@ -25,7 +24,7 @@ AdjudicationStep::AdjudicationStep(Session& session)
     setFocusProxy(start_);
 }
 
-Step::Status AdjudicationStep::status() const
+StepStatus AdjudicationStep::status() const
 {
     if (studyProgress().disputed() == 0)
         return {studyProgress().waitingForCoders() == 0 ? tr("No differences") : tr("None so far"),

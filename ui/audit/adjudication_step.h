@@ -12,7 +12,7 @@ public:
     explicit AdjudicationStep(Session& session);
 
     QString name() const override { return tr("Adjudicate"); }
-    Status status() const override;
+    StepStatus status() const override;
 
 private:
     void refresh() override;

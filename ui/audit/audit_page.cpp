@@ -17,8 +17,7 @@
 namespace tiebreak {
 
 AuditPage::AuditPage(Session& session, const Menus& menus, QWidget* parent)
-    : QWidget(parent),
-      session_(session),
+    : TabPage(session, parent),
       samples_(new QComboBox),
       sampleChooser_(holding(labeled(tr("&Sample"), samples_))),
       pages_(new QStackedWidget),
@@ -45,7 +44,7 @@ AuditPage::AuditPage(Session& session, const Menus& menus, QWidget* parent)
     showStep(0);
 
     const auto choose = [this](const QString& name) {
-        preferences::setSampleIn(session_.source(), name);
+        preferences::setSampleIn(this->session().source(), name);
         refresh();
     };
     connect(design, &DesignStep::sampleAdded, this, choose);
@@ -62,14 +61,14 @@ void AuditPage::addStep(Step* step, QMenu* menu)
     const int number = static_cast<int>(steps_.size()) + 1;
     auto* button = new StepButton(number, step->name());
     button->setObjectName(QString("audit.step.%1").arg(number));
-    if (!session_.codebook().screening) {
+    if (!session().codebook().screening) {
         tiebreak::addAction(menu, this, {button->objectName(), step->name(), QString("Alt+%1").arg(number)},
                             [this, button] {
                                 Q_EMIT wanted();
                                 button->click();
                                 setFocus();
                             })
-            ->setEnabled(!session_.isPreview());
+            ->setEnabled(!session().isPreview());
     }
     connect(button, &StepButton::toggled, this, [this, at = steps_.size()](bool isOn) {
         if (isOn)
@@ -127,11 +126,11 @@ void AuditPage::refresh()
 {
     if (!isVisible())
         return;
-    const SnapshotPtr snapshot = session_.review.snapshot();
+    const SnapshotPtr snapshot = session().review.snapshot();
     samples_->clear();
     for (const Sample& sample : snapshot->samples)
         samples_->addItem(sample.name);
-    samples_->setCurrentText(preferences::sampleIn(session_.source()));
+    samples_->setCurrentText(preferences::sampleIn(session().source()));
     sampleChooser_->setVisible(samples_->count() > 1);
     counting_.start(
         [snapshot, name = samples_->currentText(), leading = preferences::leadingInterval()](const Progress& progress) {
@@ -140,17 +139,16 @@ void AuditPage::refresh()
             const auto study = std::make_shared<const Study>(snapshot, name, progress, leading);
             return StudyState{study, progressOf(*study)};
         },
-        [this](const StudyState& state) { showState(state); },
-        [this](const Error& error) { Q_EMIT failed(error.text()); });
+        [this](const StudyState& state) { showState(state); }, onError());
 }
 
 void AuditPage::showState(const StudyState& state)
 {
     for (std::size_t at = 0; at < steps_.size(); ++at) {
         steps_[at]->setState(state);
-        const Step::Status status =
-            state.study ? steps_[at]->status() : Step::Status{at == 0 ? tr("Start here") : QString()};
-        buttons_[at]->setStatus(status.text, status.isDone);
+        const StepStatus status =
+            state.study ? steps_[at]->status() : StepStatus{at == 0 ? tr("Start here") : QString()};
+        buttons_[at]->setStatus(status);
         buttons_[at]->setEnabled(state.study || at == 0 || steps_[at] == sharing_);
     }
     if (!buttons_[pages_->currentIndex()]->isEnabled())

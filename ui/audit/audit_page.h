@@ -2,6 +2,7 @@
 
 #include "ui/audit/step.h"
 #include "ui/common/actions.h"
+#include "ui/common/tab_page.h"
 
 class QComboBox;
 class QStackedWidget;
@@ -13,7 +14,7 @@ class SharingStep;
 class StepButton;
 
 /// The Audit tab: the six steps of a validation study, and the progress of each.
-class AuditPage : public QWidget {
+class AuditPage : public TabPage {
     Q_OBJECT
 
 public:
@@ -32,9 +33,7 @@ Q_SIGNALS:
     /// Emitted when a step is chosen from the menu, so that the tab can be shown.
     void wanted();
     void succeeded(const QString& message);
-    void failed(const QString& message);
     void modeRequested(tiebreak::Mode mode, const tiebreak::ViewSpec& view);
-    void recordsRequested(const QString& query);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -44,7 +43,6 @@ private:
     void refresh();
     void showState(const StudyState& state);
 
-    Session& session_;
     QComboBox* samples_;
     QWidget* sampleChooser_;
     QStackedWidget* pages_;

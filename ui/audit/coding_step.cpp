@@ -20,14 +20,12 @@ CodingStep::CodingStep(Session& session)
     warning_->setObjectName("audit.warning");
     coders_->setObjectName("audit.coders");
     coders_->setPlaceholder(tr("Nobody has coded a record of this sample yet."));
-    QPushButton* start = makeButton(tr("&Code Blind…"), [this] {
+    QPushButton* start = makeEditButton(tr("&Code Blind…"), [this] {
         Q_EMIT modeRequested(Mode::Blind, {study()->sample().query(), study()->sample().orderField()});
     });
-    QPushButton* questions = makeButton(
+    QPushButton* questions = makeEditButton(
         tr("&Questions to Ask…"), [this, &session] { chooseQuestions(session.review, study()->sample().name, this); });
-    chooseCoders_ = makeButton(tr("C&oders…"), [this] { chooseCoders(); });
-    for (QPushButton* button : {start, questions, chooseCoders_})
-        button->setEnabled(session.review.isWritable());
+    chooseCoders_ = makeEditButton(tr("C&oders…"), [this] { chooseCoders(); });
     arrange(
         tr("Each coder labels the sample without seeing any prediction, stratum or other coder’s label. Work in the "
            "order given: then even a half-finished sample is a random one. Coders can take turns on this computer, "
@@ -36,7 +34,7 @@ CodingStep::CodingStep(Session& session)
     setFocusProxy(start);
 }
 
-Step::Status CodingStep::status() const
+StepStatus CodingStep::status() const
 {
     const Count drawn = study()->records().size();
     const Count waiting = studyProgress().waitingForCoders();

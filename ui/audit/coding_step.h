@@ -16,7 +16,7 @@ public:
     explicit CodingStep(Session& session);
 
     QString name() const override { return tr("Code blind"); }
-    Status status() const override;
+    StepStatus status() const override;
 
 private:
     void refresh() override;

@@ -20,19 +20,17 @@ DesignStep::DesignStep(Session& session)
       flow_(new ReportView),
       designCard_(makeCard(design_, tr("Design"))),
       flowCard_(makeCard(flow_, tr("Flow of records"))),
-      remove_(makeButton(tr("&Remove…"), [this] { offerToRemove(); })),
+      remove_(makeEditButton(tr("&Remove…"), [this] { offerToRemove(); })),
       storing_(session.review)
 {
     design_->setObjectName("audit.design");
     design_->setPlaceholder(tr("There is no sample yet. Draw one, or adopt one that was drawn elsewhere."));
     flow_->setObjectName("audit.flow");
-    QPushButton* drawButton = makeButton(tr("&Draw a Sample…"), [this] { draw(); });
-    QPushButton* adoptButton = makeButton(tr("&Adopt a Sample…"), [this] {
+    QPushButton* drawButton = makeEditButton(tr("&Draw a Sample…"), [this] { draw(); });
+    QPushButton* adoptButton = makeEditButton(tr("&Adopt a Sample…"), [this] {
         chooseExistingFile(this, tr("Table of id, stratum and stratum_size"),
                            QFileInfo(this->session().source()).path(), [this](const QString& path) { adopt(path); });
     });
-    for (QPushButton* button : {drawButton, adoptButton, remove_})
-        button->setEnabled(session.review.isWritable());
     arrange(tr("Only a random sample can say how common a class is, or how good a teacher is. Strata let you draw more "
                "from the records where a rare class is likely; weights then make up for it."),
             row({drawButton, adoptButton, remove_, Stretch{}}),
@@ -40,7 +38,7 @@ DesignStep::DesignStep(Session& session)
     setFocusProxy(drawButton);
 }
 
-Step::Status DesignStep::status() const
+StepStatus DesignStep::status() const
 {
     return {tr("%Ln record(s)", nullptr, static_cast<int>(study()->sample().drawn())), true};
 }

@@ -13,7 +13,7 @@ public:
     explicit DesignStep(Session& session);
 
     QString name() const override { return tr("Draw"); }
-    Status status() const override;
+    StepStatus status() const override;
 
 Q_SIGNALS:
     void sampleAdded(const QString& name);

@@ -8,11 +8,11 @@
 #include "widgets/keys.h"
 #include "widgets/layouts.h"
 #include "widgets/plain_text.h"
+#include "widgets/push_button.h"
 #include "widgets/text_label.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>
-#include <QPushButton>
 #include <QSpinBox>
 
 namespace tiebreak {
@@ -70,21 +70,15 @@ void DrawDialog::arrange()
     summary_->setAlignment(Qt::AlignTop);
     summary_->setMinimumHeight(3 * fontMetrics().lineSpacing());
     strata_->setMinimumSize(QSize(56, 11) * fontMetrics().height());
-    const auto button = [this](const QString& text, const std::function<void()>& onClick) {
-        auto* made = new QPushButton(text);
-        made->setAutoDefault(false);
-        connect(made, &QPushButton::clicked, this, onClick);
-        return made;
-    };
     auto* meter = new TaskMeter;
     meter->watch(planning_, tr("Counting…"));
     meter->watch(drawing_, tr("Drawing…"));
     setContent(column(
         {options_, row({labeled(tr("Class of most &interest"), target_), 8, labeled(tr("&From"), frame_)}), strata_,
-         row({button(tr("&Add a Stratum"), [this] { strata_->addStratum(); }),
-              button(tr("&Remove"), [this] { strata_->removeCurrent(); }),
-              button(tr("Move &Up"), [this] { strata_->moveCurrentUp(); }),
-              button(tr("Su&ggest"), [this] { suggest(); }), 6,
+         row({makeButton(tr("&Add a Stratum"), this, [this] { strata_->addStratum(); }),
+              makeButton(tr("&Remove"), this, [this] { strata_->removeCurrent(); }),
+              makeButton(tr("Move &Up"), this, [this] { strata_->moveCurrentUp(); }),
+              makeButton(tr("Su&ggest"), this, [this] { suggest(); }), 6,
               new TextLabel(tr("A record is in the first stratum whose query it matches."), theme::Tone::Muted),
               Stretch{}}),
          row({labeled(tr("&Size"), size_), 8, labeled(tr("A&llocate"), allocation_), 8,

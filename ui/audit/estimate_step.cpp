@@ -83,7 +83,7 @@ EstimateStep::EstimateStep(Session& session)
         connect(pane->table(), &ReportView::queryChosen, this, &Step::recordsRequested);
 }
 
-Step::Status EstimateStep::status() const
+StepStatus EstimateStep::status() const
 {
     return {tr("%1 of %2 final").arg(formatCount(studyProgress().settled()), formatCount(study()->sample().drawn())),
             studyProgress().waitingForCoders() + studyProgress().inConflict == 0};

@@ -21,7 +21,7 @@ public:
     explicit EstimateStep(Session& session);
 
     QString name() const override { return tr("Estimate"); }
-    Status status() const override;
+    StepStatus status() const override;
     /// Returns the chosen class, which the report also uses. Empty until this step has been opened.
     std::optional<Subject> subject() const;
     QString groupField() const;

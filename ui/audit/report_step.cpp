@@ -7,11 +7,11 @@
 #include "ui/common/file_chooser.h"
 #include "ui/reports/report_file.h"
 #include "widgets/layouts.h"
+#include "widgets/push_button.h"
 #include "widgets/theme.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QPushButton>
 #include <QScrollBar>
 #include <QTextBrowser>
 
@@ -28,12 +28,12 @@ ReportStep::ReportStep(Session& session, const EstimateStep& estimates)
     // The preview keeps the colors of paper, even with the dark appearance.
     preview_->setPalette(theme::paper());
     const auto saver = [this](const QString& text, const QString& ending) {
-        return makeButton(text, [=, this] {
+        return makeButton(text, this, [=, this] {
             chooseNewFile(this, tr("Save As"), suggestPath(ending), [this](const QString& path) { saveAs(path); });
         });
     };
     QPushButton* html = saver(tr("Save as HT&ML…"), ".html");
-    QPushButton* copy = makeButton(tr("&Copy the Methods"), [this] {
+    QPushButton* copy = makeButton(tr("&Copy the Methods"), this, [this] {
         QGuiApplication::clipboard()->setText(
             methodsOf(*study(), studyProgress(), estimates_.subject().value_or(mainSubject(*study()))));
         Q_EMIT succeeded(tr("The methods paragraph is copied."));

@@ -19,7 +19,7 @@ public:
     ReportStep(Session& session, const EstimateStep& estimates);
 
     QString name() const override { return tr("Report"); }
-    Status status() const override { return {tr("HTML, PDF and CSV")}; }
+    StepStatus status() const override { return {tr("HTML, PDF and CSV")}; }
 
     /// The extension chooses between HTML, PDF, and the sample as CSV.
     void saveAs(const QString& path);

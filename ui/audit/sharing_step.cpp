@@ -6,23 +6,22 @@
 #include "ui/reports/card.h"
 #include "ui/reports/report_view.h"
 #include "widgets/layouts.h"
+#include "widgets/push_button.h"
 
 #include <QFileInfo>
-#include <QPushButton>
 
 namespace tiebreak {
 
 SharingStep::SharingStep(Session& session)
     : Step(session),
       merges_(new ReportView),
-      pack_(makeButton(tr("Export a &Blind Pack…"), [this] { choosePack("-blind.jsonl"); })),
-      sheet_(makeButton(tr("As a Sprea&dsheet…"), [this] { choosePack("-blind.xlsx"); })),
-      undo_(makeButton(tr("&Undo the Last Merge…"), [this] { Q_EMIT undoRequested(); }))
+      pack_(makeButton(tr("Export a &Blind Pack…"), this, [this] { choosePack("-blind.jsonl"); })),
+      sheet_(makeButton(tr("As a Sprea&dsheet…"), this, [this] { choosePack("-blind.xlsx"); })),
+      undo_(makeButton(tr("&Undo the Last Merge…"), this, [this] { Q_EMIT undoRequested(); }))
 {
     merges_->setObjectName("audit.merges");
     merges_->setPlaceholder(tr("Nothing has been merged yet."));
-    QPushButton* mergeButton = makeButton(tr("&Merge Labels…"), [this] { Q_EMIT mergeRequested(); });
-    mergeButton->setEnabled(session.review.isWritable());
+    QPushButton* mergeButton = makeEditButton(tr("&Merge Labels…"), [this] { Q_EMIT mergeRequested(); });
     arrange(
         tr("A blind pack is two files: the sample’s records, with nothing of any machine or rater, and their codebook. "
            "Your colleague keeps both in one folder, opens the records in Tiebreak, labels them, and sends them back. "
@@ -31,7 +30,7 @@ SharingStep::SharingStep(Session& session)
     setFocusProxy(mergeButton);
 }
 
-Step::Status SharingStep::status() const
+StepStatus SharingStep::status() const
 {
     const auto count = static_cast<int>(mergesInForce(*session().review.state().settings).size());
     return {count == 0 ? tr("If coders work apart") : tr("%Ln merge(s)", nullptr, count), count > 0};

@@ -13,7 +13,7 @@ public:
     explicit SharingStep(Session& session);
 
     QString name() const override { return tr("Share"); }
-    Status status() const override;
+    StepStatus status() const override;
 
     void exportPack(const QString& path);
     Task& packing() { return packing_; }

@@ -6,7 +6,6 @@
 #include "widgets/text_label.h"
 
 #include <QDir>
-#include <QPushButton>
 
 namespace tiebreak {
 
@@ -24,27 +23,15 @@ void Step::showEvent(QShowEvent* /*event*/)
         refresh();
 }
 
-Task::OnError Step::onError()
-{
-    return [this](const Error& error) { Q_EMIT failed(error.text()); };
-}
-
 QString Step::suggestPath(const QString& ending) const
 {
-    const QFileInfo source(session_.source());
+    const QFileInfo source(session().source());
     return source.dir().filePath(source.baseName() + '-' + study()->sample().name + ending);
-}
-
-QPushButton* Step::makeButton(const QString& text, const std::function<void()>& onClick)
-{
-    auto* button = new QPushButton(text);
-    connect(button, &QPushButton::clicked, this, onClick);
-    return button;
 }
 
 Card* Step::makeCard(ReportView* table, const QString& title, const QString& note) const
 {
-    auto* card = new Card(table, session_.source());
+    auto* card = new Card(table, session().source());
     card->setTitle(title, note);
     return card;
 }

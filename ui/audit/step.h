@@ -1,9 +1,8 @@
 #pragma once
 
 #include "app/analysis/audit/study_progress.h"
-#include "app/session/session.h"
-
-#include <QWidget>
+#include "ui/common/tab_page.h"
+#include "widgets/step_button.h"
 
 class QPushButton;
 
@@ -20,47 +19,36 @@ struct StudyState {
 };
 
 /// One page of the Audit tab. It computes only while it is in view.
-class Step : public QWidget {
+class Step : public TabPage {
     Q_OBJECT
 
 public:
-    struct Status {
-        QString text;
-        bool isDone = false;
-    };
-
-    explicit Step(Session& session) : session_(session) {}
+    explicit Step(Session& session) : TabPage(session) {}
 
     virtual QString name() const = 0;
     /// It is called only when there is a study.
-    virtual Status status() const = 0;
+    virtual StepStatus status() const = 0;
     void setState(StudyState state);
     Task& task() { return task_; }
 
 Q_SIGNALS:
     void succeeded(const QString& message);
-    void failed(const QString& message);
     void modeRequested(tiebreak::Mode mode, const tiebreak::ViewSpec& view);
-    void recordsRequested(const QString& query);
 
 protected:
     virtual void refresh() = 0;
     void showEvent(QShowEvent* event) override;
 
-    Session& session() const { return session_; }
     const StudyPtr& study() const { return state_.study; }
     const StudyProgress& studyProgress() const { return state_.studyProgress; }
-    Task::OnError onError();
     /// A path for a new file, beside the source and named after the sample.
     QString suggestPath(const QString& ending) const;
 
-    QPushButton* makeButton(const QString& text, const std::function<void()>& onClick);
     Card* makeCard(ReportView* table, const QString& title, const QString& note = {}) const;
     /// Lays out the step: the explanation, then the buttons, then the content.
     void arrange(const QString& explanation, QLayout* buttons, QWidget* content);
 
 private:
-    Session& session_;
     StudyState state_;
     bool isStale_ = false;
     Task task_;

@@ -94,11 +94,11 @@ CodebookDialog::CodebookDialog(QString source, const Guess& start, const ReviewS
     pause_.setInterval(250);
     connect(&pause_, &QTimer::timeout, this, &CodebookDialog::check);
     connect(paths_, &PathsPage::edited, &pause_, qOverload<>(&QTimer::start));
-    connect(addButton(tr("&Load…")), &QPushButton::clicked, this, [this] {
+    addButton(tr("&Load…"), [this] {
         chooseExistingFile(this, tr("Load a Codebook"), QFileInfo(source_).path(),
                            [this](const QString& path) { load(path); });
     });
-    connect(addButton(tr("&Save As…")), &QPushButton::clicked, this, [this] {
+    addButton(tr("&Save As…"), [this] {
         chooseNewFile(this, tr("Save the Codebook"), source_ + ".codebook.json",
                       [this](const QString& path) { save(path); });
     });

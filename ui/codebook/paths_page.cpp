@@ -1,12 +1,12 @@
 #include "ui/codebook/paths_page.h"
 
 #include "widgets/layouts.h"
+#include "widgets/push_button.h"
 #include "widgets/text_label.h"
 
 #include <QComboBox>
 #include <QHeaderView>
 #include <QLineEdit>
-#include <QPushButton>
 #include <QTableWidget>
 
 namespace tiebreak {
@@ -73,21 +73,16 @@ QLayout* PathsPage::makeQuestions()
     questions_->setMinimumHeight(6 * fontMetrics().height());
     connect(questions_, &QTableWidget::itemChanged, this, &PathsPage::edited);
 
-    auto* add = new QPushButton(tr("&Add a Question"));
-    auto* remove = new QPushButton(tr("&Remove"));
-    auto* reset = new QPushButton(tr("&Undo My Changes"));
-    for (QPushButton* button : {add, remove, reset})
-        button->setAutoDefault(false);
-    connect(add, &QPushButton::clicked, this, [this] {
+    QPushButton* add = makeButton(tr("&Add a Question"), this, [this] {
         addQuestion({.key = QString("question_%1").arg(questions_->rowCount() + 1), .kind = "flag"});
         questions_->setCurrentCell(questions_->rowCount() - 1, KeyColumn);
         questions_->editItem(questions_->currentItem());
     });
-    connect(remove, &QPushButton::clicked, this, [this] {
+    QPushButton* remove = makeButton(tr("&Remove"), this, [this] {
         questions_->removeRow(questions_->currentRow());
         Q_EMIT edited();
     });
-    connect(reset, &QPushButton::clicked, this, [this] { showCodebook(std::string(base_)); });
+    QPushButton* reset = makeButton(tr("&Undo My Changes"), this, [this] { showCodebook(std::string(base_)); });
     return column(
         {questions_,
          row({add, remove, reset,

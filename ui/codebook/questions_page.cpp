@@ -3,9 +3,9 @@
 #include "app/codebook/shortcuts.h"
 #include "ui/codebook/form_preview.h"
 #include "widgets/layouts.h"
+#include "widgets/push_button.h"
 
 #include <QHeaderView>
-#include <QPushButton>
 #include <QTreeWidget>
 
 namespace tiebreak {
@@ -34,25 +34,22 @@ QuestionsPage::QuestionsPage() : tree_(new QTreeWidget), preview_(new FormPrevie
     tree_->setUniformRowHeights(true);
     tree_->setColumnWidth(0, 14 * fontMetrics().height());
     tree_->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
-    auto* addQuestion = new QPushButton(tr("&Add a Question…"));
-    addQuestion->setAutoDefault(false);
-    connect(addQuestion, &QPushButton::clicked, this, [this] { Q_EMIT amendmentRequested({}); });
-    setLayout(column(
-        {row({Grow{tree_, 3}, Grow{preview_, 2}}),
-         row({addQuestion, makeButton(tr("Add an Ans&wer…"), Add), 12, makeButton(tr("&Rename…"), Rename),
-              makeButton(tr("De&fine…"), Define), makeButton(tr("&Merge…"), Merge), makeButton(tr("S&plit…"), Split),
-              makeButton(tr("Re&tire…"), Retire), makeButton(tr("&Key…"), SetShortcut), Stretch{}})},
-        6, {8, 8, 8, 8}));
+    QPushButton* addQuestion = makeButton(tr("&Add a Question…"), this, [this] { Q_EMIT amendmentRequested({}); });
+    setLayout(
+        column({row({Grow{tree_, 3}, Grow{preview_, 2}}),
+                row({addQuestion, makeAmendButton(tr("Add an Ans&wer…"), Add), 12,
+                     makeAmendButton(tr("&Rename…"), Rename), makeAmendButton(tr("De&fine…"), Define),
+                     makeAmendButton(tr("&Merge…"), Merge), makeAmendButton(tr("S&plit…"), Split),
+                     makeAmendButton(tr("Re&tire…"), Retire), makeAmendButton(tr("&Key…"), SetShortcut), Stretch{}})},
+               6, {8, 8, 8, 8}));
     connect(tree_, &QTreeWidget::currentItemChanged, this, &QuestionsPage::followChoice);
     setFocusProxy(tree_);
     followChoice();
 }
 
-QPushButton* QuestionsPage::makeButton(const QString& text, Amendment::Kind kind)
+QPushButton* QuestionsPage::makeAmendButton(const QString& text, Amendment::Kind kind)
 {
-    auto* button = new QPushButton(text);
-    button->setAutoDefault(false);
-    connect(button, &QPushButton::clicked, this, [this, kind] {
+    QPushButton* button = makeButton(text, this, [this, kind] {
         const Subject subject = chosen().value();
         const Question& question = codebook_->questions[subject.question];
         Amendment start{.kind = kind, .question = question.key};

@@ -24,7 +24,7 @@ Q_SIGNALS:
 
 private:
     std::optional<Subject> chosen() const;
-    QPushButton* makeButton(const QString& text, Amendment::Kind kind);
+    QPushButton* makeAmendButton(const QString& text, Amendment::Kind kind);
     void followChoice();
 
     CodebookPtr codebook_;

@@ -69,13 +69,13 @@ void showChecklist(const Checklist& checklist, QWidget* parent, const std::funct
     });
     QObject::connect(list, &QListWidget::itemChanged, dialog,
                      [=] { dialog->acceptButton()->setEnabled(!checkedIn(*list).isEmpty()); });
-    QObject::connect(dialog->addButton(Tr::tr("Reset")), &QPushButton::clicked, dialog, [=] {
+    dialog->addButton(Tr::tr("Reset"), [=] {
         filter->clear();
         fill(*list, checklist.items, checklist.defaults, isLong);
         dialog->acceptButton()->setEnabled(true);
     });
     if (isLong) {
-        QObject::connect(dialog->addButton(Tr::tr("&None")), &QPushButton::clicked, dialog, [=] {
+        dialog->addButton(Tr::tr("&None"), [=] {
             for (int row = 0; row < list->count(); ++row)
                 list->item(row)->setCheckState(Qt::Unchecked);
         });

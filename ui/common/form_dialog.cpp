@@ -42,10 +42,11 @@ bool FormDialog::focusNextPrevChild(bool next)
     return moveFocusInLayoutOrder(*this, next);
 }
 
-QPushButton* FormDialog::addButton(const QString& text)
+QPushButton* FormDialog::addButton(const QString& text, const std::function<void()>& onClick)
 {
     QPushButton* button = buttons_->addButton(text, QDialogButtonBox::ResetRole);
     button->setAutoDefault(false);
+    connect(button, &QPushButton::clicked, this, onClick);
     return button;
 }
 

@@ -2,6 +2,8 @@
 
 #include <QDialog>
 
+#include <functional>
+
 class QDialogButtonBox;
 class QPushButton;
 
@@ -18,7 +20,7 @@ public:
     void setContent(QLayout* content);
     QPushButton* acceptButton() const { return accept_; }
     /// Adds a button at the opposite end of the row from the accept and cancel buttons.
-    QPushButton* addButton(const QString& text);
+    QPushButton* addButton(const QString& text, const std::function<void()>& onClick);
 
 protected:
     void makeCancelDefault();

@@ -25,8 +25,7 @@ AbstractDialog::AbstractDialog(Session& session, Row row, QWidget* parent)
                 TextLabel::paragraph(tr("Your version is kept in the review file, and the source is not changed."),
                                      theme::Tone::Muted)}));
     if (session.snapshot()->labels.at(row).writtenAbstract) {
-        connect(addButton(tr("&Withdraw This Version")), &QPushButton::clicked, this,
-                [this] { storeAndClose(WriteAbstract{record_, curator_}); });
+        addButton(tr("&Withdraw This Version"), [this] { storeAndClose(WriteAbstract{record_, curator_}); });
     }
     text_->setFocus();
 }

@@ -7,6 +7,7 @@
 #include "ui/dialogs/export_options.h"
 #include "ui/reports/report_view.h"
 #include "widgets/layouts.h"
+#include "widgets/push_button.h"
 #include "widgets/text_label.h"
 
 #include <QButtonGroup>
@@ -14,7 +15,6 @@
 #include <QDir>
 #include <QFormLayout>
 #include <QLineEdit>
-#include <QPushButton>
 #include <QRadioButton>
 #include <QRegularExpression>
 
@@ -50,8 +50,9 @@ ExportDialog::ExportDialog(const Session& session, Rows selected, QWidget* paren
         label->setAlignment(Qt::AlignTop);
         label->setMinimumHeight((label == help_ ? 2 : 3) * fontMetrics().lineSpacing());
     }
-    auto* browse = new QPushButton(tr("&Browse…"));
-    browse->setAutoDefault(false);
+    QPushButton* browse = makeButton(tr("&Browse…"), this, [this] {
+        chooseNewFile(this, tr("Export To"), request().path, [this](const QString& path) { path_->setText(path); });
+    });
     form_->addRow(tr("Co&ntents:"), contents_);
     form_->addRow(tr("Records:"), makeScopes());
     form_->addRow(tr("&Format:"), format_);
@@ -77,9 +78,6 @@ ExportDialog::ExportDialog(const Session& session, Rows selected, QWidget* paren
         },
         [this](const Error& error) { outcome_->show(error.text(), theme::Tone::Danger); });
 
-    connect(browse, &QPushButton::clicked, this, [this] {
-        chooseNewFile(this, tr("Export To"), request().path, [this](const QString& path) { path_->setText(path); });
-    });
     connect(contents_, &QComboBox::currentIndexChanged, this, &ExportDialog::followContents);
     connect(format_, &QComboBox::currentIndexChanged, this, &ExportDialog::followFormat);
     connect(options_, &ExportOptions::changed, this, &ExportDialog::count);

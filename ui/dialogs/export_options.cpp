@@ -5,11 +5,11 @@
 #include "app/output/export/table_columns.h"
 #include "ui/common/checklist_dialog.h"
 #include "widgets/layouts.h"
+#include "widgets/push_button.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
-#include <QPushButton>
 #include <QSpinBox>
 
 namespace tiebreak {
@@ -19,7 +19,7 @@ ExportOptions::ExportOptions(SnapshotPtr snapshot, QFormLayout* form, QWidget* d
       snapshot_(std::move(snapshot)),
       form_(form),
       rater_(new QComboBox),
-      columnsButton_(new QPushButton(tr("All columns…"))),
+      columnsButton_(makeButton(tr("All columns…"), this, [this] { chooseColumns(); })),
       splits_(new QCheckBox(tr("Split the labeled ones for &training, validation and test"))),
       stratum_(new QComboBox),
       seed_(new QSpinBox),
@@ -34,7 +34,6 @@ ExportOptions::ExportOptions(SnapshotPtr snapshot, QFormLayout* form, QWidget* d
                                toQString(rater.name));
     }
     rater_->setCurrentIndex(0);
-    columnsButton_->setAutoDefault(false);
     columnsButton_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     QWidget* splitControls = makeSplitControls();
     form->addRow(tr("Labels &of:"), rater_);
@@ -51,7 +50,6 @@ ExportOptions::ExportOptions(SnapshotPtr snapshot, QFormLayout* form, QWidget* d
     for (const QCheckBox* box : {splits_, abstracts_, card_, samples_, untaken_})
         connect(box, &QCheckBox::toggled, this, &ExportOptions::changed);
     connect(rater_, &QComboBox::currentIndexChanged, this, &ExportOptions::changed);
-    connect(columnsButton_, &QPushButton::clicked, this, &ExportOptions::chooseColumns);
 }
 
 QWidget* ExportOptions::makeSplitControls()

@@ -73,14 +73,13 @@ HuntDialog::HuntDialog(Session& session, QWidget* parent)
     form->addRow(tr("With a &confidence of:"), confidence_);
     setContent(column({introduction, form, Grow{card_}, advice_}, 10));
     card_->setHidden(snapshot.hunts.empty());
-    report_ = addButton(tr("Save the &Report…"));
-    report_->setVisible(session.mode() == Mode::Open);
 
-    connect(report_, &QPushButton::clicked, this, [this] {
+    report_ = addButton(tr("Save the &Report…"), [this] {
         const QFileInfo source(session_.source());
         chooseNewFile(this, tr("Save As"), source.dir().filePath(source.baseName() + "-report.html"),
                       [this](const QString& path) { saveReport(path); });
     });
+    report_->setVisible(session.mode() == Mode::Open);
     connect(class_, &QComboBox::currentIndexChanged, this, &HuntDialog::showHunt);
     for (QSpinBox* box : {recall_, confidence_})
         connect(box, &QSpinBox::valueChanged, this, &HuntDialog::measure);

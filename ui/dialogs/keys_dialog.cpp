@@ -67,7 +67,7 @@ void changeKeys(const QMenuBar& menuBar, QWidget* parent)
     QObject::connect(commands, &CommandList::activated, catcher, &QPushButton::click);
     QObject::connect(catcher, &KeyCatcher::caught, dialog, give);
     QObject::connect(remove, &QPushButton::clicked, dialog, [=] { give({}); });
-    QObject::connect(dialog->addButton(Tr::tr("&Reset All")), &QPushButton::clicked, dialog, [=] {
+    dialog->addButton(Tr::tr("&Reset All"), [=] {
         preferences::resetKeys();
         conclude({});
     });

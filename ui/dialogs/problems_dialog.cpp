@@ -44,8 +44,7 @@ void showProblems(Session& session, QWidget* parent)
         summary += ' ' + Tr::tr("The first %L1 are listed.").arg(items.size());
     dialog->setContent(column(
         {TextLabel::paragraph(count == 0 ? Tr::tr("Every record was read without a problem.") : summary), list}));
-    QObject::connect(dialog->addButton(Tr::tr("Copy All")), &QPushButton::clicked, dialog,
-                     [lines] { QApplication::clipboard()->setText(lines.join('\n')); });
+    dialog->addButton(Tr::tr("Copy All"), [lines] { QApplication::clipboard()->setText(lines.join('\n')); });
     QObject::connect(list, &QTreeWidget::itemActivated, dialog,
                      [=, &session, index = session.review.snapshot()->index](QTreeWidgetItem* item) {
                          const Problem& problem = problems[list->indexOfTopLevelItem(item)];

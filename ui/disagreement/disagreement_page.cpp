@@ -36,19 +36,19 @@ QString noteOn(const RaterPair& pair)
 
 } // namespace
 
-DisagreementPage::DisagreementPage(Navigator& navigator, QWidget* parent)
-    : QWidget(parent),
-      navigator_(navigator),
+DisagreementPage::DisagreementPage(Session& session, QWidget* parent)
+    : TabPage(session, parent),
+      navigator_(session.navigator),
       first_(new QComboBox),
       second_(new QComboBox),
       table_(new ReportView),
-      card_(new Card(table_, navigator.snapshot()->index->source())),
+      card_(new Card(table_, navigator_.snapshot()->index->source())),
       headline_(new SliceLine),
-      views_{new AnswersView(navigator.snapshot()), new ScoresView(navigator.snapshot()),
-             new SidingsView(navigator.snapshot())}
+      views_{new AnswersView(navigator_.snapshot()), new ScoresView(navigator_.snapshot()),
+             new SidingsView(navigator_.snapshot())}
 {
     constexpr int mostRowsShown = 7;
-    const auto rows = std::min(static_cast<int>(navigator.snapshot()->codebook().questions.size()), mostRowsShown);
+    const auto rows = std::min(static_cast<int>(navigator_.snapshot()->codebook().questions.size()), mostRowsShown);
     table_->setObjectName("disagreement.overview");
     table_->setFixedHeight(table_->horizontalHeader()->sizeHint().height() +
                            rows * table_->verticalHeader()->defaultSectionSize() + 1);
@@ -80,8 +80,8 @@ DisagreementPage::DisagreementPage(Navigator& navigator, QWidget* parent)
     connect(table_, &ReportView::queryChosen, this, &DisagreementPage::request);
     connect(table_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this](const QModelIndex& current) { showQuestion(current.row()); });
-    connect(&navigator, &Navigator::viewChanged, this, &DisagreementPage::refresh);
-    connect(&navigator, &Navigator::reviewChanged, this, [this](const Change& change) {
+    connect(&navigator_, &Navigator::viewChanged, this, &DisagreementPage::refresh);
+    connect(&navigator_, &Navigator::reviewChanged, this, [this](const Change& change) {
         if (change.movesFigures())
             refresh();
     });
@@ -126,8 +126,7 @@ void DisagreementPage::refresh()
     };
     const RaterPair pair{snapshot, queryBehindMistakes(snapshot, navigator_.spec()), raterIn(first_), raterIn(second_)};
     comparing_.start([pair](const Progress& progress) { return compareAnswers(pair, progress); },
-                     [this, pair](Overview overview) { showOverview(pair, std::move(overview)); },
-                     [this](const Error& error) { Q_EMIT failed(error.text()); });
+                     [this, pair](Overview overview) { showOverview(pair, std::move(overview)); }, onError());
 }
 
 void DisagreementPage::showOverview(const RaterPair& pair, Overview overview)

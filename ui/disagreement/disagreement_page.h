@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/session/navigator.h"
+#include "ui/common/tab_page.h"
 #include "ui/disagreement/pair_view.h"
 
 class QComboBox;
@@ -12,18 +12,15 @@ class ReportView;
 class SliceLine;
 
 /// Compares two raters on the records of the current query.
-class DisagreementPage : public QWidget {
+class DisagreementPage : public TabPage {
     Q_OBJECT
 
 public:
-    explicit DisagreementPage(Navigator& navigator, QWidget* parent = nullptr);
+    explicit DisagreementPage(Session& session, QWidget* parent = nullptr);
 
     std::vector<Task*> tasks();
 
 Q_SIGNALS:
-    /// Emitted with a complete query for the records behind a clicked figure.
-    void recordsRequested(const QString& query);
-    void failed(const QString& message);
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -25,25 +25,25 @@
 
 namespace tiebreak {
 
-EvaluationPage::EvaluationPage(Navigator& navigator, QWidget* parent)
-    : QWidget(parent),
-      navigator_(navigator),
-      chooser_(new EvaluationChooser(*navigator.snapshot())),
+EvaluationPage::EvaluationPage(Session& session, QWidget* parent)
+    : TabPage(session, parent),
+      navigator_(session.navigator),
+      chooser_(new EvaluationChooser(*navigator_.snapshot())),
       table_(new ReportView),
-      card_(new Card(table_, navigator.snapshot()->index->source())),
+      card_(new Card(table_, navigator_.snapshot()->index->source())),
       basis_(TextLabel::paragraph()),
       cautions_(TextLabel::paragraph({}, theme::Tone::Warning)),
       untaken_(new QPushButton(tr("Leave Out Ta&ken Answers"))),
       check_(new QPushButton),
       headline_(new SliceLine),
-      rates_(new RatesPane(navigator.snapshot(), "evaluation")),
+      rates_(new RatesPane(navigator_.snapshot(), "evaluation")),
       tabs_(new QTabWidget)
 {
     table_->setObjectName("evaluation.summary");
     basis_->setObjectName("evaluation.basis");
     cautions_->setObjectName("evaluation.cautions");
     card_->addControl(chooser_);
-    addViews(navigator.snapshot());
+    addViews(navigator_.snapshot());
     auto* report = new QPushButton(tr("&Save a Report…"));
     QWidget* notes =
         holding(row({Grow{holding(column({basis_, cautions_}, 0))}, untaken_, check_, report}, 6, {8, 3, 6, 1}));
@@ -60,8 +60,8 @@ EvaluationPage::EvaluationPage(Navigator& navigator, QWidget* parent)
     connect(check_, &QPushButton::clicked, this, [this] { enterQueue(table_->currentIndex().row(), {}); });
     connect(untaken_, &QPushButton::clicked, this,
             [this] { navigator_.search(withTerm(navigator_.spec().query, withoutTakenTerm(board_->evaluation))); });
-    connect(&navigator, &Navigator::viewChanged, this, &EvaluationPage::refresh);
-    connect(&navigator, &Navigator::reviewChanged, this, [this](const Change& change) {
+    connect(&navigator_, &Navigator::viewChanged, this, &EvaluationPage::refresh);
+    connect(&navigator_, &Navigator::reviewChanged, this, [this](const Change& change) {
         if (change.movesFigures())
             refresh();
     });
@@ -123,8 +123,7 @@ void EvaluationPage::refresh()
         [snapshot, wanted](const Progress& progress) {
             return std::make_shared<const Scoreboard>(snapshot, wanted, progress);
         },
-        [this](ScoreboardPtr board) { showBoard(std::move(board)); },
-        [this](const Error& error) { Q_EMIT failed(error.text()); });
+        [this](ScoreboardPtr board) { showBoard(std::move(board)); }, onError());
 }
 
 void EvaluationPage::showBoard(ScoreboardPtr board)

@@ -1,9 +1,7 @@
 #pragma once
 
 #include "app/analysis/evaluation/scoreboard.h"
-#include "app/session/navigator.h"
-
-#include <QWidget>
+#include "ui/common/tab_page.h"
 
 class QPushButton;
 class QTabWidget;
@@ -18,23 +16,20 @@ class SliceLine;
 class TextLabel;
 
 /// The Evaluate tab: how often each teacher is right, where it fails, and what a new version changed.
-class EvaluationPage : public QWidget {
+class EvaluationPage : public TabPage {
     Q_OBJECT
 
 public:
-    explicit EvaluationPage(Navigator& navigator, QWidget* parent = nullptr);
+    explicit EvaluationPage(Session& session, QWidget* parent = nullptr);
 
     std::vector<Task*> tasks();
     Subject subject() const;
 
 Q_SIGNALS:
-    /// Emitted with a complete query for the records behind a clicked figure.
-    void recordsRequested(const QString& query);
     /// Emitted once the view has been set to a queue.
     void queueEntered();
     void auditRequested();
     void reportRequested();
-    void failed(const QString& message);
 
 protected:
     void showEvent(QShowEvent* event) override;

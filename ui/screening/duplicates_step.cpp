@@ -47,7 +47,7 @@ DuplicatesStep::DuplicatesStep(Session& session, QMenu* menu)
     showPair();
 }
 
-ScreeningStep::Status DuplicatesStep::showState(const ScreeningStatePtr& state)
+StepStatus DuplicatesStep::showState(const ScreeningStatePtr& state)
 {
     const bool isRenumbered = snapshot_ && !snapshot_->index->sharesRowsWith(*state->snapshot->index);
     if (isRenumbered) {

@@ -20,7 +20,7 @@ public:
     DuplicatesStep(Session& session, QMenu* menu);
 
     QString name() const override { return tr("Duplicates"); }
-    Status showState(const ScreeningStatePtr& state) override;
+    StepStatus showState(const ScreeningStatePtr& state) override;
 
 private:
     void listPairs();

@@ -9,6 +9,7 @@
 #include "ui/reports/report_view.h"
 #include "widgets/drawing.h"
 #include "widgets/layouts.h"
+#include "widgets/push_button.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -16,7 +17,6 @@
 #include <QDir>
 #include <QMenu>
 #include <QPlainTextEdit>
-#include <QPushButton>
 
 namespace tiebreak {
 namespace {
@@ -44,8 +44,8 @@ FlowStep::FlowStep(Session& session)
     : ScreeningStep(session),
       figure_(new DrawingView),
       table_(makeTable("flow")),
-      resume_(makeButton(tr("&Go On with the Unread Records"),
-                         [this] { this->session().review.submit(ResumeScreening()); }))
+      resume_(makeEditButton(tr("&Go On with the Unread Records"),
+                             [this] { this->session().review.submit(ResumeScreening()); }))
 {
     figure_->setObjectName("flow.figure");
     figure_->setAccessibleName(tr("PRISMA 2020 flow diagram"));
@@ -53,8 +53,7 @@ FlowStep::FlowStep(Session& session)
     QWidget* side = holding(column(
         {row({makeSaveButton(tr("&Save the Figure"), "prisma",
                              {{tr("As SVG…"), "svg"}, {tr("As PNG…"), "png"}, {tr("As PDF…"), "pdf"}}, writeFlowFigure),
-              makeButton(
-                  tr("&Methods Paragraph…"), [this] { showMethods(); }, false)}),
+              makeButton(tr("&Methods Paragraph…"), this, [this] { showMethods(); })}),
          row({makeSaveButton(tr("Export the &Included…"), "included", {{{}, "ris"}}, writeReports<exportIncluded>),
               makeSaveButton(tr("Export the E&xcluded"), "excluded",
                              {{tr("For Excel…"), "xlsx"}, {tr("As CSV…"), "csv"}}, writeReports<exportExcluded>)}),
@@ -69,7 +68,7 @@ QPushButton* FlowStep::makeSaveButton(const QString& text, const QString& name,
                                       const std::vector<std::pair<QString, QString>>& kinds, const Write& write)
 {
     if (kinds.size() == 1)
-        return makeButton(text, [=, this] { save(name + '.' + kinds.front().second, write); }, false);
+        return makeButton(text, this, [=, this] { save(name + '.' + kinds.front().second, write); });
     auto* button = new QPushButton(text);
     button->setMenu(new QMenu(button));
     for (const auto& [label, extension] : kinds)
@@ -99,8 +98,7 @@ void FlowStep::showMethods()
     text->setTabChangesFocus(true);
     text->setMinimumSize(QSize(36, 15) * fontMetrics().height());
     dialog->setContent(column({text}));
-    connect(dialog->addButton(tr("C&opy")), &QPushButton::clicked, dialog,
-            [text] { QApplication::clipboard()->setText(text->toPlainText()); });
+    dialog->addButton(tr("C&opy"), [text] { QApplication::clipboard()->setText(text->toPlainText()); });
     (new Task(dialog))
         ->start([snapshot = session().review.snapshot()](
                     const Progress& progress) { return screeningMethods(snapshot, Flow(snapshot, {}, progress)); },
@@ -108,7 +106,7 @@ void FlowStep::showMethods()
     dialog->open();
 }
 
-ScreeningStep::Status FlowStep::showState(const ScreeningStatePtr& state)
+StepStatus FlowStep::showState(const ScreeningStatePtr& state)
 {
     const Flow& flow = state->flow.value();
     FlowFigure figure(flow);

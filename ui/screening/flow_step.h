@@ -16,7 +16,7 @@ public:
     explicit FlowStep(Session& session);
 
     QString name() const override { return tr("PRISMA"); }
-    Status showState(const ScreeningStatePtr& state) override;
+    StepStatus showState(const ScreeningStatePtr& state) override;
     Task& task() { return writing_; }
 
 private:

@@ -20,8 +20,7 @@ namespace tiebreak {
 
 ScreeningPage::ScreeningPage(Session& session, const Menus& menus, const std::function<Rows()>& selectedRows,
                              QWidget* parent)
-    : QWidget(parent),
-      session_(session),
+    : TabPage(session, parent),
       workspace_(parent),
       strip_(row({}, 4, {6, 0, 6, 0})),
       pages_(new QStackedWidget),
@@ -89,7 +88,7 @@ void ScreeningPage::addStep(ScreeningStep* step, const MenuSection& section, Act
 void ScreeningPage::addStages(const MenuSection& section)
 {
     for (const Stage stage : stages) {
-        StageStep* step = stages_[stage] = new StageStep(session_, stage);
+        StageStep* step = stages_[stage] = new StageStep(session(), stage);
         addStep(step, section,
                 {step->objectName(), stage == Stage::Abstract ? tr("&Titles and Abstracts") : tr("&Full Texts")});
         tasks_.emplace_back(&step->task(), tr("Working…"));
@@ -103,8 +102,8 @@ void ScreeningPage::addStages(const MenuSection& section)
 void ScreeningPage::addSelectionActions(QMenu* menu, const std::function<Rows()>& selectedRows)
 {
     const auto decide = [this, selectedRows](bool isSame) {
-        session_.review.change(
-            [shown = session_.snapshot(), rows = selectedRows(), isSame, curator = session_.labeler.curator()](
+        session().review.change(
+            [shown = session().snapshot(), rows = selectedRows(), isSame, curator = session().labeler.curator()](
                 Review& review) { review.submit(decisionOn(*shown, Bond::Work, rows, isSame, curator)); },
             [isSame, self = QPointer(this)](bool isStored) {
                 if (self && isStored)
@@ -117,7 +116,7 @@ void ScreeningPage::addSelectionActions(QMenu* menu, const std::function<Rows()>
                               [=] { decide(true); }),
           tiebreak::addAction(menu, workspace_, {"selection.distinct", tr("Pa&rt the Selected Records")},
                               [=] { decide(false); })})
-        action->setEnabled(session_.review.isWritable());
+        action->setEnabled(session().review.isWritable());
 }
 
 void ScreeningPage::showStep(ScreeningStep* step)
@@ -155,14 +154,14 @@ void ScreeningPage::showEvent(QShowEvent* /*event*/)
 
 void ScreeningPage::deal()
 {
-    if (!isVisible() || !searches_ || !session_.review.isWritable())
+    if (!isVisible() || !searches_ || !session().review.isWritable())
         return;
     dealing_.change(
         [](Review& review, const Progress& progress) {
             review.submit(DealStages(), progress);
             return true;
         },
-        [](bool) {}, [this](const Error& error) { Q_EMIT failed(error.text()); });
+        [](bool) {}, onError());
 }
 
 /// A count that is under way is left to finish, or a busy team would never see one.
@@ -172,7 +171,7 @@ void ScreeningPage::refresh()
     if (!isVisible() || isStale_)
         return;
     counting_.start(
-        [snapshot = session_.review.snapshot()](const Progress& progress) {
+        [snapshot = session().review.snapshot()](const Progress& progress) {
             return std::make_shared<const ScreeningState>(snapshot, progress);
         },
         [this](const ScreeningStatePtr& state) {
@@ -180,14 +179,14 @@ void ScreeningPage::refresh()
             if (isStale_)
                 refresh();
         },
-        [this](const Error& error) { Q_EMIT failed(error.text()); });
+        onError());
 }
 
 void ScreeningPage::showState(const ScreeningStatePtr& state)
 {
     for (const auto& [step, button] : steps_) {
-        const ScreeningStep::Status status = step->showState(state);
-        button->setStatus(status.text, status.isDone);
+        const StepStatus status = step->showState(state);
+        button->setStatus(status);
         if (!isStepChosen_ && (!status.isDone || step == steps_.back().first))
             showStep(step);
     }

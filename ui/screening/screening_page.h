@@ -1,11 +1,9 @@
 #pragma once
 
 #include "app/session/review_task.h"
-#include "app/session/session.h"
 #include "app/session/views/screening_state.h"
 #include "ui/common/actions.h"
-
-#include <QWidget>
+#include "ui/common/tab_page.h"
 
 class QBoxLayout;
 class QStackedWidget;
@@ -19,7 +17,7 @@ class StepButton;
 
 /// The steps of a systematic review, from its searches to its figure. Any other source has only its duplicates here,
 /// and its flow.
-class ScreeningPage : public QWidget {
+class ScreeningPage : public TabPage {
     Q_OBJECT
 
 public:
@@ -34,8 +32,6 @@ public:
 Q_SIGNALS:
     void wanted();
     void informed(const QString& message);
-    void failed(const QString& message);
-    void recordsRequested(const QString& query);
     void screeningRequested(const QString& screener, const tiebreak::ViewSpec& queue);
     void adjudicationRequested(const tiebreak::ViewSpec& conflicts);
     void teamRequested(const QString& assignment);
@@ -52,7 +48,6 @@ private:
     void refresh();
     void showState(const ScreeningStatePtr& state);
 
-    Session& session_;
     /// It owns the actions that must work while this page is hidden.
     QWidget* workspace_;
     QBoxLayout* strip_;

@@ -5,22 +5,8 @@
 #include "widgets/text_label.h"
 
 #include <QBoxLayout>
-#include <QPushButton>
 
 namespace tiebreak {
-
-Task::OnError ScreeningStep::onError()
-{
-    return [this](const Error& error) { Q_EMIT failed(error.text()); };
-}
-
-QPushButton* ScreeningStep::makeButton(const QString& text, const std::function<void()>& onClick, bool changesReview)
-{
-    auto* button = new QPushButton(text);
-    button->setEnabled(!changesReview || session_.review.isWritable());
-    connect(button, &QPushButton::clicked, this, onClick);
-    return button;
-}
 
 ReportView* ScreeningStep::makeTable(const QString& name, const QString& placeholder)
 {

@@ -5,6 +5,7 @@
 #include "ui/common/task_meter.h"
 #include "widgets/banner.h"
 #include "widgets/layouts.h"
+#include "widgets/push_button.h"
 #include "widgets/text_label.h"
 
 #include <QBoxLayout>
@@ -12,7 +13,6 @@
 #include <QDropEvent>
 #include <QFileInfo>
 #include <QHeaderView>
-#include <QPushButton>
 #include <QTableWidget>
 
 namespace tiebreak {
@@ -36,12 +36,14 @@ SearchList::SearchList(SnapshotPtr review, QWidget* parent)
     table_->setEditTriggers(QAbstractItemView::NoEditTriggers);
     table_->setTabKeyNavigation(false);
     table_->setMinimumHeight(3 * fontMetrics().height());
-    auto* more = new QPushButton(tr("Add &Files…"));
-    auto* remove = new QPushButton(tr("&Remove"));
+    QPushButton* more = makeButton(tr("Add &Files…"), this, [this] { browse(); });
+    QPushButton* remove = makeButton(tr("&Remove"), this, [this] {
+        searches_.erase(searches_.begin() + table_->currentRow());
+        table_->removeRow(table_->currentRow());
+        Q_EMIT changed();
+    });
     auto* meter = new TaskMeter;
     meter->watch(reading_, tr("Reading…"));
-    for (QPushButton* button : {more, remove})
-        button->setAutoDefault(false);
     remove->setEnabled(false);
     setLayout(
         column({Grow{table_},
@@ -49,13 +51,7 @@ SearchList::SearchList(SnapshotPtr review, QWidget* parent)
                 complaints_}));
     setFocusProxy(more);
 
-    connect(more, &QPushButton::clicked, this, &SearchList::browse);
     connect(table_, &QTableWidget::currentCellChanged, remove, [remove](int row) { remove->setEnabled(row >= 0); });
-    connect(remove, &QPushButton::clicked, this, [this] {
-        searches_.erase(searches_.begin() + table_->currentRow());
-        table_->removeRow(table_->currentRow());
-        Q_EMIT changed();
-    });
     connect(&reading_, &Task::runningChanged, this, &SearchList::changed);
     connect(&reading_, &Task::canceled, this, [this] { waiting_.clear(); });
 }

@@ -19,13 +19,13 @@ SearchesStep::SearchesStep(Session& session)
     arrange(
         tr("Add another database’s export or an updated search at any time, here or by dropping it on this page. Every "
            "decision stays, and only the new works are screened."),
-        row({makeButton(tr("&Add Searches…"), [this] { offerToAdd({}); }),
-             makeButton(tr("Re&name…"), [this] { rename(); }), makeButton(tr("&Remove…"), [this] { offerToRemove(); }),
-             Stretch{}}),
+        row({makeEditButton(tr("&Add Searches…"), [this] { offerToAdd({}); }),
+             makeEditButton(tr("Re&name…"), [this] { rename(); }),
+             makeEditButton(tr("&Remove…"), [this] { offerToRemove(); }), Stretch{}}),
         table_);
 }
 
-ScreeningStep::Status SearchesStep::showState(const ScreeningStatePtr& state)
+StepStatus SearchesStep::showState(const ScreeningStatePtr& state)
 {
     state_ = state;
     table_->setTable(searchesTable(state->searches), 4);

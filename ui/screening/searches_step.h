@@ -12,7 +12,7 @@ public:
     explicit SearchesStep(Session& session);
 
     QString name() const override { return tr("Searches"); }
-    Status showState(const ScreeningStatePtr& state) override;
+    StepStatus showState(const ScreeningStatePtr& state) override;
     /// Without files, it asks for some.
     void offerToAdd(const QStringList& files);
     Task& task() { return changing_; }

@@ -8,12 +8,12 @@
 #include "ui/screening/start_dialog.h"
 #include "widgets/layouts.h"
 #include "widgets/plain_text.h"
+#include "widgets/push_button.h"
 #include "widgets/text_label.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QHeaderView>
-#include <QPushButton>
 
 namespace tiebreak {
 
@@ -23,7 +23,7 @@ StageStep::StageStep(Session& session, Stage stage)
       perRecord_(new QComboBox),
       screeners_(column({}, 4)),
       agreement_(TextLabel::paragraph({}, theme::Tone::Muted)),
-      adjudicate_(makeButton({}, [this] { Q_EMIT adjudicationRequested(toAdjudicate_); })),
+      adjudicate_(makeEditButton({}, [this] { Q_EMIT adjudicationRequested(toAdjudicate_); })),
       counts_(new ReportView),
       changing_(session.review)
 {
@@ -51,8 +51,8 @@ QLayout* StageStep::makeSettings()
         store(setup);
     });
     return row({labeled(tr("Each &record has"), perRecord_),
-                makeButton(tr("&Screeners…"), [this] { askForScreeners(); }),
-                makeButton(tr("&Team and Packs…"), [this] { Q_EMIT teamRequested(); }, false), Stretch{}});
+                makeEditButton(tr("&Screeners…"), [this] { askForScreeners(); }),
+                makeButton(tr("&Team and Packs…"), this, [this] { Q_EMIT teamRequested(); }), Stretch{}});
 }
 
 QWidget* StageStep::makeReports()
@@ -60,7 +60,7 @@ QWidget* StageStep::makeReports()
     reports_ = makeTable("screening.reports", tr("No record has reached this stage yet."));
     pdfs_ = new TextLabel;
     pdfs_->setMinimumWidth(1);
-    QPushButton* match = makeButton(tr("Match &PDFs from a Folder…"), [this] {
+    QPushButton* match = makeEditButton(tr("Match &PDFs from a Folder…"), [this] {
         chooseFolder(this, tr("A Folder of PDFs"), {}, [this](const QString& folder) { matchPdfsIn({folder}); });
     });
     return holding(column({row({match, Grow{pdfs_}}), Grow{reports_}}, 8));
@@ -72,7 +72,7 @@ void StageStep::matchPdfsIn(const QStringList& paths)
                      [this](const PdfMatches& matches) { Q_EMIT informed(matches.summary()); }, onError());
 }
 
-ScreeningStep::Status StageStep::showState(const ScreeningStatePtr& state)
+StepStatus StageStep::showState(const ScreeningStatePtr& state)
 {
     using enum Standing;
     const Flow& flow = state->flow.value();
@@ -130,10 +130,10 @@ void StageStep::showScreeners(const StageProgress& progress)
         for (const auto& [button, text] : std::exchange(lines_, {}))
             delete button->parentWidget();
         for (const std::string& name : listed_) {
-            const auto& [button, text] =
-                lines_.emplace_back(makeButton(tr("Screen as %1").arg(withoutMnemonics(elided(toQString(name), 20))),
-                                               [this, name] { screenAs(name); }),
-                                    new TextLabel);
+            const auto& [button, text] = lines_.emplace_back(
+                makeEditButton(tr("Screen as %1").arg(withoutMnemonics(elided(toQString(name), 20))),
+                               [this, name] { screenAs(name); }),
+                new TextLabel);
             button->setMinimumWidth(11 * fontMetrics().height());
             screeners_->addWidget(holding(row({button, Grow{text}}, 10)));
         }

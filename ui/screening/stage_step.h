@@ -18,7 +18,7 @@ public:
     StageStep(Session& session, Stage stage);
 
     QString name() const override { return describe(stage_); }
-    Status showState(const ScreeningStatePtr& state) override;
+    StepStatus showState(const ScreeningStatePtr& state) override;
     void matchPdfsIn(const QStringList& paths);
     Task& task() { return changing_; }
 

@@ -49,7 +49,7 @@ StartDialog::StartDialog(const QStringList& files, QWidget* parent)
     resize(QSize(42, 38) * fontMetrics().height());
     setFolder(workingCopiesFolder());
 
-    connect(addButton(tr("&Keep It Elsewhere…")), &QPushButton::clicked, this, [this] {
+    addButton(tr("&Keep It Elsewhere…"), [this] {
         chooseFolder(this, tr("Where to Make the Review’s Folder"), {},
                      [this](const QString& folder) { setFolder(folder); });
     });

@@ -17,12 +17,12 @@ StudiesStep::StudiesStep(Session& session)
     table_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     arrange(tr("Each report counts as a study of its own. If several report on one study, select them with Ctrl, and "
                "link them."),
-            row({makeButton(tr("Link as &One Study"), [this] { link(true); }),
-                 makeButton(tr("&Unlink"), [this] { link(false); }), Stretch{}}),
+            row({makeEditButton(tr("Link as &One Study"), [this] { link(true); }),
+                 makeEditButton(tr("&Unlink"), [this] { link(false); }), Stretch{}}),
             table_);
 }
 
-ScreeningStep::Status StudiesStep::showState(const ScreeningStatePtr& state)
+StepStatus StudiesStep::showState(const ScreeningStatePtr& state)
 {
     if (!state_ || state_->studies.toCsv() != state->studies.toCsv())
         table_->setTable(state->studies, 2);

@@ -12,7 +12,7 @@ public:
     explicit StudiesStep(Session& session);
 
     QString name() const override { return tr("Studies"); }
-    Status showState(const ScreeningStatePtr& state) override;
+    StepStatus showState(const ScreeningStatePtr& state) override;
 
 private:
     void link(bool isSame);

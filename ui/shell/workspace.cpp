@@ -3,13 +3,10 @@
 #include "app/base/text.h"
 #include "app/screening/screeners.h"
 #include "ui/audit/audit_page.h"
-#include "ui/audit/sharing_step.h"
 #include "ui/common/file_task.h"
 #include "ui/common/name_dialog.h"
 #include "ui/common/preferences.h"
 #include "ui/dialogs/problems_dialog.h"
-#include "ui/disagreement/disagreement_page.h"
-#include "ui/evaluation/evaluation_page.h"
 #include "ui/finding/facet_pane.h"
 #include "ui/finding/find_bar.h"
 #include "ui/review/full_text_bar.h"
@@ -17,14 +14,12 @@
 #include "ui/screening/screening_page.h"
 #include "ui/shell/codebook_watch.h"
 #include "ui/shell/file_actions.h"
-#include "ui/shell/merge_actions.h"
 #include "ui/shell/mode_bar.h"
 #include "ui/shell/notices.h"
 #include "ui/shell/save_prompts.h"
 #include "ui/shell/status_line.h"
 #include "ui/team/team_actions.h"
 #include "ui/team/team_notices.h"
-#include "ui/team/team_page.h"
 #include "widgets/layouts.h"
 #include "widgets/plain_text.h"
 #include "widgets/segments.h"
@@ -67,7 +62,7 @@ Workspace::Workspace(std::shared_ptr<Session> session, const Menus& menus)
                 Grow{holding(row({findBar_->facets(), Grow{pages_}}, 4))}, status_},
                0));
     if (session_->mode() == Mode::Open)
-        addComparingPages();
+        addOpenModePages();
     else
         tabs_->hide();
     addActions();
@@ -81,43 +76,6 @@ Workspace::~Workspace()
 {
     // The panes refer to the session, so they must be destroyed before it.
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
-}
-
-void Workspace::addPage(Page page, QWidget* widget)
-{
-    widgets_[page] = widget;
-    pages_->addWidget(widget);
-}
-
-void Workspace::addScreeningPage()
-{
-    const bool hasTab = isScreeningReview(*session_->review.snapshot()) && !session_->isPreview();
-    tabs_->button(static_cast<std::size_t>(hasTab ? Page::Audit : Page::Screening))->hide();
-    if (session_->isPreview())
-        return;
-    screeningPage_ = new ScreeningPage(*session_, menus_, [this] { return reviewPage_->selectedRows(); }, this);
-    addPage(Page::Screening, screeningPage_);
-    for (const auto& [task, activity] : screeningPage_->tasks())
-        status_->watch(*task, activity);
-    if (hasTab)
-        tiebreak::addAction(menus_.tabs, this, {"view.screening", tr("Screening"), tr("Ctrl+5")},
-                            [this] { showPage(Page::Screening); });
-    connect(screeningPage_, &ScreeningPage::wanted, this, [this] { showPage(Page::Screening); });
-    connect(screeningPage_, &ScreeningPage::teamRequested, this, [this](const QString& assignment) {
-        team_->page()->choose(assignment);
-        showPage(Page::Team);
-    });
-    connect(screeningPage_, &ScreeningPage::informed, notices_, &Notices::showInformation);
-    connect(screeningPage_, &ScreeningPage::failed, notices_, &Notices::showFailure);
-    connect(screeningPage_, &ScreeningPage::recordsRequested, this, &Workspace::showRecords);
-    connect(screeningPage_, &ScreeningPage::screeningRequested, this,
-            [this](const QString& screener, const ViewSpec& queue) {
-                takeName(screener);
-                changeMode(Mode::Blind, queue);
-            });
-    connect(screeningPage_, &ScreeningPage::adjudicationRequested, this, [this](const ViewSpec& view) {
-        askForName(tr("Who is adjudicating?"), [=, this] { changeMode(Mode::Adjudicating, view); });
-    });
 }
 
 void Workspace::showScreening(std::optional<Stage> stage)
@@ -142,84 +100,6 @@ bool Workspace::takeDropped(const QStringList& paths)
             "Drop one PDF on a record at the full-text stage. Searches and folders of PDFs go on the Screening tab."));
     }
     return fullText != nullptr;
-}
-
-void Workspace::addComparingPages()
-{
-    addScreeningPage();
-    auto* disagreement = new DisagreementPage(session_->navigator);
-    auditPage_ = new AuditPage(*session_, menus_);
-    addPage(Page::Disagreement, disagreement);
-    addPage(Page::Audit, auditPage_);
-    for (Task* task : disagreement->tasks())
-        status_->watch(*task, tr("Comparing…"));
-    for (const auto& [task, activity] : auditPage_->tasks())
-        status_->watch(*task, activity);
-
-    connect(disagreement, &DisagreementPage::failed, notices_, &Notices::showFailure);
-    connect(disagreement, &DisagreementPage::recordsRequested, this, &Workspace::showRecords);
-    connect(auditPage_, &AuditPage::wanted, this, [this] { showPage(Page::Audit); });
-    connect(auditPage_, &AuditPage::succeeded, status_, &StatusLine::announce);
-    connect(auditPage_, &AuditPage::failed, notices_, &Notices::showFailure);
-    connect(auditPage_, &AuditPage::recordsRequested, this, &Workspace::showRecords);
-    // Coders may take turns at one computer, so each says who they are.
-    connect(auditPage_, &AuditPage::modeRequested, this, [this](Mode mode, const ViewSpec& view) {
-        askForName(mode == Mode::Adjudicating ? tr("Who is adjudicating?") : tr("Who is coding?"),
-                   [=, this] { changeMode(mode, view); });
-    });
-
-    tiebreak::addAction(menus_.tabs, this, {"view.review", tr("&Review"), tr("Ctrl+1")},
-                        [this] { showPage(Page::Review); });
-    tiebreak::addAction(menus_.tabs, this, {"view.disagreement", tr("&Disagreement"), tr("Ctrl+2")},
-                        [this] { showPage(Page::Disagreement); });
-    const bool isWhole = !session_->isPreview();
-    tabs_->button(static_cast<std::size_t>(Page::Audit))->setEnabled(isWhole);
-    if (!session_->codebook().screening)
-        tiebreak::addAction(menus_.tabs, this, {"view.audit", tr("A&udit"), tr("Ctrl+3")}, [this] {
-            showPage(Page::Audit);
-        })->setEnabled(isWhole);
-    addEvaluationPage();
-    addMerging();
-}
-
-void Workspace::addMerging()
-{
-    auto* merging = new MergeActions(*session_, menus_, this);
-    connect(merging, &MergeActions::succeeded, status_, &StatusLine::announce);
-    connect(merging, &MergeActions::failed, notices_, &Notices::showFailure);
-    connect(auditPage_->sharing(), &SharingStep::mergeRequested, merging, &MergeActions::browse);
-    connect(auditPage_->sharing(), &SharingStep::undoRequested, merging, &MergeActions::offerToUndo);
-    if (team_->page())
-        connect(team_->page(), &TeamPage::mergeRequested, merging, &MergeActions::browse);
-}
-
-void Workspace::addEvaluationPage()
-{
-    auto* page = new EvaluationPage(session_->navigator);
-    addPage(Page::Evaluation, page);
-    for (Task* task : page->tasks())
-        status_->watch(*task, tr("Evaluating…"));
-    connect(page, &EvaluationPage::failed, notices_, &Notices::showFailure);
-    connect(page, &EvaluationPage::recordsRequested, this, &Workspace::showRecords);
-    connect(page, &EvaluationPage::queueEntered, this, [this] { showPage(Page::Review); });
-    connect(page, &EvaluationPage::reportRequested, this,
-            [this, page] { fileActions_->saveReportOn(page->subject()); });
-    connect(page, &EvaluationPage::auditRequested, this, [this] {
-        auditPage_->showEstimates();
-        showPage(Page::Audit);
-    });
-    QAction* action = tiebreak::addAction(menus_.tabs, this, {"view.evaluation", tr("&Evaluate"), tr("Ctrl+4")},
-                                          [this] { showPage(Page::Evaluation); });
-    QAbstractButton* tab = tabs_->button(static_cast<std::size_t>(Page::Evaluation));
-    tab->setEnabled(!session_->isPreview());
-    // A merge can bring the first model's labels.
-    const auto offer = [this, action, tab] {
-        action->setVisible(!machinesOf(*session_->snapshot()).empty());
-        action->setEnabled(action->isVisible() && tab->isEnabled());
-        tab->setHidden(!action->isVisible());
-    };
-    connect(&session_->navigator, &Navigator::reviewChanged, this, offer);
-    offer();
 }
 
 void Workspace::connectPanes()
@@ -266,29 +146,6 @@ void Workspace::connectPanes()
     placeTimer_.setInterval(500);
     connect(&placeTimer_, &QTimer::timeout, this, &Workspace::rememberPlace);
     connect(&session_->navigator, &Navigator::currentChanged, &placeTimer_, qOverload<>(&QTimer::start));
-}
-
-void Workspace::connectTeam()
-{
-    status_->addButton(team_->statusButton());
-    connect(team_, &TeamActions::pageRequested, this, [this] { showPage(Page::Team); });
-    connect(team_, &TeamActions::informed, notices_, &Notices::showInformation);
-    connect(team_, &TeamActions::nameRequested, this,
-            [this](const std::function<void()>& then) { askForName({}, then); });
-    connect(team_, &TeamActions::recordsRequested, this, &Workspace::showRecords);
-    connect(team_, &TeamActions::modeRequested, this, &Workspace::changeMode);
-    connect(this, &Workspace::curatorNamed, team_->notices(), &TeamNotices::refresh);
-    TeamPage* page = team_->page();
-    if (!page)
-        return;
-    addPage(Page::Team, page);
-    status_->watch(page->counting(), tr("Counting…"));
-    status_->watch(page->packing(), tr("Exporting…"));
-    connect(page, &TeamPage::succeeded, status_, &StatusLine::announce);
-    connect(page, &TeamPage::failed, notices_, &Notices::showFailure);
-    connect(page, &TeamPage::adjudicationRequested, this, [this](const ViewSpec& view) {
-        askForName(tr("Who is adjudicating?"), [=, this] { changeMode(Mode::Adjudicating, view); });
-    });
 }
 
 Workspace::Spot Workspace::spot() const
@@ -355,6 +212,13 @@ void Workspace::changeMode(Mode mode, const ViewSpec& view)
                                 if (self)
                                     Q_EMIT self->modeChosen(mode, view);
                             });
+}
+
+/// Coders may take turns at one computer, so each says who they are.
+void Workspace::askNameAndChangeMode(Mode mode, const ViewSpec& view)
+{
+    askForName(mode == Mode::Adjudicating ? tr("Who is adjudicating?") : tr("Who is coding?"),
+               [=, this] { changeMode(mode, view); });
 }
 
 void Workspace::askForName(const QString& heading, const std::function<void()>& then)

@@ -12,7 +12,6 @@ class QToolButton;
 namespace tiebreak {
 
 class AuditPage;
-class DisagreementPage;
 class FileActions;
 class FindBar;
 class ModeBar;
@@ -22,6 +21,7 @@ class SavePrompts;
 class ScreeningPage;
 class Segments;
 class StatusLine;
+class TabPage;
 class TeamActions;
 
 /// One open source in one mode: places the panes, and connects them to its session.
@@ -71,14 +71,23 @@ Q_SIGNALS:
 private:
     void addActions();
     void connectPanes();
-    void addComparingPages();
+
+    // These functions are in workspace_pages.cpp.
+    void addPage(Page page, QWidget* widget);
+    void addTabPage(Page page, TabPage* widget);
+    QAction* addTabAction(Page page, const ActionSpec& spec);
+    /// Adds the pages that show predictions or other people's labels, which the other modes hide.
+    void addOpenModePages();
+    void addScreeningPage();
+    void addDisagreementPage();
+    void addAuditPage();
     void addEvaluationPage();
     void addMerging();
-    void addScreeningPage();
-    void addPage(Page page, QWidget* widget);
     void connectTeam();
+
     void showRecords(const QString& query);
     void changeMode(Mode mode, const ViewSpec& view);
+    void askNameAndChangeMode(Mode mode, const ViewSpec& view);
     void askForName(const QString& heading, const std::function<void()>& then);
     void takeName(const QString& name);
     void showCurator();

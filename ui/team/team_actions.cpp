@@ -25,7 +25,6 @@ TeamActions::TeamActions(Session& session, const Menus& menus, QWidget* workspac
     if (session.mode() == Mode::Open && !session.isPreview()) {
         page_ = new TeamPage(session);
         connect(page_, &TeamPage::connectRequested, this, &TeamActions::connectToTeam);
-        connect(page_, &TeamPage::recordsRequested, this, &TeamActions::recordsRequested);
     }
     addAction(menu, this, {"team.page", tr("Team’s &Progress"), tr("Ctrl+T")}, [this] {
         Q_EMIT pageRequested();

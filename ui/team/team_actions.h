@@ -29,7 +29,6 @@ Q_SIGNALS:
     void informed(const QString& message);
     /// `then` is to be called once the curator has given their name.
     void nameRequested(const std::function<void()>& then);
-    void recordsRequested(const QString& query);
     void modeRequested(tiebreak::Mode mode, const tiebreak::ViewSpec& view);
 
 private:

@@ -21,7 +21,7 @@
 namespace tiebreak {
 
 TeamPage::TeamPage(Session& session)
-    : session_(session),
+    : TabPage(session),
       server_(TextLabel::paragraph()),
       assignments_(new QComboBox),
       packs_(new QMenu(this)),
@@ -45,36 +45,28 @@ TeamPage::TeamPage(Session& session)
     showProgress(nullptr);
 }
 
-QPushButton* TeamPage::makeButton(const QString& text, const std::function<void()>& onClick)
-{
-    auto* button = new QPushButton(text);
-    button->setEnabled(session_.review.isWritable());
-    connect(button, &QPushButton::clicked, this, onClick);
-    return button;
-}
-
 QLayout* TeamPage::makeServerRow()
 {
-    connect_ = makeButton(tr("&Connect…"), [this] { Q_EMIT connectRequested(); });
-    leave_ = makeButton(tr("&Stop Sharing…"), [this] { offerToLeave(); });
+    connect_ = makeEditButton(tr("&Connect…"), [this] { Q_EMIT connectRequested(); });
+    leave_ = makeEditButton(tr("&Stop Sharing…"), [this] { offerToLeave(); });
     return row({TextLabel::heading(tr("Team"), 1.3), 8, Grow{server_}, connect_, leave_});
 }
 
 QLayout* TeamPage::makeActions()
 {
-    QPushButton* assignButton = makeButton(tr("&Assign Records…"), [this] { assign(); });
+    QPushButton* assignButton = makeEditButton(tr("&Assign Records…"), [this] { assign(); });
     setFocusProxy(assignButton);
     auto* pack = new QPushButton(tr("Export a &Pack"));
     pack->setMenu(packs_);
-    move_ = makeButton(tr("Move &Work…"), [this] { (new MoveDialog(session_.review, *team_, this))->open(); });
-    adjudicate_ = makeButton(tr("A&djudicate…"), [this] {
+    move_ = makeEditButton(tr("Move &Work…"), [this] { (new MoveDialog(session().review, *team_, this))->open(); });
+    adjudicate_ = makeEditButton(tr("A&djudicate…"), [this] {
         Q_EMIT adjudicationRequested({queryOf(team_->assignment) + " is:conflict,adjudicated,unresolved"});
     });
     assignments_->setAccessibleName(tr("Assignment"));
     assignments_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     ofAssignment_ = holding(
-        row({12, assignments_, move_, pack, makeButton(tr("&Merge Labels…"), [this] { Q_EMIT mergeRequested(); }),
-             adjudicate_, makeButton(tr("&Remove…"), [this] { offerToRemove(); })}));
+        row({12, assignments_, move_, pack, makeEditButton(tr("&Merge Labels…"), [this] { Q_EMIT mergeRequested(); }),
+             adjudicate_, makeEditButton(tr("&Remove…"), [this] { offerToRemove(); })}));
     return row({assignButton, ofAssignment_, Stretch{}});
 }
 
@@ -84,7 +76,7 @@ QWidget* TeamPage::makeFigures()
         table->setObjectName(name);
         table->setPlaceholder(placeholder);
         connect(table, &ReportView::queryChosen, this, &TeamPage::recordsRequested);
-        auto* made = new Card(table, session_.source());
+        auto* made = new Card(table, session().source());
         made->setTitle(title);
         return made;
     };
@@ -100,7 +92,7 @@ QWidget* TeamPage::makeFigures()
 void TeamPage::showServer()
 {
     using State = TeamConnection::State;
-    const TeamConnection& team = session_.team;
+    const TeamConnection& team = session().team;
     if (const std::optional<TeamLink>& link = team.link())
         server_->show(tr("Shared as “%1” through %2").arg(link->review.name, link->address),
                       team.state() == State::UpToDate ? theme::Tone::Good : theme::Tone::Muted);
@@ -123,7 +115,7 @@ void TeamPage::refresh()
     isStale_ = counting_.isRunning();
     if (!isVisible() || isStale_)
         return;
-    const SnapshotPtr snapshot = session_.review.snapshot();
+    const SnapshotPtr snapshot = session().review.snapshot();
     if (snapshot->assignments.empty())
         return showProgress(nullptr);
     const auto named = std::ranges::find(snapshot->assignments, chosen_, &Assignment::name);
@@ -135,7 +127,7 @@ void TeamPage::refresh()
             if (isStale_)
                 refresh();
         },
-        [this](const Error& error) { Q_EMIT failed(error.text()); });
+        onError());
 }
 
 void TeamPage::showProgress(std::shared_ptr<const TeamProgress> team)
@@ -148,7 +140,7 @@ void TeamPage::showProgress(std::shared_ptr<const TeamProgress> team)
                              "small pilot, in which everyone codes everything, shows where the codebook is unclear."));
         return;
     }
-    const std::vector<Assignment>& all = session_.review.snapshot()->assignments;
+    const std::vector<Assignment>& all = session().review.snapshot()->assignments;
     bool isListed = assignments_->count() == std::ssize(all);
     for (int at = 0; isListed && at < assignments_->count(); ++at)
         isListed = assignments_->itemText(at) == all[at].name;
@@ -162,8 +154,8 @@ void TeamPage::showProgress(std::shared_ptr<const TeamProgress> team)
     coders_->setTable(team_->codersTable());
     agreement_->setTable(team_->agreement);
     differences_->setTable(team_->differences, 1);
-    move_->setEnabled(session_.review.isWritable() && !team_->isFinished());
-    adjudicate_->setEnabled(session_.review.isWritable() && team_->disputed > 0);
+    move_->setEnabled(session().review.isWritable() && !team_->isFinished());
+    adjudicate_->setEnabled(session().review.isWritable() && team_->disputed > 0);
 }
 
 void TeamPage::choose(const QString& assignment)
@@ -174,14 +166,14 @@ void TeamPage::choose(const QString& assignment)
 
 void TeamPage::assign()
 {
-    auto* dialog = new AssignDialog(session_, this);
+    auto* dialog = new AssignDialog(session(), this);
     connect(dialog, &AssignDialog::assigned, this, &TeamPage::choose);
     dialog->open();
 }
 
 void TeamPage::listPacks()
 {
-    const QFileInfo source(session_.source());
+    const QFileInfo source(session().source());
     packs_->clear();
     if (!team_)
         return;
@@ -211,26 +203,25 @@ void TeamPage::exportPack(const std::string& coder, const QString& path)
                                 .view = ViewSpec{queryOf(team_->assignment, coder)},
                                 .coder = toQString(coder)};
     packing_.start(
-        [=, review = session_.review.review(), shown = session_.review.snapshot(),
+        [=, review = session().review.review(), shown = session().review.snapshot(),
          assignment = team_->assignment](const Progress& progress) {
             return exportFromReview(*review, *shown, rowsLeftFor(*shown, assignment, coder), request, progress);
         },
-        [this, request](const ExportCounts& counts) { Q_EMIT succeeded(describePack(counts, request)); },
-        [this](const Error& error) { Q_EMIT failed(error.text()); });
+        [this, request](const ExportCounts& counts) { Q_EMIT succeeded(describePack(counts, request)); }, onError());
 }
 
 void TeamPage::offerToLeave()
 {
     ask(this, tr("Stop sharing this copy?"),
         tr("All labels stay, here and on the server. Your later changes are not sent until you connect again."),
-        {{tr("&Stop Sharing"), [this] { session_.review.submit(LeaveTeam()); }}, {tr("Cancel"), [] {}}});
+        {{tr("&Stop Sharing"), [this] { session().review.submit(LeaveTeam()); }}, {tr("Cancel"), [] {}}});
 }
 
 void TeamPage::offerToRemove()
 {
     const QString name = team_->assignment.name;
     ask(this, tr("Remove the assignment “%1”?").arg(name), tr("Its coders lose their queues. Their labels stay."),
-        {{tr("&Remove"), [this, name] { session_.review.submit(RemoveAssignment{name}); }}, {tr("Cancel"), [] {}}});
+        {{tr("&Remove"), [this, name] { session().review.submit(RemoveAssignment{name}); }}, {tr("Cancel"), [] {}}});
 }
 
 } // namespace tiebreak

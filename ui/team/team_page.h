@@ -1,10 +1,8 @@
 #pragma once
 
 #include "app/analysis/team/team_progress.h"
-#include "app/session/session.h"
 #include "ui/common/file_task.h"
-
-#include <QWidget>
+#include "ui/common/tab_page.h"
 
 class QComboBox;
 class QMenu;
@@ -16,7 +14,7 @@ class ReportView;
 class TextLabel;
 
 /// The lead's page: the server, the assignments, each coder's progress, and where they differ.
-class TeamPage : public QWidget {
+class TeamPage : public TabPage {
     Q_OBJECT
 
 public:
@@ -31,15 +29,12 @@ Q_SIGNALS:
     void connectRequested();
     void mergeRequested();
     void succeeded(const QString& message);
-    void failed(const QString& message);
-    void recordsRequested(const QString& query);
     void adjudicationRequested(const tiebreak::ViewSpec& view);
 
 protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    QPushButton* makeButton(const QString& text, const std::function<void()>& onClick);
     QLayout* makeServerRow();
     QLayout* makeActions();
     QWidget* makeFigures();
@@ -51,7 +46,6 @@ private:
     void offerToLeave();
     void offerToRemove();
 
-    Session& session_;
     /// It is null while there is no assignment.
     std::shared_ptr<const TeamProgress> team_;
     QString chosen_;
