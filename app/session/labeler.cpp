@@ -393,16 +393,15 @@ void Labeler::commit(const std::function<std::vector<LabelEdit>()>& makeEdits, s
         },
         [](bool) {}, [this](const Error& error) { Q_EMIT review_.failed(error.text()); });
     // A cancel may come too late, so what happened is read from the result, once the work has really ended.
-    review_.change([](Review&) {},
-                   [=, this, record = record_.value()](bool) {
-                       if (*inverse)
-                           drafts_.release(record);
-                       isBusy_ = false;
-                       load();
-                       if (*inverse)
-                           onDone(*inverse);
-                       setBusy(false);
-                   });
+    review_.afterQueuedWork([=, this, record = record_.value()] {
+        if (*inverse)
+            drafts_.release(record);
+        isBusy_ = false;
+        load();
+        if (*inverse)
+            onDone(*inverse);
+        setBusy(false);
+    });
 }
 
 void Labeler::rememberLabel(const RecordIdentity& record, const LabelEdits& inverse)

@@ -36,6 +36,11 @@ void LiveReview::change(std::function<void(Review&)> work, std::function<void(bo
     });
 }
 
+void LiveReview::afterQueuedWork(std::function<void()> then)
+{
+    change([](Review&) {}, [then = std::move(then)](bool) { then(); });
+}
+
 void LiveReview::followAmendments(std::function<void()> tearDown, std::function<void(const QString&)> rebuild)
 {
     isSwitchingCodebook_ = true;

@@ -50,6 +50,8 @@ public:
     {
         change([command = std::move(command)](Review& review) { review.submit(command); }, std::move(onEnd));
     }
+    /// Calls `then` once all the work that is queued now has ended, and the new state is in.
+    void afterQueuedWork(std::function<void()> then);
     /// Puts the stored amendments in force. `tearDown` is called while the old codebook is still shown, and must remove
     /// whatever was built on it. `rebuild` is then told what has changed. No form may be submitted in between.
     void followAmendments(std::function<void()> tearDown, std::function<void(const QString& news)> rebuild);

@@ -249,11 +249,11 @@ void Navigator::noteOffer()
         offered_.insert(*current_);
 }
 
-/// A ranking that is under way is left to finish, or quick labeling would never see a new one.
 void Navigator::rankAgain()
 {
-    isRankingStale_ = ranking_.isRunning();
-    const std::optional<Hunt> hunt = hunt_ && !isRankingStale_ ? huntOf(*snapshot_, spec_) : std::nullopt;
+    if (ranking_.postponeIfRunning())
+        return;
+    const std::optional<Hunt> hunt = hunt_ ? huntOf(*snapshot_, spec_) : std::nullopt;
     if (!hunt)
         return;
     ranking_.start(
@@ -278,8 +278,6 @@ void Navigator::reorder(View view, HuntOrder order)
     hunt_ = std::make_shared<const HuntOrder>(std::move(order));
     position_ = current_ ? positionOf(*current_) : std::nullopt;
     Q_EMIT reordered();
-    if (isRankingStale_)
-        rankAgain();
 }
 
 bool Navigator::goToNextOpen()

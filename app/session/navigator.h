@@ -6,6 +6,7 @@
 #include "app/query/syntax.h"
 #include "app/query/view.h"
 #include "app/session/live_review.h"
+#include "app/session/repeating_task.h"
 
 namespace tiebreak {
 
@@ -112,8 +113,7 @@ private:
     std::set<Row> offered_;
     /// The unread records that the curator moved on from. The hunt does not offer them again until the end.
     std::set<Row> skipped_;
-    bool isRankingStale_ = false;
-    Task ranking_;
+    RepeatingTask ranking_{[this] { rankAgain(); }};
 };
 
 } // namespace tiebreak

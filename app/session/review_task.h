@@ -11,7 +11,7 @@ public:
     explicit ReviewTask(LiveReview& review) : Task(nullptr, review.pool()), review_(review)
     {
         // A cancel may come too late, so the state is taken in once the work has really ended.
-        connect(this, &Task::canceled, &review, [&review] { review.change([](Review&) {}); });
+        connect(this, &Task::canceled, &review, [&review] { review.afterQueuedWork([] {}); });
     }
 
     /// Runs `work(Review&, const Progress&)`. `onDone` gets its result after the new state is in.

@@ -15,6 +15,8 @@ struct Session {
     const SnapshotPtr& snapshot() const { return navigator.snapshot(); }
     const Codebook& codebook() const { return snapshot()->codebook(); }
     const QString& source() const { return review.review()->source(); }
+    /// Returns a path for a new file in the source's folder: the source's name without its extensions, then `ending`.
+    QString besideSource(const QString& ending) const;
     Mode mode() const { return labeler.mode(); }
 
     /// Returns the index from which the charts take their scores.

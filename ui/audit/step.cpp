@@ -5,8 +5,6 @@
 #include "widgets/layouts.h"
 #include "widgets/text_label.h"
 
-#include <QDir>
-
 namespace tiebreak {
 
 void Step::setState(StudyState state)
@@ -25,8 +23,7 @@ void Step::showEvent(QShowEvent* /*event*/)
 
 QString Step::suggestPath(const QString& ending) const
 {
-    const QFileInfo source(session().source());
-    return source.dir().filePath(source.baseName() + '-' + study()->sample().name + ending);
+    return session().besideSource('-' + study()->sample().name + ending);
 }
 
 Card* Step::makeCard(ReportView* table, const QString& title, const QString& note) const

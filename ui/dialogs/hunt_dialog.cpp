@@ -13,7 +13,6 @@
 #include "widgets/layouts.h"
 #include "widgets/text_label.h"
 
-#include <QDir>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPushButton>
@@ -75,8 +74,7 @@ HuntDialog::HuntDialog(Session& session, QWidget* parent)
     card_->setHidden(snapshot.hunts.empty());
 
     report_ = addButton(tr("Save the &Report…"), [this] {
-        const QFileInfo source(session_.source());
-        chooseNewFile(this, tr("Save As"), source.dir().filePath(source.baseName() + "-report.html"),
+        chooseNewFile(this, tr("Save As"), session_.besideSource("-report.html"),
                       [this](const QString& path) { saveReport(path); });
     });
     report_->setVisible(session.mode() == Mode::Open);

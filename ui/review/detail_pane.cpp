@@ -106,7 +106,8 @@ void DetailPane::load()
 
 void DetailPane::showSheet(RecordSheet sheet)
 {
-    const bool isSameRecord = std::exchange(shownRow_, session_.navigator.current()) == shownRow_;
+    const bool isSameRecord = shownRow_ == session_.navigator.current();
+    shownRow_ = session_.navigator.current();
     if (!sheet.textNote.isEmpty() && !sheet.title.isEmpty() && !textActions_->hint().isEmpty())
         sheet.textNote += ' ' + textActions_->hint();
     if (!sheet.textNote.isEmpty() && !sheet.links.empty()) {

@@ -164,22 +164,15 @@ void ScreeningPage::deal()
         [](bool) {}, onError());
 }
 
-/// A count that is under way is left to finish, or a busy team would never see one.
 void ScreeningPage::refresh()
 {
-    isStale_ = counting_.isRunning();
-    if (!isVisible() || isStale_)
+    if (counting_.postponeIfRunning() || !isVisible())
         return;
     counting_.start(
         [snapshot = session().review.snapshot()](const Progress& progress) {
             return std::make_shared<const ScreeningState>(snapshot, progress);
         },
-        [this](const ScreeningStatePtr& state) {
-            showState(state);
-            if (isStale_)
-                refresh();
-        },
-        onError());
+        [this](const ScreeningStatePtr& state) { showState(state); }, onError());
 }
 
 void ScreeningPage::showState(const ScreeningStatePtr& state)

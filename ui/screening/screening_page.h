@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/session/repeating_task.h"
 #include "app/session/review_task.h"
 #include "app/session/views/screening_state.h"
 #include "ui/common/actions.h"
@@ -57,8 +58,7 @@ private:
     std::map<Stage, StageStep*> stages_;
     /// Until a step has been chosen, the first unfinished one is shown.
     bool isStepChosen_ = false;
-    bool isStale_ = false;
-    Task counting_;
+    RepeatingTask counting_{[this] { refresh(); }};
     ReviewTask dealing_;
     std::vector<std::pair<Task*, QString>> tasks_;
 };

@@ -46,12 +46,6 @@ FileActions::FileActions(Session& session, const Menus& menus, const std::functi
     add({"file.problems", tr("&Problems…")}, session.mode() == Mode::Open, [this] { showProblems(session_, parent_); });
 }
 
-QString FileActions::besideSource(const QString& ending) const
-{
-    const QFileInfo source(session_.source());
-    return source.dir().filePath(source.baseName() + ending);
-}
-
 void FileActions::save()
 {
     if (session_.writeBack.state() != WriteBackScheduler::State::KeptApart) {
@@ -77,7 +71,7 @@ void FileActions::save()
            "them too, as “direct_labels”. For CSV or RIS, use Export.")
             .arg(reviewFile),
         {{tr("&Save a Copy…"),
-          [=, this] { chooseNewFile(parent_, tr("Save a Copy"), besideSource("-labeled.jsonl"), saveCopy); }},
+          [=, this] { chooseNewFile(parent_, tr("Save a Copy"), session_.besideSource("-labeled.jsonl"), saveCopy); }},
          {tr("Cancel"), [] {}}});
 }
 
@@ -101,7 +95,7 @@ void FileActions::startExport(const SnapshotPtr& shown, std::shared_ptr<const Ro
 
 void FileActions::saveReportOn(std::optional<Subject> evaluated)
 {
-    chooseNewFile(parent_, tr("Save a Report as PDF or HTML"), besideSource("-report.pdf"),
+    chooseNewFile(parent_, tr("Save a Report as PDF or HTML"), session_.besideSource("-report.pdf"),
                   [this, evaluated](const QString& path) {
                       const ReportRequest request{.interval = preferences::leadingInterval(), .evaluated = evaluated};
                       writing_.start(

@@ -34,7 +34,6 @@ private:
     void exportRecords(Rows selected);
     void startExport(const SnapshotPtr& shown, std::shared_ptr<const Rows> rows, const ExportRequest& request);
     void editCodebook();
-    QString besideSource(const QString& ending) const;
 
     Session& session_;
     QWidget* parent_;

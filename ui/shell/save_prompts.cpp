@@ -39,8 +39,8 @@ void SavePrompts::workOnCopy()
 {
     session_.flush();
     session_.writeBack.postpone();
-    // An empty change waits for those that are queued, so that the copy includes them.
-    session_.review.change([](Review&) {}, [this](bool) { copyTo(suggestCopyPath(session_.source())); });
+    // The copy must include the changes that are still queued.
+    session_.review.afterQueuedWork([this] { copyTo(suggestCopyPath(session_.source())); });
 }
 
 void SavePrompts::copyTo(const QString& target)

@@ -207,11 +207,10 @@ void Workspace::changeMode(Mode mode, const ViewSpec& view)
     }
     rememberPlace();
     session_->flush();
-    session_->review.change([](Review&) {},
-                            [=, self = QPointer(this)](bool) {
-                                if (self)
-                                    Q_EMIT self->modeChosen(mode, view);
-                            });
+    session_->review.afterQueuedWork([=, self = QPointer(this)] {
+        if (self)
+            Q_EMIT self->modeChosen(mode, view);
+    });
 }
 
 /// Coders may take turns at one computer, so each says who they are.

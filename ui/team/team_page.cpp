@@ -109,11 +109,9 @@ void TeamPage::showEvent(QShowEvent* /*event*/)
     refresh();
 }
 
-/// A count that is under way is left to finish, or a busy team would never see one.
 void TeamPage::refresh()
 {
-    isStale_ = counting_.isRunning();
-    if (!isVisible() || isStale_)
+    if (counting_.postponeIfRunning() || !isVisible())
         return;
     const SnapshotPtr snapshot = session().review.snapshot();
     if (snapshot->assignments.empty())
@@ -122,12 +120,7 @@ void TeamPage::refresh()
     counting_.start(
         [snapshot, assignment = named == snapshot->assignments.end() ? snapshot->assignments.back() : *named](
             const Progress& progress) { return std::make_shared<const TeamProgress>(snapshot, assignment, progress); },
-        [this](std::shared_ptr<const TeamProgress> team) {
-            showProgress(std::move(team));
-            if (isStale_)
-                refresh();
-        },
-        onError());
+        [this](std::shared_ptr<const TeamProgress> team) { showProgress(std::move(team)); }, onError());
 }
 
 void TeamPage::showProgress(std::shared_ptr<const TeamProgress> team)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/analysis/team/team_progress.h"
+#include "app/session/repeating_task.h"
 #include "ui/common/file_task.h"
 #include "ui/common/tab_page.h"
 
@@ -62,8 +63,7 @@ private:
     ReportView* agreement_;
     ReportView* differences_;
     QWidget* figures_ = nullptr;
-    bool isStale_ = false;
-    Task counting_;
+    RepeatingTask counting_{[this] { refresh(); }};
     FileTask packing_{this};
 };
 
