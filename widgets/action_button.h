@@ -13,7 +13,7 @@ class ActionButton : public QPushButton {
 public:
     ActionButton(const QString& text, QAction* action, QWidget* parent = nullptr);
 
-    /// Makes it an item of a list: flat, with its text at the left and cut to fit.
+    /// Makes the button look like an item of a list: flat, with its text at the left and cut to fit.
     void setListed();
 
     QSize sizeHint() const override;

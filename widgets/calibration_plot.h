@@ -13,7 +13,7 @@ class CalibrationPlot : public CellPlot {
 
 public:
     struct Bin {
-        /// This is empty for a bin without records.
+        /// Empty for a bin without records.
         std::optional<QPointF> point;
         double low = 0;
         double high = 0;

@@ -22,7 +22,7 @@ public:
         UnitAxes axes;
         std::vector<Series> series;
         std::size_t active = 0;
-        /// What guessing would give.
+        /// The line that random guessing would give.
         QLineF chance;
         /// The legend goes in a lower corner, where the curves leave room.
         Qt::Alignment legendSide = Qt::AlignRight;

@@ -11,11 +11,11 @@ class IntervalPlot : public CellPlot {
 public:
     struct Line {
         QString label;
-        /// If this is empty, the note takes its place and says why.
+        /// If there is no value, the note takes its place and says why.
         std::optional<double> value;
         double low = 0;
         double high = 0;
-        /// This is written after the plot, as a count may be.
+        /// A text, such as a count, that is written to the right of the plot.
         QString note;
         bool isFaint = false;
     };

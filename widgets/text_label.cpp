@@ -49,7 +49,7 @@ void TextLabel::paintEvent(QPaintEvent* event)
     }
     if (wordWrap() || buddy() || text().contains('\n') || sizeHint().width() <= width())
         return QLabel::paintEvent(event);
-    // A figure that is merely cut off would read as another figure.
+    // The text gets an ellipsis, because a number that is merely cut off would read as another number.
     QPainter(this).drawText(contentsRect(), static_cast<int>(alignment()),
                             fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()));
 }

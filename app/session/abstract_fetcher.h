@@ -14,7 +14,7 @@ public:
     explicit AbstractFetcher(LiveReview& review, QObject* parent = nullptr);
 
     void start(AbstractPlan plan, const OpenAlexAccess& access);
-    /// The key of the latest fetch. It is forgotten when the source is closed.
+    /// The OpenAlex key of the latest fetch. It is kept only until the source is closed.
     const std::optional<QString>& key() const { return key_; }
     Task& task() { return task_; }
 

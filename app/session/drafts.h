@@ -9,7 +9,7 @@ class Drafts {
 public:
     explicit Drafts(LiveReview& review) : review_(review) {}
 
-    /// Stores the form as its owner's draft or, if it is no draft, clears the stored one.
+    /// Stores the form as its owner's draft if `isDraft` is set, and otherwise clears the stored draft.
     void store(const RecordIdentity& record, const std::string& owner, const Form& form, bool isDraft);
     void hold(const RecordIdentity& record, const Form& form);
     void release(const RecordIdentity& record);

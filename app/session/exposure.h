@@ -10,8 +10,8 @@ namespace tiebreak {
 /// Whether a column of this field gives away what a machine said.
 bool showsPredictions(const Codebook& codebook, const Field& field);
 
-/// Remembers whose predictions the curator has been shown, so that a later blind label does not claim otherwise.
-/// Looking never makes a review file, so until there is one this is kept only in memory.
+/// Remembers which records' predictions the curator has seen, so that a later label does not claim to be blind.
+/// Looking at records never creates a review file, so the notes stay in memory until there is one.
 class Exposure : public QObject {
     Q_OBJECT
 

@@ -25,10 +25,10 @@ public:
     void setCurator(const QString& name);
 
     Mode mode() const { return mode_; }
-    /// This empties the navigator and changes its codebook, so panes that were built on the codebook must be rebuilt.
+    /// A new mode empties the navigator and changes its codebook, so the panes must be rebuilt afterwards.
     void setMode(Mode mode);
-    /// Like LiveReview::followAmendments(), and holds the form still meanwhile. It empties the navigator, and forgets
-    /// what could be undone.
+    /// Calls LiveReview::followAmendments(), and locks the form until that ends. The navigator is emptied, and the undo
+    /// history is cleared.
     void followAmendments(const std::function<void()>& tearDown, const std::function<void(const QString&)>& rebuild);
     bool isBusy() const { return isBusy_; }
     /// Whether the current record's charts may be shown in Mode::LabelFirst. Those of a sample's records never are.
@@ -50,8 +50,8 @@ public:
     bool needsOneAnswer() const;
     /// Like give(), and then saves and goes on if that settles the only question that is asked.
     void decide(const Answers& answers);
-    /// Whether the question gives a reason for the previous record's answer, while this record has none. One key saves
-    /// an exclusion and goes on, so that is the record for which a reason is then meant.
+    /// Whether an answer to this question is meant for the previous record. One key saves an exclusion and moves on, so
+    /// a reason that is given while the new record is still blank belongs to the excluded one.
     bool isReasonForPrevious(QuestionIndex question) const;
     void takeTeacher(TeacherIndex teacher);
     void takeConsensus();
@@ -63,7 +63,7 @@ public:
     void setNote(const QString& note);
     void revert() { edit(savedForm()); }
 
-    /// Stores the label and, once it is safe, moves on.
+    /// Stores the label, and moves on once it is on disk.
     void saveAndGoOn();
     /// Stores that the adjudicator cannot decide the record, and moves on.
     void markUnresolved();
@@ -76,7 +76,7 @@ public:
     void removeLabel();
     void skip();
     void toggleLater();
-    /// Marks the record as not retrieved and, once that is safe, moves on. Or else it takes the mark off.
+    /// Marks the record as not retrieved and moves on once the mark is stored, or removes an existing mark.
     void toggleNotRetrieved();
     /// Starts storing a draft that is waiting for a pause.
     void flushDraft();
@@ -113,7 +113,7 @@ private:
     void rememberLabel(const RecordIdentity& record, const LabelEdits& inverse);
     void remember(UndoStep step);
     void replay(UndoHistory::Direction direction);
-    /// Returns whether there was a record to go on to.
+    /// Moves on without a label, and tells a running hunt so. Returns whether there was a record to go on to.
     bool passOver();
     void announceEnd();
     void setLater(bool later);

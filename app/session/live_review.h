@@ -30,7 +30,7 @@ public:
     const ReviewState& unblinded() const { return unblinded_; }
     /// Hides predictions, and every label but this rater's. Without a rater, everything is shown again.
     void setBlindViewer(const std::optional<std::string>& raterId);
-    /// Only this curator's marks for later count.
+    /// Sets the curator whose "later" marks are shown. Other people's marks are ignored.
     void setCurator(const QString& name);
     /// While a blind coder works on a sample, they are asked its questions. With an empty name, the review's are asked.
     void setCodedSample(const QString& name);
@@ -92,7 +92,7 @@ private:
     std::deque<Queued> queued_;
     /// The number of queued changes, and of those whose end is being reported just now.
     int pending_ = 0;
-    /// This comes last, so that it finishes its work before anything else is destroyed.
+    /// The pool is the last member, so that it finishes its work before the others are destroyed.
     QThreadPool worker_;
 };
 

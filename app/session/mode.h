@@ -9,7 +9,7 @@ enum class Mode : std::uint8_t {
     Open,
     /// The curator sees no predictions, and no labels but their own.
     Blind,
-    /// This is like Blind, but a record's charts appear once it is labeled.
+    /// The curator works blind, but a record's charts appear once it is labeled.
     LabelFirst,
     /// The adjudicator sees the coders' labels, and no predictions.
     Adjudicating

@@ -75,10 +75,10 @@ void Navigator::travel(std::vector<Visit>& from, std::vector<Visit>& to)
     });
 }
 
-void Navigator::setSpec(const ViewSpec& spec, Landing landing, bool isAmendment)
+void Navigator::setSpec(const ViewSpec& spec, Landing landing, bool replacesLast)
 {
     compute(spec, [=, this](const Index& index) -> std::optional<Row> {
-        if (spec != spec_ && !isAmendment) {
+        if (spec != spec_ && !replacesLast) {
             earlier_.push_back(visit());
             later_.clear();
         }
@@ -206,8 +206,8 @@ std::optional<std::size_t> Navigator::nextWaiting(std::size_t start) const
     return std::nullopt;
 }
 
-/// A record in a queue of mistakes has a label already, so only being checked takes it out of turn, and only while
-/// others are not.
+/// Every record in a queue of mistakes already has a label, so this looks for one that has not been checked. If all the
+/// remaining records have been, it returns `start`.
 std::optional<std::size_t> Navigator::nextUnchecked(std::size_t start) const
 {
     for (std::size_t position = start; position < rows().size(); ++position) {
@@ -232,7 +232,7 @@ std::optional<std::size_t> Navigator::nextInHunt() const
     return std::nullopt;
 }
 
-/// Once only the records that were set aside bar stopping, they come first, each in turn.
+/// When the hunt could stop but for the records that were set aside, those records are offered first, in turn.
 std::optional<std::size_t> Navigator::nextSetAside() const
 {
     if (!hunt_ || !hunt_->progress.isTestPassed)

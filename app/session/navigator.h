@@ -22,27 +22,27 @@ public:
     /// The latest snapshot in which the view's row numbers hold.
     const SnapshotPtr& snapshot() const { return snapshot_; }
     const ViewSpec& spec() const { return spec_; }
-    /// This is null until the first view is ready.
+    /// Null until the first view is ready.
     const ViewPtr& view() const { return view_; }
     std::span<const Row> rows() const { return view_ ? std::span(view_->rows) : std::span<const Row>(); }
     std::optional<Row> current() const { return current_; }
     /// The record that was shown before the current one.
     std::optional<Row> previous() const { return trail_.empty() ? std::nullopt : std::optional(trail_.back()); }
-    /// There is none while the current record is not in the view.
+    /// The current record's place in the view. Empty if the view does not hold it.
     std::optional<std::size_t> position() const { return position_; }
     Task& task() { return task_; }
 
-    /// This is null unless the view is in the order of a hunt.
+    /// Null unless the view is in the order of a hunt.
     const std::shared_ptr<const HuntOrder>& hunt() const { return hunt_; }
-    /// This is set while the view is a queue of a teacher's mistakes.
+    /// Empty unless the view is a queue of a teacher's mistakes.
     const std::optional<MistakeQueue>& mistakes() const { return mistakes_; }
-    /// Whether the record was the hunt's next when the curator came to it.
+    /// Whether the hunt ranked this record first when the curator opened it.
     bool wasOffered(Row row) const { return offered_.contains(row); }
 
     enum class Landing : std::uint8_t { SameRecord, FirstRow };
-    /// An amendment, such as one more typed letter, takes the place of the last view instead of following it.
-    void setSpec(const ViewSpec& spec, Landing landing = Landing::SameRecord, bool isAmendment = false);
-    /// Opens a view at the record with this id. If it has none, blind work starts at the first record left to do.
+    /// With `replacesLast`, as after one more typed letter, the previous view is not added to the history.
+    void setSpec(const ViewSpec& spec, Landing landing = Landing::SameRecord, bool replacesLast = false);
+    /// Opens a view at the record with this id. If the view lacks it, blind work starts at the first record left to do.
     void restore(const ViewSpec& spec, const std::string& id);
     /// Forgets the current and earlier views. Call it when the mode changes, because they may reveal hidden fields.
     void reset();

@@ -15,7 +15,7 @@ public:
     using Seconds = std::chrono::duration<double>;
 
     void noteSave(Clock::time_point time);
-    /// The mean of the latest records, without breaks. There is none until a few are saved.
+    /// The mean time for the latest records, not counting breaks. Empty until a few have been saved.
     std::optional<Seconds> perRecord() const;
     /// Says the pace, and how long `left` records would take at it. It is empty while there is no pace.
     QString describe(std::size_t left) const;

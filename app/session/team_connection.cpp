@@ -18,7 +18,7 @@ QHash<QString, DatabaseAddress>& addressesWithSecrets()
 
 } // namespace
 
-/// Closing waits only for a step on the review itself, and never for the network.
+/// Guards the sync thread's access to the review, so that closing waits for a local step but never for the network.
 struct TeamConnection::Gate {
     std::mutex mutex;
     Review* review = nullptr;
@@ -27,7 +27,7 @@ struct TeamConnection::Gate {
 /// Syncs again and again on one thread, which owns the connection.
 class TeamConnection::Loop {
 public:
-    /// Each has the failure or the notices that go with its state.
+    /// Each report is a state with its text: the failure when offline, and otherwise any notices.
     using Reports = std::vector<std::pair<State, QString>>;
 
     explicit Loop(TeamConnection* owner) : owner_(owner) {}
@@ -47,7 +47,7 @@ public:
                 report(State::UpToDate, asLines(syncWithTeam(access, *database, link, progress).notices).text());
                 failures = 0;
             } catch (const std::exception& error) {
-                // A connection that had merely gone stale is opened again without a word.
+                // An open connection may only have gone stale, so it is reopened once before a failure is reported.
                 const bool wasConnected = database.has_value();
                 database.reset();
                 if (failures++ == 0 && wasConnected)

@@ -21,9 +21,9 @@ public:
 
     State state() const { return state_; }
     const std::optional<TeamLink>& link() const { return link_; }
-    /// Why it is offline.
+    /// The reason for State::Offline. Empty in any other state.
     const QString& failure() const { return failure_; }
-    /// It may outlive this object.
+    /// Returns a way to reach the review from another thread. It throws Canceled once this object is destroyed.
     ReviewAccess access() const;
 
     /// Starts again after a join. The password is kept in memory until the program ends.

@@ -15,7 +15,7 @@ struct UndoStep {
     std::optional<bool> notRetrieved;
 };
 
-/// The steps that can be undone and redone. Taking one may fail, so it stays until it is replaced by its opposite.
+/// The steps that can be undone and redone. Applying a step may fail, so it stays here until complete() is called.
 class UndoHistory {
 public:
     enum class Direction : bool { Back, Forward };

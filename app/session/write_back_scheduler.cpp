@@ -25,7 +25,7 @@ WriteBackScheduler::WriteBackScheduler(LiveReview& review, QObject* parent)
         review_.change([](Review& target) { target.sync().waitUntilIdle(); });
         Q_EMIT finished(false);
     });
-    // Labels that had vanished from the source are reported first, not put back unasked.
+    // If labels have vanished from the source, the curator is told before they are written again.
     isPostponed_ = review_.state().notes->vanishedCount > 0;
     followReview();
 }

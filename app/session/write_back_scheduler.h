@@ -27,7 +27,7 @@ public:
     bool isWaitingForConsent() const { return isAutomatic() && !hasConsent(); }
     Task& task() { return task_; }
 
-    /// Asks for consent first, if it was never given.
+    /// Writes the labels into the source, or emits consentNeeded() if the curator has never agreed to that.
     void save();
     void consent();
     /// Leaves the source alone until the next call of save().

@@ -26,7 +26,7 @@ public:
     explicit Step(Session& session) : TabPage(session) {}
 
     virtual QString name() const = 0;
-    /// It is called only when there is a study.
+    /// The page calls this only while study() is not null.
     virtual StepStatus status() const = 0;
     void setState(StudyState state);
     Task& task() { return task_; }

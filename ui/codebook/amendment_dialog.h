@@ -22,7 +22,7 @@ class AmendmentDialog : public FormDialog {
     Q_OBJECT
 
 public:
-    /// `start` names the kind and the question or class. One that has an id is being undone or redone. `inUse` is null
+    /// `start` names the kind and the question or class. If it has an id, it is being undone or redone. `inUse` is null
     /// if the source is not open yet.
     AmendmentDialog(DraftPtr draft, SnapshotPtr inUse, Amendment start, QWidget* parent);
 
@@ -40,7 +40,7 @@ private:
     void addLines(const QString& label, const QString& text);
     void addTargets(const Question& question);
     void addRecheck(const QString& label, bool isChecked);
-    /// There is none until enough has been typed.
+    /// Returns the amendment that the fields describe. Empty until enough has been typed.
     std::optional<Amendment> typed() const;
     void check();
 

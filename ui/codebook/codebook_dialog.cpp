@@ -85,7 +85,7 @@ CodebookDialog::CodebookDialog(QString source, const Guess& start, const ReviewS
                 [=, this] { records->setVisible(tabs_->currentWidget() == paths_); });
     }
     doubts->setMessage(asLines(start.doubts).text());
-    // Another reading could give the records other ids than their labels have.
+    // Another encoding, delimiter or sheet could change the ids to which existing labels are tied.
     reading_->setEnabled(!inUse_ || inUse_->labels.raterIds().empty());
     connect(reading_, &ReadingFields::changed, this, &CodebookDialog::readAgain);
     connect(questions_, &QuestionsPage::amendmentRequested, this, &CodebookDialog::amend);

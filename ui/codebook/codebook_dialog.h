@@ -25,12 +25,12 @@ public:
     /// Advanced edits that would invalidate the review's labels are refused.
     CodebookDialog(QString source, const ReviewState& review, QWidget* parent);
 
-    /// For an open review, it is without any amendment. Otherwise it has every edit.
+    /// Returns the codebook's text. For an open review it leaves out the amendments, and otherwise it includes them.
     std::string codebook() const;
     Amendments amendments() const;
     const Reading& reading() const;
 
-    /// Colleagues' labels go on arriving while it is open.
+    /// Takes a newer snapshot, because colleagues' labels go on arriving while the dialog is open.
     void followLabels(SnapshotPtr latest) { inUse_ = std::move(latest); }
 
     void accept() override;
@@ -53,7 +53,7 @@ private:
     SnapshotPtr inUse_;
     CodebookPtr unamended_;
     Amendments stored_;
-    /// It is null until the codebook is usable.
+    /// Null until the codebook is usable.
     DraftPtr draft_;
     QTabWidget* tabs_;
     QuestionsPage* questions_;

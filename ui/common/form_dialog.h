@@ -14,7 +14,7 @@ class FormDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// Without `acceptText`, it only has a Close button.
+    /// If `acceptText` is empty, the dialog has only a Close button.
     FormDialog(const QString& title, const QString& acceptText, QWidget* parent);
 
     void setContent(QLayout* content);

@@ -64,7 +64,7 @@ void setColumnWidth(const QString& name, int width);
 /// The choice is kept apart for windows with charts and those without, where reading is the default.
 bool usesReadingLayout(bool hasCharts);
 void setUsesReadingLayout(bool hasCharts, bool isReading);
-/// Likewise, a screening review shows its criteria by default.
+/// The choice is kept apart for screening reviews, which show their criteria by default.
 bool showsGuidelines(bool isScreening);
 void setShowsGuidelines(bool isScreening, bool isShown);
 IntervalKind leadingInterval();
@@ -75,7 +75,7 @@ void setSavesOnOneKey(bool saves);
 
 struct Preset {
     QString name;
-    /// As formToJson() gives it.
+    /// The answers, in the format of formToJson().
     QString form;
 };
 /// Presets are kept for each set of questions, so a blind pack has those of its source. The key is the preset's place.

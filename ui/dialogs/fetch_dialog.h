@@ -29,7 +29,7 @@ private:
     Session& session_;
     SnapshotPtr snapshot_;
     OpenAlexAccess access_;
-    /// There is one for each item of `scope_`.
+    /// Holds one function for each item of `scope_`.
     std::vector<FindRows> scopes_;
     std::optional<AbstractPlan> plan_;
     Task planning_;

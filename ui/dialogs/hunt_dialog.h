@@ -31,7 +31,7 @@ private:
     Session& session_;
     HuntProgress progress_;
     Task measuring_;
-    /// This runs in order with the review's changes, so the report has the targets that were just stored.
+    /// This task runs in order with the review's changes, so the report has the targets that were just stored.
     Task saving_;
     ClassChooser* class_;
     QLineEdit* start_;

@@ -5,7 +5,7 @@
 
 namespace tiebreak {
 
-/// One way of looking at two raters on one question.
+/// The base of the Disagreement tab's views, each of which compares two raters on one question.
 class PairView : public LazyView {
     Q_OBJECT
 

@@ -21,7 +21,7 @@ public:
 
     /// `caption` names the raters and the records, for a saved figure.
     void setTopic(const RaterPair& pair, Subject subject, const QString& caption);
-    /// These are shown until one field is chosen. A SliceLine finds them.
+    /// Sets the groups that a SliceLine has found, which are shown until the curator chooses a field.
     void setSlices(const std::optional<ReportTable>& rates);
 
 private:

@@ -161,7 +161,7 @@ void EvaluationPage::showBoard(ScoreboardPtr board)
     table_->setFixedHeight(
         table_->horizontalHeader()->sizeHint().height() +
         std::min(static_cast<int>(raters.size()), mostRowsShown) * table_->verticalHeader()->defaultSectionSize() + 1);
-    // At first, the newer of two versions is in front.
+    // Until the curator chooses a rater, the newer of two versions is selected.
     const bool hasNewer = versions && areVersions(raters[versions->older].name, raters[versions->newer].name);
     const auto kept = std::ranges::find(raters, rater_, &Rater::name);
     const auto row = kept != raters.end() ? static_cast<std::size_t>(kept - raters.begin())

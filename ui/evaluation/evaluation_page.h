@@ -47,7 +47,7 @@ private:
     Navigator& navigator_;
     Task evaluating_;
     ScoreboardPtr board_;
-    /// The name of the rater in front.
+    /// The name of the rater who is selected in the table.
     std::string rater_;
     bool hasLedToWeights_ = false;
     EvaluationChooser* chooser_;

@@ -5,7 +5,7 @@
 
 namespace tiebreak {
 
-/// One way of looking at an evaluation, with one of its raters in front.
+/// The base of the Evaluate tab's views, each of which shows figures for the selected rater.
 class MetricView : public LazyView {
     Q_OBJECT
 

@@ -48,7 +48,7 @@ GuidePane::GuidePane(Session& session, const Menus& menus, QWidget* page)
     connect(&session.labeler, &Labeler::formChanged, this, [this] {
         const Form& form = session_.labeler.form();
         const auto open = firstOpenQuestion(session_.codebook(), form, session_.snapshot()->asked);
-        // A curator who has scrolled away is left there until another question is up.
+        // The pane scrolls only when the open question changes, so that it does not undo the curator's own scrolling.
         if (open && open != followed_ && (followed_ || form.hasAnswers()))
             showQuestion(*open);
     });

@@ -118,7 +118,7 @@ QWidget* LabelPanel::makeForm(const Menus& menus)
     note_->installEventFilter(this);
     QWidget* certainty = holding(row({new KeyCap(actions_->confidence), 6, Grow{confidence}, confidence_}, 0));
     layout->addWidget(certainty);
-    // A screener who is unsure says Maybe.
+    // Screening needs no confidence, because a screener who is unsure answers Maybe.
     if (codebook.screening) {
         certainty->hide();
         actions_->confidence->setVisible(false);
@@ -171,7 +171,7 @@ void LabelPanel::refresh()
     showPrevious();
 }
 
-/// One key can save an answer and leave its record, so the answer stays in sight.
+/// One key can save an answer and move on at once, so the previous answer is shown for the curator to check.
 void LabelPanel::showPrevious()
 {
     const SnapshotPtr& snapshot = session_.snapshot();

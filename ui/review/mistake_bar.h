@@ -26,7 +26,7 @@ private:
     QComboBox* question_;
     TextLabel* reason_;
     TextLabel* explanation_;
-    /// There is one for each teacher, and only that of the queue is shown.
+    /// Holds one button for each teacher. Only the button of the queue's teacher is shown.
     std::vector<QWidget*> sideButtons_;
 };
 

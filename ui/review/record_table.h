@@ -17,7 +17,7 @@ public:
 
     Rows selectedRecords() const;
     bool hasSeveralSelected() const;
-    /// Otherwise only the usual columns give way in a narrow table, and those that the curator chose stay.
+    /// Lets a narrow table drop even the columns that the curator chose. Normally it drops only default columns.
     void setMayDropAnyColumn(bool mayDrop);
 
 protected:

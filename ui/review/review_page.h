@@ -26,7 +26,7 @@ public:
     Rows selectedRows() const;
     /// Returns the list of queues, which the caller puts beside the search box.
     QWidget* queueChooser() const;
-    /// Likewise the buttons for the reading layout and the guidelines.
+    /// Returns the buttons for the reading layout and the guidelines, which the caller also puts there.
     QWidget* layoutButtons() const { return layoutButtons_; }
     /// Null unless the codebook has stages.
     FullTextBar* fullText() const { return fullText_; }

@@ -35,9 +35,9 @@ private:
     std::size_t position_ = 0;
     /// The pair to show once it is listed again.
     std::optional<RowPair> wanted_;
-    /// Each has a decided pair, and the commands that take the decision back.
+    /// Each step holds a decided pair, and the commands that take the decision back.
     std::vector<std::pair<RowPair, std::vector<DecidePairs>>> undoSteps_;
-    /// A state that was counted before the latest decision was stored would list its pair again.
+    /// The number of decisions that are not stored yet. A state counted meanwhile would list their pairs again.
     int unstoredCount_ = 0;
     Segments* kinds_;
     TextLabel* count_;

@@ -20,7 +20,7 @@ public:
     Task& task() { return writing_; }
 
 private:
-    /// It writes the file, and returns what to tell the user.
+    /// A function that writes a file, and returns what to tell the user.
     using Write = std::function<QString(const ScreeningState&, const QString& path, const Progress&)>;
 
     QPushButton* makeSaveButton(const QString& text, const QString& name,

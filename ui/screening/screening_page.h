@@ -49,7 +49,7 @@ private:
     void refresh();
     void showState(const ScreeningStatePtr& state);
 
-    /// It owns the actions that must work while this page is hidden.
+    /// The workspace owns the actions that must work while this page is hidden.
     QWidget* workspace_;
     QBoxLayout* strip_;
     QStackedWidget* pages_;

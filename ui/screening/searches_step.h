@@ -13,7 +13,7 @@ public:
 
     QString name() const override { return tr("Searches"); }
     StepStatus showState(const ScreeningStatePtr& state) override;
-    /// Without files, it asks for some.
+    /// Opens the dialog for adding searches. If `files` is empty, a file chooser opens too.
     void offerToAdd(const QStringList& files);
     Task& task() { return changing_; }
 

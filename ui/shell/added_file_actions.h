@@ -7,7 +7,7 @@
 
 namespace tiebreak {
 
-/// Adds a second file to the review or takes one off, and asks whatever that leaves open.
+/// Adds a second file to the review or takes one off. It asks for a name or a codebook if the file needs one.
 class AddedFileActions : public QObject {
     Q_OBJECT
 

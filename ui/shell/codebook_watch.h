@@ -7,8 +7,8 @@
 
 namespace tiebreak {
 
-/// Waits for a calm moment to put a changed codebook in force. That rebuilds every pane, which must not happen under
-/// the curator's hands. It shows as a banner only if the moment is long in coming.
+/// Waits until the curator pauses before a changed codebook is put in force, because that rebuilds every pane. The
+/// banner appears only if the wait lasts several seconds.
 class CodebookWatch : public Banner {
     Q_OBJECT
 
@@ -16,7 +16,7 @@ public:
     CodebookWatch(Session& session, QWidget* workspace);
 
 Q_SIGNALS:
-    /// It is emitted once at most.
+    /// Emitted, at most once, when the panes may be rebuilt.
     void due();
 
 protected:

@@ -26,7 +26,7 @@ public:
 Q_SIGNALS:
     void succeeded(const QString& message);
     void failed(const QString& message);
-    /// `notice` is to be shown once it is open.
+    /// Asks the window to open the source again, and to show `notice` afterwards.
     void openRequested(const QString& source, const tiebreak::CodebookRequest& codebook, const QString& notice);
 
 private:

@@ -38,7 +38,7 @@ Notices::Notices(Session& session, QWidget* page) : QWidget(page), session_(sess
              {tr("Cancel"), [] {}}});
     });
     twoVersions_->addButton(tr("Choose…"), [this] { chooseVersion(); });
-    // This is no dialog, because one that opened by itself would take the keys that are meant for the next record.
+    // Consent is asked in a banner, because a dialog would take the keys that are meant for the next record.
     consent_->addButton(tr("Write Them…"), [this] { session_.writeBack.save(); });
     consent_->addButton(tr("Not Now"), [this] { session_.writeBack.postpone(); });
     problems_->addButton(tr("Show &Problems"), [this] { Q_EMIT problemsRequested(); });
@@ -125,7 +125,7 @@ void Notices::refresh()
                                                 : failure + ' ' + tr("Your labels are safe in the review file."));
     if (!failure.isEmpty())
         copyButton_->setVisible(QFileInfo::exists(session_.review.review()->source()));
-    // For a blind coder, this would appear at a colleague's first label.
+    // A blind coder gets no consent banner, because its appearance would reveal a colleague's first label.
     const bool isBlindInTeam = state.snapshot->isBlind && session_.team.link();
     consent_->setMessage(
         session_.writeBack.isWaitingForConsent() && !isBlindInTeam

@@ -29,7 +29,8 @@ class Workspace : public QWidget {
     Q_OBJECT
 
 public:
-    /// Each but the last has a tab. A screening review shows that of Screening in place of that of Audit.
+    /// The pages are in the order of their tabs, and Team has no tab. A screening review shows the Screening tab
+    /// instead of the Audit tab.
     enum class Page : std::uint8_t { Screening, Review, Disagreement, Audit, Evaluation, Team };
 
     Workspace(std::shared_ptr<Session> session, const Menus& menus);
@@ -52,7 +53,7 @@ public:
     /// Shows the Screening tab if this is a screening review, at that stage or else at the first step that is
     /// unfinished.
     void showScreening(std::optional<Stage> stage);
-    /// Returns false if the files are no PDFs or searches for this review.
+    /// Takes dropped files as PDFs or searches. Returns false if this is not a screening review.
     bool takeDropped(const QStringList& paths);
     void rememberPlace();
     /// Stores pending changes, asks about unwritten labels, and calls `then` unless the curator cancels.
@@ -112,7 +113,7 @@ private:
     TeamActions* team_;
     /// Null in every mode but Mode::Open.
     AuditPage* auditPage_ = nullptr;
-    /// It is also null in a preview.
+    /// Null in a preview, and in every mode but Mode::Open.
     ScreeningPage* screeningPage_ = nullptr;
 };
 

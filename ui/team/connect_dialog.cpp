@@ -90,7 +90,7 @@ void ConnectDialog::takeAttempt(const Attempt& attempt, const DatabaseAddress& a
         isWarned_ = true;
         verdict_->show(attempt.plan.warning.text(), theme::Tone::Warning);
         acceptButton()->setText(tr("&Join Anyway"));
-        // A second Enter must not do it.
+        // Pressing Enter twice must not join in spite of the warning.
         makeCancelDefault();
         return;
     }

@@ -26,7 +26,7 @@ Q_SIGNALS:
 private:
     struct Attempt {
         JoinPlan plan;
-        /// There is none if the attempt stopped at a warning.
+        /// Empty if the attempt stopped at a warning.
         std::optional<SyncOutcome> outcome;
     };
 

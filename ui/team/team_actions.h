@@ -19,7 +19,7 @@ class TeamActions : public QObject {
 public:
     TeamActions(Session& session, const Menus& menus, QWidget* workspace);
 
-    /// The caller must put these three in a layout. There is a page only where everything may be shown.
+    /// The caller must put these three in a layout. The page is null in a preview, and in every mode but Mode::Open.
     TeamNotices* notices() const { return notices_; }
     QToolButton* statusButton() const { return status_; }
     TeamPage* page() const { return page_; }

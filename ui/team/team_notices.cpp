@@ -60,7 +60,8 @@ void TeamNotices::goToRechecks()
         Q_EMIT informed(tr("None of your labels has to be checked again."));
 }
 
-/// The record on screen stays, even if it has just been given to someone else.
+/// Refreshes the queue after work was moved. If the record on screen went to someone else, the refresh waits until the
+/// curator leaves that record.
 void TeamNotices::followSeats()
 {
     const std::optional<Row> row = session_.navigator.current();

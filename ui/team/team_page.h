@@ -47,7 +47,7 @@ private:
     void offerToLeave();
     void offerToRemove();
 
-    /// It is null while there is no assignment.
+    /// Null while there is no assignment.
     std::shared_ptr<const TeamProgress> team_;
     QString chosen_;
     TextLabel* server_;

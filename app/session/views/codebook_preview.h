@@ -10,7 +10,7 @@ namespace tiebreak {
 struct CodebookPreview {
     ReportTable table;
     QString firstProblem;
-    /// They are empty for a folder of several files.
+    /// The facts are empty if the source is a folder of several files.
     FileFacts facts;
 };
 

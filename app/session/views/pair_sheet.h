@@ -8,7 +8,7 @@ namespace tiebreak {
 struct PairSheet {
     struct Side {
         QString text;
-        /// The start and the length of each such word.
+        /// The start and the length of each word that the other side lacks.
         std::vector<std::pair<qsizetype, qsizetype>> differences;
     };
 

@@ -19,7 +19,7 @@ struct ScoreSheet {
         ClassIndex classIndex = 0;
         QString label;
         QString help;
-        /// There is one for each teacher.
+        /// Holds one reading for each teacher.
         std::vector<Reading> readings;
     };
 

@@ -11,9 +11,9 @@ struct ScreeningState {
     ScreeningState(SnapshotPtr counted, const Progress& progress);
 
     SnapshotPtr snapshot;
-    /// There is none without a question that decides inclusion.
+    /// Empty unless the codebook has a question that decides inclusion.
     std::optional<Flow> flow;
-    /// The rest is empty unless the review has two stages.
+    /// This member and those below are empty unless the review has two stages.
     std::vector<SearchCounts> searches;
     std::map<Stage, StageProgress> stages;
     /// The reports that were sought, those without a PDF first.

@@ -17,7 +17,7 @@ struct ColumnWish {
     bool isElastic = false;
 };
 
-/// How readily a usual column gives way. The status and the title never do.
+/// Returns a default column's ColumnWish::rank. The status and the title have none, so they are never dropped.
 std::optional<int> rankOfColumn(const Field& field, std::size_t position);
 
 /// Narrows the columns to fit, and then drops some, which get the width 0. If that is not enough, they overflow.
