@@ -33,8 +33,10 @@ void writeAt(const QFileDevice& file, std::uint64_t offset, std::span<const std:
 std::shared_ptr<const char> map(const QFileDevice& file, std::uint64_t offset, std::size_t size);
 /// A hint to start writing to the disk now, which shortens the sync at the end.
 void startWriteOut(const QFileDevice& file, std::uint64_t offset, std::uint64_t size);
-/// A hint that these bytes will not be read again soon, so that the system keeps other files in memory instead.
-void dropFromMemory(const QFileDevice& file, std::uint64_t offset, std::uint64_t size);
+inline constexpr std::size_t uncachedAlignment = 4096;
+/// Like readAt(), but the system keeps no copy of the bytes. The offset and both ends of the buffer must be multiples
+/// of uncachedAlignment. There is no result where the file system cannot read so.
+std::optional<std::size_t> readUncached(const QFileDevice& file, std::uint64_t offset, std::span<char> buffer);
 void sync(const QFileDevice& file);
 void syncFolder(const QString& path);
 /// Renames over an existing file, in one step.

@@ -125,12 +125,21 @@ void startWriteOut([[maybe_unused]] const QFileDevice& file, [[maybe_unused]] st
 #endif
 }
 
-void dropFromMemory([[maybe_unused]] const QFileDevice& file, [[maybe_unused]] std::uint64_t offset,
-                    [[maybe_unused]] std::uint64_t size)
+std::optional<std::size_t> readUncached([[maybe_unused]] const QFileDevice& file, [[maybe_unused]] std::uint64_t offset,
+                                        [[maybe_unused]] std::span<char> buffer)
 {
 #ifdef Q_OS_LINUX
-    ::posix_fadvise(file.handle(), static_cast<off_t>(offset), static_cast<off_t>(size), POSIX_FADV_DONTNEED);
+    // Going through the descriptor opens the same file, even if another has taken its name.
+    const int direct =
+        ::open(("/proc/self/fd/" + std::to_string(file.handle())).c_str(), O_RDONLY | O_DIRECT | O_CLOEXEC);
+    if (direct < 0)
+        return std::nullopt;
+    const ssize_t count = ::pread(direct, buffer.data(), buffer.size(), static_cast<off_t>(offset));
+    ::close(direct);
+    if (count >= 0)
+        return count;
 #endif
+    return std::nullopt;
 }
 
 void sync(const QFileDevice& file)

@@ -6,6 +6,7 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <cstring>
 #include <numeric>
 #include <span>
 
@@ -89,14 +90,13 @@ bool isAscii(std::string_view text)
 
 std::size_t plainLength(std::string_view text)
 {
-    // Within a block there is no early exit, so that the compiler can test all its bytes at once.
-    constexpr std::size_t blockSize = 16;
+    // Subtracting a space from each byte of a word sets the high bit of a control character.
+    constexpr std::uint64_t spaces = 0x2020202020202020;
+    constexpr std::uint64_t highBits = 0x8080808080808080;
     std::size_t length = 0;
-    for (; length + blockSize <= text.size(); length += blockSize) {
-        std::array<std::uint8_t, blockSize> flags{};
-        for (std::size_t at = 0; at < blockSize; ++at)
-            flags[at] = isPlain(text[length + at]) ? 0 : 0xff;
-        if (const auto words = std::bit_cast<std::array<std::uint64_t, 2>>(flags); (words[0] | words[1]) != 0)
+    for (std::array<std::uint64_t, 2> words{}; length + sizeof words <= text.size(); length += sizeof words) {
+        std::memcpy(words.data(), text.data() + length, sizeof words);
+        if (((words[0] | (words[0] - spaces) | words[1] | (words[1] - spaces)) & highBits) != 0)
             break;
     }
     while (length < text.size() && isPlain(text[length]))

@@ -98,6 +98,15 @@ LabelBook LabelBook::mapped(const std::function<RecordLabels(const RecordLabels&
     return result;
 }
 
+void LabelBook::forEachApartFrom(const LabelBook& other,
+                                 const std::function<void(Row, const RecordLabels&)>& visit) const
+{
+    for (Row number = 0; number < pages_.size(); ++number) {
+        if (number >= other.pages_.size() || pages_[number] != other.pages_[number])
+            forEach(std::cref(visit), number * rowsInPage, (number + 1) * rowsInPage);
+    }
+}
+
 std::size_t LabelBook::count(LabelStatus status, const Codebook& codebook, const Asked& asked) const
 {
     const bool areStatusesKnown = asked == statusesUnder_;

@@ -54,6 +54,9 @@ public:
         }
     }
 
+    /// Visits the touched records of every page that this book does not share with `other`.
+    void forEachApartFrom(const LabelBook& other, const std::function<void(Row, const RecordLabels&)>& visit) const;
+
     /// The number of touched records with this status. It reads no labels whose status is known.
     std::size_t count(LabelStatus status, const Codebook& codebook, const Asked& asked) const;
     std::vector<Row> unwrittenRows() const { return rowsWith(&Entry::isUnwritten); }

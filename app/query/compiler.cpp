@@ -8,6 +8,7 @@
 #include "app/query/rater_fields.h"
 #include "app/query/record_fields.h"
 
+#include <bitset>
 #include <unordered_set>
 
 namespace tiebreak {
@@ -121,6 +122,20 @@ Matcher compileOrdering(const Field& field, Comparison comparison, const QueryVa
     });
 }
 
+/// `wanted` are case-folded.
+std::function<bool(std::string_view)> isAmong(const std::unordered_set<std::string>& wanted)
+{
+    // Folding is slow, and the first letter rules out most of a field's millions of texts without it.
+    std::bitset<256> initials;
+    for (const std::string& value : wanted)
+        initials.set(static_cast<unsigned char>(value[0]));
+    return [wanted, initials](std::string_view text) {
+        const bool isRuledOut =
+            plainLength(text.substr(0, 2)) == 2 && !initials[static_cast<unsigned char>(lowerAscii(text[0]))];
+        return !isRuledOut && wanted.contains(caseFolded(text));
+    };
+}
+
 Matcher compileEquality(const Field& field, const std::vector<QueryValue>& values)
 {
     std::vector<Matcher> alternatives;
@@ -146,8 +161,7 @@ Matcher compileEquality(const Field& field, const std::vector<QueryValue>& value
         }
     }
     if (!wanted.empty())
-        alternatives.push_back(
-            matchValues(field, [wanted](std::string_view text) { return wanted.contains(caseFolded(text)); }));
+        alternatives.push_back(matchValues(field, isAmong(wanted)));
     return matchAny(std::move(alternatives));
 }
 

@@ -7,6 +7,10 @@
 namespace tiebreak {
 
 struct KeyedRow {
+    /// It leaves the members unset, so that making room for millions does not write them all on one core.
+    KeyedRow() {} // NOLINT(modernize-use-equals-default)
+    KeyedRow(std::uint32_t itsKey, Row itsRow) : key(itsKey), row(itsRow) {}
+
     std::uint32_t key;
     Row row;
 };

@@ -25,4 +25,6 @@ struct View {
     Rows rows;
 };
 
+using ViewPtr = std::shared_ptr<const View>;
+
 } // namespace tiebreak

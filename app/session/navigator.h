@@ -10,8 +10,6 @@
 
 namespace tiebreak {
 
-using ViewPtr = std::shared_ptr<const View>;
-
 /// The view on screen and the record within it. Rows stay in place as they are labeled, until a refresh.
 class Navigator : public QObject {
     Q_OBJECT

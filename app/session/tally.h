@@ -1,18 +1,24 @@
 #pragma once
 
-#include "app/query/selection.h"
+#include "app/query/view.h"
 
 #include <QDate>
 
 namespace tiebreak {
 
+/// The counts of the status line.
 struct Tally {
-    /// The records that the curator labeled on the given day, anywhere in the source.
+    /// Where `earlier` counted the same things, only the labels that have changed since are read.
+    static Tally take(SnapshotPtr snapshot, ViewPtr view, std::string raterId, QDate day, const Tally& earlier);
+
+    SnapshotPtr snapshot;
+    ViewPtr view;
+    std::string raterId;
+    QDate day;
+    /// The records that the curator labeled on that day, anywhere in the source.
     std::size_t labeledToday = 0;
-    /// The records in the selection that have no complete label.
+    /// The records in the view that have no complete label.
     std::size_t left = 0;
 };
-
-Tally takeTally(const Snapshot& snapshot, const Selection& selection, const std::string& raterId, QDate today);
 
 } // namespace tiebreak

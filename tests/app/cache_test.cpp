@@ -22,6 +22,7 @@ private Q_SLOTS:
     void theOldestGoesPastTheLimit();
     void cancelingLeavesNothing();
     void aFolderOfManyFilesIsCached();
+    void aHugeSourceIsReadPastTheSystemsCache();
 };
 
 namespace {
@@ -176,6 +177,24 @@ void CacheTest::aFolderOfManyFilesIsCached()
     QVERIFY(built.size > 0 && columnsOf(folder) == built);
     QVERIFY(QFile::remove(folder + "/first"));
     QCOMPARE(openReview(folder)->snapshot()->index->rowCount(), 1199U);
+}
+
+void CacheTest::aHugeSourceIsReadPastTheSystemsCache()
+{
+    const Sandbox sandbox;
+    const QString source = sandbox.demo(50);
+    const std::string bytes = bytesOf(source).toStdString();
+    // The file is sparse, so it takes no room on the disk.
+    constexpr qint64 size = (1 << 30) + 5;
+    QVERIFY(QFile::resize(source, size));
+    const SourceText text(source, {});
+    for (const std::size_t offset : {0, 1, 4095, 4096, 70001}) {
+        const std::shared_ptr<const char> read = text.readOnce(offset, 9000, 3);
+        QCOMPARE(std::string(read.get(), 9003), bytes.substr(offset, 9000) + "   ");
+    }
+    QCOMPARE(std::string(text.readOnce(size - 7, 7, 1).get(), 8), std::string(7, 0) + ' ');
+    QVERIFY(QFile::resize(source, size + 1));
+    QVERIFY_THROWS_EXCEPTION(SourceChanged, text.readOnce(0, 9000, 0));
 }
 
 TIEBREAK_TEST_MAIN(CacheTest)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/base/report_table.h"
-#include "app/base/task.h"
+#include "ui/common/file_task.h"
 #include "widgets/figure.h"
 
 #include <QToolButton>
@@ -28,7 +28,7 @@ private:
     std::function<ReportTable()> table_;
     QString source_;
     FigureCaption caption_;
-    Task saving_;
+    FileTask saving_{this};
 };
 
 } // namespace tiebreak

@@ -84,10 +84,11 @@ void StatusLine::count()
         return;
     countedRater_ = session_.labeler.raterId();
     counting_.start(
-        [view, snapshot = session_.snapshot(), raterId = countedRater_](const Progress&) {
-            return takeTally(*snapshot, view->selection, raterId, QDate::currentDate());
+        [view, snapshot = session_.snapshot(), raterId = countedRater_, earlier = tally_](const Progress&) {
+            return Tally::take(snapshot, view, raterId, QDate::currentDate(), earlier);
         },
         [this, shown = view->rows.size()](const Tally& tally) {
+            tally_ = tally;
             QStringList parts{
                 tr("%L1 of %Ln record(s)", nullptr, static_cast<int>(session_.snapshot()->index->rowCount()))
                     .arg(shown),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/session/session.h"
+#include "app/session/tally.h"
 
 #include <QWidget>
 
@@ -33,6 +34,7 @@ private:
     Session& session_;
     Task counting_;
     std::string countedRater_;
+    Tally tally_;
     TextLabel* counts_;
     TextLabel* writeState_;
     QToolButton* save_;

@@ -4,6 +4,7 @@
 #include "app/base/text.h"
 #include "app/source/formats/table_records.h"
 #include "app/source/index/content_hash.h"
+#include "app/source/index/short_text.h"
 #include "app/source/messages.h"
 
 #include <cmath>
@@ -96,7 +97,7 @@ RecordFlattener::Node& RecordFlattener::nodeAt(const std::string& path)
 RecordFlattener::Link* RecordFlattener::follow(Node& parent, std::string_view key, std::size_t& expected)
 {
     // Records nearly always repeat one order of keys.
-    if (expected < parent.links.size() && parent.links[expected].key == key)
+    if (expected < parent.links.size() && isSameText(parent.links[expected].key, key))
         return &parent.links[expected++];
     const std::uint64_t keyHash = hashBytes(key);
     const auto found = std::ranges::find(parent.links, keyHash, &Link::keyHash);

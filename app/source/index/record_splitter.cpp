@@ -241,10 +241,7 @@ void RecordSplitter::lookAhead(std::size_t count)
     if (buffer_ && (ahead_.size() >= count || seesEnd()))
         return;
     const std::size_t size = std::min<std::uint64_t>(std::max(count, windowSize), text_->size() - position_);
-    const auto bytes = std::make_shared_for_overwrite<char[]>(size + parserPadding);
-    text_->read(position_, {bytes.get(), size});
-    text_->notePassed(position_);
-    std::fill_n(bytes.get() + size, parserPadding, ' ');
+    const std::shared_ptr<const char> bytes = text_->readOnce(position_, size, parserPadding);
     buffer_ = bytes;
     ahead_ = {bytes.get(), size};
 }

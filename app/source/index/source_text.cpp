@@ -85,18 +85,35 @@ void SourceText::read(std::uint64_t offset, std::span<char> buffer) const
 {
     const std::size_t count = converted_ ? converted_->read(offset, buffer)
                                          : platform::readAt(transcoded_ ? *transcoded_ : file_, offset, buffer);
+    if (count != buffer.size())
+        throw SourceChanged(path_);
+    checkUnchanged();
+}
+
+void SourceText::checkUnchanged() const
+{
     const platform::FileStamp now = platform::stampOf(file_);
-    if (count != buffer.size() || now.size != stamp_.size || now.modifiedNs != stamp_.modifiedNs)
+    if (now.size != stamp_.size || now.modifiedNs != stamp_.modifiedNs)
         throw SourceChanged(path_);
 }
 
-void SourceText::notePassed(std::uint64_t offset) const
+std::shared_ptr<const char> SourceText::readOnce(std::uint64_t offset, std::size_t length, std::size_t padding) const
 {
-    // A huge source would otherwise push its own columns out of memory, and every search needs those.
-    constexpr std::uint64_t hugeSize = 4ULL << 30U;
-    constexpr std::uint64_t stretch = 16U << 20U;
-    if (!converted_ && !transcoded_ && size_ >= hugeSize && offset >= stretch)
-        platform::dropFromMemory(file_, offset - stretch, stretch);
+    // In the system's cache, a huge source would push out its own columns, which every search needs.
+    constexpr std::uint64_t hugeSize = 1U << 30U;
+    constexpr std::size_t alignment = platform::uncachedAlignment;
+    const std::size_t lead = offset % alignment;
+    const std::size_t size = (lead + length + padding + alignment) / alignment * alignment;
+    const std::shared_ptr<char> buffer(static_cast<char*>(::operator new(size, std::align_val_t{alignment})),
+                                       [](char* bytes) { ::operator delete(bytes, std::align_val_t{alignment}); });
+    char* const wanted = buffer.get() + lead;
+    if (!converted_ && !transcoded_ && size_ >= hugeSize &&
+        platform::readUncached(file_, offset - lead, {buffer.get(), size}) >= lead + length)
+        checkUnchanged();
+    else
+        read(offset, {wanted, length});
+    std::fill_n(wanted + length, padding, ' ');
+    return {buffer, wanted};
 }
 
 std::string SourceText::read(std::uint64_t offset, std::size_t length) const

@@ -46,11 +46,12 @@ public:
     /// version.
     void read(std::uint64_t offset, std::span<char> buffer) const;
     std::string read(std::uint64_t offset, std::size_t length) const;
-    /// Says that one pass over the text has reached `offset`.
-    void notePassed(std::uint64_t offset) const;
+    /// Reads bytes that will not be read again soon. They are followed by `padding` spaces.
+    std::shared_ptr<const char> readOnce(std::uint64_t offset, std::size_t length, std::size_t padding) const;
 
 private:
     void transcode();
+    void checkUnchanged() const;
 
     QString path_;
     Reading reading_;

@@ -27,7 +27,6 @@ private:
     std::vector<std::uint32_t> starts_{0, 1};
     std::string bytes_{'\0'};
     std::vector<Slot> slots_;
-    Code last_ = 0;
 };
 
 } // namespace tiebreak
