@@ -30,7 +30,7 @@ class Unit:
 
 
 def flags_of(command: str) -> list[str]:
-    """What decides how the code is read, without GCC's precompiled header and warnings."""
+    """What decides how the code is read, without the precompiled header and the warnings."""
     words = shlex.split(command)
     flags = ["-fPIC"]
     for word, following in zip(words, words[1:]):

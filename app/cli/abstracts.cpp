@@ -40,6 +40,7 @@ Command abstractsCommand()
             {"SOURCE"},
             {whereOption(), {"dry-run", Tr::tr("Say what would be sent, and send nothing.")}},
             runAbstracts,
+            "fetched, missing, already; --dry-run: wanted, unidentified, already",
             Tr::tr("TIEBREAK_OPENALEX_KEY may hold your OpenAlex key, which is never stored. TIEBREAK_OPENALEX_URL\n"
                    "replaces https://api.openalex.org, for a mirror.")};
 }

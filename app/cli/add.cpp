@@ -80,7 +80,8 @@ Command addCommand()
             Tr::tr("Lay the fields of a second file over the records with the same ids, from now on."),
             {"SOURCE", "[FILE]"},
             addedFileOptions() << QCommandLineOption("remove", Tr::tr("Take an added file off again."), "FILE"),
-            runAdd};
+            runAdd,
+            "matched, unmatched, unused"};
 }
 
 Command joinCommand()
@@ -90,7 +91,8 @@ Command joinCommand()
             {"SOURCE", "FILE"},
             addedFileOptions() << QCommandLineOption({"o", "output"}, Tr::tr("The JSON Lines file to write. Required."),
                                                      "FILE"),
-            runJoin};
+            runJoin,
+            "matched, unmatched, unused"};
 }
 
 } // namespace tiebreak::cli

@@ -63,7 +63,8 @@ Command adjudicateCommand()
                 answerOptions() +
                 QList<QCommandLineOption>{{"unresolved", Tr::tr("Record that it cannot be decided.")},
                                           {"remove", Tr::tr("Withdraw the decision.")}},
-            runAdjudicate};
+            runAdjudicate,
+            Tr::tr("the label’s entry")};
 }
 
 } // namespace tiebreak::cli

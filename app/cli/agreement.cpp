@@ -87,7 +87,9 @@ Command agreementCommand()
              {"raters", Tr::tr("Two or more teachers, models, curators or “final”, separated by commas. Required."),
               "NAMES"},
              whereOption()},
-            runAgreement};
+            runAgreement,
+            "n, observed, cohen_kappa, cohen_kappa_se, fleiss_kappa, krippendorff_alpha, gwet_ac1, classes, matrix, "
+            "undefined_reason"};
 }
 
 } // namespace tiebreak::cli

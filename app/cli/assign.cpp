@@ -126,7 +126,8 @@ Command assignCommand()
              {"from", Tr::tr("Move the records that this coder has not begun to those of --to."), "NAME"},
              {"limit", Tr::tr("Deal or move at most this many records, as for a pilot."), "N"},
              {"remove", Tr::tr("Remove the assignment, and keep its labels.")}},
-            runAssign};
+            runAssign,
+            "assignments (name, records, overlap, coders, disputed, conflicts); --to: shares; --from: moved"};
 }
 
 } // namespace tiebreak::cli

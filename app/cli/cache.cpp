@@ -23,11 +23,9 @@ void runCache(const Invocation& invocation)
 
 Command cacheCommand()
 {
-    return {"cache",
-            Tr::tr("Show or clear the cache that makes large sources reopen quickly."),
-            {},
-            {{"clear", Tr::tr("Delete it. It holds no labels.")}},
-            runCache};
+    return {"cache",  Tr::tr("Show or clear the cache that makes large sources reopen quickly."),
+            {},       {{"clear", Tr::tr("Delete it. It holds no labels.")}},
+            runCache, "folder, bytes, limit"};
 }
 
 } // namespace tiebreak::cli

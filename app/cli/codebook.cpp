@@ -163,7 +163,8 @@ Command codebookCommand()
          {"redo", Tr::tr("Make an undone change again."), "N"},
          {"curator", Tr::tr("Who makes the change, for the history."), "NAME"},
          {"preview", Tr::tr("Say what would happen, and change nothing.")}},
-        runCodebook};
+        runCodebook,
+        Tr::tr("the codebook; --history: amendments")};
 }
 
 } // namespace tiebreak::cli

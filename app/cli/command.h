@@ -58,6 +58,8 @@ struct Command {
     QList<QCommandLineOption> options;
     /// Throws on failure.
     void (*run)(const Invocation&) = nullptr;
+    /// What --json prints. The keys of nested objects are in brackets, and those that an option brings follow its name.
+    QString jsonKeys;
     /// The help ends with this.
     QString remarks;
 };

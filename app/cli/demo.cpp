@@ -32,7 +32,8 @@ Command demoCommand()
             {{"records", Tr::tr("How many. By default, %1.").arg(metacan::DemoOptions().recordCount), "N"},
              {"seed", Tr::tr("The same seed gives the same records."), "K"},
              {"no-abstracts", Tr::tr("Leave the abstracts out, as MétaCan’s own files do.")}},
-            runDemo};
+            runDemo,
+            "records, file"};
 }
 
 } // namespace tiebreak::cli

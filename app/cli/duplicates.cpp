@@ -72,6 +72,7 @@ Command duplicatesCommand()
              {"distinct", Tr::tr("Decide that these records are different works."), "ID,ID"},
              {"curator", Tr::tr("Whose decision it is."), "NAME"}},
             runDuplicates,
+            "groups, possible",
             Tr::tr("The latest decision wins, and no record is deleted.")};
 }
 

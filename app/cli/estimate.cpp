@@ -143,7 +143,8 @@ Command estimateCommand()
              {"by", Tr::tr("Also for each of this field’s commonest values."), "FIELD"},
              {"threshold", Tr::tr("As if each teacher said yes from this score up."), "T"},
              intervalOption()},
-            runEstimate};
+            runEstimate,
+            "population, prevalence, total, teachers, candidate, consensus, resolved, unresolved, agreement, groups"};
 }
 
 } // namespace tiebreak::cli

@@ -153,7 +153,9 @@ Command evaluateCommand()
          whereOption(),
          {"recall", Tr::tr("For a flag or one class, find the threshold with this recall. By default, 0.95."), "R"},
          {"changes", Tr::tr("Also show what the second rater fixed and broke, by class and by group.")}},
-        runEvaluate};
+        runEvaluate,
+        "n, basis, notes, raters (accuracy, macro_f1, log_loss, brier, ece, threshold_at_recall, classes), comparison "
+        "(fixed, broken, p); --changes: comparison (classes, slices)"};
 }
 
 } // namespace tiebreak::cli

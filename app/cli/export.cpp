@@ -146,7 +146,8 @@ Command exportCommand()
                 {"rater",
                  Tr::tr("Whose labels a label file holds, by default the final answers; or whom a blind pack is for."),
                  "NAME"}},
-        runExport};
+        runExport,
+        "exported, incomplete, unlabeled, files; --preset training: sampled, taken, files (classes)"};
 }
 
 } // namespace tiebreak::cli

@@ -68,7 +68,8 @@ Command flowCommand()
              {"included", Tr::tr("Write the included reports, as .ris."), "FILE"},
              {"excluded", Tr::tr("Write the excluded reports with their reasons, as .csv or .xlsx."), "FILE"},
              {"methods", Tr::tr("Print a methods paragraph.")}},
-            runFlow};
+            runFlow,
+            "stages (stage, records, key, query), possible_duplicates, finished, methods"};
 }
 
 } // namespace tiebreak::cli

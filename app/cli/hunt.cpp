@@ -90,7 +90,8 @@ Command rankCommand()
              whereOption(),
              {"limit", Tr::tr("Print at most this many."), "N"},
              {"start-search", Tr::tr("Until a positive is labeled, put the matches of this query first."), "QUERY"}},
-            runRank};
+            runRank,
+            Tr::tr("id and score, one object a line")};
 }
 
 Command simulateCommand()
@@ -106,7 +107,8 @@ Command simulateCommand()
              {"confidence", Tr::tr("The stopping rule’s confidence. By default, 0.95."), "C"},
              {"with-scores", Tr::tr("Use the teachers’ scores as well as the text.")},
              {"question", Tr::tr("The flag or question.class whose scores those are."), "Q"}},
-            runSimulate};
+            runSimulate,
+            "order, read_to_95, stop_at, recall_at_stop, finds"};
 }
 
 } // namespace tiebreak::cli

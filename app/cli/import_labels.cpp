@@ -77,12 +77,14 @@ Command importLabelsCommand()
          {"model", Tr::tr("The table’s labels are a model’s.")},
          {"replace", Tr::tr("Take the file’s label where it differs and neither is known to be later.")},
          {"preview", Tr::tr("Say what would happen, and change nothing.")}},
-        runImportLabels};
+        runImportLabels,
+        "imported, unchanged, unknown_ids, rejected"};
 }
 
 Command undoImportCommand()
 {
-    return {"undo-import", Tr::tr("Take back the latest merge of labels."), {"SOURCE"}, {}, runUndoImport};
+    return {"undo-import", Tr::tr("Take back the latest merge of labels."), {"SOURCE"}, {}, runUndoImport,
+            "undone, kept"};
 }
 
 } // namespace tiebreak::cli

@@ -93,7 +93,13 @@ void runInfo(const Invocation& invocation)
 
 Command infoCommand()
 {
-    return {"info", Tr::tr("Count the records, and list their fields and problems."), {"SOURCE"}, {}, runInfo};
+    return {"info",
+            Tr::tr("Count the records, and list their fields and problems."),
+            {"SOURCE"},
+            {},
+            runInfo,
+            "records, files, duplicates, labeled, partial, unwritten, codebook, questions, raters, fields, "
+            "problem_count, problems (file, line, code, message, skipped)"};
 }
 
 } // namespace tiebreak::cli

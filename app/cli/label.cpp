@@ -33,7 +33,8 @@ Command labelCommand()
             {"SOURCE", "ID"},
             QList<QCommandLineOption>{{"curator", Tr::tr("Whose label it is. Required."), "NAME"}} + answerOptions() +
                 QList<QCommandLineOption>{{"remove", Tr::tr("Withdraw the whole label.")}},
-            runLabel};
+            runLabel,
+            Tr::tr("the label’s entry")};
 }
 
 } // namespace tiebreak::cli

@@ -101,7 +101,8 @@ Command listCommand()
                 QList<QCommandLineOption>{{"limit", Tr::tr("Print at most this many."), "N"},
                                           {"fields", Tr::tr("The fields to print, separated by commas."), "FIELDS"},
                                           {"count", Tr::tr("Print only the number of records.")}},
-            runList};
+            runList,
+            Tr::tr("one object a line, keyed by the fields as typed")};
 }
 
 } // namespace tiebreak::cli

@@ -37,7 +37,8 @@ Command reportCommand()
              {"question", Tr::tr("The flag or question.class to report in full."), "Q"},
              {"by", Tr::tr("The field whose values make its groups."), "FIELD"},
              intervalOption()},
-            runReport};
+            runReport,
+            "file"};
 }
 
 } // namespace tiebreak::cli

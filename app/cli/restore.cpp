@@ -75,7 +75,8 @@ Command restoreCommand()
             {"SOURCE"},
             {{"list", Tr::tr("List the earlier backups.")},
              {"backup", Tr::tr("Make the labels of this earlier backup current again."), "N"}},
-            runRestore};
+            runRestore,
+            "restored; --list: backups (number, time, file)"};
 }
 
 } // namespace tiebreak::cli

@@ -206,7 +206,9 @@ Command sampleCommand()
          {"from", Tr::tr("Adopt the sample in a table of id, stratum and stratum_size."), "FILE"},
          {{"o", "output"}, Tr::tr("Write the sample as CSV, with its weights and labels."), "FILE"},
          {"remove", Tr::tr("Forget the sample, and keep its labels.")}},
-        runSample};
+        runSample,
+        "name, size, seed, coders, roster, questions, strata (name, size, drawn, weight, query), flow; --dry-run: "
+        "strata, expected_at_half, expected_by_scores"};
 }
 
 } // namespace tiebreak::cli

@@ -25,7 +25,7 @@ void runSave(const Invocation& invocation)
 
 Command saveCommand()
 {
-    return {"save", Tr::tr("Write the labels into the source, as direct_labels."), {"SOURCE"}, {}, runSave};
+    return {"save", Tr::tr("Write the labels into the source, as direct_labels."), {"SOURCE"}, {}, runSave, "written"};
 }
 
 } // namespace tiebreak::cli

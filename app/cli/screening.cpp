@@ -138,7 +138,8 @@ Command screeningCommand()
              {"not-retrieved", Tr::tr("Mark these reports as not retrieved."), "ID,ID"},
              {"same-study", Tr::tr("Link these reports as one study."), "ID,ID"},
              {"other-study", Tr::tr("Part these reports again."), "ID,ID"}},
-            runScreening};
+            runScreening,
+            "searches, abstracts, full_texts"};
 }
 
 } // namespace tiebreak::cli

@@ -56,7 +56,8 @@ Command slicesCommand()
         {{"question", Tr::tr("A question, or one class of it as categories.sts. Required."), "Q"},
          {"raters", Tr::tr("Two raters, such as a teacher and “reference”, separated by a comma. Required."), "NAMES"},
          whereOption()},
-        runSlices};
+        runSlices,
+        "n, share, slices (query, n, share, low, high, stands_out, sentence)"};
 }
 
 } // namespace tiebreak::cli

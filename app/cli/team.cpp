@@ -116,16 +116,15 @@ Command teamCommand()
              {"remember", Tr::tr("Put the address’s password into ~/.pgpass.")},
              {"leave", Tr::tr("Stop sharing. Everything stays, here and on the server.")}},
             runTeam,
+            "name, address; --connect: started, sent, received",
             Tr::tr("The password comes from ~/.pgpass, PGPASSWORD or the address, and is never stored in the review.")};
 }
 
 Command syncCommand()
 {
-    return {"sync",
-            Tr::tr("Send your changes to the team’s database, and receive your colleagues’."),
-            {"SOURCE"},
-            {},
-            runSync};
+    return {"sync",     Tr::tr("Send your changes to the team’s database, and receive your colleagues’."),
+            {"SOURCE"}, {},
+            runSync,    "sent, received"};
 }
 
 } // namespace tiebreak::cli

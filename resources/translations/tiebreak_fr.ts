@@ -1006,24 +1006,6 @@
         <translation>N’afficher que le nombre de notices.</translation>
     </message>
     <message>
-        <source>Usage: tiebreak-cli COMMAND SOURCE [options]
-
-A source is a file of records, or a folder of such files.
-
-Commands:
-%1
-
-“tiebreak-cli COMMAND --help” lists a command’s options.</source>
-        <translation>Utilisation&#xa0;: tiebreak-cli COMMANDE SOURCE [options]
-
-Une source est un fichier de notices, ou un dossier de tels fichiers.
-
-Commandes&#xa0;:
-%1
-
-«&#xa0;tiebreak-cli COMMANDE --help&#xa0;» donne les options d’une commande.</translation>
-    </message>
-    <message>
         <source>There is no command “%1”.</source>
         <translation>Il n’y a pas de commande «&#xa0;%1&#xa0;».</translation>
     </message>
@@ -6286,6 +6268,62 @@ avec des métadonnées d’OpenAlex (CC0).</translation>
     <message>
         <source>If this is a copy of a folder that was open, delete %1 in the copy.</source>
         <translation>S’il s’agit de la copie d’un dossier qui était ouvert, supprimez %1 dans la copie.</translation>
+    </message>
+    <message>
+        <source>the label’s entry</source>
+        <translation>l’entrée de l’étiquette</translation>
+    </message>
+    <message>
+        <source>the codebook; --history: amendments</source>
+        <translation>le livre de codes&#xa0;; --history&#xa0;: amendments</translation>
+    </message>
+    <message>
+        <source>Comparing raters</source>
+        <translation>Comparer les évaluateurs</translation>
+    </message>
+    <message>
+        <source>Audits and teams</source>
+        <translation>Audits et équipes</translation>
+    </message>
+    <message>
+        <source>Other commands</source>
+        <translation>Autres commandes</translation>
+    </message>
+    <message>
+        <source>Usage: tiebreak-cli COMMAND SOURCE [options]
+
+A source is a file of records, or a folder of such files.
+
+%1
+
+“tiebreak-cli COMMAND --help” lists a command’s options.</source>
+        <translation>Utilisation&#xa0;: tiebreak-cli COMMANDE SOURCE [options]
+
+Une source est un fichier de notices, ou un dossier de tels fichiers.
+
+%1
+
+«&#xa0;tiebreak-cli COMMANDE --help&#xa0;» donne les options d’une commande.</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>Options&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Options of every command:</source>
+        <translation>Options de toutes les commandes&#xa0;:</translation>
+    </message>
+    <message>
+        <source>With --json, it prints: %1.</source>
+        <translation>Avec --json, elle affiche&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>id and score, one object a line</source>
+        <translation>id et score, un objet par ligne</translation>
+    </message>
+    <message>
+        <source>one object a line, keyed by the fields as typed</source>
+        <translation>un objet par ligne, dont les clés sont les champs tels que saisis</translation>
     </message>
 </context>
 <context>
