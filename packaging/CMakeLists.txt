@@ -7,7 +7,7 @@ install(FILES ${app_id}.desktop DESTINATION ${data}/applications)
 install(FILES ${app_id}.metainfo.xml DESTINATION ${data}/metainfo)
 install(FILES ../resources/icons/tiebreak.svg DESTINATION ${data}/icons/hicolor/scalable/apps RENAME ${app_id}.svg)
 install(FILES ../README.md copyright DESTINATION ${data}/doc/tiebreak)
-install(DIRECTORY ../docs DESTINATION ${data}/doc/tiebreak PATTERN screenshots EXCLUDE)
+install(DIRECTORY ../docs DESTINATION ${data}/doc/tiebreak FILES_MATCHING PATTERN *.md PATTERN *.png PATTERN *.csv)
 foreach(program tiebreak tiebreak-cli)
     install(FILES completion.bash DESTINATION ${data}/bash-completion/completions RENAME ${program})
 endforeach()
@@ -30,12 +30,19 @@ set(CPACK_PACKAGE_NAME tiebreak)
 set(CPACK_PACKAGE_CONTACT "The Tiebreak developers <tiebreak@packages.invalid>")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "review machine predictions and label records")
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
-    "Tiebreak screens records by hand, shows where models disagree, runs blind\nvalidation studies, and exports labeled subsets. It uses the network only\nwhen asked to fetch abstracts or to connect to a team's database.")
+"Tiebreak screens records by hand, shows where models disagree, runs blind
+validation studies, and exports labeled subsets. It uses the network only
+when asked to fetch abstracts or to connect to a team's database.
+
+These parts are optional: libqt6sql6-psql connects to a team's PostgreSQL,
+poppler-utils matches PDFs by their first page, and xdg-utils opens PDFs and
+links. Parquet files need the program duckdb on the PATH, which Debian lacks
+and conda-forge has as duckdb-cli.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION science)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Plug-ins, translations, fonts and TLS are loaded at run time, so the search for shared libraries misses them.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-translations-l10n, fonts-dejavu-core, libssl3, ca-certificates")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-wayland, qt6-translations-l10n, fonts-dejavu-core, libssl3, ca-certificates")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libqt6sql6-psql, poppler-utils, xdg-utils")
 include(CPack)
