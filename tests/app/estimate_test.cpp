@@ -139,12 +139,12 @@ void EstimateTest::aPredictorDecidesAsItsQueriesDo()
 {
     const Sandbox sandbox;
     const auto review = openReview(sandbox.demo(600));
-    SampleRequest request{{.name = "s", .minimum = 2, .frame = "year>2002"}, 60};
+    SampleRequest request{{.name = "s", .frame = "year>2002", .minimum = 2}, 60};
     request.design.strata = {{"split", "split:genre"}, {"topic", "about_ca_topic@gemma:yes"}, {"rest"}};
     draw(*review, request);
     for (int number = 0; const std::string& id : sampledIds(*review)) {
         label(*review, id, "ann",
-              ++number % 3 == 0 ? R"({"genre":"review","categories":["metaresearch"],"about_ca_topic":true})"
+              ++number % 3 == 0 ? R"({"genre":"review","categories":["sts"],"about_ca_topic":true})"
                                 : R"({"genre":"empirical","categories":[],"about_ca_topic":false})");
     }
     const Study study(review->snapshot(), "s", {});
