@@ -41,4 +41,10 @@ void parallelFor(std::size_t count, const std::function<void(std::size_t)>& work
         std::rethrow_exception(failure);
 }
 
+void forRanges(std::size_t count, const std::function<void(std::size_t, std::size_t)>& work)
+{
+    parallelFor((count + rangeSize - 1) / rangeSize,
+                [&](std::size_t range) { work(range * rangeSize, std::min(count, (range + 1) * rangeSize)); });
+}
+
 } // namespace tiebreak

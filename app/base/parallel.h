@@ -13,14 +13,17 @@ std::size_t workerCount();
 void parallelFor(std::size_t count, const std::function<void(std::size_t)>& work,
                  std::size_t mostThreads = workerCount());
 
-/// Splits 0..count-1 into ranges, and returns what `work(begin, end)` gives for each, in order. It runs on all cores.
+constexpr std::size_t rangeSize = 1024;
+
+/// Splits 0..count-1 into ranges, and calls `work(begin, end)` for each, on all cores.
+void forRanges(std::size_t count, const std::function<void(std::size_t, std::size_t)>& work);
+
+/// Like forRanges(), and returns what `work` gives for each range, in order.
 template <typename Work>
 auto mapRanges(std::size_t count, Work work)
 {
-    constexpr std::size_t rangeSize = 1024;
     std::vector<std::invoke_result_t<Work, std::size_t, std::size_t>> results((count + rangeSize - 1) / rangeSize);
-    parallelFor(results.size(),
-                [&](std::size_t at) { results[at] = work(at * rangeSize, std::min(count, (at + 1) * rangeSize)); });
+    forRanges(count, [&](std::size_t begin, std::size_t end) { results[begin / rangeSize] = work(begin, end); });
     return results;
 }
 

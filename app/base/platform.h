@@ -37,6 +37,10 @@ inline constexpr std::size_t uncachedAlignment = 4096;
 /// Like readAt(), but the system keeps no copy of the bytes. The offset and both ends of the buffer must be multiples
 /// of uncachedAlignment. There is no result where the file system cannot read so.
 std::optional<std::size_t> readUncached(const QFileDevice& file, std::uint64_t offset, std::span<char> buffer);
+/// Starts reading these bytes of a mapped file from the disk, without what lies around them, and does not wait.
+void prefetch(std::span<const char> mapped);
+/// Asks for large pages behind a buffer that has not been written yet, which makes it quicker to fill.
+void preferLargePages(std::span<const std::byte> buffer);
 void sync(const QFileDevice& file);
 void syncFolder(const QString& path);
 /// Renames over an existing file, in one step.

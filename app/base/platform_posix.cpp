@@ -17,6 +17,7 @@
 #include <unistd.h>
 
 #include <array>
+#include <bit>
 #include <cerrno>
 #include <cstdio>
 
@@ -46,6 +47,15 @@ FileStamp toStamp(const struct stat& status)
     const auto nanoseconds = [](const timespec& time) { return time.tv_sec * 1'000'000'000 + time.tv_nsec; };
     return {static_cast<std::uint64_t>(status.st_size), nanoseconds(status.st_mtim), nanoseconds(status.st_ctim),
             status.st_ino};
+}
+
+/// Advice is only a hint, so a failure does not matter.
+void advise(std::span<const std::byte> bytes, int advice)
+{
+    static const auto pageSize = static_cast<std::uintptr_t>(::sysconf(_SC_PAGESIZE));
+    const std::uintptr_t intoPage = std::bit_cast<std::uintptr_t>(bytes.data()) % pageSize;
+    if (!bytes.empty())
+        ::madvise(const_cast<std::byte*>(bytes.data()) - intoPage, bytes.size() + intoPage, advice);
 }
 
 } // namespace
@@ -115,6 +125,20 @@ std::shared_ptr<const char> map(const QFileDevice& file, std::uint64_t offset, s
     if (address == MAP_FAILED)
         failReading(file);
     return {static_cast<const char*>(address), [address, size](const char*) { ::munmap(address, size); }};
+}
+
+void prefetch(std::span<const char> mapped)
+{
+    advise(std::as_bytes(mapped), MADV_WILLNEED);
+}
+
+void preferLargePages([[maybe_unused]] std::span<const std::byte> buffer)
+{
+#ifdef Q_OS_LINUX
+    constexpr std::size_t leastWorthwhile = 8U << 20U;
+    if (buffer.size() >= leastWorthwhile)
+        advise(buffer, MADV_HUGEPAGE);
+#endif
 }
 
 void startWriteOut([[maybe_unused]] const QFileDevice& file, [[maybe_unused]] std::uint64_t offset,

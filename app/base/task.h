@@ -26,13 +26,18 @@ public:
     /// The pool of every Task that was given none. The application waits for it when it ends.
     static QThreadPool& sharedPool();
 
-    /// Runs `work(const Progress&)`, then hands its result to `onDone` on this object's thread.
+    /// Runs `work(const Progress&)`, then hands its result, if it has one, to `onDone` on this object's thread.
     template <typename Work, typename OnDone>
     void start(Work work, OnDone onDone, OnError onError)
     {
-        auto result = std::make_shared<std::optional<std::invoke_result_t<Work, const Progress&>>>();
-        launch([result, work = std::move(work)](const Progress& progress) { result->emplace(work(progress)); },
-               [result, onDone = std::move(onDone)] { onDone(std::move(result->value())); }, std::move(onError));
+        using Result = std::invoke_result_t<Work, const Progress&>;
+        if constexpr (std::is_void_v<Result>) {
+            launch(std::move(work), std::move(onDone), std::move(onError));
+        } else {
+            auto result = std::make_shared<std::optional<Result>>();
+            launch([result, work = std::move(work)](const Progress& progress) { result->emplace(work(progress)); },
+                   [result, onDone = std::move(onDone)] { onDone(std::move(result->value())); }, std::move(onError));
+        }
     }
 
     void cancel();

@@ -69,7 +69,7 @@ Amendment Amendment::fromText(const std::string& id, std::string_view text)
                         .summary = messageFromJson(member(json, "summary")),
                         .isUndone = member(json, "undone") == true};
     for (const Json& name : member(json, "names"))
-        amendment.names.push_back({scalarText(member(name, "key")), toQString(scalarText(member(name, "label")))});
+        amendment.names.push_back({scalarText(member(name, "key")), wordsAt(name, "label")});
     for (const Json& other : member(json, "known"))
         amendment.known.push_back(scalarText(other));
     return amendment;

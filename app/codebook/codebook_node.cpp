@@ -81,7 +81,7 @@ QStringList CodebookNode::inAllLanguages(const QString& fallback) const
     const std::string written = text(fallback.toStdString());
     QStringList all{toQString(written)};
     for (const Json& translation : *translations_)
-        all << toQString(scalarText(member(translation, written)));
+        all << wordsAt(translation, written);
     all.removeAll({});
     return all;
 }

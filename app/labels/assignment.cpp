@@ -28,14 +28,13 @@ std::string Assignment::toText() const
 Assignment Assignment::fromText(std::string_view text)
 {
     const Json json = parseJson(text);
-    const auto at = [&](std::string_view key) { return toQString(scalarText(member(json, key))); };
-    Assignment assignment{.name = at("name"),
-                          .frame = at("frame"),
-                          .overlap = at("overlap").toUInt(),
-                          .seed = at("seed").toULongLong(),
+    Assignment assignment{.name = wordsAt(json, "name"),
+                          .frame = wordsAt(json, "frame"),
+                          .overlap = wordsAt(json, "overlap").toUInt(),
+                          .seed = wordsAt(json, "seed").toULongLong(),
                           .isBlind = member(json, "blind") != false,
-                          .sampleKey = at("sample").toStdString(),
-                          .time = at("time").toStdString()};
+                          .sampleKey = wordsAt(json, "sample").toStdString(),
+                          .time = wordsAt(json, "time").toStdString()};
     for (const Json& coder : member(json, "coders"))
         assignment.coders.push_back(scalarText(coder));
     return assignment;

@@ -2,6 +2,7 @@
 
 #include "app/base/hash.h"
 #include "app/base/json/members.h"
+#include "app/base/text.h"
 
 namespace tiebreak {
 namespace {
@@ -165,6 +166,19 @@ void recoverRulingBases(const Codebook& codebook, RecordLabels& labels)
         if (hash.empty() ? hasSameRevisions : hash == hashOfAnswers(codebook, basis))
             labels.rulingBases[basisKeyOf(label->ruling)] = std::move(basis);
     }
+}
+
+QString likelyAdjudicator(const Snapshot& snapshot, const QString& curator)
+{
+    QStringList adjudicators;
+    bool isCoder = false;
+    for (const Rater& rater : snapshot.raters()) {
+        const QString name = toQString(personIn(rater.raterId));
+        if (rater.kind == RaterKind::Adjudicator)
+            adjudicators << name;
+        isCoder = isCoder || (rater.kind == RaterKind::Curator && name == curator);
+    }
+    return isCoder && !adjudicators.contains(curator) ? adjudicators.value(0) : curator;
 }
 
 } // namespace tiebreak

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/labels/record_labels.h"
+#include "app/labels/snapshot.h"
 
 /// What an adjudication rests on, and whether it still holds.
 namespace tiebreak {
@@ -24,5 +25,9 @@ std::map<std::string, Revision> otherDecisions(const RecordLabels& labels, std::
 std::string basisKeyOf(const Ruling& ruling);
 /// Fills in `rulingBases` for each such ruling whose coders still answer as they did.
 void recoverRulingBases(const Codebook& codebook, RecordLabels& labels);
+
+/// The name to offer to someone who starts adjudicating. A coder is not offered their own, unless they have
+/// adjudicated before, so the result may be empty.
+QString likelyAdjudicator(const Snapshot& snapshot, const QString& curator);
 
 } // namespace tiebreak

@@ -19,11 +19,6 @@ std::uint64_t wholeAt(const Json& object, std::string_view key)
     return value.is_number_unsigned() ? value.get<std::uint64_t>() : 0;
 }
 
-QString wordsAt(const Json& object, std::string_view key)
-{
-    return toQString(scalarText(member(object, key)));
-}
-
 } // namespace
 
 QString asQueryWord(const QString& name)

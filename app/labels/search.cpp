@@ -15,8 +15,8 @@ std::string Search::toText() const
 Search Search::fromText(const std::string& fileName, std::string_view text)
 {
     const Json json = parseJson(text);
-    const auto at = [&](std::string_view key) { return toQString(scalarText(member(json, key))); };
-    return {toQString(fileName), at("database"), at("date"), at("hash").toULongLong(nullptr, 16)};
+    return {toQString(fileName), wordsAt(json, "database"), wordsAt(json, "date"),
+            wordsAt(json, "hash").toULongLong(nullptr, 16)};
 }
 
 } // namespace tiebreak

@@ -158,7 +158,7 @@ std::vector<Rater> Snapshot::raters() const
     if (std::ranges::any_of(codebook().questions,
                             [](const Question& question) { return !question.earlierPath.empty(); }) &&
         taken.insert("earlier").second)
-        all.push_back({"earlier", Tr::tr("Earlier decision"), RaterKind::Earlier, all.size()});
+        all.push_back({"earlier", Tr::tr("File’s label"), RaterKind::Earlier, all.size()});
     for (const RaterKind kind : {RaterKind::Curator, RaterKind::Adjudicator, RaterKind::Model}) {
         for (const std::string& raterId : labels.raterIds()) {
             if (kindOf(raterId) != kind)

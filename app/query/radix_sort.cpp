@@ -1,6 +1,7 @@
 #include "app/query/radix_sort.h"
 
 #include "app/base/parallel.h"
+#include "app/base/platform.h"
 
 #include <array>
 #include <numeric>
@@ -50,6 +51,7 @@ void radixSort(std::vector<KeyedRow>& items)
             starts.push_back(next);
     }
     std::vector<KeyedRow> dealt(items.size());
+    platform::preferLargePages(std::as_bytes(std::span(dealt)));
     parallelFor(shares, [&](std::size_t share) {
         const std::span next(positions[share]);
         const std::span piles(dealt);

@@ -1,6 +1,7 @@
 #include "app/query/sorting.h"
 
 #include "app/base/parallel.h"
+#include "app/base/platform.h"
 #include "app/base/text.h"
 #include "app/query/radix_sort.h"
 #include "app/query/text_ranks.h"
@@ -35,6 +36,7 @@ public:
           chunks_(selection.segmentCount()),
           items_(selection.count())
     {
+        platform::preferLargePages(std::as_bytes(std::span(items_)));
         parallelFor(chunks_.size(), [&](std::size_t segment) { chunks_[segment] = field.chunk(segment); });
         for (std::size_t segment = 0; segment < chunks_.size(); ++segment)
             firstRows_.push_back(firstRows_.back() + static_cast<Row>(selection.mask(segment).size()));
@@ -47,7 +49,10 @@ public:
             keyTexts();
         radixSort(items_);
         progress_.throwIfCanceled();
-        Rows rows(items_.size());
+        Rows rows;
+        rows.reserve(items_.size());
+        platform::preferLargePages(std::as_bytes(std::span(rows.data(), rows.capacity())));
+        rows.resize(items_.size());
         std::ranges::transform(items_, rows.begin(), &KeyedRow::row);
         if (isRounded)
             settleTies(rows);

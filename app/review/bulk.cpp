@@ -11,6 +11,7 @@ std::vector<LabelEdit> bulkEdits(const Snapshot& snapshot, std::span<const Row> 
     // In the source's order, the columns are read from front to back.
     std::vector<Row> ordered(rows.begin(), rows.end());
     std::ranges::sort(ordered);
+    prefetchIdentities(*snapshot.index, ordered);
     std::vector<LabelEdit> edits(rows.size());
     parallelFor(rows.size(), [&](std::size_t at) {
         const Row row = ordered[at];

@@ -50,8 +50,7 @@ std::map<QString, ViewSpec> savedViews(const Settings& settings)
     std::map<QString, ViewSpec> views;
     for (const auto& [name, body] : settings.all(EventType::View)) {
         const Json json = parseJson(body);
-        views[toQString(name)] = {toQString(scalarText(member(json, "query"))),
-                                  toQString(scalarText(member(json, "sort"))), member(json, "descending") == true};
+        views[toQString(name)] = {wordsAt(json, "query"), wordsAt(json, "sort"), member(json, "descending") == true};
     }
     return views;
 }

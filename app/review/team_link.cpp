@@ -63,8 +63,10 @@ std::string SharedReview::toText() const
 SharedReview SharedReview::fromText(std::string_view text)
 {
     const Json json = parseJson(text);
-    const auto at = [&](std::string_view key) { return toQString(scalarText(member(json, key))); };
-    return {at("id"), at("name"), {at("records").toULongLong(), at("ids").toULongLong(), at("content").toULongLong()}};
+    return {wordsAt(json, "id"),
+            wordsAt(json, "name"),
+            {wordsAt(json, "records").toULongLong(), wordsAt(json, "ids").toULongLong(),
+             wordsAt(json, "content").toULongLong()}};
 }
 
 std::optional<TeamLink> teamLinkIn(const Settings& settings)
@@ -73,8 +75,7 @@ std::optional<TeamLink> teamLinkIn(const Settings& settings)
     if (body.empty())
         return std::nullopt;
     const Json json = parseJson(body);
-    return TeamLink{toQString(scalarText(member(json, "address"))),
-                    SharedReview::fromText(toText(member(json, "review")))};
+    return TeamLink{wordsAt(json, "address"), SharedReview::fromText(toText(member(json, "review")))};
 }
 
 bool isShared(const Event& event)

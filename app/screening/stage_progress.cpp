@@ -19,6 +19,7 @@ Agreement agreementOfVotes(const std::map<Votes, Count>& patterns)
     Ratings ratings{{"yes", "no"}, names.size()};
     for (const auto& [votes, count] : patterns) {
         std::vector<int> pattern;
+        pattern.reserve(names.size());
         for (const std::string& name : names)
             pattern.push_back(votes.contains(name) ? static_cast<int>(votes.at(name)) : Ratings::none);
         ratings.patterns[pattern] += count;
@@ -60,6 +61,7 @@ StageProgress::StageProgress(const Standings& standings, Stage stage) : setup(se
         const bool isSettled = isDisputed && labels.finalAnswer(flag).isAnswered() &&
                                standings.standingOf(lead) != conflictStandingAt(stage);
         adjudicated += isSettled ? 1 : 0;
+        adjudicatedOnReason += isSettled && !labels.isDisputed(flag) ? 1 : 0;
     }
     agreement = agreementOfVotes(patterns);
 }
@@ -68,7 +70,8 @@ QString StageProgress::describeAgreement() const
 {
     if (!agreement.observed)
         return {};
-    const QString share = Tr::tr("The screeners agreed on %1 of %Ln record(s)", nullptr, static_cast<int>(agreement.n))
+    const QString share = Tr::tr("The decisions on whether to include agreed in %1 of %Ln case(s)", nullptr,
+                                 static_cast<int>(agreement.n))
                               .arg(formatShare(*agreement.observed));
     const std::optional<double> kappa = agreement.cohenKappa ? agreement.cohenKappa : agreement.fleissKappa;
     if (!kappa)

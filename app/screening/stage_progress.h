@@ -26,6 +26,8 @@ struct StageProgress {
     Agreement agreement;
     /// The works on which an adjudicator has settled a difference.
     Count adjudicated = 0;
+    /// Those among them that all screeners excluded, but for different reasons.
+    Count adjudicatedOnReason = 0;
     /// The works that were decided on one screener's word.
     Count decidedAlone = 0;
 };

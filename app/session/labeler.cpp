@@ -193,7 +193,12 @@ bool Labeler::needsOneAnswer() const
 void Labeler::decide(const Answers& answers)
 {
     give(answers);
-    if (needsOneAnswer() && !firstOpenQuestion(snapshot().codebook(), form_, snapshot().asked))
+    if (!needsOneAnswer() || firstOpenQuestion(snapshot().codebook(), form_, snapshot().asked))
+        return;
+    // Someone who is only looking through a screening review must not change its result by a stray key.
+    if (snapshot().codebook().screening && mode_ == Mode::Open)
+        Q_EMIT notice(tr("Press Enter to store this as the decision of %1.").arg(curator_));
+    else
         saveAndGoOn();
 }
 

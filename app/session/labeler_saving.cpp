@@ -81,7 +81,7 @@ void Labeler::storeAndGoOn(const Form& form, bool isResolved)
                const bool isDisputed = navigator_.mistakes() && labels().hasConflict();
                const bool isLast = record_ == record && !navigator_.goToNextOpen();
                if (open)
-                   Q_EMIT notice(tr("The last label is partial, with “%1” open, so its record stays in the queue.")
+                   Q_EMIT notice(tr("The last label is partial, with “%1” open, so its record still counts as left.")
                                      .arg(snapshot().codebook().questions[*open].label));
                else if (isDisputed)
                    Q_EMIT notice(
@@ -130,9 +130,8 @@ void Labeler::commit(const std::function<std::vector<LabelEdit>()>& makeEdits, s
         [=, review = review_.review(), isBlindCoding = mode_ == Mode::Blind](const Progress& progress) {
             *inverse = std::make_shared<const std::vector<LabelEdit>>(
                 review->submit(EditLabels{makeEdits(), why, isBlindCoding, hunt}, progress));
-            return true;
         },
-        [](bool) {}, [this](const Error& error) { Q_EMIT review_.failed(error.text()); });
+        [] {}, [this](const Error& error) { Q_EMIT review_.failed(error.text()); });
     // A cancel may come too late, so what happened is read from the result, once the work has really ended.
     review_.afterQueuedWork([=, this, record = record_.value()] {
         if (*inverse)

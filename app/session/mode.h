@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QString>
+
 #include <cstdint>
 
 namespace tiebreak {
@@ -14,5 +16,8 @@ enum class Mode : std::uint8_t {
     /// The adjudicator sees the coders' labels, and no predictions.
     Adjudicating
 };
+
+/// The records that an adjudicator is shown.
+constexpr QLatin1StringView adjudicationQuery("is:conflict,adjudicated,unresolved");
 
 } // namespace tiebreak

@@ -11,7 +11,7 @@ public:
     /// `repeat` is the function that calls postponeIfRunning() and then start().
     explicit RepeatingTask(std::function<void()> repeat) : repeat_(std::move(repeat)) {}
 
-    /// Returns true if work is running, in which case `repeat` is called once that work has succeeded.
+    /// Returns true if work is running, in which case `repeat` is called once that work has ended.
     bool postponeIfRunning()
     {
         isPostponed_ = isRunning();
@@ -28,7 +28,11 @@ public:
                 if (isPostponed_)
                     repeat_();
             },
-            std::move(onError));
+            [this, onError = std::move(onError)](const Error& error) {
+                onError(error);
+                if (isPostponed_)
+                    repeat_();
+            });
     }
 
 private:

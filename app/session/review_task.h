@@ -20,9 +20,9 @@ public:
     {
         start([work = std::move(work),
                review = review_.review()](const Progress& progress) { return work(*review, progress); },
-              [this, onDone = std::move(onDone)](const auto& result) {
+              [this, onDone = std::move(onDone)](const auto&... result) {
                   review_.catchUp();
-                  onDone(result);
+                  onDone(result...);
               },
               std::move(onError));
     }

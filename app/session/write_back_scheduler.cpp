@@ -108,12 +108,8 @@ void WriteBackScheduler::refresh()
 
 void WriteBackScheduler::run(const std::function<void(Review&, const Progress&)>& work)
 {
-    task_.start(
-        [review = review_.review(), work](const Progress& progress) {
-            work(*review, progress);
-            return true;
-        },
-        [this](bool) { end({}); }, [this](const Error& error) { end(error.text()); });
+    task_.start([review = review_.review(), work](const Progress& progress) { work(*review, progress); },
+                [this] { end({}); }, [this](const Error& error) { end(error.text()); });
     Q_EMIT stateChanged();
 }
 

@@ -53,7 +53,8 @@ inline constexpr MessageKind halfCharacter{
 inline constexpr MessageKind notUtf8{"not_utf8",
                                      QT_TRANSLATE_NOOP("Tr", "The record is not UTF-8, and was read as Windows-1252.")};
 inline constexpr MessageKind noIdField{
-    "no_id_field", QT_TRANSLATE_NOOP("Tr", "The records have no “%1” as an id, so each is named after its content.")};
+    "no_id_field", QT_TRANSLATE_NOOP("Tr", "There is no field “%1”, so each record gets an id from its content. If "
+                                           "they have ids, name that field in the codebook before you label.")};
 inline constexpr MessageKind missingId{"missing_id",
                                        QT_TRANSLATE_NOOP("Tr", "The record has no id, so it is called %1.")};
 inline constexpr MessageKind repeatedId{"repeated_id",

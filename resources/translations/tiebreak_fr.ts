@@ -1766,10 +1766,6 @@ Ouvrez-le dans la fenêtre pour les lever, ou corrigez la sortie de «&#xa0;tieb
         <translation>Il n’y a pas d’échantillon «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
-        <source>Earlier decision</source>
-        <translation>Décision antérieure</translation>
-    </message>
-    <message>
         <source>%1 (model)</source>
         <translation>%1 (modèle)</translation>
     </message>
@@ -1954,14 +1950,6 @@ Ouvrez-le dans la fenêtre pour les lever, ou corrigez la sortie de «&#xa0;tieb
     <message>
         <source>%1. That is no disagreement: each decides only some classes.</source>
         <translation>%1. Ce n’est pas un désaccord&#xa0;: chacun ne tranche que certaines classes.</translation>
-    </message>
-    <message>
-        <source>Both score %1 highest, but %2 answered %3 separately from its scores.</source>
-        <translation>Les deux placent %1 en tête, mais %2 a répondu %3 sans égard à ses scores.</translation>
-    </message>
-    <message>
-        <source>%1 answered %2 separately from its scores, which peak at %3.</source>
-        <translation>%1 a répondu %2 sans égard à ses scores, qui culminent à %3.</translation>
     </message>
     <message>
         <source>No teacher answers this for this record.</source>
@@ -2149,7 +2137,7 @@ Ouvrez-le dans la fenêtre pour les lever, ou corrigez la sortie de «&#xa0;tieb
     </message>
     <message>
         <source>A field names one rater, as in “%1@final”.</source>
-        <translation>Un champ nomme un seul évaluateur, comme dans «&#xa0;%1@final&#xa0;».</translation>
+        <translation>Un champ nomme un seul réviseur, comme dans «&#xa0;%1@final&#xa0;».</translation>
     </message>
     <message>
         <source>“%1” needs to say whose answer, as in “%1@%2”.</source>
@@ -2502,13 +2490,6 @@ Ouvrez-le dans la fenêtre pour les lever, ou corrigez la sortie de «&#xa0;tieb
             <numerusform>Pour %Ln étiquettes, cela n’a pas été consigné.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>The coders differed on %Ln record(s) (adjudicated: %1; unresolved: %2; not yet adjudicated: %3).</source>
-        <translation>
-            <numerusform>Les codeurs ont divergé sur %Ln notice (arbitrées&#xa0;: %1&#xa0;; non résolues&#xa0;: %2&#xa0;; pas encore arbitrées&#xa0;: %3).</numerusform>
-            <numerusform>Les codeurs ont divergé sur %Ln notices (arbitrées&#xa0;: %1&#xa0;; non résolues&#xa0;: %2&#xa0;; pas encore arbitrées&#xa0;: %3).</numerusform>
-        </translation>
-    </message>
     <message>
         <source>An adjudicator was also one of the coders.</source>
         <translation>Un arbitre était aussi l’un des codeurs.</translation>
@@ -2607,10 +2588,6 @@ Ouvrez-le dans la fenêtre pour les lever, ou corrigez la sortie de «&#xa0;tieb
     <message>
         <source>Share of the frame, with 95% intervals</source>
         <translation>Part de la base de sondage, avec intervalles à 95&#xa0;%</translation>
-    </message>
-    <message>
-        <source>With 95% intervals. A line is left out if the teacher abstains on the class, or if no coded record is in it or was said to be.</source>
-        <translation>Avec intervalles à 95&#xa0;%. Une ligne est omise si l’enseignant s’abstient sur la classe, ou si aucune notice codée n’en fait partie ni n’y a été classée.</translation>
     </message>
     <message>
         <source>The review file</source>
@@ -2996,10 +2973,6 @@ Ouvrez-le dans la fenêtre pour les lever, ou corrigez la sortie de «&#xa0;tieb
         <translation>on ne sait pas laquelle de plusieurs notices semblables était visée</translation>
     </message>
     <message>
-        <source>The records have no “%1” as an id, so each is named after its content.</source>
-        <translation>Les notices n’ont pas de «&#xa0;%1&#xa0;» comme identifiant&#xa0;; chacune est nommée d’après son contenu.</translation>
-    </message>
-    <message>
         <source>If they are no longer open there, delete %1.</source>
         <translation>Si elles n’y sont plus ouvertes, supprimez %1.</translation>
     </message>
@@ -3125,10 +3098,6 @@ Ouvrez-le dans la fenêtre pour les lever, ou corrigez la sortie de «&#xa0;tieb
     <message>
         <source>The review file is on a network share. Only one person at a time can label here, and a dropped connection can damage the file. Your own computer keeps a backup.</source>
         <translation>Le fichier de révision est sur un partage réseau. Une seule personne à la fois peut y étiqueter, et une coupure de connexion peut l’endommager. Votre ordinateur en garde une sauvegarde.</translation>
-    </message>
-    <message>
-        <source>This also holds for the sample “%1”.</source>
-        <translation>Cela vaut aussi pour l’échantillon «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Each sample keeps its own questions.</source>
@@ -4118,10 +4087,6 @@ remplace https://api.openalex.org, pour un miroir.</translation>
         <translation>%1 n’a pas de réponse à «&#xa0;%2&#xa0;» dans ces notices.</translation>
     </message>
     <message>
-        <source>There is no reference for “%1” in these records. Label some, or name the file’s own labels as its earlier decisions in the codebook.</source>
-        <translation>Il n’y a pas de référence pour «&#xa0;%1&#xa0;» dans ces notices. Étiquetez-en, ou désignez les étiquettes du fichier comme décisions antérieures dans la grille de codage.</translation>
-    </message>
-    <message>
         <source>%1 has no threshold here, so it gives scores but no answers.</source>
         <translation>%1 n’a pas de seuil ici&#xa0;: il donne des scores, mais pas de réponses.</translation>
     </message>
@@ -4850,13 +4815,6 @@ remplace https://api.openalex.org, pour un miroir.</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Curators changed %Ln label(s) of the file. If they checked only a teacher’s mistakes, that favors it.</source>
-        <translation>
-            <numerusform>Les réviseurs ont changé %Ln étiquette du fichier. S’ils n’ont vérifié que les erreurs d’un enseignant, cela l’avantage.</numerusform>
-            <numerusform>Les réviseurs ont changé %Ln étiquettes du fichier. S’ils n’ont vérifié que les erreurs d’un enseignant, cela l’avantage.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Left out: %Ln labeled record(s) that not every rater answered.</source>
         <translation>
             <numerusform>Écarté&#xa0;: %Ln notice étiquetée sans réponse de tous les évaluateurs.</numerusform>
@@ -4923,14 +4881,6 @@ remplace https://api.openalex.org, pour un miroir.</translation>
             <numerusform>En tout, %Ln codeur a donné %1 étiquettes.</numerusform>
             <numerusform>En tout, %Ln codeurs ont donné %1 étiquettes.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The melded gamma and the Korn–Graubard interval are two kinds of 95% interval, and the one that leads is headed so. The melded one allows for cases that the sample missed, and is usually wider. SE is the standard error.</source>
-        <translation>Le gamma fusionné et l’intervalle de Korn–Graubard sont deux sortes d’intervalle à 95&#xa0;%, et celui qui est mis en avant porte ce titre. Le fusionné tient compte des cas que l’échantillon a manqués, et il est d’ordinaire plus large.</translation>
-    </message>
-    <message>
-        <source>The teachers do not know these classes, so they count as wrong there, and the figures on scores leave those records out: %1.</source>
-        <translation>Les enseignants ne connaissent pas ces classes&#xa0;: ils y sont comptés en erreur, et les chiffres sur les scores excluent ces notices&#xa0;: %1.</translation>
     </message>
     <message numerus="yes">
         <source>The codebook has changed since %Ln record(s) were coded, and their labels have yet to be checked again.</source>
@@ -5392,16 +5342,8 @@ remplace https://api.openalex.org, pour un miroir.</translation>
         <translation>Votre nom</translation>
     </message>
     <message>
-        <source>Once is enough.</source>
-        <translation>Une fois suffit.</translation>
-    </message>
-    <message>
         <source>Guidelines</source>
         <translation>Consignes</translation>
-    </message>
-    <message>
-        <source>When it comes back, use Merge Labels.</source>
-        <translation>À son retour, utilisez Fusionner des étiquettes.</translation>
     </message>
     <message>
         <source>Send it together with %1.</source>
@@ -5902,13 +5844,6 @@ avec des métadonnées d’OpenAlex (CC0).</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln reviewer(s)</source>
-        <translation>
-            <numerusform>%Ln personne</numerusform>
-            <numerusform>%Ln personnes</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The titles and abstracts of %Ln record(s) were screened by %1.</source>
         <translation>
             <numerusform>Les titres et résumés de %Ln notice ont été triés par %1.</numerusform>
@@ -5926,22 +5861,11 @@ avec des métadonnées d’OpenAlex (CC0).</translation>
         <source>Each had at least two separate decisions.</source>
         <translation>Chacun a fait l’objet d’au moins deux décisions distinctes.</translation>
     </message>
-    <message>
-        <source>Each was decided by one reviewer.</source>
-        <translation>Chacun a fait l’objet d’une seule décision.</translation>
-    </message>
     <message numerus="yes">
         <source>Of these, %Ln had one decision, and the rest had two.</source>
         <translation>
             <numerusform>Parmi eux, %Ln a fait l’objet d’une décision, et les autres de deux.</numerusform>
             <numerusform>Parmi eux, %Ln ont fait l’objet d’une décision, et les autres de deux.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln conflict(s) went to adjudication.</source>
-        <translation>
-            <numerusform>%Ln conflit a été soumis à l’arbitrage.</numerusform>
-            <numerusform>%Ln conflits ont été soumis à l’arbitrage.</numerusform>
         </translation>
     </message>
     <message>
@@ -6175,13 +6099,6 @@ avec des métadonnées d’OpenAlex (CC0).</translation>
         <source>%1 (missing: add it again)</source>
         <translation>%1 (introuvable&#xa0;: ajoutez-le de nouveau)</translation>
     </message>
-    <message numerus="yes">
-        <source>The screeners agreed on %1 of %Ln record(s)</source>
-        <translation>
-            <numerusform>Les réviseurs étaient d’accord pour %1 de %Ln notice</numerusform>
-            <numerusform>Les réviseurs étaient d’accord pour %1 de %Ln notices</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 (Cohen’s kappa %2).</source>
         <translation>%1 (kappa de Cohen&#xa0;: %2).</translation>
@@ -6324,6 +6241,116 @@ Une source est un fichier de notices, ou un dossier de tels fichiers.
     <message>
         <source>one object a line, keyed by the fields as typed</source>
         <translation>un objet par ligne, dont les clés sont les champs tels que saisis</translation>
+    </message>
+    <message>
+        <source>There is no reference for “%1” in these records. Label some, or if the file has labels, name their field under File &gt; Codebook &gt; Advanced.</source>
+        <translation>Il n’y a pas de référence pour «&#xa0;%1&#xa0;» dans ces notices. Étiquetez-en, ou, si le fichier a des étiquettes, nommez leur champ sous Fichier &gt; Grille de codage &gt; Avancé.</translation>
+    </message>
+    <message>
+        <source>Left out: the file’s labels that are not a class, such as %1. File &gt; Codebook can add a class.</source>
+        <translation>Exclues du calcul&#xa0;: les étiquettes du fichier qui ne sont pas une classe, comme %1. Fichier &gt; Grille de codage permet d’ajouter une classe.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Curators changed %Ln label(s) of the file. Checking only a teacher’s mistakes makes it look better than it is.</source>
+        <translation>
+            <numerusform>Les réviseurs ont changé %Ln étiquette du fichier. Ne vérifier que les erreurs d’un enseignant le fait paraître meilleur qu’il n’est.</numerusform>
+            <numerusform>Les réviseurs ont changé %Ln étiquettes du fichier. Ne vérifier que les erreurs d’un enseignant le fait paraître meilleur qu’il n’est.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The teachers never answer %1. Those records count as their mistakes, and the figures on scores leave them out.</source>
+        <translation>Les enseignants ne répondent jamais %1. Ces notices comptent parmi leurs erreurs, et les chiffres sur les scores les laissent de côté.</translation>
+    </message>
+    <message>
+        <source>File’s label</source>
+        <translation>Étiquette du fichier</translation>
+    </message>
+    <message>
+        <source>Write your name in this column. One row is enough.</source>
+        <translation>Écrivez votre nom dans cette colonne. Une ligne suffit.</translation>
+    </message>
+    <message>
+        <source>Send only that file. When it comes back, use Merge Labels.</source>
+        <translation>N’envoyez que ce fichier. À son retour, utilisez Fusionner des étiquettes.</translation>
+    </message>
+    <message numerus="yes">
+        <source>An adjudicator settled %Ln conflict(s).</source>
+        <translation>
+            <numerusform>Un arbitre a tranché %Ln conflit.</numerusform>
+            <numerusform>Un arbitre a tranché %Ln conflits.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln of them, only the reason for exclusion differed.</source>
+        <translation>
+            <numerusform>Dans %Ln cas, seul le motif d’exclusion différait.</numerusform>
+            <numerusform>Dans %Ln cas, seul le motif d’exclusion différait.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The coders were asked about: %1.</source>
+        <translation>Les codeurs ont répondu à ces questions&#xa0;: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The coders differed on some question for %Ln record(s) (adjudicated: %1; unresolved: %2; not yet adjudicated: %3).</source>
+        <translation>
+            <numerusform>Les codeurs ont divergé sur au moins une question pour %Ln notice (arbitrées&#xa0;: %1&#xa0;; non résolues&#xa0;: %2&#xa0;; pas encore arbitrées&#xa0;: %3).</numerusform>
+            <numerusform>Les codeurs ont divergé sur au moins une question pour %Ln notices (arbitrées&#xa0;: %1&#xa0;; non résolues&#xa0;: %2&#xa0;; pas encore arbitrées&#xa0;: %3).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These records are synthetic, and so are their scores. The figures say nothing about any real model.</source>
+        <translation>Ces notices sont synthétiques, tout comme leurs scores. Les chiffres ne disent rien d’un modèle réel.</translation>
+    </message>
+    <message>
+        <source>“%1” is a follow-up question. Where no coder was asked it, the record counts as agreed.</source>
+        <translation>«&#xa0;%1&#xa0;» est une question de suivi. Là où elle n’a été posée à aucun codeur, la notice compte comme un accord.</translation>
+    </message>
+    <message>
+        <source>The melded gamma and the Korn–Graubard interval are two ways to compute a 95% interval. Quote the one in the column “95% interval”. The melded one allows for cases that the sample missed, and is usually wider. SE is the standard error.</source>
+        <translation>L’intervalle gamma fusionné et celui de Korn–Graubard sont deux façons de calculer un intervalle à 95 %. Citez celui de la colonne «&#xa0;Intervalle à 95 %&#xa0;». Le premier tient compte des cas que l’échantillon a manqués, et il est en général plus large.</translation>
+    </message>
+    <message>
+        <source>With 95% intervals. A line is left out if a teacher that it rests on abstains on the class, or if no coded record is in the class or was said to be.</source>
+        <translation>Avec des intervalles à 95 %. Une ligne est omise si un enseignant dont elle dépend s’abstient sur la classe, ou si aucune notice codée n’est dans la classe ni n’y a été placée.</translation>
+    </message>
+    <message>
+        <source>Both score %1 highest, but %2 answered %3.</source>
+        <translation>Les deux donnent le meilleur score à %1, mais %2 a répondu %3.</translation>
+    </message>
+    <message>
+        <source>%1 answered %2, although its highest score is for %3.</source>
+        <translation>%1 a répondu %2, bien que son meilleur score aille à %3.</translation>
+    </message>
+    <message>
+        <source>There is no field “%1”, so each record gets an id from its content. If they have ids, name that field in the codebook before you label.</source>
+        <translation>Il n’y a pas de champ «&#xa0;%1&#xa0;»&#xa0;; chaque notice reçoit donc un identifiant tiré de son contenu. Si elles ont des identifiants, nommez ce champ dans la grille de codage avant d’étiqueter.</translation>
+    </message>
+    <message>
+        <source>The sample “%1” and everyday labeling will both ask them.</source>
+        <translation>L’échantillon «&#xa0;%1&#xa0;» et l’étiquetage courant les poseront tous les deux.</translation>
+    </message>
+    <message>
+        <source>“%1” follows when the answer to “%2” is “%3”.</source>
+        <translation>«&#xa0;%1&#xa0;» suit quand la réponse à «&#xa0;%2&#xa0;» est «&#xa0;%3&#xa0;».</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln reviewer(s)</source>
+        <translation>
+            <numerusform>%Ln personne</numerusform>
+            <numerusform>%Ln personnes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each was decided by one reviewer.</source>
+        <translation>Chaque décision a été prise par une seule personne.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The decisions on whether to include agreed in %1 of %Ln case(s)</source>
+        <translation>
+            <numerusform>Les décisions d’inclusion concordaient dans %1 de %Ln cas</numerusform>
+            <numerusform>Les décisions d’inclusion concordaient dans %1 des %Ln cas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6876,10 +6903,6 @@ Une source est un fichier de notices, ou un dossier de tels fichiers.
         <translation>Ouvrir</translation>
     </message>
     <message>
-        <source>This is a guess from the first records. Correct it if need be; you can also change it later.</source>
-        <translation>Ceci est deviné d’après les premières notices. Corrigez-le au besoin&#xa0;; vous pourrez aussi le modifier plus tard.</translation>
-    </message>
-    <message>
         <source>No predictions were found, so you are asked to include or exclude each record. You can change that here, also later.</source>
         <translation>Aucune prédiction n’a été trouvée&#xa0;; il vous est donc demandé d’inclure ou d’exclure chaque notice. Vous pouvez changer cela ici, même plus tard.</translation>
     </message>
@@ -6959,6 +6982,10 @@ Une source est un fichier de notices, ou un dossier de tels fichiers.
         <source>&amp;Redo…</source>
         <translation>&amp;Rétablir…</translation>
     </message>
+    <message>
+        <source>This is a guess from the first records. If a column is missing or misread in the table below, correct it under Advanced.</source>
+        <translation>Ceci est déduit des premières notices. Si une colonne manque ou est mal lue dans le tableau ci-dessous, corrigez-la sous Avancé.</translation>
+    </message>
 </context>
 <context>
     <name>tiebreak::CodebookWatch</name>
@@ -7016,13 +7043,6 @@ Une source est un fichier de notices, ou un dossier de tels fichiers.
         <source>&amp;Questions to Ask…</source>
         <translation>Questions à &amp;poser…</translation>
     </message>
-    <message numerus="yes">
-        <source>You have %Ln record(s) left to code. If the Review tab shows you their predictions first, the report will say so.</source>
-        <translation>
-            <numerusform>Il vous reste %Ln notice à coder. Si l’onglet Révision vous montre d’abord ses prédictions, le rapport le dira.</numerusform>
-            <numerusform>Il vous reste %Ln notices à coder. Si l’onglet Révision vous montre d’abord leurs prédictions, le rapport le dira.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>C&amp;oders…</source>
         <translation>C&amp;odeurs…</translation>
@@ -7030,6 +7050,13 @@ Une source est un fichier de notices, ou un dossier de tels fichiers.
     <message>
         <source>Only these people’s labels enter the progress and the estimates of “%1”. Other labels on its records are kept.</source>
         <translation>Seules les étiquettes de ces personnes entrent dans l’avancement et les estimations de «&#xa0;%1&#xa0;». Les autres étiquettes de ses notices sont conservées.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %Ln record(s) left to code. Do not look at them in the Review tab first, or your labels will not count as blind.</source>
+        <translation>
+            <numerusform>Il vous reste %Ln notice à coder. Ne la regardez pas d’abord dans l’onglet Révision, sinon votre étiquette ne comptera pas comme donnée à l’aveugle.</numerusform>
+            <numerusform>Il vous reste %Ln notices à coder. Ne les regardez pas d’abord dans l’onglet Révision, sinon vos étiquettes ne compteront pas comme données à l’aveugle.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7614,10 +7641,6 @@ Une source est un fichier de notices, ou un dossier de tels fichiers.
         <translation>Estimer</translation>
     </message>
     <message>
-        <source>Estimates are weighted; counts are of the %1 drawn records that have a final answer, of %2.</source>
-        <translation>Estimations pondérées&#xa0;; effectifs parmi les %1 notices à réponse finale, sur %2 tirées.</translation>
-    </message>
-    <message>
         <source>weighted, from the sample “%1” as coded by %2 · n = %3 in the whole sample</source>
         <translation>pondéré, d’après l’échantillon «&#xa0;%1&#xa0;» codé par %2 · n = %3 dans tout l’échantillon</translation>
     </message>
@@ -7628,6 +7651,10 @@ Une source est un fichier de notices, ou un dossier de tels fichiers.
     <message>
         <source>&amp;Interval</source>
         <translation>&amp;Intervalle</translation>
+    </message>
+    <message>
+        <source>Estimates are weighted, and counts are not. %1 of %2 drawn records have a final answer.</source>
+        <translation>Les estimations sont pondérées, les effectifs non. %1 des %2 notices tirées ont une réponse finale.</translation>
     </message>
 </context>
 <context>
@@ -7773,10 +7800,6 @@ Une source est un fichier de notices, ou un dossier de tels fichiers.
         <translation>Les notices, avec leurs champs et leurs étiquettes</translation>
     </message>
     <message>
-        <source>A training set: id, text and one label a question</source>
-        <translation>Un jeu d’entraînement&#xa0;: identifiant, texte et étiquettes</translation>
-    </message>
-    <message>
         <source>Records by class</source>
         <translation>Notices par classe</translation>
     </message>
@@ -7787,6 +7810,10 @@ Une source est un fichier de notices, ou un dossier de tels fichiers.
     <message>
         <source>&amp;All records</source>
         <translation>&amp;Toutes les notices</translation>
+    </message>
+    <message>
+        <source>A training set: only the id, the text and the label</source>
+        <translation>Un jeu d’entraînement&#xa0;: seulement l’identifiant, le texte et l’étiquette</translation>
     </message>
 </context>
 <context>
@@ -7931,10 +7958,6 @@ Une source est un fichier de notices, ou un dossier de tels fichiers.
 <context>
     <name>tiebreak::FileActions</name>
     <message>
-        <source>&amp;Save Labels into the Source</source>
-        <translation>Écrire les étiquettes dans la &amp;source</translation>
-    </message>
-    <message>
         <source>&amp;Export…</source>
         <translation>&amp;Exporter…</translation>
     </message>
@@ -8001,6 +8024,10 @@ Une copie en JSON Lines peut aussi les contenir, sous «&#xa0;direct_labels&#xa0
     <message>
         <source>Wrote %1.</source>
         <translation>%1 est écrit.</translation>
+    </message>
+    <message>
+        <source>Write Labels into the &amp;Source</source>
+        <translation>Écrire les étiquettes dans la &amp;source</translation>
     </message>
 </context>
 <context>
@@ -8221,8 +8248,8 @@ Une copie en JSON Lines peut aussi les contenir, sous «&#xa0;direct_labels&#xa0
         <translation>Pas encore de PDF. Déposez-en un sur cette fenêtre.</translation>
     </message>
     <message>
-        <source>Take It Off</source>
-        <translation>Le retirer</translation>
+        <source>Detach the PDF</source>
+        <translation>Détacher le PDF</translation>
     </message>
 </context>
 <context>
@@ -8695,10 +8722,6 @@ Une copie en JSON Lines peut aussi les contenir, sous «&#xa0;direct_labels&#xa0
         <translation>Enregistrée&#xa0;; les prédictions sont maintenant affichées. Enregistrez de nouveau pour continuer.</translation>
     </message>
     <message>
-        <source>The last label is partial, with “%1” open, so its record stays in the queue.</source>
-        <translation>La dernière étiquette est partielle («&#xa0;%1&#xa0;» est sans réponse)&#xa0;; sa notice reste dans la file.</translation>
-    </message>
-    <message>
         <source>Saved. No other record in this view is waiting for a label.</source>
         <translation>Enregistrée. Aucune autre notice de cette vue n’attend d’étiquette.</translation>
     </message>
@@ -8762,6 +8785,14 @@ Une copie en JSON Lines peut aussi les contenir, sous «&#xa0;direct_labels&#xa0
     <message>
         <source>Saved. No other record is waiting here, so press Stop to return to the overview.</source>
         <translation>Enregistré. Aucune autre notice n’attend ici&#xa0;: appuyez sur Terminer pour revenir à la vue d’ensemble.</translation>
+    </message>
+    <message>
+        <source>Press Enter to store this as the decision of %1.</source>
+        <translation>Appuyez sur Entrée pour enregistrer ceci comme décision de %1.</translation>
+    </message>
+    <message>
+        <source>The last label is partial, with “%1” open, so its record still counts as left.</source>
+        <translation>La dernière étiquette est partielle, car «&#xa0;%1&#xa0;» est sans réponse&#xa0;; sa notice reste donc à faire.</translation>
     </message>
 </context>
 <context>
@@ -9359,10 +9390,6 @@ Seules les différences sont affichées. Les deux versions restent dans l’hist
         <translation>Un score qui l’atteint veut dire oui.</translation>
     </message>
     <message>
-        <source>Earlier decision in</source>
-        <translation>Décision antérieure dans</translation>
-    </message>
-    <message>
         <source>A field with decisions that were made before. They become the rater “earlier”.</source>
         <translation>Un champ de décisions prises auparavant. Elles deviennent l’évaluateur «&#xa0;earlier&#xa0;».</translation>
     </message>
@@ -9409,6 +9436,10 @@ Seules les différences sont affichées. Les deux versions restent dans l’hist
     <message>
         <source>Any classes</source>
         <translation>Plusieurs classes</translation>
+    </message>
+    <message>
+        <source>File’s label in</source>
+        <translation>Étiquette du fichier dans</translation>
     </message>
 </context>
 <context>
@@ -9906,10 +9937,6 @@ Ces réponses remplacent les vôtres aux mêmes questions, et sont marquées com
 <context>
     <name>tiebreak::SavePrompts</name>
     <message>
-        <source>the file of each record that you label, in %1 (so far: %2)</source>
-        <translation>le fichier de chaque notice que vous étiquetez, dans %1 (pour l’instant&#xa0;: %2)</translation>
-    </message>
-    <message>
         <source>Write labels into your records?</source>
         <translation>Écrire les étiquettes dans vos notices&#xa0;?</translation>
     </message>
@@ -9975,6 +10002,13 @@ Ou laissez vos fichiers intacts, et poursuivez dans une copie, dans %3.</transla
     <message>
         <source>An export, a join or a copy is still being written. Closing now cancels it.</source>
         <translation>Une exportation, une jointure ou une copie est encore en cours d’écriture. Fermer maintenant l’annule.</translation>
+    </message>
+    <message numerus="yes">
+        <source>the file of each record that you label in %1, which is %Ln file(s) so far</source>
+        <translation>
+            <numerusform>le fichier de chaque notice que vous étiquetez dans %1, soit %Ln fichier jusqu’ici</numerusform>
+            <numerusform>le fichier de chaque notice que vous étiquetez dans %1, soit %Ln fichiers jusqu’ici</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -10346,10 +10380,6 @@ Ou laissez vos fichiers intacts, et poursuivez dans une copie, dans %3.</transla
 <context>
     <name>tiebreak::SharingStep</name>
     <message>
-        <source>Export a &amp;Blind Pack…</source>
-        <translation>&amp;Exporter un lot à l’aveugle…</translation>
-    </message>
-    <message>
         <source>Export a Blind Pack</source>
         <translation>Exporter un lot à l’aveugle</translation>
     </message>
@@ -10409,12 +10439,16 @@ Ou laissez vos fichiers intacts, et poursuivez dans une copie, dans %3.</transla
         <translation>Partager</translation>
     </message>
     <message>
-        <source>As a Sprea&amp;dsheet…</source>
-        <translation>Pour un ta&amp;bleur…</translation>
+        <source>Pack for Tie&amp;break…</source>
+        <translation>Lot pour Tie&amp;break…</translation>
     </message>
     <message>
-        <source>A blind pack is two files: the sample’s records, with nothing of any machine or rater, and their codebook. Your colleague keeps both in one folder, opens the records in Tiebreak, labels them, and sends them back. As a spreadsheet, it is one Excel workbook, with a list of answers for each question.</source>
-        <translation>Un lot à l’aveugle compte deux fichiers&#xa0;: les notices de l’échantillon, sans rien d’aucune machine ni d’aucun évaluateur, et leur grille de codage. Votre collègue garde les deux dans un même dossier, ouvre les notices dans Tiebreak, les étiquette et les renvoie. En tableur, c’est un seul classeur Excel, avec une liste de réponses pour chaque question.</translation>
+        <source>Pack for E&amp;xcel…</source>
+        <translation>Lot pour E&amp;xcel…</translation>
+    </message>
+    <message>
+        <source>A pack has the sample’s records, without predictions or labels, for a colleague to code and send back. For Excel, send only the workbook. For Tiebreak, send both files, which must stay in one folder.</source>
+        <translation>Un lot contient les notices de l’échantillon, sans prédictions ni étiquettes, pour qu’un collègue les code et les renvoie. Pour Excel, n’envoyez que le classeur. Pour Tiebreak, envoyez les deux fichiers, qui doivent rester dans un même dossier.</translation>
     </message>
 </context>
 <context>
@@ -10705,10 +10739,6 @@ Cliquez ci-dessus sur un effectif sous «&#xa0;Réponses divergentes&#xa0;», et
 <context>
     <name>tiebreak::StatusLine</name>
     <message>
-        <source>Save now</source>
-        <translation>Écrire maintenant</translation>
-    </message>
-    <message>
         <source>Storing labels…</source>
         <translation>Enregistrement des étiquettes…</translation>
     </message>
@@ -10793,6 +10823,10 @@ Fichier de révision&#xa0;: %2</translation>
         <source>Labels are safe; some are not yet written to the source</source>
         <translation>Les étiquettes sont en sûreté&#xa0;; certaines ne sont pas encore écrites dans la source</translation>
     </message>
+    <message>
+        <source>Write Them</source>
+        <translation>Les écrire</translation>
+    </message>
 </context>
 <context>
     <name>tiebreak::StoringDialog</name>
@@ -10851,10 +10885,6 @@ Fichier de révision&#xa0;: %2</translation>
         <translation>Aucun rapport n’a encore été inclus.</translation>
     </message>
     <message>
-        <source>Each report counts as a study of its own. If several report on one study, select them with Ctrl, and link them.</source>
-        <translation>Chaque rapport compte comme une étude. Si plusieurs portent sur la même étude, sélectionnez-les avec Ctrl, puis liez-les.</translation>
-    </message>
-    <message>
         <source>Link as &amp;One Study</source>
         <translation>&amp;Lier en une seule étude</translation>
     </message>
@@ -10876,6 +10906,10 @@ Fichier de révision&#xa0;: %2</translation>
     <message>
         <source>Studies</source>
         <translation>Études</translation>
+    </message>
+    <message>
+        <source>Each report counts as a study of its own until you link it to another. Hold Ctrl to select several.</source>
+        <translation>Chaque rapport compte comme une étude à part tant que vous ne le liez pas à un autre. Maintenez Ctrl pour en sélectionner plusieurs.</translation>
     </message>
 </context>
 <context>

@@ -119,7 +119,7 @@ void AmendmentTest::aClassForPeopleLeavesTheTeachersAlone()
     for (const QString& question : QStringList{"habitat", "habitat.cave", "traits", "traits.rare"}) {
         const CliResult result = cli({"evaluate", source, "--question", question, "--json"});
         QVERIFY2(result.exitCode == 0, qPrintable(result.err));
-        VERIFY_CONTAINS(toQString(toText(result.json()["notes"])), "The teachers do not know");
+        VERIFY_CONTAINS(toQString(toText(result.json()["notes"])), "The teachers never answer");
     }
     QCOMPARE(cli({"evaluate", source, "--question", "habitat", "--json"}).json()["raters"]["a"]["accuracy"], 0.5);
     QCOMPARE(cli({"report", source, "-o", sandbox.path("r.html")}).exitCode, 0);

@@ -24,6 +24,7 @@ private Q_SLOTS:
     void areasAgreeWithCountingEveryPair();
     void everyFigureLeadsToItsRecords();
     void aCorrectionOverridesTheFile();
+    void aLabelThatNoTeacherKnowsCountsOnceItIsAClass();
     void whatIsMissingIsSaidInWords();
     void accuracyIsNotLeftToMislead();
     void aSampleGivesWeightedAccuracy();
@@ -213,6 +214,21 @@ void EvaluationTest::aCorrectionOverridesTheFile()
     label(*review, "n1", "Reference", R"({"class":"heath"})");
     QCOMPARE(idsWhere(review->snapshot(), "has:class@reference"), QStringList{"n1"});
     QCOMPARE(scoreboardOf(review->snapshot(), "class").evaluation.size(), 400U);
+}
+
+void EvaluationTest::aLabelThatNoTeacherKnowsCountsOnceItIsAClass()
+{
+    const Sandbox sandbox;
+    const QString source = sandbox.write("a.csv", "id,text,label,p_cat,p_dog\n1,A,Eel,0.9,0.1\n2,B,cat,0.8,0.2\n3,C,"
+                                                  "dog,0.3,0.7\n4,D,dog,0.3,0.7\n5,E,dog,0.4,0.6\n");
+    const CliResult before = cli({"evaluate", source, "--question", "class", "--json"});
+    QCOMPARE(before.json()["raters"]["model"]["accuracy"].get<double>(), 1.0);
+    VERIFY_CONTAINS(toQString(toText(before.json()["notes"])), "labels that are not a class, such as Eel");
+
+    QCOMPARE(cli({"codebook", source, "--add", "class.eel"}).exitCode, 0);
+    const CliResult after = cli({"evaluate", source, "--question", "class", "--json"});
+    QCOMPARE(after.json()["raters"]["model"]["accuracy"].get<double>(), 0.8);
+    QVERIFY(!(after.err + QString::fromUtf8(after.out)).contains("not a class"));
 }
 
 void EvaluationTest::whatIsMissingIsSaidInWords()

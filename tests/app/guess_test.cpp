@@ -55,6 +55,12 @@ void GuessTest::predictionsAreFound_data()
     QTest::newRow("two questions")
         << R"({"id":"x","title":"A","kind_a":{"u":0.9,"v":0.1},"kind_b":{"u":0.6,"v":0.4},"spam_score_a":0.7,"spam_score_b":0.1})"
         << "kind@b:u split:spam";
+    QTest::newRow("a stray label") << "id,message,label,p_cat,p_dog\na,A,N/"
+                                      "A,0.9,0.1\nb,B,cat,0.2,0.8\nc,C,dog,0.3,0.7\nd,D,dog,0.3,0.7\ne,E,dog,0.4,0.6"
+                                   << "class@reference:cat class@model:dog abstract:B";
+    QTest::newRow("a confidence beside y_pred")
+        << "id,text,y_true,y_pred,proba\na,A,cat,dog,0.6\nb,B,dog,cat,0.4\nc,C,eel,eel,0.9"
+        << "class@reference:cat class@model:dog class.dog@model:0.6";
     QTest::newRow("none") << "id,title,share\nx,A,0.5" << "-has:included@final -has:exclusion_reason@final";
 }
 

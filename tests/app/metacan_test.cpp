@@ -33,7 +33,7 @@ void MetacanTest::theRealRecordsReadAsPublished()
 
     const QuestionIndex genre = requireQuestion(snapshot->codebook(), "genre");
     QCOMPARE(captionOf(*snapshot->index, rowOf(*review, "W3157856659"), genre),
-             "Both score Methods highest, but Gemma answered Software separately from its scores.");
+             "Both score Methods highest, but Gemma answered Software.");
     QCOMPARE(captionOf(*snapshot->index, rowOf(*review, "W4210863326"), genre),
              "Both say “Methods”. Only scores differ: those of Gemma peak at Empirical.");
 }

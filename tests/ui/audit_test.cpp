@@ -232,6 +232,9 @@ void AuditWindowTest::twoCodersAndAnAdjudicatorReachAReport()
     driver.clickButton("Draw a Sample");
     driver.find<QSpinBox>("draw.size")->setValue(3);
     driver.settle();
+    VERIFY_CONTAINS(driver.text("draw.summary"), "3 of 40 records will be drawn");
+    driver.find<QSpinBox>("draw.minimum")->setValue(2);
+    driver.settle();
     VERIFY_CONTAINS(driver.text("draw.summary"), "at least 4");
     driver.find<QSpinBox>("draw.size")->setValue(6);
     driver.find<QSpinBox>("sample.seed")->setValue(1);

@@ -304,8 +304,8 @@ void DeskTest::theFilesOwnLabelsAreInSight()
             "t.jsonl",
             R"({"id":"x","title":"X","score":0.9,"truth":false,"direct_labels":[{"model":"opus","q":true}]})"),
         "ann");
-    QCOMPARE(driver.cell(0, "Q (Earlier decision)"), "No");
-    QCOMPARE(driver.text("in_file.q"), "Earlier decision: No\nopus (model): Yes");
+    QCOMPARE(driver.cell(0, "Q (File’s label)"), "No");
+    QCOMPARE(driver.text("in_file.q"), "File’s label: No\nopus (model): Yes");
     driver.press(QKeySequence("Ctrl+B"));
     QCOMPARE(driver.text("in_file.q"), QString());
 }

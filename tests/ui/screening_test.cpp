@@ -7,6 +7,7 @@
 
 #include <QDesktopServices>
 #include <QDropEvent>
+#include <QLineEdit>
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QTextBrowser>
@@ -83,7 +84,7 @@ void ScreeningWindowTest::aReviewRunsFromItsSearchesToItsFigure()
     driver.type("yyxx");
     driver.clickButton("Stop");
     driver.clickButton("Settle 1 Conflict");
-    driver.press(QKeySequence::SelectAll);
+    QCOMPARE(QApplication::activeModalWidget()->findChild<QLineEdit*>()->text(), "");
     driver.type("cy\ny");
     driver.clickButton("Stop");
 
@@ -98,14 +99,20 @@ void ScreeningWindowTest::aReviewRunsFromItsSearchesToItsFigure()
     VERIFY_CONTAINS(driver.text("label.notice"), "No other record");
     driver.clickButton("Stop");
     driver.clickButton("Settle 1 Conflict");
-    driver.press(QKeySequence::SelectAll);
-    driver.type("cy\ny");
+    QCOMPARE(QApplication::activeModalWidget()->findChild<QLineEdit*>()->text(), "cy");
+    driver.type("\ny");
     driver.clickButton("Stop");
     driver.clickButton("Revisit 1 Settled Conflict");
     driver.type("\n");
     QCOMPARE(driver.session().navigator.rows().size(), 1U);
     driver.type("1");
     driver.clickButton("Stop");
+
+    driver.press(QKeySequence("Ctrl+1"));
+    driver.type("y");
+    VERIFY_CONTAINS(driver.text("label.notice"), "Press Enter");
+    QCOMPARE(driver.session().review.snapshot()->labels.at(0).labelOf("human:cy"), nullptr);
+    driver.clickButton("Screening");
 
     drop(driver, {sandbox.write("update/pubmed.csv", csvOfWorks({3, 4, 5}))});
     driver.clickButton("Add");

@@ -114,7 +114,7 @@ void TeamWindowTest::twoWindowsAndAWorkbookEndTheSame()
         "The round of 9 records is finished. The coders differ on 1 record. 1 conflict to adjudicate.", syncPatienceMs);
     QCOMPARE(ann->find<ReportView>("team.differences")->table().rows.at(0).at(1).text, "“Mire” or “Fen”");
     ann->clickButton("Adjudicate");
-    ann->type("\n");
+    ann->type("ann\n");
     QCOMPARE(ann->session().navigator.rows().size(), 1U);
     ann->type("1\n");
     QTRY_COMPARE_WITH_TIMEOUT(idsWhere(bob->session().review.unblinded().snapshot, "is:adjudicated").size(), 1,

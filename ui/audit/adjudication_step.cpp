@@ -11,8 +11,7 @@ namespace tiebreak {
 AdjudicationStep::AdjudicationStep(Session& session)
     : Step(session), disputes_(new ReportView), start_(makeButton(tr("&Adjudicate…"), this, [this] {
           const Sample& sample = study()->sample();
-          Q_EMIT modeRequested(Mode::Adjudicating,
-                               {sample.query() + " is:conflict,adjudicated,unresolved", sample.orderField()});
+          Q_EMIT modeRequested(Mode::Adjudicating, {sample.query() + ' ' + adjudicationQuery, sample.orderField()});
       }))
 {
     disputes_->setObjectName("audit.disputes");

@@ -56,8 +56,8 @@ void CodingStep::refresh()
                            : std::min<Count>(own->share, study()->records().size()) - own->complete;
     QStringList warnings;
     if (left > 0) {
-        warnings << tr("You have %Ln record(s) left to code. If the Review tab shows you their "
-                       "predictions first, the report will say so.",
+        warnings << tr("You have %Ln record(s) left to code. Do not look at them in the Review tab first, or your "
+                       "labels will not count as blind.",
                        nullptr, static_cast<int>(left));
     }
     const bool isAnyLeftOut = study() && !study()->leftOut().empty();

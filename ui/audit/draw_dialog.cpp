@@ -16,6 +16,14 @@
 #include <QSpinBox>
 
 namespace tiebreak {
+namespace {
+
+int usualMinimum(int size)
+{
+    return std::clamp(size / 10, size < 10 ? 1 : 2, 30);
+}
+
+} // namespace
 
 DrawDialog::DrawDialog(LiveReview& review, QWidget* parent)
     : FormDialog(tr("Draw a Sample"), tr("&Draw"), parent),
@@ -37,8 +45,9 @@ DrawDialog::DrawDialog(LiveReview& review, QWidget* parent)
     frame_->setPlaceholderText(tr("all records; or a search, such as year>=2020"));
     size_->setRange(1, largestSample);
     size_->setValue(static_cast<int>(size));
+    minimum_->setObjectName("draw.minimum");
     minimum_->setRange(1, largestSample);
-    minimum_->setValue(static_cast<int>(std::clamp<Count>(size / 10, 1, 30)));
+    minimum_->setValue(usualMinimum(size_->value()));
     for (const Allocation allocation :
          {Allocation::Proportional, Allocation::Equal, Allocation::Neyman, Allocation::Manual})
         allocation_->addItem(describe(allocation));
@@ -53,6 +62,11 @@ DrawDialog::DrawDialog(LiveReview& review, QWidget* parent)
     connect(target_, &QComboBox::activated, this, [this] { hasOwnStrata_ ? plan() : suggest(); });
     connect(frame_, &QLineEdit::textEdited, this, &DrawDialog::plan);
     connect(allocation_, &QComboBox::activated, this, &DrawDialog::plan);
+    // The minimum follows the size until the user sets it.
+    connect(size_, &QSpinBox::valueChanged, this, [this, before = size_->value()](int now) mutable {
+        if (minimum_->value() == usualMinimum(std::exchange(before, now)))
+            minimum_->setValue(usualMinimum(now));
+    });
     for (QSpinBox* number : {size_, minimum_})
         connect(number, &QSpinBox::valueChanged, this, &DrawDialog::plan);
     connect(strata_, &StrataEditor::edited, this, [this] {

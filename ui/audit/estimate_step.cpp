@@ -143,7 +143,7 @@ void EstimateStep::estimate()
     const auto show = [&](EstimatePane* pane, const QString& title, const auto& work) {
         const Count resolved = shown->resolvedCount(chosen.question);
         const QString note =
-            tr("Estimates are weighted; counts are of the %1 drawn records that have a final answer, of %2.")
+            tr("Estimates are weighted, and counts are not. %1 of %2 drawn records have a final answer.")
                 .arg(formatCount(resolved), formatCount(shown->sample().drawn()));
         QStringList coders;
         for (const Rater& coder : shown->coders())

@@ -15,18 +15,16 @@ namespace tiebreak {
 SharingStep::SharingStep(Session& session)
     : Step(session),
       merges_(new ReportView),
-      pack_(makeButton(tr("Export a &Blind Pack…"), this, [this] { choosePack("-blind.jsonl"); })),
-      sheet_(makeButton(tr("As a Sprea&dsheet…"), this, [this] { choosePack("-blind.xlsx"); })),
+      pack_(makeButton(tr("Pack for Tie&break…"), this, [this] { choosePack("-blind.jsonl"); })),
+      sheet_(makeButton(tr("Pack for E&xcel…"), this, [this] { choosePack("-blind.xlsx"); })),
       undo_(makeButton(tr("&Undo the Last Merge…"), this, [this] { Q_EMIT undoRequested(); }))
 {
     merges_->setObjectName("audit.merges");
     merges_->setPlaceholder(tr("Nothing has been merged yet."));
     QPushButton* mergeButton = makeEditButton(tr("&Merge Labels…"), [this] { Q_EMIT mergeRequested(); });
-    arrange(
-        tr("A blind pack is two files: the sample’s records, with nothing of any machine or rater, and their codebook. "
-           "Your colleague keeps both in one folder, opens the records in Tiebreak, labels them, and sends them back. "
-           "As a spreadsheet, it is one Excel workbook, with a list of answers for each question."),
-        row({pack_, sheet_, 12, mergeButton, undo_, Stretch{}}), makeCard(merges_, tr("Merges")));
+    arrange(tr("A pack has the sample’s records, without predictions or labels, for a colleague to code and send back. "
+               "For Excel, send only the workbook. For Tiebreak, send both files, which must stay in one folder."),
+            row({sheet_, pack_, 12, mergeButton, undo_, Stretch{}}), makeCard(merges_, tr("Merges")));
     setFocusProxy(mergeButton);
 }
 

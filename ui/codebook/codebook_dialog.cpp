@@ -22,6 +22,11 @@
 #include <nlohmann/json.hpp>
 
 namespace tiebreak {
+namespace {
+
+constexpr int historyTab = 1;
+
+} // namespace
 
 CodebookDialog::CodebookDialog(QString source, const Guess& guess, QWidget* parent)
     : CodebookDialog(std::move(source), guess, nullptr, parent)
@@ -53,7 +58,8 @@ CodebookDialog::CodebookDialog(QString source, const Guess& start, const ReviewS
     if (!inUse_) {
         explanation =
             start.hasScores
-                ? tr("This is a guess from the first records. Correct it if need be; you can also change it later.")
+                ? tr("This is a guess from the first records. If a column is missing or misread in the table below, "
+                     "correct it under Advanced.")
                 : tr("No predictions were found, so you are asked to include or exclude each record. You can change "
                      "that here, also later.");
     }
@@ -68,7 +74,10 @@ CodebookDialog::CodebookDialog(QString source, const Guess& start, const ReviewS
     tabs_->setMinimumHeight(18 * fontMetrics().height());
     tabs_->addTab(questions_, tr("&Questions"));
     tabs_->addTab(makeHistory(), tr("Histor&y"));
+    tabs_->setTabVisible(historyTab, inUse_ != nullptr);
     tabs_->addTab(paths_, tr("Ad&vanced"));
+    if (!inUse_)
+        questions_->hideChangesToOldLabels();
     if (!start.doubts.empty())
         tabs_->setCurrentWidget(paths_);
     QWidget* records = holding(
@@ -146,6 +155,7 @@ void CodebookDialog::showDraft(DraftPtr draft)
     draft_ = std::move(draft);
     questions_->showCodebook(draft_->amended().codebook, inUse_ ? inUse_->editedGuide.get() : nullptr);
     undo_->setEnabled(false);
+    tabs_->setTabVisible(historyTab, inUse_ || !draft_->amended().steps.empty());
     history_->setTable(historyOf(draft_->amended()), 1);
     history_->setCurrentIndex({});
     history_->setCurrentIndex(history_->model()->index(history_->model()->rowCount() - 1, 0));
@@ -254,9 +264,8 @@ void CodebookDialog::save(const QString& path)
             if (platform::isSameFile(path, source) || path.endsWith(".tiebreak"))
                 throw Error(tr("That file holds your records or labels. Choose another name."));
             writeWholeFile(path, indented(parseCodebook(text, path)->text) + '\n');
-            return true;
         },
-        [this, path](bool) { verdict_->show(tr("Saved to %1.").arg(path), theme::Tone::Good); },
+        [this, path] { verdict_->show(tr("Saved to %1.").arg(path), theme::Tone::Good); },
         [this](const Error& error) { showFailure(error); });
 }
 

@@ -56,8 +56,7 @@ QLayout* PathsPage::makeQuestions()
         {tr("Scores in"), tr("The field with the scores. {teacher} and {class} stand for their names.")},
         {tr("Answer in"), tr("The field with a teacher’s answer. Without it, the answer follows from the scores.")},
         {tr("Threshold"), tr("A score from this up means yes.")},
-        {tr("Earlier decision in"),
-         tr("A field with decisions that were made before. They become the rater “earlier”.")}};
+        {tr("File’s label in"), tr("A field with decisions that were made before. They become the rater “earlier”.")}};
     for (int at = 0; at < std::ssize(headings); ++at) {
         questions_->setHorizontalHeaderItem(at, new QTableWidgetItem(headings[at].first));
         questions_->horizontalHeaderItem(at)->setToolTip(headings[at].second);

@@ -63,6 +63,12 @@ QPushButton* QuestionsPage::makeAmendButton(const QString& text, Amendment::Kind
     return buttons_[kind] = button;
 }
 
+void QuestionsPage::hideChangesToOldLabels()
+{
+    buttons_[Amendment::Kind::Split]->hide();
+    buttons_[Amendment::Kind::Retire]->hide();
+}
+
 std::optional<Subject> QuestionsPage::chosen() const
 {
     const QTreeWidgetItem* item = tree_->currentItem();

@@ -18,6 +18,8 @@ public:
 
     /// `editedGuide` may be null.
     void showCodebook(CodebookPtr codebook, const Guide* editedGuide);
+    /// Splitting and retiring are of no use before there are labels.
+    void hideChangesToOldLabels();
 
 Q_SIGNALS:
     void amendmentRequested(const tiebreak::Amendment& start);

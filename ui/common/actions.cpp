@@ -7,13 +7,6 @@ namespace {
 
 constexpr const char* usualKeys = "usualKeys";
 
-bool isInView(const QObject& owned)
-{
-    if (qobject_cast<const QMenu*>(&owned) == nullptr && owned.isWidgetType())
-        return static_cast<const QWidget&>(owned).isVisible();
-    return owned.parent() && isInView(*owned.parent());
-}
-
 } // namespace
 
 QAction* addAction(QMenu* menu, QObject* owner, const ActionSpec& spec, const std::function<void()>& run)
@@ -40,6 +33,13 @@ void applyKeys(QAction& action)
     keys.removeIf([taken = chosen.values()](const QKeySequence& key) { return key.isEmpty() || taken.contains(key); });
     action.setShortcuts(chosen.contains(action.objectName()) ? QList{chosen[action.objectName()]} : keys);
     action.setShortcutContext(isPlainKey(action.shortcut()) ? Qt::WidgetShortcut : Qt::WindowShortcut);
+}
+
+bool isInView(const QObject& owned)
+{
+    if (qobject_cast<const QMenu*>(&owned) == nullptr && owned.isWidgetType())
+        return static_cast<const QWidget&>(owned).isVisible();
+    return owned.parent() && isInView(*owned.parent());
 }
 
 bool isAvailable(const QAction& action)

@@ -33,6 +33,8 @@ QAction* addAction(const MenuSection& section, QObject* owner, const ActionSpec&
 QAction* addAction(QMenu* menu, QObject* owner, const ActionSpec& spec, const std::function<void()>& run);
 /// Gives the action the shortcut that the curator has chosen, or else its default ones.
 void applyKeys(QAction& action);
+/// Whether the widget that owns it is on screen.
+bool isInView(const QObject& owned);
 /// Returns true if the action is enabled and its pane is visible.
 bool isAvailable(const QAction& action);
 bool isPlainKey(const QKeySequence& key);

@@ -15,11 +15,17 @@ void chooseQuestions(LiveReview& review, const QString& sample, QWidget* parent)
                    .explanation =
                        Tr::tr("A label is complete once these are answered. Earlier answers to the others are kept.")};
     if (!sample.isEmpty())
-        list.explanation += ' ' + Tr::tr("This also holds for the sample “%1”.").arg(sample);
+        list.explanation += ' ' + Tr::tr("The sample “%1” and everyday labeling will both ask them.").arg(sample);
     else if (!snapshot->samples.empty())
         list.explanation += ' ' + Tr::tr("Each sample keeps its own questions.");
     for (const QuestionIndex index : snapshot->codebook().displayOrder) {
         const Question& question = snapshot->codebook().questions[index];
+        if (question.condition && !question.past.isRetired) {
+            const Question& leading = snapshot->codebook().questions[question.condition->question];
+            list.explanation +=
+                ' ' + Tr::tr("“%1” follows when the answer to “%2” is “%3”.")
+                          .arg(question.label, leading.label, leading.classes[question.condition->requiredClass].label);
+        }
         if (question.condition || question.past.isRetired)
             continue;
         list.items.push_back({toQString(question.key), question.label, question.help});

@@ -36,7 +36,7 @@ ExportDialog::ExportDialog(const Session& session, Rows selected, QWidget* paren
 {
     contents_->setObjectName("export.contents");
     contents_->addItems(
-        {tr("The records, with their fields and labels"), tr("A training set: id, text and one label a question")});
+        {tr("The records, with their fields and labels"), tr("A training set: only the id, the text and the label")});
     classes_->setObjectName("export.classes");
     classes_->setAccessibleName(tr("Records by class"));
     classes_->setFixedHeight(8 * fontMetrics().height());

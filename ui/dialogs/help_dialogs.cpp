@@ -48,10 +48,11 @@ void showKeys(const QMenuBar& menuBar, QWidget* parent)
             addLine(plain, "1 2 3 …", Tr::tr("The numbered choices"));
         if (key.isEmpty() || !action->isVisible() || action->objectName().startsWith("label.choice."))
             continue;
-        if (isPlainKey(key))
-            addLine(plain, keyOf(*action), action->iconText());
-        else
+        // The same plain key means different things on different tabs.
+        if (!isPlainKey(key))
             chords << action;
+        else if (isInView(*action))
+            addLine(plain, keyOf(*action), action->iconText());
     }
     QFormLayout* middle = makeForm();
     QFormLayout* right = makeForm();

@@ -140,6 +140,17 @@ void HuntDialog::saveReport(const QString& path)
         [this](const Error& error) { advice_->show(error.text(), theme::Tone::Danger); });
 }
 
+/// Closing would cancel a report that is being written, so the dialog stays until that has ended.
+void HuntDialog::done(int result)
+{
+    if (saving_.isRunning())
+        connect(
+            &saving_, &Task::runningChanged, this, [this, result] { FormDialog::done(result); },
+            Qt::SingleShotConnection);
+    else
+        FormDialog::done(result);
+}
+
 void HuntDialog::accept()
 {
     try {

@@ -21,6 +21,7 @@ public:
     HuntDialog(Session& session, QWidget* parent);
 
     void accept() override;
+    void done(int result) override;
 
 private:
     Hunt hunt() const;

@@ -69,9 +69,8 @@ void ShareButton::saveAs(const QString& path)
         [path, bytes, source = source_](const Progress&) {
             checkExportPath(source, path);
             writeWholeFile(path, bytes);
-            return true;
         },
-        [](bool) {}, [this](const Error& error) { tell(window(), tr("It was not saved"), error.text()); });
+        [] {}, [this](const Error& error) { tell(window(), tr("It was not saved"), error.text()); });
 }
 
 } // namespace tiebreak

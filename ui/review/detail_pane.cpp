@@ -108,7 +108,7 @@ void DetailPane::showSheet(RecordSheet sheet)
 {
     const bool isSameRecord = shownRow_ == session_.navigator.current();
     shownRow_ = session_.navigator.current();
-    if (!sheet.textNote.isEmpty() && !sheet.title.isEmpty() && !textActions_->hint().isEmpty())
+    if (!sheet.textNote.isEmpty() && !sheet.rawJson.isEmpty() && !textActions_->hint().isEmpty())
         sheet.textNote += ' ' + textActions_->hint();
     if (!sheet.textNote.isEmpty() && !sheet.links.empty()) {
         sheet.textNote += ' ' + tr("Press %1 to open the %2 page.").arg(keyOf(*openLink_), sheet.links.front().label);

@@ -32,7 +32,7 @@ FullTextBar::FullTextBar(Session& session, const Menus& menus, QWidget* parent)
     state_->setObjectName("pdf.state");
     state_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     setLayout(row({new ActionButton(tr("Open the PDF"), open_), new ActionButton(tr("Attach…"), attach_), Grow{state_},
-                   new ActionButton(tr("Take It Off"), detach_)},
+                   new ActionButton(tr("Detach the PDF"), detach_)},
                   6, {6, 0, 6, 4}));
     connect(&session.navigator, &Navigator::currentChanged, this, &FullTextBar::refresh);
     connect(&session.navigator, &Navigator::reviewChanged, this, &FullTextBar::refresh);

@@ -68,8 +68,10 @@ public:
     void heading(const RecordSheet& sheet)
     {
         paragraph(0);
-        write(sheet.title, format(Tone::Plain, 1.25, QFont::DemiBold));
-        paragraph(3);
+        if (!sheet.title.isEmpty()) {
+            write(sheet.title, format(Tone::Plain, 1.25, QFont::DemiBold));
+            paragraph(3);
+        }
         write(sheet.byline.join(" · "), format(Tone::Muted));
         for (const RecordSheet::Link& link : sheet.links) {
             write(" · ", format(Tone::Muted));
@@ -152,7 +154,7 @@ void SheetView::setSheet(const RecordSheet& sheet, bool keepScroll)
     QTextCursor edit(document());
     edit.beginEditBlock();
     Typesetter setter(document(), *this);
-    if (!sheet_.title.isEmpty())
+    if (!sheet_.title.isEmpty() || !sheet_.byline.isEmpty())
         setter.heading(sheet_);
     for (const RecordSheet::Alert& alert : sheet_.alerts)
         setter.alert(alert);

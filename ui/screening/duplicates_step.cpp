@@ -31,8 +31,7 @@ DuplicatesStep::DuplicatesStep(Session& session, QMenu* menu)
     count_->setObjectName("pair.count");
     kinds_->setObjectName("pair.kind");
     arrange(tr("Sure duplicates are joined already, and each work is screened once. Nothing is deleted. If in doubt, "
-               "keep a "
-               "pair apart, because a wrong join hides a study."),
+               "keep a pair apart, because a wrong join hides a study."),
             row({kinds_, 6, Grow{count_}, new ActionButton(tr("Same work"), same_),
                  new ActionButton(tr("Different works"), different_), 10, new ActionButton(tr("Back"), previous_),
                  new ActionButton(tr("Skip"), next_), new ActionButton(tr("Undo"), undo_)}),

@@ -156,12 +156,8 @@ void ScreeningPage::deal()
 {
     if (!isVisible() || !searches_ || !session().review.isWritable())
         return;
-    dealing_.change(
-        [](Review& review, const Progress& progress) {
-            review.submit(DealStages(), progress);
-            return true;
-        },
-        [](bool) {}, onError());
+    dealing_.change([](Review& review, const Progress& progress) { review.submit(DealStages(), progress); }, [] {},
+                    onError());
 }
 
 void ScreeningPage::refresh()

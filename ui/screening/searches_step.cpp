@@ -88,12 +88,8 @@ void SearchesStep::offerToRemove()
     if (!search)
         return;
     const auto remove = [this, name = search->fileName] {
-        changing_.change(
-            [name](Review& review, const Progress& progress) {
-                removeSearch(review, name, progress);
-                return true;
-            },
-            [](bool) {}, onError());
+        changing_.change([name](Review& review, const Progress& progress) { removeSearch(review, name, progress); },
+                         [] {}, onError());
     };
     ask(this, tr("Remove %1 from the review?").arg(search->fileName),
         tr("Its records will no longer be counted. This works only while none of them has been screened."),

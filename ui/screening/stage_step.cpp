@@ -172,9 +172,8 @@ void StageStep::store(const StageSetup& setup)
         [setup](Review& review, const Progress& progress) {
             review.submit(SetScreeners{setup});
             review.submit(DealStages(), progress);
-            return true;
         },
-        [](bool) {}, onError());
+        [] {}, onError());
 }
 
 } // namespace tiebreak

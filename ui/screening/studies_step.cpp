@@ -15,8 +15,7 @@ StudiesStep::StudiesStep(Session& session)
 {
     table_->setSelectionBehavior(QAbstractItemView::SelectRows);
     table_->setSelectionMode(QAbstractItemView::ExtendedSelection);
-    arrange(tr("Each report counts as a study of its own. If several report on one study, select them with Ctrl, and "
-               "link them."),
+    arrange(tr("Each report counts as a study of its own until you link it to another. Hold Ctrl to select several."),
             row({makeEditButton(tr("Link as &One Study"), [this] { link(true); }),
                  makeEditButton(tr("&Unlink"), [this] { link(false); }), Stretch{}}),
             table_);

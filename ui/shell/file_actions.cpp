@@ -28,7 +28,7 @@ FileActions::FileActions(Session& session, const Menus& menus, const std::functi
     };
     // These actions would reveal what the other modes hide, and they need the whole source.
     const bool isWhole = !session.isPreview() && session.mode() == Mode::Open;
-    add({"file.save", tr("&Save Labels into the Source"), QKeySequence::Save}, session.review.isWritable(),
+    add({"file.save", tr("Write Labels into the &Source"), QKeySequence::Save}, session.review.isWritable(),
         [this] { save(); });
     add({"file.export", tr("&Export…"), tr("Ctrl+E")}, isWhole, [=, this] { exportRecords(selectedRows()); });
     add({"file.report", tr("Save a Repor&t…")}, isWhole, [this] { saveReportOn({}); });

@@ -116,14 +116,7 @@ void MainWindow::restart()
 
 void MainWindow::offerToClearCache()
 {
-    const auto clear = [this] {
-        clearing_.start(
-            [](const Progress&) {
-                clearCache();
-                return true;
-            },
-            [](bool) {}, [](const Error&) {});
-    };
+    const auto clear = [this] { clearing_.start([](const Progress&) { clearCache(); }, [] {}, [](const Error&) {}); };
     ask(this, tr("Clear the cache?"),
         tr("It takes up %1, and makes large sources reopen quickly. It holds no labels.")
             .arg(locale().formattedDataSize(static_cast<qint64>(cacheSize()))),

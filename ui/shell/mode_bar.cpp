@@ -46,7 +46,7 @@ void ModeBar::request(Mode mode)
     if (mode == session_.mode() || mode == Mode::Open) {
         Q_EMIT modeRequested(Mode::Open, {});
     } else if (mode == Mode::Adjudicating) {
-        Q_EMIT modeRequested(mode, {"is:conflict,adjudicated,unresolved"});
+        Q_EMIT modeRequested(mode, {adjudicationQuery});
     } else {
         // The navigator drops a query or an order that names anything hidden.
         const ViewSpec& spec = session_.navigator.spec();

@@ -22,10 +22,10 @@ void SavePrompts::askForConsent()
     if (isAsking_ || whenSettled_)
         return;
     const bool isFolder = session_.snapshot()->index->files().front().path != session_.source();
-    const QString files =
-        isFolder ? tr("the file of each record that you label, in %1 (so far: %2)")
-                       .arg(session_.source(), QFileInfo(session_.writeBack.changingFiles().value(0)).fileName())
-                 : session_.source();
+    const QString files = isFolder ? tr("the file of each record that you label in %1, which is %Ln file(s) so far",
+                                        nullptr, static_cast<int>(session_.writeBack.changingFiles().size()))
+                                         .arg(session_.source())
+                                   : session_.source();
     ask(parent_, tr("Write labels into your records?"),
         tr("Tiebreak will change %1.\n\nOnly “direct_labels” changes; everything else stays as it is, byte for byte. "
            "Your labels are already safe in %2.\n\nOr leave your files alone, and move your work to a copy in %3.")

@@ -22,7 +22,7 @@ StatusLine::StatusLine(Session& session, QWidget* parent)
 {
     counts_->setObjectName("status.counts");
     writeState_->setObjectName("status.write");
-    save_->setText(tr("Save now"));
+    save_->setText(tr("Write Them"));
     problems_->setAutoRaise(true);
     auto* caveat = new TextLabel(session.codebook().presentation.caveat, theme::Tone::Muted);
     caveat->setMinimumWidth(1);
@@ -87,17 +87,32 @@ void StatusLine::count()
         [view, snapshot = session_.snapshot(), raterId = countedRater_, earlier = tally_](const Progress&) {
             return Tally::take(snapshot, view, raterId, QDate::currentDate(), earlier);
         },
-        [this, shown = view->rows.size()](const Tally& tally) {
+        [this](const Tally& tally) {
             tally_ = tally;
-            QStringList parts{
-                tr("%L1 of %Ln record(s)", nullptr, static_cast<int>(session_.snapshot()->index->rowCount()))
-                    .arg(shown),
-                tr("%Ln labeled today", nullptr, static_cast<int>(tally.labeledToday)),
-                tr("%Ln left", nullptr, static_cast<int>(tally.left)), session_.labeler.pace().describe(tally.left)};
-            parts.removeAll({});
-            counts_->setText(parts.join(" · "));
+            showCounts();
         },
         [this](const Error& error) { counts_->setText(error.text()); });
+}
+
+void StatusLine::setShowsProgress(bool shows)
+{
+    showsProgress_ = shows;
+    showCounts();
+}
+
+void StatusLine::showCounts()
+{
+    if (!tally_.view)
+        return;
+    QStringList parts{tr("%L1 of %Ln record(s)", nullptr, static_cast<int>(tally_.snapshot->index->rowCount()))
+                          .arg(tally_.view->rows.size())};
+    if (showsProgress_) {
+        parts << tr("%Ln labeled today", nullptr, static_cast<int>(tally_.labeledToday))
+              << tr("%Ln left", nullptr, static_cast<int>(tally_.left))
+              << session_.labeler.pace().describe(tally_.left);
+    }
+    parts.removeAll({});
+    counts_->setText(parts.join(" · "));
 }
 
 void StatusLine::showWriteState()

@@ -23,18 +23,22 @@ public:
     void addButton(QToolButton* button);
     /// Shows a message of success for a while in place of the counts, where it covers nothing.
     void announce(const QString& message);
+    /// The curator's progress is about the table, and would contradict the counts of another tab.
+    void setShowsProgress(bool shows);
 
 Q_SIGNALS:
     void problemsRequested();
 
 private:
     void count();
+    void showCounts();
     void showWriteState();
 
     Session& session_;
     Task counting_;
     std::string countedRater_;
     Tally tally_;
+    bool showsProgress_ = true;
     TextLabel* counts_;
     TextLabel* writeState_;
     QToolButton* save_;

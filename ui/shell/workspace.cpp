@@ -1,6 +1,7 @@
 #include "ui/shell/workspace.h"
 
 #include "app/base/text.h"
+#include "app/labels/rulings.h"
 #include "app/screening/screeners.h"
 #include "ui/audit/audit_page.h"
 #include "ui/common/file_task.h"
@@ -182,6 +183,7 @@ void Workspace::showPage(Page page)
     reviewPage_->queueChooser()->setVisible(isReview && session_->mode() != Mode::Adjudicating);
     reviewPage_->layoutButtons()->setVisible(isReview);
     menus_.label->menuAction()->setEnabled(isReview);
+    status_->setShowsProgress(isReview);
     setFocusProxy(pages_->currentWidget());
     setFocus();
 }
@@ -216,17 +218,22 @@ void Workspace::changeMode(Mode mode, const ViewSpec& view)
 /// Coders may take turns at one computer, so each says who they are.
 void Workspace::askNameAndChangeMode(Mode mode, const ViewSpec& view)
 {
-    askForName(mode == Mode::Adjudicating ? tr("Who is adjudicating?") : tr("Who is coding?"),
-               [=, this] { changeMode(mode, view); });
+    const auto enter = [=, this] { changeMode(mode, view); };
+    if (mode == Mode::Adjudicating)
+        askForName(tr("Who is adjudicating?"), enter,
+                   likelyAdjudicator(*session_->review.unblinded().snapshot, session_->labeler.curator()));
+    else
+        askForName(tr("Who is coding?"), enter);
 }
 
-void Workspace::askForName(const QString& heading, const std::function<void()>& then)
+void Workspace::askForName(const QString& heading, const std::function<void()>& then,
+                           const std::optional<QString>& suggestion)
 {
     const NameRequest request{
         heading.isEmpty() ? tr("Who is labeling?") : heading,
         tr("Each label carries its curator’s name, into the records and into exports. Initials "
            "or a code such as coder1 will do."),
-        session_->labeler.curator(), [this](const QString& name) {
+        suggestion.value_or(session_->labeler.curator()), [this](const QString& name) {
             return checkCuratorName(session_->review.unblinded().snapshot->codebook(), name).text();
         }};
     askName(request, this, [this, then](const QString& name) {

@@ -89,7 +89,8 @@ private:
     void showRecords(const QString& query);
     void changeMode(Mode mode, const ViewSpec& view);
     void askNameAndChangeMode(Mode mode, const ViewSpec& view);
-    void askForName(const QString& heading, const std::function<void()>& then);
+    void askForName(const QString& heading, const std::function<void()>& then,
+                    const std::optional<QString>& suggestion = {});
     void takeName(const QString& name);
     void showCurator();
 

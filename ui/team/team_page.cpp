@@ -60,7 +60,7 @@ QLayout* TeamPage::makeActions()
     pack->setMenu(packs_);
     move_ = makeEditButton(tr("Move &Work…"), [this] { (new MoveDialog(session().review, *team_, this))->open(); });
     adjudicate_ = makeEditButton(tr("A&djudicate…"), [this] {
-        Q_EMIT adjudicationRequested({queryOf(team_->assignment) + " is:conflict,adjudicated,unresolved"});
+        Q_EMIT adjudicationRequested({queryOf(team_->assignment) + ' ' + adjudicationQuery});
     });
     assignments_->setAccessibleName(tr("Assignment"));
     assignments_->setSizeAdjustPolicy(QComboBox::AdjustToContents);

@@ -263,13 +263,19 @@ ReportTable accuracyInBrief(const Study& study, QuestionIndex question, const Pr
         {Tr::tr("Class"), Tr::tr("Of"), Tr::tr("Sensitivity"), Tr::tr("Specificity"), Tr::tr("Precision")}};
     for (const Subject subject : classesOf(study.codebook(), question)) {
         QString label = classLabel(study.codebook(), subject);
-        for (const Predictor& predictor : allPredictors(study.snapshot(), subject)) {
+        bool hasAbstainer = false;
+        const auto addLine = [&](const Predictor& predictor) {
             const auto [sensitivity, specificity, precision] = study.accuracy(subject, predictor, {}, progress);
+            hasAbstainer = hasAbstainer || (!sensitivity.value && !specificity.value);
             if (sensitivity.value || precision.value) {
                 table.rows.push_back({ReportCell::ofText(std::exchange(label, {})), ReportCell::ofText(predictor.label),
                                       briefCell(sensitivity), briefCell(specificity), briefCell(precision)});
             }
-        }
+        };
+        std::ranges::for_each(teachersOf(study.snapshot(), subject), addLine);
+        // Where a teacher abstains, the consensus can never say yes.
+        if (!hasAbstainer)
+            std::ranges::for_each(combinationsOf(study.snapshot(), subject), addLine);
     }
     return table;
 }

@@ -141,6 +141,7 @@ Study::Part Study::partOf(Subject subject, const Predictor& predictor, Verdict v
     progress.throwIfCanceled();
     const Table& table = snapshot_->index->table();
     std::vector<const Column*> answerColumns;
+    answerColumns.reserve(codebook().teachers.size());
     for (TeacherIndex teacher = 0; teacher < codebook().teachers.size(); ++teacher)
         answerColumns.push_back(&table.column(columns::answer(subject.question, teacher)));
     const auto isInPart = [&](const TeachersAnswers& answers) { return predictor.verdictOn(answers) == verdict; };

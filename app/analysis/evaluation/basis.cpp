@@ -5,6 +5,7 @@
 #include "app/labels/reference.h"
 #include "app/query/label_fields.h"
 #include "app/query/syntax.h"
+#include "app/source/index/teacher_columns.h"
 
 namespace tiebreak {
 namespace {
@@ -23,8 +24,8 @@ QString whatIsMissing(const Evaluation& evaluation)
         return Tr::tr("No labeled record has an answer to “%1” from every one of these raters.").arg(question);
     if (evaluation.truth().kind != RaterKind::Reference)
         return Tr::tr("%1 has no answer to “%2” in these records.").arg(evaluation.truth().label, question);
-    return Tr::tr("There is no reference for “%1” in these records. Label some, or name the file’s own labels as its "
-                  "earlier decisions in the codebook.")
+    return Tr::tr("There is no reference for “%1” in these records. Label some, or if the file has labels, name their "
+                  "field under File > Codebook > Advanced.")
         .arg(question);
 }
 
@@ -38,6 +39,21 @@ QString onSilence(const Evaluation& evaluation, const Rater& rater)
     return (lacksThreshold ? Tr::tr("%1 has no threshold here, so it gives scores but no answers.")
                            : Tr::tr("%1 answered none of these records."))
         .arg(rater.label);
+}
+
+QStringList onUnknownLabels(const Evaluation& evaluation)
+{
+    constexpr qsizetype mostNamed = 4;
+    QStringList labels;
+    for (const Problem& problem : evaluation.snapshot()->index->problems()) {
+        const std::optional<QString> label = unknownLabelIn(problem.message, evaluation.question());
+        if (label && !labels.contains(*label) && labels.size() < mostNamed)
+            labels << *label;
+    }
+    if (labels.isEmpty())
+        return {};
+    return {Tr::tr("Left out: the file’s labels that are not a class, such as %1. File > Codebook can add a class.")
+                .arg(labels.join(", "))};
 }
 
 } // namespace
@@ -109,12 +125,14 @@ QStringList cautionsOn(const Evaluation& evaluation, const Basis& basis)
             "%Ln label(s) from a drawn sample: they are not weighted here, so report the sample’s estimates instead.",
             nullptr, static_cast<int>(basis.sampled));
     if (basis.corrected > 0)
-        cautions << Tr::tr(
-            "Curators changed %Ln label(s) of the file. If they checked only a teacher’s mistakes, that favors it.",
-            nullptr, static_cast<int>(basis.corrected));
+        cautions << Tr::tr("Curators changed %Ln label(s) of the file. Checking only a teacher’s mistakes makes it "
+                           "look better than it is.",
+                           nullptr, static_cast<int>(basis.corrected));
     if (const Count unanswered = evaluation.labeledCount() - evaluation.size(); unanswered > 0)
         cautions << Tr::tr("Left out: %Ln labeled record(s) that not every rater answered.", nullptr,
                            static_cast<int>(unanswered));
+    if (basis.fromFile > 0)
+        cautions << onUnknownLabels(evaluation);
     if (basis.disputed > 0)
         cautions << Tr::tr(
             "Curators differ on %Ln record(s), so their answers do not count there yet. Those may be the hard ones.",
@@ -123,8 +141,8 @@ QStringList cautionsOn(const Evaluation& evaluation, const Basis& basis)
         QStringList labels;
         for (const AnswerClass& item : std::span(question.classes).last(question.unscoredCount))
             labels << item.label;
-        cautions << Tr::tr("The teachers do not know these classes, so they count as wrong there, and the figures on "
-                           "scores leave those records out: %1.")
+        cautions << Tr::tr("The teachers never answer %1. Those records count as their mistakes, and the figures on "
+                           "scores leave them out.")
                         .arg(labels.join(", "));
     }
     if (const Question& question = evaluation.question();

@@ -98,6 +98,11 @@ std::string scalarText(const Json& value)
     return value.is_number() || value.is_boolean() ? toText(value) : std::string();
 }
 
+QString wordsAt(const Json& object, std::string_view key)
+{
+    return toQString(scalarText(member(object, key)));
+}
+
 SyntaxError explainSyntaxError(std::string_view malformed)
 {
     if (isTooDeep(malformed))

@@ -28,6 +28,8 @@ const Json& member(const Json& object, std::string_view key);
 const Json& valueAt(const Json& object, std::string_view path);
 /// Returns a string's text, or a number or boolean as it is written. Any other value gives the empty text.
 std::string scalarText(const Json& value);
+/// The scalarText() of a member.
+QString wordsAt(const Json& object, std::string_view key);
 
 struct SyntaxError {
     /// The first line is 0.

@@ -179,8 +179,8 @@ std::vector<PackColumn> columnsOfForm(const Snapshot& snapshot, const QString& c
     columns.push_back(
         {columnOfEarlierLabel("note", snapshot, coder, [](const Label& label) { return label.form.reason; }), 30, true,
          Tr::tr("Note"), Tr::tr("A note of at most %1 characters.").arg(longestReason)});
-    columns.push_back(
-        {constantColumn("rater", coder.toStdString()), 14, true, Tr::tr("Your name"), Tr::tr("Once is enough.")});
+    columns.push_back({constantColumn("rater", coder.toStdString()), 14, true, Tr::tr("Your name"),
+                       Tr::tr("Write your name in this column. One row is enough.")});
     return columns;
 }
 

@@ -118,7 +118,7 @@ QString describePack(const ExportCounts& counts, const ExportRequest& request)
 {
     return describe(counts) + ' ' +
            (request.format == ExportFormat::Excel
-                ? Tr::tr("When it comes back, use Merge Labels.")
+                ? Tr::tr("Send only that file. When it comes back, use Merge Labels.")
                 : Tr::tr("Send it together with %1.").arg(QFileInfo(request.path).fileName() + ".codebook.json"));
 }
 

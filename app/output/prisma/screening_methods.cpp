@@ -54,7 +54,10 @@ QStringList sentencesOnStage(const Standings& standings, Stage stage, Count deci
                             static_cast<int>(progress.decidedAlone));
     sentences << progress.describeAgreement();
     if (progress.adjudicated > 0)
-        sentences << Tr::tr("%Ln conflict(s) went to adjudication.", nullptr, static_cast<int>(progress.adjudicated));
+        sentences << Tr::tr("An adjudicator settled %Ln conflict(s).", nullptr, static_cast<int>(progress.adjudicated));
+    if (progress.adjudicatedOnReason > 0)
+        sentences << Tr::tr("In %Ln of them, only the reason for exclusion differed.", nullptr,
+                            static_cast<int>(progress.adjudicatedOnReason));
     return sentences;
 }
 

@@ -1,6 +1,7 @@
 #include "app/output/report/methods.h"
 
 #include "app/analysis/audit/predictors.h"
+#include "app/analysis/audit/progress_tables.h"
 #include "app/base/application.h"
 #include "app/base/report_table.h"
 #include "app/base/tr.h"
@@ -132,7 +133,11 @@ QStringList onCoding(const Study& study, const StudyProgress& studyProgress)
     if (studyProgress.coders.empty())
         return {Tr::tr("No record has been coded yet.")};
     const Count labels = all.blind + all.sighted + all.unrecorded;
+    QStringList questions;
+    for (const QuestionIndex question : askedQuestions(*study.snapshot()))
+        questions << study.codebook().questions[question].label;
     QStringList sentences{
+        Tr::tr("The coders were asked about: %1.").arg(questions.join(Tr::tr("; "))),
         Tr::tr("In all, %Ln coder(s) gave %1 labels.", nullptr, static_cast<int>(studyProgress.coders.size()))
             .arg(formatCount(labels)),
         study.sample().coders > 1
@@ -152,12 +157,11 @@ QStringList onCoding(const Study& study, const StudyProgress& studyProgress)
     if (all.unrecorded > 0 && all.unrecorded < labels)
         sentences << Tr::tr("For %Ln label(s), this was not recorded.", nullptr, static_cast<int>(all.unrecorded));
     if (studyProgress.disputed() > 0) {
-        sentences
-            << Tr::tr(
-                   "The coders differed on %Ln record(s) (adjudicated: %1; unresolved: %2; not yet adjudicated: %3).",
-                   nullptr, static_cast<int>(studyProgress.disputed()))
-                   .arg(formatCount(studyProgress.adjudicated), formatCount(studyProgress.unresolved),
-                        formatCount(studyProgress.inConflict));
+        sentences << Tr::tr("The coders differed on some question for %Ln record(s) (adjudicated: %1; unresolved: %2; "
+                            "not yet adjudicated: %3).",
+                            nullptr, static_cast<int>(studyProgress.disputed()))
+                         .arg(formatCount(studyProgress.adjudicated), formatCount(studyProgress.unresolved),
+                              formatCount(studyProgress.inConflict));
     }
     const auto alsoCoded = [&](const QString& name) {
         return std::ranges::count(studyProgress.coders, name, &StudyProgress::Coder::name) > 0;

@@ -2,6 +2,7 @@
 
 #include "app/analysis/stats/model_versions.h"
 #include "app/base/application.h"
+#include "app/base/text.h"
 #include "app/base/tr.h"
 #include "app/labels/reference.h"
 #include "app/output/report/evaluation_section.h"
@@ -33,6 +34,12 @@ void addSource(Document& document, const SnapshotPtr& snapshot)
         fact.arg(Tr::tr("Made"),
                  Tr::tr("%1, by Tiebreak %2").arg(QDate::currentDate().toString(Qt::ISODate), version()))}
                                          .join('\n')});
+    const auto isOnSynthetic = [](const AlertRule& rule) { return std::ranges::count(rule.whenAny, "synthetic") > 0; };
+    if (std::ranges::any_of(snapshot->codebook().presentation.alerts, isOnSynthetic) &&
+        snapshot->index->table().has("synthetic") && snapshot->index->rowCount() > 0 &&
+        parseBoolean(snapshot->index->table().text("synthetic", 0)) == true)
+        document.addCaution(Tr::tr(
+            "These records are synthetic, and so are their scores. The figures say nothing about any real model."));
 }
 
 void addLabelCounts(Document& document, const SnapshotPtr& snapshot, const Progress& progress)

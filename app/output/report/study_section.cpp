@@ -63,6 +63,12 @@ private:
         document_.add(agreementByQuestion(study_));
         document_.addNote(Tr::tr(
             "Before adjudication, and without weights. Agreement says how alike the coders are, not who is right."));
+        for (const QuestionIndex index : askedQuestions(*study_.snapshot())) {
+            if (const Question& question = study_.codebook().questions[index]; question.condition)
+                document_.addNote(
+                    Tr::tr("“%1” is a follow-up question. Where no coder was asked it, the record counts as agreed.")
+                        .arg(question.label));
+        }
         document_.add(Document::Paragraph{Tr::tr("%1, by stratum").arg(describe(study_.codebook(), subject))});
         document_.add(agreementByStratum(study_, subject));
     }
@@ -86,10 +92,9 @@ private:
         document_.add(Document::Heading{1, name});
         addResolved(subject.question);
         document_.add(prevalenceByClass(study_, {subject}, {}, quiet).table);
-        document_.addNote(Tr::tr(
-            "The melded gamma and the Korn–Graubard interval are two kinds of 95% interval, and the one that leads is "
-            "headed so. "
-            "The melded one allows for cases that the sample missed, and is usually wider. SE is the standard error."));
+        document_.addNote(Tr::tr("The melded gamma and the Korn–Graubard interval are two ways to compute a 95% "
+                                 "interval. Quote the one in the column “95% interval”. The melded one allows for "
+                                 "cases that the sample missed, and is usually wider. SE is the standard error."));
         if (const std::vector<Predictor> predictors = allPredictors(study_.snapshot(), subject); !predictors.empty()) {
             document_.add(Document::Heading{2, Tr::tr("The teachers against the final answers")});
             addEstimates(Tr::tr("Accuracy, with 95% intervals"),
@@ -124,9 +129,11 @@ private:
         if (ReportTable accuracy = accuracyInBrief(study_, question, quiet); !accuracy.rows.empty()) {
             document_.add(Document::Heading{2, Tr::tr("The teachers against the final answers")});
             document_.add(std::move(accuracy));
-            document_.addNote(
-                Tr::tr("With 95% intervals. A line is left out if the teacher abstains on the class, or if no "
-                       "coded record is in it or was said to be."));
+            QStringList notes{Tr::tr("With 95% intervals. A line is left out if a teacher that it rests on abstains on "
+                                     "the class, or if no coded record is in the class or was said to be.")};
+            for (const Predictor& combination : combinationsOf(study_.snapshot(), {question, 0}))
+                notes << combination.help;
+            document_.addNote(notes.join(' '));
         }
     }
 

@@ -24,11 +24,10 @@ std::optional<Bookmark> readBookmark(const QString& source, const TeamLink& link
     constexpr qint64 largest = 1 << 16;
     const QString path = bookmarkPath(source);
     const Json json = QFileInfo(path).isReadable() ? parseJson(readWholeFile(path, largest)) : Json();
-    const auto at = [&](std::string_view key) { return toQString(scalarText(member(json, key))); };
-    if (at("address") != link.address || at("review") != link.review.id)
+    if (wordsAt(json, "address") != link.address || wordsAt(json, "review") != link.review.id)
         return std::nullopt;
-    return Bookmark{{at("sequence").toULongLong(), at("stamp").toULongLong()},
-                    {at("serial").toLongLong(), at("batch").toLongLong()}};
+    return Bookmark{{wordsAt(json, "sequence").toULongLong(), wordsAt(json, "stamp").toULongLong()},
+                    {wordsAt(json, "serial").toLongLong(), wordsAt(json, "batch").toLongLong()}};
 }
 
 void writeBookmark(const QString& source, const TeamLink& link, const Bookmark& bookmark)

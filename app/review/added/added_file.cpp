@@ -36,13 +36,12 @@ AddedFiles addedFilesFromText(std::string_view text)
 {
     AddedFiles files;
     for (const Json& item : parseJson(text.empty() ? "[]" : text)) {
-        const auto words = [&](std::string_view key) { return toQString(scalarText(member(item, key))); };
-        AddedFile file{.path = words("path"),
-                       .pathFromSource = words("path_from_source"),
-                       .name = words("name"),
+        AddedFile file{.path = wordsAt(item, "path"),
+                       .pathFromSource = wordsAt(item, "path_from_source"),
+                       .name = wordsAt(item, "name"),
                        .idField = scalarText(member(item, "id")),
                        .reading = Reading::fromText(toText(member(item, "reading"))),
-                       .digest = words("digest").toULongLong(nullptr, 16),
+                       .digest = wordsAt(item, "digest").toULongLong(nullptr, 16),
                        .additions = toText(member(item, "additions"))};
         for (const auto& rename : member(item, "renames").items())
             file.renames[rename.key()] = scalarText(rename.value());

@@ -134,7 +134,7 @@ QString describe(const PlannedAdd& plan)
          {std::pair{"teachers", Tr::tr("New teachers: %1.")}, std::pair{"questions", Tr::tr("New questions: %1.")}}) {
         QStringList keys;
         for (const Json& entry : member(additions, list))
-            keys << toQString(scalarText(member(entry, "key")));
+            keys << wordsAt(entry, "key");
         if (!keys.isEmpty())
             sentences << sentence.arg(keys.join(", "));
     }

@@ -52,10 +52,9 @@ std::vector<LoggedMerge> mergeLog(const Settings& settings)
     std::vector<LoggedMerge> merges;
     for (const auto& [subject, value] : settings.all(EventType::Merge)) {
         const Json json = parseJson(value);
-        const auto words = [&](std::string_view name) { return toQString(scalarText(member(json, name))); };
-        merges.push_back({toQString(subject).section(' ', 0, 0).toInt(), words("file"),
-                          QDateTime::fromString(words("time"), Qt::ISODate).toLocalTime(),
-                          words("labels").toULongLong(), member(json, "undone") == true, subject});
+        merges.push_back({toQString(subject).section(' ', 0, 0).toInt(), wordsAt(json, "file"),
+                          QDateTime::fromString(wordsAt(json, "time"), Qt::ISODate).toLocalTime(),
+                          wordsAt(json, "labels").toULongLong(), member(json, "undone") == true, subject});
     }
     std::ranges::sort(merges, {}, [](const LoggedMerge& merge) { return std::tie(merge.number, merge.time); });
     return merges;

@@ -69,9 +69,8 @@ QString aboutOffPeak(const Question& question, const std::vector<Opinion>& opini
     const QString& peak = question.classes[offPeak.peak.value()].label;
     const QString answer = question.describe(offPeak.answer);
     if (opinions.size() == 2 && opinions[0].peak == opinions[1].peak)
-        return Tr::tr("Both score %1 highest, but %2 answered %3 separately from its scores.")
-            .arg(peak, offPeak.teacher, answer);
-    return Tr::tr("%1 answered %2 separately from its scores, which peak at %3.").arg(offPeak.teacher, answer, peak);
+        return Tr::tr("Both score %1 highest, but %2 answered %3.").arg(peak, offPeak.teacher, answer);
+    return Tr::tr("%1 answered %2, although its highest score is for %3.").arg(offPeak.teacher, answer, peak);
 }
 
 } // namespace

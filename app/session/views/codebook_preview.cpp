@@ -23,7 +23,9 @@ CodebookPreview previewCodebook(const QString& source, const Reading& reading, c
         std::make_shared<const Snapshot>(Snapshot{.index = index,
                                                   .asked = Asked(codebook.questions.size(), true),
                                                   .pairings = std::make_shared<const Pairings>(*index)});
-    std::vector<Field> fields{findField(snapshot, "id"), findField(snapshot, "title"), findField(snapshot, "abstract")};
+    std::vector<Field> fields{findField(snapshot, "id"), findField(snapshot, "title")};
+    if (codebook.textField != codebook.titleField)
+        fields.push_back(findField(snapshot, "abstract"));
     for (const QuestionIndex question : codebook.displayOrder) {
         for (const Rater& rater : snapshot->raters()) {
             if (rater.isInRecords() && fields.size() < mostColumns)

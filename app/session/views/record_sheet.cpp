@@ -228,8 +228,8 @@ RecordSheet makeRecordSheet(const Snapshot& snapshot, Row row, std::string_view 
         sheet.textOrigin = originOf(*stored, stored == snapshot.labels.at(row).fetchedAbstract.get());
     }
     if (codebook.titleField == codebook.textField)
-        sheet.title = shortened(sheet.title);
-    if (sheet.title.isEmpty())
+        sheet.title.clear();
+    else if (sheet.title.isEmpty())
         sheet.title = Tr::tr("(No title)");
     if (sheet.text.isEmpty())
         sheet.textNote = snapshot.labels.at(row).fetchedAbstract ? Tr::tr("OpenAlex has no abstract for this work.")

@@ -40,11 +40,10 @@ std::vector<Judgment::Kind> judgeAll(const std::vector<RowPair>& pairs,
                                      const std::function<Judgment::Kind(RowPair)>& kindOf, const Progress& progress)
 {
     std::vector<Judgment::Kind> kinds(pairs.size());
-    mapRanges(pairs.size(), [&](std::size_t begin, std::size_t end) {
+    forRanges(pairs.size(), [&](std::size_t begin, std::size_t end) {
         progress.step(begin, pairs.size());
         for (std::size_t at = begin; at < end; ++at)
             kinds[at] = kindOf(pairs[at]);
-        return 0;
     });
     return kinds;
 }

@@ -122,11 +122,10 @@ Matches findMatches(const Index& index, const Progress& progress)
         (reader.hasAuthors() || index.codebook().teachers.empty() ? mostReferences : mostPredictions))
         return exactMatches(index, progress);
     Citations citations(index.rowCount());
-    mapRanges(citations.size(), [&](std::size_t begin, std::size_t end) {
+    forRanges(citations.size(), [&](std::size_t begin, std::size_t end) {
         progress.step(begin, 2 * citations.size());
         for (std::size_t at = begin; at < end; ++at)
             citations[at] = reader.read(static_cast<Row>(at));
-        return 0;
     });
 
     Matches matches;

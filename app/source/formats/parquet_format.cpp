@@ -40,7 +40,7 @@ ParquetLayout layoutOf(const Input& input)
             shortened << name + "::VARCHAR[]::DOUBLE[] AS " + name;
     }
     return {shortened.isEmpty() ? QString("*") : "* REPLACE (" + shortened.join(", ") + ')',
-            toQString(scalarText(member(answer, "rows"))).toULongLong()};
+            wordsAt(answer, "rows").toULongLong()};
 }
 
 class Parquet : public Format {

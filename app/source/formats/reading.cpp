@@ -46,8 +46,11 @@ std::string Reading::toText() const
 Reading Reading::fromText(std::string_view text)
 {
     const Json json = parseJson(text);
-    const auto words = [&](std::string_view key) { return toQString(scalarText(member(json, key))); };
-    return {std::max(1, words("version").toInt()), words("encoding"), words("delimiter"), words("sheet"), false,
+    return {std::max(1, wordsAt(json, "version").toInt()),
+            wordsAt(json, "encoding"),
+            wordsAt(json, "delimiter"),
+            wordsAt(json, "sheet"),
+            false,
             member(json, "ignores_labels") == true};
 }
 

@@ -52,7 +52,9 @@ std::optional<std::size_t> columnOf(const QString& reference)
 std::string dateOf(double serial, bool countsFrom1904)
 {
     constexpr double secondsInDay = 86400;
-    const QDateTime time = (countsFrom1904 ? QDate(1904, 1, 1) : QDate(1899, 12, 30))
+    // Excel counts a 29 February 1900, which never was, as its day 60.
+    const bool isBeforeMissingDay = serial >= 1 && serial < 60;
+    const QDateTime time = (countsFrom1904 ? QDate(1904, 1, 1) : QDate(1899, 12, isBeforeMissingDay ? 31 : 30))
                                .startOfDay(Qt::UTC)
                                .addSecs(std::llround(serial * secondsInDay));
     return time.toString(time.time() == QTime(0, 0) ? QString("yyyy-MM-dd") : QString("yyyy-MM-dd HH:mm:ss"))

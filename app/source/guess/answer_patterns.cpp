@@ -62,7 +62,7 @@ std::vector<NamedColumn> answerColumns(const Survey& survey)
 }
 
 /// Returns the column of scores that goes with each of the answers, or none unless each has one.
-std::vector<NamedColumn> scoresBeside(const Survey& survey, const std::vector<NamedColumn>& answers)
+std::vector<NamedColumn> scoresBeside(const Survey& survey, const std::vector<NamedColumn>& answers, bool isFlag)
 {
     static const QRegularExpression name = columnName("score|confidence|conf|prob[a-z]*");
     std::vector<NamedColumn> scores;
@@ -70,7 +70,10 @@ std::vector<NamedColumn> scoresBeside(const Survey& survey, const std::vector<Na
         const std::size_t countBefore = scores.size();
         for (const SurveyedField& field : survey) {
             const std::optional<NamedColumn> score = namedWith(name, field);
-            if (score && score->owner == answer.owner && field.isScore() && scores.size() == countBefore &&
+            // A plain "proba" goes with "y_pred". Beside a yes or no, it is read as a score without the answer.
+            const bool takesPlainScore = !isFlag && answers.size() == 1 && answer.owner.size() == 1;
+            if (score && (score->owner == answer.owner || (takesPlainScore && score->owner.isEmpty())) &&
+                field.isScore() && scores.size() == countBefore &&
                 (scores.empty() || score->pattern == scores.front().pattern))
                 scores.push_back(*score);
         }
@@ -132,8 +135,9 @@ AnswerPatterns fromColumns(const Survey& survey)
     if (question.is_null())
         return {};
     const NamedColumn& first = answers.front();
-    const std::vector<NamedColumn> scores =
-        question["kind"] == "multi" ? std::vector<NamedColumn>() : scoresBeside(survey, answers);
+    const std::vector<NamedColumn> scores = question["kind"] == "multi"
+                                                ? std::vector<NamedColumn>()
+                                                : scoresBeside(survey, answers, question["kind"] == "flag");
     const Meaning meaning = scores.empty() ? Meaning::Unrelated : meaningOf(answers, scores, question);
     AnswerPatterns found{.isCertain = meaning != Meaning::Unrelated};
     if (!found.isCertain && answers.size() == 1 && !first.word.startsWith("pred") && !first.owner.contains(modelName))

@@ -103,13 +103,15 @@ private:
         codebook["questions"].insert(codebook["questions"].begin(), question);
     }
 
-    /// The caveat is stored with its translations, so that the guessed codebook is the same in every language.
+    /// The words that the guess makes up are stored with their translations, so that it is the same in every language.
     static void addCaveat(Json& codebook, const Json& translations)
     {
-        const std::string caveat = "Machine predictions, unvalidated";
+        const char* caveat = "Machine predictions, unvalidated";
         codebook["show"]["caveat"] = caveat;
-        for (const auto& translation : translations.items())
-            codebook["translations"][translation.key()][caveat] = member(translation.value(), caveat);
+        for (const auto& translation : translations.items()) {
+            for (const char* phrase : {caveat, "Class", "Included", "Model"})
+                codebook["translations"][translation.key()][phrase] = member(translation.value(), phrase);
+        }
     }
 
     const SurveyedField* named(std::initializer_list<std::string_view> names) const { return namedAmong(names); }
@@ -156,6 +158,8 @@ private:
         const SurveyedField* title = namedAmong(titleNames);
         const SurveyedField* text = named({"abstract", "abstract_note", "notes_abstract", "résumé", "summary", "text",
                                            "body", "content", "description", "sequence"});
+        if (!title && !text)
+            text = named({"message", "comment", "sentence", "utterance", "tweet", "review", "question", "input"});
         if (!title)
             title = text ? text : &*std::ranges::max_element(survey_, {}, fitnessAsTitle);
         const std::vector<std::pair<std::string, const SurveyedField*>> fields{
@@ -310,11 +314,12 @@ private:
             };
             const auto fits = [&](const SurveyedField& field) {
                 const auto hasKnown = [&](const Json& value) { return std::ranges::any_of(value, isKnown); };
-                const auto hasOnlyKnown = [&](const Json& value) { return std::ranges::all_of(value, isKnown); };
+                const auto hasUnknown = [&](const Json& value) { return !std::ranges::all_of(value, isKnown); };
+                // A few stray labels are faults of their records, which indexing reports.
+                const auto known = std::ranges::count_if(field.values, hasKnown);
+                const bool isMostlyKnown = 4 * std::ranges::count_if(field.values, hasUnknown) <= known;
                 return field.path != answerPath &&
-                       (isFlag ? field.isDecision()
-                               : std::ranges::any_of(field.values, hasKnown) &&
-                                     (areClassesOpen || std::ranges::all_of(field.values, hasOnlyKnown)));
+                       (isFlag ? field.isDecision() : known > 0 && (areClassesOpen || isMostlyKnown));
             };
             const SurveyedField* field = key == "included" ? decisionField(answerPath) : firstNamed({key}, fits);
             if (!field && (key == "class" || codebook["questions"].size() == 1))
@@ -324,7 +329,7 @@ private:
             if (!field)
                 continue;
             question["earlier"] = field->path;
-            const Json own = isFlag ? Json() : questionAnsweredIn({field});
+            const Json own = isFlag || !areClassesOpen ? Json() : questionAnsweredIn({field});
             for (const Json& name : member(own, "classes")) {
                 if (!isKnown(name))
                     question["classes"].push_back(name);

@@ -4,6 +4,7 @@
 #include "app/base/text.h"
 #include "app/source/index/blind_record.h"
 #include "app/source/index/recoding.h"
+#include "app/source/index/teacher_columns.h"
 #include "app/source/messages.h"
 
 namespace tiebreak {
@@ -14,6 +15,15 @@ constexpr std::size_t mostProblemsListed = 10000;
 std::uint32_t fileOf(const Table& table, Row row)
 {
     return static_cast<std::uint32_t>(table.word(columns::file, row));
+}
+
+/// Whether the warning is about a class that has been added to the codebook since.
+bool isMended(const Message& warning, const Codebook& codebook)
+{
+    return std::ranges::any_of(codebook.questions, [&](const Question& question) {
+        const std::optional<QString> label = unknownLabelIn(warning, question);
+        return label && question.findClass(label->toStdString());
+    });
 }
 
 } // namespace
@@ -69,6 +79,7 @@ std::vector<Problem> Index::problems() const
 {
     // A warning may quote a teacher's answer.
     std::vector<Problem> problems = isBlind() ? std::vector<Problem>() : parsed_->problems;
+    std::erase_if(problems, [this](const Problem& problem) { return isMended(problem.message, *codebook_); });
     for (Problem& problem : problems) {
         if (const Shift* shift = shiftBefore(problem.row); shift && files_[shift->file].path == problem.file)
             problem.line += shift->linesSoFar;
@@ -81,7 +92,8 @@ std::vector<Message> Index::warningsOf(Row row) const
     std::vector<Message> warnings;
     const auto& all = parsed_->problems;
     for (auto at = std::ranges::lower_bound(all, row, {}, &Problem::row); at != all.end() && at->row == row; ++at) {
-        if (!isBlind() && !at->skipped && at->line == table().word(columns::line, row))
+        if (!isBlind() && !at->skipped && at->line == table().word(columns::line, row) &&
+            !isMended(at->message, *codebook_))
             warnings.push_back(at->message);
     }
     return warnings;

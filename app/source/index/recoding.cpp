@@ -85,6 +85,9 @@ void recodeQuestion(const Table& table, std::size_t number, const Codebook& amen
     const Question& question = amended.questions[index];
     const auto before = [&](const std::string& name) { return table.column(name).chunks[number]; };
     const bool isSingle = question.kind == QuestionKind::Single;
+    // The file's labels may name a class that was not in the codebook when they were indexed.
+    const bool mayNameNewClass = origin.question && !question.earlierPath.empty() && table.has(question.earlierPath) &&
+                                 std::ranges::any_of(origin.classes, &std::vector<ClassIndex>::empty);
     // The earlier decisions come after the last teacher.
     for (TeacherIndex teacher = 0; teacher <= amended.teachers.size(); ++teacher) {
         const bool isTeacher = teacher < amended.teachers.size();
@@ -99,6 +102,8 @@ void recodeQuestion(const Table& table, std::size_t number, const Codebook& amen
         if (isTeacher && isSingle && origin.hasMerges && question.paths[teacher].answer.empty())
             answers =
                 answersFromScores(question, teacher, scoreColumns(segment, amended, index, teacher), segment.rowCount);
+        else if (!isTeacher && mayNameNewClass)
+            answers = answersNamedIn(before(question.earlierPath), question, segment.rowCount);
         else if (origin.question)
             answers = recodedAnswers(before(columns::answer(*origin.question, teacher)), origin);
         segment.chunks.emplace_back(columns::answer(index, teacher), std::move(answers));

@@ -1,6 +1,8 @@
 #include "app/source/index/record_identity.h"
 
 #include "app/base/hash.h"
+#include "app/base/parallel.h"
+#include "app/base/platform.h"
 #include "app/base/text.h"
 #include "app/source/index/work_keys.h"
 
@@ -142,6 +144,12 @@ RecordIdentity identify(const Index& index, Row row)
         identity.occurrences = static_cast<std::uint32_t>(rows.size());
     }
     return identity;
+}
+
+void prefetchIdentities(const Index& index, std::span<const Row> rows)
+{
+    parallelFor(rows.size(),
+                [&](std::size_t at) { platform::prefetch(index.table().view(index.codebook().textField, rows[at])); });
 }
 
 RecordIdentity identifyForStoring(const Index& index, Row row)

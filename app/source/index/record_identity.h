@@ -32,6 +32,8 @@ struct RecordIdentity {
 enum class Mismatch : std::uint8_t { Missing, Ambiguous, AnotherWork };
 
 RecordIdentity identify(const Index& index, Row row);
+/// Asks the disk for what identify() will read. Otherwise scattered rows make the system read whole columns.
+void prefetchIdentities(const Index& index, std::span<const Row> rows);
 /// Like identify(), but a record with a made-up id also counts the records with its DOI or title as its occurrences, so
 /// that its label never passes to one of them. The first call may read every title.
 RecordIdentity identifyForStoring(const Index& index, Row row);

@@ -138,6 +138,19 @@ Chunk answersFromScores(const Question& question, TeacherIndex teacher, const Sc
     return answers.finish(rowCount);
 }
 
+std::optional<QString> unknownLabelIn(const Message& warning, const Question& question)
+{
+    if (warning.code() != msg::unknownAnswer.code ||
+        warning.arguments().at(0) != Message::Argument(toQString(question.earlierPath)))
+        return std::nullopt;
+    return std::get<QString>(warning.arguments().at(1));
+}
+
+Chunk answersNamedIn(const Chunk& names, const Question& question, Row rowCount)
+{
+    return storedAnswers(question, asTexts(names, rowCount), {}, rowCount, [](Row, const QString&) {});
+}
+
 ScoreColumns scoreColumns(const Segment& segment, const Codebook& codebook, QuestionIndex question,
                           TeacherIndex teacher)
 {
