@@ -23,8 +23,8 @@ public:
     {
         Task::start(
             std::move(work),
-            [this, onDone = std::move(onDone)](auto result) {
-                onDone(std::move(result));
+            [this, onDone = std::move(onDone)](auto&& result) {
+                onDone(std::forward<decltype(result)>(result));
                 if (isPostponed_)
                     repeat_();
             },
