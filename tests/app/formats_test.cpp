@@ -278,7 +278,7 @@ void FormatsTest::limitsAndForeignFilesAreRefusedPlainly()
     QFETCH(QByteArray, bytes);
     QFETCH(QString, message);
     const Sandbox sandbox;
-#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+#if defined(TIEBREAK_ADDRESS_SANITIZER) || defined(TIEBREAK_THREAD_SANITIZER)
     QSKIP("The sanitizer's own memory is past the cap.");
 #endif
     QProcess capped;
@@ -335,3 +335,4 @@ void FormatsTest::theHabitsOfEachDatabaseAreRead()
 
 TIEBREAK_TEST_MAIN(FormatsTest)
 #include "formats_test.moc"
+#include "tests/support/sanitizers.h"

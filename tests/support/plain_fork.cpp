@@ -1,5 +1,7 @@
 // QProcess calls clone() with shared memory. The thread sanitizer mistakes that for a fork of the test, and gives up.
-#ifdef __SANITIZE_THREAD__
+#include "tests/support/sanitizers.h"
+
+#ifdef TIEBREAK_THREAD_SANITIZER
 
 #include <dlfcn.h>
 #include <sched.h>
