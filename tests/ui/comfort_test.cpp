@@ -6,6 +6,7 @@
 #include "ui/reports/report_view.h"
 
 #include <QAccessible>
+#include <QPointer>
 #include <QTabBar>
 #include <QTabWidget>
 
@@ -54,7 +55,7 @@ QStringList faultsOnScreen(const Driver& driver)
     QWidget* top = QApplication::activeModalWidget() ? QApplication::activeModalWidget() : driver.window().window();
     QStringList faults;
     QMap<QString, QString> mnemonics;
-    QHash<QWidget*, QString> unreached;
+    QList<QPointer<QWidget>> unreached;
     for (QWidget* widget : top->findChildren<QWidget*>()) {
         if (!widget->isVisible() || !widget->isEnabled() || widget->window() != top)
             continue;
@@ -73,14 +74,15 @@ QStringList faultsOnScreen(const Driver& driver)
             faults << nameOf(widget) + " has no name";
         // The arrow keys move within a group of such buttons.
         if (!widget->property("autoExclusive").toBool())
-            unreached[widget] = nameOf(widget);
+            unreached << widget;
     }
     for (qsizetype turn = 0, most = 3 * unreached.size(); turn < most && !unreached.isEmpty(); ++turn) {
         driver.press(Qt::Key_Tab);
-        unreached.remove(top->focusWidget());
+        // A count that ends meanwhile replaces the widgets that show it.
+        unreached.removeIf([top](const QPointer<QWidget>& widget) { return !widget || widget == top->focusWidget(); });
     }
-    for (const QString& name : std::as_const(unreached))
-        faults << name + " is never reached by Tab";
+    for (const QPointer<QWidget>& widget : std::as_const(unreached))
+        faults << nameOf(widget) + " is never reached by Tab";
     if (top->minimumSizeHint().width() > 1366 || top->minimumSizeHint().height() > 740)
         faults << QString("%1 does not fit a small screen").arg(top->windowTitle());
     return faults;
