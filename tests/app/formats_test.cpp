@@ -5,6 +5,7 @@
 #include "app/output/export/join.h"
 #include "app/session/views/record_sheet.h"
 #include "tests/support/sandbox.h"
+#include "tests/support/sanitizers.h"
 
 #include <QDir>
 #include <QProcess>
@@ -335,4 +336,3 @@ void FormatsTest::theHabitsOfEachDatabaseAreRead()
 
 TIEBREAK_TEST_MAIN(FormatsTest)
 #include "formats_test.moc"
-#include "tests/support/sanitizers.h"
