@@ -27,6 +27,18 @@ void sortByByte(std::span<const KeyedRow> from, std::span<KeyedRow> to, unsigned
 
 } // namespace
 
+std::vector<std::uint32_t> layOutPiles(std::vector<std::vector<std::uint32_t>>& shares)
+{
+    std::vector<std::uint32_t> starts{0};
+    for (std::uint32_t pile = 0, next = 0; pile < shares.front().size(); ++pile) {
+        for (auto& ofShare : shares)
+            next += std::exchange(ofShare[pile], next);
+        if (next > starts.back())
+            starts.push_back(next);
+    }
+    return starts;
+}
+
 /// One pass deals the items into piles by the upper half of their keys. A pile then fits in the processor's cache
 /// while it is sorted by the lower half.
 void radixSort(std::vector<KeyedRow>& items)
@@ -43,13 +55,7 @@ void radixSort(std::vector<KeyedRow>& items)
         for (const KeyedRow item : shareOf(share))
             ++counts[item.key >> pileBits];
     });
-    std::vector<std::uint32_t> starts{0};
-    for (std::uint32_t pile = 0, next = 0; pile < keyPileCount; ++pile) {
-        for (auto& ofShare : positions)
-            next += std::exchange(ofShare[pile], next);
-        if (next > starts.back())
-            starts.push_back(next);
-    }
+    const std::vector<std::uint32_t> starts = layOutPiles(positions);
     std::vector<KeyedRow> dealt(items.size());
     platform::preferLargePages(std::as_bytes(std::span(dealt)));
     parallelFor(shares, [&](std::size_t share) {

@@ -1,8 +1,12 @@
 #include "app/query/text_ranks.h"
 
 #include "app/base/parallel.h"
+#include "app/base/platform.h"
+#include "app/query/radix_sort.h"
 
 #include <QtEndian>
+
+#include <boost/sort/pdqsort/pdqsort.hpp>
 
 #include <algorithm>
 #include <array>
@@ -13,6 +17,9 @@ namespace {
 
 /// Each entry holds a few bytes of its text, called the window, so that comparing two entries reads no other memory.
 struct Entry {
+    /// It leaves the members unset, so that making room for millions does not write them all on one core.
+    Entry() {} // NOLINT(modernize-use-equals-default)
+
     std::uint64_t high;
     std::uint64_t low;
     std::uint32_t table;
@@ -26,8 +33,11 @@ constexpr std::size_t windowSize = 16;
 void loadWindow(Entry& entry, std::string_view text, std::size_t depth)
 {
     std::array<char, windowSize> bytes{};
-    if (depth < text.size())
-        std::memcpy(bytes.data(), text.data() + depth, std::min(windowSize, text.size() - depth));
+    // A copy of a known size is a single instruction.
+    if (depth + windowSize <= text.size())
+        std::memcpy(bytes.data(), text.data() + depth, windowSize);
+    else if (depth < text.size())
+        std::memcpy(bytes.data(), text.data() + depth, text.size() - depth);
     entry.high = qFromBigEndian<quint64>(bytes.data());
     entry.low = qFromBigEndian<quint64>(bytes.data() + windowSize / 2);
 }
@@ -51,11 +61,13 @@ void sortAndRank(std::span<Entry> entries, const Entry* first, std::vector<Ranke
     while (!pending.empty()) {
         const auto [run, depth] = pending.back();
         pending.pop_back();
-        if (depth > 0) {
+        if (depth > 0)
             loadWindows(run, tables, depth);
-        }
-        if (!std::ranges::is_sorted(run, {}, &Entry::window))
-            std::ranges::sort(run, {}, &Entry::window);
+        // The processor cannot predict how two texts compare, so neither the sort nor the comparison branches on it.
+        boost::sort::pdqsort_branchless(run.begin(), run.end(), [](const Entry& left, const Entry& right) {
+            return (left.high == right.high ? left.low : left.high) <
+                   (left.high == right.high ? right.low : right.high);
+        });
         for (auto begin = run.begin(), end = begin; begin != run.end(); begin = end) {
             end = std::find_if(begin, run.end(), [&](const Entry& entry) { return entry.window() != begin->window(); });
             const bool textsGoOn = (begin->low & 0xffU) != 0;
@@ -75,33 +87,34 @@ void rankTexts(std::vector<RankedTexts>& tables, const Progress& progress)
 {
     // Dividing the texts into piles by their first two bytes lets all cores sort at once.
     constexpr std::size_t pileCount = 1U << 16U;
+    std::vector<std::vector<std::uint32_t>> positions(std::min(workerCount(), tables.size() + 1),
+                                                      std::vector<std::uint32_t>(pileCount));
     const auto forEachText = [&](auto visit) {
-        for (std::uint32_t table = 0; table < tables.size(); ++table) {
-            progress.throwIfCanceled();
-            for (Code code = 0; code < tables[table].ranks.size(); ++code) {
-                if (tables[table].ranks[code] != 0)
-                    visit(table, code, qFromBigEndian<quint16>(tables[table].texts[code].data()));
+        parallelFor(positions.size(), [&](std::size_t share) {
+            for (std::size_t table = share; table < tables.size(); table += positions.size()) {
+                progress.throwIfCanceled();
+                const auto& [texts, ranks] = tables[table];
+                for (Code code = 0; code < ranks.size(); ++code) {
+                    if (ranks[code] != 0)
+                        visit(table, code, positions[share][qFromBigEndian<quint16>(texts[code].data())]);
+                }
             }
-        }
+        });
     };
-    std::vector<std::size_t> ends(pileCount);
-    forEachText([&](std::uint32_t, Code, quint16 pile) { ++ends[pile]; });
-    std::size_t total = 0;
-    for (std::size_t& end : ends)
-        total += std::exchange(end, total);
-    std::vector<Entry> entries(total);
-    forEachText([&](std::uint32_t table, Code code, quint16 pile) {
-        Entry& entry = entries[ends[pile]++];
-        entry = {.table = table, .code = code};
+    forEachText([](std::size_t, Code, std::uint32_t& count) { ++count; });
+    const std::vector<std::uint32_t> starts = layOutPiles(positions);
+    std::vector<Entry> entries(starts.back());
+    platform::preferLargePages(std::as_bytes(std::span(entries)));
+    forEachText([&](std::size_t table, Code code, std::uint32_t& position) {
+        Entry& entry = entries[position++];
+        entry.table = static_cast<std::uint32_t>(table);
+        entry.code = code;
         loadWindow(entry, tables[table].texts[code], 0);
     });
 
-    parallelFor(pileCount, [&](std::size_t pile) {
-        const std::size_t begin = pile == 0 ? 0 : ends[pile - 1];
-        if (begin == ends[pile])
-            return;
-        progress.step(begin, total);
-        sortAndRank(std::span(entries).subspan(begin, ends[pile] - begin), entries.data(), tables);
+    parallelFor(starts.size() - 1, [&](std::size_t pile) {
+        progress.step(starts[pile], entries.size());
+        sortAndRank(std::span(entries).subspan(starts[pile], starts[pile + 1] - starts[pile]), entries.data(), tables);
     });
 }
 

@@ -6,6 +6,8 @@
 #include "app/query/rater_fields.h"
 #include "app/source/index/text_pool.h"
 
+#include <QtEndian>
+
 #include <mutex>
 
 namespace tiebreak {
@@ -110,7 +112,9 @@ AnswerCounts countAnswers(const SnapshotPtr& snapshot, const Selection& selectio
 AnswerCounts countCombinations(const std::vector<Field>& fields, const Selection& selection, const Progress& progress)
 {
     TextPool answers;
-    std::map<std::vector<Code>, Count> totals;
+    // A combination is looked up by the bytes of its answers' codes, because the other threads wait meanwhile.
+    TextPool combinations;
+    std::vector<Count> totals;
     std::mutex mutex;
     parallelFor(selection.segmentCount(), [&](std::size_t segment) {
         progress.throwIfCanceled();
@@ -125,17 +129,24 @@ AnswerCounts countCombinations(const std::vector<Field>& fields, const Selection
                 shared[rater].push_back(answers.intern(chunks[rater].texts[code]));
         }
         for (std::size_t at = 0; at < found.counts.size(); ++at) {
+            if (found.counts[at] == 0)
+                continue;
             for (std::size_t rater = 0; rater < key.size(); ++rater)
                 key[rater] = shared[rater][found.codes[at * key.size() + rater]];
-            if (found.counts[at] > 0)
-                totals[key] += found.counts[at];
+            const Code number =
+                combinations.intern({reinterpret_cast<const char*>(key.data()), key.size() * sizeof(Code)});
+            totals.resize(combinations.size());
+            totals[number] += found.counts[at];
         }
     });
     AnswerCounts counts;
-    for (const auto& [codes, count] : totals) {
-        std::vector<std::string> texts(codes.size());
-        std::ranges::transform(codes, texts.begin(), [&](Code code) { return std::string(answers[code]); });
-        counts[texts] = count;
+    for (std::size_t number = 0; number < totals.size(); ++number) {
+        if (totals[number] == 0)
+            continue;
+        std::vector<std::string> texts;
+        for (std::size_t at = 0; at < fields.size(); ++at)
+            texts.emplace_back(answers[qFromUnaligned<Code>(combinations[number].data() + at * sizeof(Code))]);
+        counts[texts] = totals[number];
     }
     return counts;
 }
