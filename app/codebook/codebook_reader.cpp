@@ -295,9 +295,7 @@ Codebook readRoot(const CodebookNode& root)
         codebook.teachers.push_back(
             {key, item["label"].words(readableName(key)), item["help"].words(), item["paths"].exists()});
     }
-    std::set<std::string> entryKeys{"model",    "confidence", "status",          "reason",
-                                    "revision", "labeled_at", "saw_predictions", "via",
-                                    "resolved", "based_on",   "based_on_hash"};
+    std::set<std::string> entryKeys = reservedKeys();
     for (const CodebookNode& item : root["questions"].items(mostQuestions))
         codebook.questions.push_back(readQuestion(item, codebook, entryKeys));
     if (codebook.questions.empty())
@@ -355,6 +353,14 @@ CodebookPtr asScored(const CodebookPtr& codebook)
         question.erase("only_with");
     }
     return parseCodebook(toText(root), msg::theReviewFile());
+}
+
+const std::set<std::string>& reservedKeys()
+{
+    static const std::set<std::string> keys{"model",    "confidence", "status",          "reason",
+                                            "revision", "labeled_at", "saw_predictions", "via",
+                                            "resolved", "based_on",   "based_on_hash"};
+    return keys;
 }
 
 CodebookPtr readCodebook(const QString& path)

@@ -3,7 +3,12 @@
 #include "app/base/message.h"
 #include "app/codebook/codebook.h"
 
+#include <set>
+
 namespace tiebreak {
+
+/// The keys of a `direct_labels` entry that no question may have.
+const std::set<std::string>& reservedKeys();
 
 /// Throws an Error that names `origin` and the key at fault.
 CodebookPtr parseCodebook(std::string_view json, const Message::Argument& origin);

@@ -4,6 +4,7 @@
 #include "app/base/json/members.h"
 #include "app/base/json/structure.h"
 #include "app/base/text.h"
+#include "app/labels/entry_keys.h"
 #include "app/labels/renaming.h"
 
 #include <nlohmann/json.hpp>
@@ -59,15 +60,15 @@ void writeVia(const Codebook& codebook, const Form& form, const Members& previou
     json.close('}');
 }
 
-void writeRuling(const Codebook& codebook, const Label& label, JsonWriter& json)
+void writeRuling(const Codebook& codebook, const EntryKeys& keys, const Label& label, JsonWriter& json)
 {
     json.key("resolved").boolean(label.ruling.resolved);
     writeRevisions(label.ruling.basedOn, json.key("based_on"));
     json.key("based_on_hash").text(label.ruling.answersHash);
     if (label.ruling.answers)
-        json.key("based_on_answers").raw(coderAnswersToJson(codebook, *label.ruling.answers));
+        json.key(keys.basedOnAnswers).raw(coderAnswersToJson(codebook, *label.ruling.answers));
     if (!label.overrules.empty())
-        writeRevisions(label.overrules, json.key("overrules"));
+        writeRevisions(label.overrules, json.key(keys.overrules));
 }
 
 std::string_view statusOf(const Label& label)
@@ -96,20 +97,19 @@ std::vector<QuestionIndex> questionsToRecheck(const Codebook& codebook, const La
     return questions;
 }
 
-std::string withUnknownKeys(std::string_view entry, const Members& previous)
+std::string withUnknownKeys(std::string_view entry, const Members& previous, const EntryKeys& keys)
 {
     Members members(entry);
-    Members merges(previous[beforeMergeKey]);
-    for (const auto& [key, merge] : Members(previous[beforeMergeKey])) {
+    Members merges(previous[keys.beforeMerge]);
+    for (const auto& [key, merge] : Members(previous[keys.beforeMerge])) {
         if (members[key] != previous[key])
             merges.erase(key);
     }
     const std::string standingMerges = merges.toJson();
     if (merges.begin() != merges.end())
-        members.set(beforeMergeKey, standingMerges);
+        members.set(keys.beforeMerge, standingMerges);
     for (const auto& [key, value] : previous) {
-        if (!members.contains(key) && key != "based_on_answers" && key != "overrules" && key != beforeMergeKey &&
-            key != "codebook_edition")
+        if (!members.contains(key) && !keys.contains(key))
             members.set(key, value);
     }
     return members.toJson();
@@ -124,6 +124,7 @@ LabelPtr readLabel(const Codebook& codebook, std::string_view json)
     label->jsonAsFound = renamed ? json : std::string_view();
     label->json = renamed ? std::move(*renamed) : std::string(json);
     const Members entry(label->json);
+    const EntryKeys keys(codebook);
     label->raterId = entry.text("model");
     if (personIn(label->raterId).empty())
         return nullptr;
@@ -134,11 +135,11 @@ LabelPtr readLabel(const Codebook& codebook, std::string_view json)
         label->sawPredictions = saw == "true";
     if (label->isAdjudication()) {
         label->ruling = {entry["resolved"] == "true", readRevisions(entry["based_on"]), entry.text("based_on_hash")};
-        if (const std::string_view answers = entry["based_on_answers"]; answers.starts_with('{'))
+        if (const std::string_view answers = entry[keys.basedOnAnswers]; answers.starts_with('{'))
             label->ruling.answers = coderAnswersFromJson(codebook, answers);
-        label->overrules = readRevisions(entry["overrules"]);
+        label->overrules = readRevisions(entry[keys.overrules]);
     }
-    label->edition = static_cast<Edition>(readRevision(entry["codebook_edition"]));
+    label->edition = static_cast<Edition>(readRevision(entry[keys.edition]));
     label->toRecheck = questionsToRecheck(codebook, *label);
     return label;
 }
@@ -146,6 +147,7 @@ LabelPtr readLabel(const Codebook& codebook, std::string_view json)
 LabelPtr makeLabel(const Codebook& codebook, Label label, const Label* previous)
 {
     const Members old(previous ? std::string_view(previous->json) : "");
+    const EntryKeys keys(codebook);
     label.form.confidence = label.form.confidence.value_or(Confidence::Medium);
     label.unreadable.clear();
     label.jsonAsFound.clear();
@@ -172,11 +174,11 @@ LabelPtr makeLabel(const Codebook& codebook, Label label, const Label* previous)
     label.sawPredictions ? json.boolean(*label.sawPredictions) : json.null();
     writeVia(codebook, label.form, Members(old["via"]), json);
     if (label.isAdjudication())
-        writeRuling(codebook, label, json);
+        writeRuling(codebook, keys, label, json);
     if (label.edition > 0)
-        json.key("codebook_edition").integer(label.edition);
+        json.key(keys.edition).integer(label.edition);
     json.close('}');
-    label.json = previous ? withUnknownKeys(entry, old) : std::move(entry);
+    label.json = previous ? withUnknownKeys(entry, old, keys) : std::move(entry);
     return std::make_shared<const Label>(std::move(label));
 }
 
@@ -198,8 +200,8 @@ bool isSameLabel(const LabelPtr& first, const LabelPtr& second)
         return first == second;
     const auto contentOf = [](const Label& label) {
         Json content = parseJson(label.json);
-        if (content.is_object())
-            content.erase(std::string(beforeMergeKey));
+        if (member(content, "before_merge").is_object())
+            content.erase("before_merge");
         return content;
     };
     return first->revision == second->revision &&

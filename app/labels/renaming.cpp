@@ -4,6 +4,7 @@
 #include "app/base/json/json_writer.h"
 #include "app/base/json/members.h"
 #include "app/labels/answer_json.h"
+#include "app/labels/entry_keys.h"
 
 #include <nlohmann/json.hpp>
 
@@ -20,7 +21,7 @@ bool hasPastNames(const Question& question)
 
 /// Returns the entry as it was before any classes or questions were merged. An answer that someone has edited since
 /// stays as they left it.
-std::string asGiven(std::string_view entry)
+std::string asGiven(std::string_view entry, std::string_view beforeMergeKey)
 {
     Members members(entry);
     for (const auto& [key, record] : Members(members[beforeMergeKey])) {
@@ -99,11 +100,12 @@ void writeRenamedVia(const Codebook& codebook, const Members& via, JsonWriter& j
 
 std::optional<std::string> entryInCurrentNames(const Codebook& codebook, std::string_view entry)
 {
+    const std::string beforeMergeKey = EntryKeys(codebook).beforeMerge;
     if ((!std::ranges::any_of(codebook.questions, hasPastNames) &&
          entry.find(beforeMergeKey) == std::string_view::npos) ||
         !entry.starts_with('{'))
         return std::nullopt;
-    const std::string original = asGiven(entry);
+    const std::string original = asGiven(entry, beforeMergeKey);
     const Members given(original);
     std::string renamed;
     JsonWriter json(renamed);

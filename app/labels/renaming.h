@@ -4,9 +4,6 @@
 
 namespace tiebreak {
 
-/// The key under which an entry keeps the answers that a merge has replaced, so that undoing it brings them back.
-inline constexpr std::string_view beforeMergeKey = "before_merge";
-
 /// Returns the entry in the names that the codebook has now, or nothing if it has those already.
 std::optional<std::string> entryInCurrentNames(const Codebook& codebook, std::string_view entry);
 

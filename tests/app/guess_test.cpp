@@ -61,6 +61,7 @@ void GuessTest::predictionsAreFound_data()
     QTest::newRow("a confidence beside y_pred")
         << "id,text,y_true,y_pred,proba\na,A,cat,dog,0.6\nb,B,dog,cat,0.4\nc,C,eel,eel,0.9"
         << "class@reference:cat class@model:dog class.dog@model:0.6";
+    QTest::newRow("a leading number") << "Ticket No.,text,score\nT-7,A,0.9\nT-9,B,0.1" << "id:T-9 included@model:no";
     QTest::newRow("none") << "id,title,share\nx,A,0.5" << "-has:included@final -has:exclusion_reason@final";
 }
 

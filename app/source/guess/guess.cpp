@@ -9,6 +9,8 @@
 #include "app/source/guess/score_patterns.h"
 #include "app/source/messages.h"
 
+#include <QRegularExpression>
+
 #include <nlohmann/json.hpp>
 
 #include <set>
@@ -149,7 +151,16 @@ private:
         }
         if (candidates.size() > 1)
             doubts_.push_back(msg::ambiguousId(candidates.join(", ")));
-        return first;
+        return first ? first : leadingNumber();
+    }
+
+    /// Finds a first column such as "Ticket No". Further along, such a name more often means a page or a telephone.
+    const SurveyedField* leadingNumber() const
+    {
+        static const QRegularExpression ending(R"((^|[ _-])(no|nr|number)\.?$)",
+                                               QRegularExpression::CaseInsensitiveOption);
+        const bool isNumber = !survey_.empty() && ending.match(toQString(survey_.front().path)).hasMatch();
+        return isNumber && survey_.front().isDistinct() ? &survey_.front() : nullptr;
     }
 
     void addFields(Json& codebook)
@@ -276,11 +287,9 @@ private:
 
     Json questionOf(const ScorePattern& pattern, const std::vector<Json>& earlier)
     {
-        static const std::set<std::string> reserved{"model",    "confidence", "status",  "reason",
-                                                    "revision", "via",        "resolved"};
         const bool isFlag = pattern.kind == QuestionKind::Flag;
         std::string key = pattern.subject();
-        if (key.empty() || reserved.contains(key))
+        if (key.empty() || reservedKeys().contains(key))
             key = isFlag ? "included" : "class";
         while (std::ranges::any_of(earlier, [&](const Json& question) { return question["key"] == key; }))
             key += "_2";
