@@ -52,6 +52,7 @@ void Histogram::setData(PlotAxis axis, std::vector<std::uint64_t> counts, bool i
 {
     axis_ = std::move(axis);
     counts_ = std::move(counts);
+    chosen_.clear();
     isLogarithmic_ = isLogarithmic;
     setGrid({axis_.cellCount(), 1}, true);
 }
@@ -84,13 +85,15 @@ void Histogram::draw(QPainter& painter) const
         painter.drawText(QRectF(0, y - 10, area.left() - 4, 20), Qt::AlignRight | Qt::AlignVCenter,
                          locale().toString(level, 'f', 0));
     }
+    const QColor gray =
+        theme::blend(palette().base().color(), theme::ink(theme::Tone::Muted, palette()), chosen_.empty() ? 0.75 : 0.4);
     for (int bin = 0; bin < grid().width(); ++bin) {
         if (counts_[bin] == 0)
             continue;
         QRectF bar = cellRect(bin, 0);
         bar.adjust(0, area.height() - std::max(1.0, heightOf(static_cast<double>(counts_[bin]))),
                    bar.width() > 3 ? -1 : 0, 0);
-        painter.fillRect(bar, theme::blend(palette().base().color(), theme::ink(theme::Tone::Muted, palette()), 0.75));
+        painter.fillRect(bar, bin < std::ssize(chosen_) && chosen_[bin] ? palette().link().color() : gray);
     }
     painter.setPen(palette().mid().color());
     painter.drawLine(area.bottomLeft(), area.bottomRight());

@@ -24,6 +24,8 @@ public:
     using CellPlot::CellPlot;
 
     void setData(PlotAxis axis, std::vector<std::uint64_t> counts, bool isLogarithmic);
+    /// Draws these bars in the accent color. Call it after setData().
+    void setChosen(std::vector<bool> chosen) { chosen_ = std::move(chosen); }
 
 protected:
     QRectF plotArea() const override;
@@ -32,6 +34,7 @@ protected:
 private:
     PlotAxis axis_;
     std::vector<std::uint64_t> counts_;
+    std::vector<bool> chosen_;
     bool isLogarithmic_ = false;
 };
 

@@ -9830,6 +9830,10 @@ Tous les mots doivent être présents. Écrivez a OR b, -mot et year:2010..2021&
         <source>The report opens with the findings. The methods, the design, agreement and every estimate follow. It leads with the class and the interval that are chosen in step 5.</source>
         <translation>Le rapport s’ouvre sur les résultats. Suivent les méthodes, le plan, l’accord et toutes les estimations. Il met en avant la classe et l’intervalle choisis à l’étape 5.</translation>
     </message>
+    <message>
+        <source>Saved</source>
+        <translation>Enregistré</translation>
+    </message>
 </context>
 <context>
     <name>tiebreak::ReviewPage</name>

@@ -1,4 +1,6 @@
 #include "app/analysis/disagreement/scores.h"
+#include "app/codebook/codebook_reader.h"
+#include "app/labels/entry.h"
 #include "app/query/periods.h"
 #include "app/review/guide_commands.h"
 #include "app/session/pace.h"
@@ -20,6 +22,8 @@ private Q_SLOTS:
     void initTestCase() { qputenv("TZ", "EST5"); }
     void aLabelsCircumstancesAreFields();
     void aQuestionKeepsItsNameOverALabelsField();
+    void aQuestionKeepsItsNameOverALaterKeyOfAnEntry();
+    void aNumbersFacetMarksTheRangeSearchedFor();
     void daysAreNamedInWords();
     void highlightsMarkWholeWords();
     void theGuideIsStoredAndTravelsWithAPack();
@@ -95,6 +99,37 @@ void DeskLogicTest::aQuestionKeepsItsNameOverALabelsField()
     label(*review, "a", "me", R"({"note":"good","reason":"bad"})");
     QCOMPARE(idsWhere(review->snapshot(), "note@me:good"), QStringList{"a"});
     QCOMPARE(idsWhere(review->snapshot(), "note@me:bad"), QStringList());
+}
+
+void DeskLogicTest::aQuestionKeepsItsNameOverALaterKeyOfAnEntry()
+{
+    for (const char* name : {"overrules", "based_on_answers", "codebook_edition", "before_merge"}) {
+        const Json question{{"key", name}, {"kind", "single"}, {"classes", Json::array({"good", "bad"})}};
+        const CodebookPtr codebook =
+            parseCodebook(toText({{"codebook", 1}, {"questions", Json::array({question})}}), QString("test"));
+        const Label decision{.raterId = "adjudicated:ann",
+                             .form = formFromJson(*codebook, toText({{name, "bad"}})),
+                             .ruling = {.resolved = true, .answers = CoderAnswers()},
+                             .overrules = {{"bo", 1}},
+                             .edition = 2};
+        const LabelPtr read = readLabel(*codebook, makeLabel(*codebook, decision, nullptr)->json);
+        QCOMPARE(parseJson(read->json)[name], "bad");
+        QVERIFY(read->form.answer(0) == decision.form.answer(0));
+        QVERIFY(read->overrules == decision.overrules && read->ruling.answers);
+        QCOMPARE(read->edition, 2U);
+    }
+}
+
+void DeskLogicTest::aNumbersFacetMarksTheRangeSearchedFor()
+{
+    const Sandbox sandbox;
+    const auto review = openReview(sandbox.write("t.csv", "id,title,year\na,A,2001\nb,B,2002\nc,C,2003\nd,D,2004\n"));
+    const auto chosenYears = [&](const QString& query) {
+        const std::vector<Facet> facets = countFacets(review->snapshot(), query, {});
+        return std::ranges::find(facets, QString("year"), &Facet::name)->chosenBins;
+    };
+    QCOMPARE(chosenYears("year:2002..2003"), (std::vector{false, true, true, false}));
+    QVERIFY(chosenYears({}).empty());
 }
 
 void DeskLogicTest::daysAreNamedInWords()

@@ -165,6 +165,10 @@ void ReferencesTest::aWorkbookGivesItsValuesAndItsOtherSheets()
     VERIFY_CONTAINS(cli({"list", source}).err, "“Later search” has a table too");
     QCOMPARE(cli({"list", source, "--sheet", "later search", "--fields", "id", "--json"}).out, "{\"id\":\"c1\"}\n");
     VERIFY_CONTAINS(cli({"list", source, "--sheet", "Serch"}).err, "no sheet “Serch”");
+    // These are Excel's days 1, 59, 61 and 45000.5.
+    QCOMPARE(cli({"list", sandbox.write("d.xlsx", bytesOf(fixture("dates.xlsx"))), "--fields", "day", "--json"}).out,
+             "{\"day\":\"1900-01-01\"}\n{\"day\":\"1900-02-28\"}\n{\"day\":\"1900-03-01\"}\n"
+             "{\"day\":\"2023-03-15 12:00:00\"}\n");
 }
 
 void ReferencesTest::choicesOfReadingAreRemembered()

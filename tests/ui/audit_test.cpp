@@ -291,6 +291,7 @@ void AuditWindowTest::twoCodersAndAnAdjudicatorReachAReport()
     driver.window().findChild<ReportStep*>()->saveAs(sandbox.path("r.pdf"));
     driver.settle();
     QVERIFY(bytesOf(sandbox.path("r.pdf")).startsWith("%PDF"));
+    QCOMPARE(driver.find<QAbstractButton>("audit.step.6")->accessibleDescription(), "Saved");
 }
 
 TIEBREAK_TEST_MAIN(AuditWindowTest)

@@ -49,6 +49,7 @@ AuditPage::AuditPage(Session& session, const Menus& menus, QWidget* parent)
     };
     connect(design, &DesignStep::sampleAdded, this, choose);
     connect(estimates, &EstimateStep::intervalChosen, this, &AuditPage::refresh);
+    connect(report_, &Step::succeeded, this, [this] { buttons_.back()->setStatus(report_->status()); });
     connect(samples_, &QComboBox::textActivated, this, choose);
     connect(&session.review, &LiveReview::stateChanged, this, [this](const Change& change) {
         if (change.movesFigures() || change.touches(Change::Aspect::Merges))

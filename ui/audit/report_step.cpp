@@ -46,6 +46,12 @@ ReportStep::ReportStep(Session& session, const EstimateStep& estimates)
     setFocusProxy(html);
 }
 
+StepStatus ReportStep::status() const
+{
+    const bool isSaved = savedSnapshot_.lock() == study()->snapshot() && savedSample_ == study()->sample().name;
+    return {isSaved ? tr("Saved") : tr("HTML, PDF and CSV"), isSaved};
+}
+
 ReportRequest ReportStep::request() const
 {
     return {study()->sample().name, estimates_.subject(), estimates_.groupField(), study()->leadingInterval()};
@@ -73,16 +79,24 @@ void ReportStep::refresh()
 
 void ReportStep::saveAs(const QString& path)
 {
+    const bool isSample = path.endsWith(".csv", Qt::CaseInsensitive);
     saving_.start(
-        [path, shown = study(), wanted = request()](const Progress& progress) {
+        [path, isSample, shown = study(), wanted = request()](const Progress& progress) {
             checkExportPath(*shown->snapshot()->index, path);
-            if (path.endsWith(".csv", Qt::CaseInsensitive))
+            if (isSample)
                 exportSample(*shown, path, progress);
             else
                 saveReport(makeReport(shown->snapshot(), wanted, progress), path);
             return tr("Wrote %1.").arg(path);
         },
-        [this](const QString& message) { Q_EMIT succeeded(message); }, onError());
+        [this, isSample, shown = study()](const QString& message) {
+            if (!isSample) {
+                savedSnapshot_ = shown->snapshot();
+                savedSample_ = shown->sample().name;
+            }
+            Q_EMIT succeeded(message);
+        },
+        onError());
 }
 
 } // namespace tiebreak

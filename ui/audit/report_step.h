@@ -19,7 +19,7 @@ public:
     ReportStep(Session& session, const EstimateStep& estimates);
 
     QString name() const override { return tr("Report"); }
-    StepStatus status() const override { return {tr("HTML, PDF and CSV")}; }
+    StepStatus status() const override;
 
     /// The extension chooses between HTML, PDF, and the sample as CSV.
     void saveAs(const QString& path);
@@ -32,6 +32,9 @@ private:
 
     const EstimateStep& estimates_;
     QTextBrowser* preview_;
+    /// What the last saved report was made from. A later label makes it out of date.
+    std::weak_ptr<const Snapshot> savedSnapshot_;
+    QString savedSample_;
     FileTask saving_{this};
 };
 

@@ -148,6 +148,7 @@ void FacetPane::addHistogram(QTreeWidgetItem* heading, const Facet& facet)
     histogram->setData(
         {{}, bins.edges(), {bins.edges().front(), bins.edges()[bins.size() / 2], bins.edges()[bins.size() - 1]}},
         facet.binCounts, false);
+    histogram->setChosen(facet.chosenBins);
     histogram->setDescriber([bins, counts = facet.binCounts](QRect cells) {
         return tr("%1: %2").arg(
             bins.label(cells.left(), cells.right()),

@@ -31,6 +31,10 @@ public:
         if (field.kind == ValueKind::Number && !field.isList) {
             facet.bins = Bins::fitted(field, selection, binCount);
             facet.binCounts = facet.bins ? histogram(*facet.bins, selection, progress_) : std::vector<Count>();
+            if (facet.bins && facet.isNarrowed) {
+                for (const Count matches : histogram(*facet.bins, select(query_), progress_))
+                    facet.chosenBins.push_back(matches > 0);
+            }
             return facet;
         }
         QStringList chosen = chosenValues(query_, field.name);

@@ -23,6 +23,8 @@ struct Facet {
     /// A numeric field has bins instead of items.
     std::optional<Bins> bins;
     std::vector<Count> binCounts;
+    /// Whether each bin holds a match of the whole query. It is empty unless the query narrows this field.
+    std::vector<bool> chosenBins;
     bool isNarrowed = false;
 };
 
