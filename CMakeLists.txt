@@ -53,16 +53,23 @@ target_compile_options(tiebreak_options INTERFACE
     $<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic>
     $<$<BOOL:${TIEBREAK_WERROR}>:-Werror>)
 
-# The window's code spends its time inside Qt, so optimizing it for speed would only make the build longer.
-set(TIEBREAK_WINDOW_OPTIONS $<$<CONFIG:Release>:-Oz>)
+# This is for code such as the window's, which spends its time inside Qt. Optimizing that for speed would only make
+# the build longer.
+set(TIEBREAK_FOR_SIZE $<$<CONFIG:Release>:-Oz>)
 
-# Compiles each folder of a target as one unit, which reads the heavy headers once.
-function(tiebreak_unite_folders target)
+# Compiles the files under each of the given folders as one unit, and the target's other files as one more. Most of
+# a build's time goes into the headers and templates that the files share, and a unit handles those once.
+function(tiebreak_unite target)
     get_target_property(sources ${target} SOURCES)
     foreach(source IN LISTS sources)
-        cmake_path(GET source PARENT_PATH folder)
-        cmake_path(GET folder FILENAME folder)
-        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
+        set(group rest)
+        foreach(folder IN LISTS ARGN)
+            string(FIND ${source} ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/ position)
+            if(position EQUAL 0)
+                set(group ${folder})
+            endif()
+        endforeach()
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
     endforeach()
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 endfunction()

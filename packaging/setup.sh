@@ -43,5 +43,6 @@ build() {
     install_dependencies
     install_duckdb
     cmake -S "$root" --preset default --log-level=WARNING >/dev/null
-    cmake --build "$root/build" ${1:+--target} "$@" >&2
+    # With large memory pages, the compiler takes about a tenth less time.
+    GLIBC_TUNABLES=glibc.malloc.hugetlb=1 cmake --build "$root/build" ${1:+--target} "$@" >&2
 }

@@ -1,11 +1,14 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp support/*.h)
-add_library(tiebreak_test_support OBJECT ${support_sources})
-target_link_libraries(tiebreak_test_support PUBLIC tiebreak_ui Qt6::Network Qt6::Test ZLIB::ZLIB ${ZSTD_LIBRARY})
-target_compile_definitions(tiebreak_test_support PUBLIC
+add_library(tiebreak_test_options INTERFACE)
+target_link_libraries(tiebreak_test_options INTERFACE tiebreak_ui Qt6::Network Qt6::Test ZLIB::ZLIB ${ZSTD_LIBRARY})
+target_compile_definitions(tiebreak_test_options INTERFACE
     TIEBREAK_SOURCE_DIR="${PROJECT_SOURCE_DIR}" TIEBREAK_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}"
     TIEBREAK_TESTS_DIR="${CMAKE_CURRENT_BINARY_DIR}")
+
+add_library(tiebreak_test_support OBJECT ${support_sources})
+target_link_libraries(tiebreak_test_support PUBLIC tiebreak_test_options)
 target_precompile_headers(tiebreak_test_support PRIVATE <QtWidgets> <QTest> <nlohmann/json.hpp>)
 # Tests are short-lived, and build three times faster without optimization.
 target_compile_options(tiebreak_test_support PUBLIC -O0 -fPIC)
@@ -25,11 +28,19 @@ foreach(source IN LISTS tests)
     add_test(NAME ${name} COMMAND ${name})
 endforeach()
 
-add_test_program(bench bench/bench.cpp)
+# The benchmarks get an optimized copy of the support code. The linker keeps one copy of each template, and with the
+# tests' copy they would time slower code than the product has.
+add_library(tiebreak_bench_support OBJECT ${support_sources})
+target_link_libraries(tiebreak_bench_support PUBLIC tiebreak_test_options)
+tiebreak_unite(tiebreak_bench_support)
+foreach(name IN ITEMS bench team_bench)
+    add_executable(${name} bench/${name}.cpp)
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    target_link_libraries(${name} PRIVATE tiebreak_bench_support)
+endforeach()
 add_executable(lifelike bench/lifelike.cpp)
 set_target_properties(lifelike PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(lifelike PRIVATE tiebreak_app)
-add_test_program(team_bench bench/team_bench.cpp)
 add_test_program(robot faults/robot.cpp)
 add_library(interposer MODULE faults/interposer.cpp)
 target_link_libraries(interposer PRIVATE tiebreak_options ${CMAKE_DL_LIBS})

@@ -43,6 +43,12 @@ Message::Message(std::string code, std::string pattern, std::vector<Argument> ar
 {
 }
 
+Message::Message(const Message& other) = default;
+Message::Message(Message&& other) noexcept = default;
+Message& Message::operator=(const Message& other) = default;
+Message& Message::operator=(Message&& other) noexcept = default;
+Message::~Message() = default;
+
 Message Message::followedBy(Message sequel) const
 {
     if (isEmpty())
@@ -79,6 +85,11 @@ Message asLines(const std::vector<Message>& messages)
     for (const Message& message : messages)
         lines = lines.followedByLine(message);
     return lines;
+}
+
+Message MessageKind::with(std::initializer_list<Message::Argument> arguments) const
+{
+    return {code, pattern, arguments};
 }
 
 } // namespace tiebreak

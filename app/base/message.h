@@ -19,6 +19,12 @@ public:
 
     Message() = default;
     Message(std::string code, std::string pattern, std::vector<Argument> arguments);
+    // Inline, these would be compiled anew at each of the thousands of places that pass a message on.
+    Message(const Message& other);
+    Message(Message&& other) noexcept;
+    Message& operator=(const Message& other);
+    Message& operator=(Message&& other) noexcept;
+    ~Message();
 
     bool isEmpty() const { return code_.empty(); }
     const std::string& code() const { return code_; }
@@ -56,10 +62,12 @@ struct MessageKind {
     template <typename... Arguments>
     Message operator()(const Arguments&... arguments) const
     {
-        return {code, pattern, {toArgument(arguments)...}};
+        return with({toArgument(arguments)...});
     }
 
 private:
+    Message with(std::initializer_list<Message::Argument> arguments) const;
+
     static Message::Argument toArgument(const Message::Argument& argument) { return argument; }
     static Message::Argument toArgument(const QString& text) { return text; }
     static Message::Argument toArgument(std::string_view utf8) { return QString::fromUtf8(QByteArrayView(utf8)); }

@@ -57,13 +57,13 @@ private:
     std::optional<Members> members_;
 };
 
-using Kind = TableColumn::Kind;
+using ColumnKind = TableColumn::Kind;
 
 class ColumnList {
 public:
     explicit ColumnList(SnapshotPtr snapshot) : snapshot_(std::move(snapshot)) {}
 
-    void add(std::string name, std::function<std::string(Row)> cell, Kind kind = Kind::Text)
+    void add(std::string name, std::function<std::string(Row)> cell, ColumnKind kind = ColumnKind::Text)
     {
         while (!names_.insert(name).second)
             name += '_';
@@ -74,7 +74,7 @@ public:
     {
         add(
             name, [field](Row row) { return field.text(row); },
-            field.role == FieldRole::Score || field.role == FieldRole::Gap ? Kind::Fraction : Kind::Text);
+            field.role == FieldRole::Score || field.role == FieldRole::Gap ? ColumnKind::Fraction : ColumnKind::Text);
     }
 
     void addAnswers(const Rater& rater)
@@ -107,15 +107,15 @@ public:
             return;
         addOfLabel(
             rater.name + ".revision", rater, [](const Label& label) { return std::to_string(label.revision); },
-            Kind::AsWritten);
+            ColumnKind::AsWritten);
         addOfLabel(
             rater.name + ".saw_predictions", rater,
             [](const Label& label) { return label.sawPredictions ? toText(*label.sawPredictions) : std::string(); },
-            Kind::AsWritten);
+            ColumnKind::AsWritten);
         if (rater.kind == RaterKind::Adjudicator)
             addOfLabel(
                 rater.name + ".resolved", rater, [](const Label& label) { return toText(label.ruling.resolved); },
-                Kind::AsWritten);
+                ColumnKind::AsWritten);
     }
 
     void addDisagreement()
@@ -140,7 +140,7 @@ private:
     }
 
     void addOfLabel(const std::string& name, const Rater& rater, const std::function<std::string(const Label&)>& cell,
-                    Kind kind = Kind::Text)
+                    ColumnKind kind = ColumnKind::Text)
     {
         add(
             name,
@@ -205,7 +205,7 @@ TableColumns tableColumns(const SnapshotPtr& snapshot, const TableColumns& after
             const std::string text = field.text(row);
             return parseNumber(text.substr(0, text.find(';'))) ? written->at(row, path).value_or(text) : text;
         };
-        list.add(path, cell, field.kind == ValueKind::Text || field.isList ? Kind::Text : Kind::AsWritten);
+        list.add(path, cell, field.kind == ValueKind::Text || field.isList ? ColumnKind::Text : ColumnKind::AsWritten);
     }
     if (snapshot->index->isBlind()) {
         for (const QuestionIndex question : snapshot->codebook().displayOrder) {

@@ -26,7 +26,7 @@ constexpr int mostTries = 5;
 /// A longer Retry-After means that the day's allowance is spent.
 constexpr std::chrono::seconds longestPause = 60s;
 
-enum HttpStatus : std::uint16_t { Ok = 200, Unauthorized = 401, TooManyRequests = 429, ServerError = 500 };
+enum HttpStatus : std::uint16_t { Ok = 200, Unauthorized = 401, TooManyRequests = 429, ServerFault = 500 };
 
 using Element = simdjson::simdjson_result<simdjson::dom::element>;
 
@@ -145,7 +145,7 @@ Message OpenAlexClient::passingFailure(const Reply& reply) const
     const QString host = access_.host();
     if (reply.status == 0)
         return msg::hostSilent(host);
-    if (reply.status >= ServerError)
+    if (reply.status >= ServerFault)
         return msg::hostFailing(host, reply.status);
     if (reply.status == TooManyRequests && reply.retryAfter <= longestPause)
         return msg::hostBusy(host);
