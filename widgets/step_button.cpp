@@ -14,6 +14,11 @@ StepButton::StepButton(int number, const QString& name, QWidget* parent) : QAbst
     setFocusPolicy(Qt::TabFocus);
     setAttribute(Qt::WA_Hover);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    // A focus ring that stayed on the step before would make two steps look current.
+    connect(this, &QAbstractButton::clicked, this, [this] {
+        if (qobject_cast<StepButton*>(window()->focusWidget()))
+            setFocus();
+    });
 }
 
 void StepButton::setStatus(const StepStatus& status)

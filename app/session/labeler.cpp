@@ -39,6 +39,7 @@ void Labeler::setCurator(const QString& name)
     if (!wasNameless) {
         drafts_.clear();
         history_.clear();
+        pace_ = {};
     }
     review_.setCurator(curator_);
     if (mode_ != Mode::Open)

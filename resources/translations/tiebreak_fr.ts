@@ -4808,10 +4808,10 @@ remplace https://api.openalex.org, pour un miroir.</translation>
         <translation>%1 avait raison sur celles-ci.</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln label(s) not drawn at random: those from a queue or a search are a biased set.</source>
+        <source>Curators added %Ln label(s) outside a random sample, and those from a queue or a search are a biased set.</source>
         <translation>
-            <numerusform>%Ln étiquette hors tirage au sort&#xa0;: celles d’une file ou d’une recherche forment un ensemble biaisé.</numerusform>
-            <numerusform>%Ln étiquettes hors tirage au sort&#xa0;: celles d’une file ou d’une recherche forment un ensemble biaisé.</numerusform>
+            <numerusform>Les réviseurs ont ajouté %Ln étiquette hors tirage au sort, et celles d’une file ou d’une recherche forment un ensemble biaisé.</numerusform>
+            <numerusform>Les réviseurs ont ajouté %Ln étiquettes hors tirage au sort, et celles d’une file ou d’une recherche forment un ensemble biaisé.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -7897,8 +7897,8 @@ Une source est un fichier de notices, ou un dossier de tels fichiers.
         <translation>Aucune notice à compter</translation>
     </message>
     <message>
-        <source>Only the range searched for</source>
-        <translation>Seulement l’intervalle cherché</translation>
+        <source>Only this range</source>
+        <translation>Cet intervalle seul</translation>
     </message>
     <message>
         <source>Drag to choose a range.</source>

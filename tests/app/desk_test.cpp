@@ -7,6 +7,7 @@
 #include "app/session/views/facets.h"
 #include "app/session/views/guide_sheet.h"
 #include "app/session/views/highlights.h"
+#include "app/session/views/record_sheet.h"
 #include "app/session/views/table_layout.h"
 #include "tests/support/sandbox.h"
 
@@ -24,6 +25,7 @@ private Q_SLOTS:
     void aQuestionKeepsItsNameOverALabelsField();
     void aQuestionKeepsItsNameOverALaterKeyOfAnEntry();
     void aNumbersFacetMarksTheRangeSearchedFor();
+    void onlyAPublicationMissesItsAbstract();
     void daysAreNamedInWords();
     void highlightsMarkWholeWords();
     void theGuideIsStoredAndTravelsWithAPack();
@@ -130,6 +132,16 @@ void DeskLogicTest::aNumbersFacetMarksTheRangeSearchedFor()
     };
     QCOMPARE(chosenYears("year:2002..2003"), (std::vector{false, true, true, false}));
     QVERIFY(chosenYears({}).empty());
+}
+
+void DeskLogicTest::onlyAPublicationMissesItsAbstract()
+{
+    const Sandbox sandbox;
+    const auto noteOn = [&](const QString& name, const QByteArray& text) {
+        return makeRecordSheet(*openReview(sandbox.write(name, text))->snapshot(), 0, {}).textNote;
+    };
+    QCOMPARE(noteOn("tickets.csv", "id,title\nt1,Late parcel\n"), QString());
+    QCOMPARE(noteOn("works.csv", "id,title,doi\nr1,Moss,10.5555/1\n"), "The abstract is not in this file.");
 }
 
 void DeskLogicTest::daysAreNamedInWords()

@@ -224,6 +224,13 @@ void EvaluationTest::aLabelThatNoTeacherKnowsCountsOnceItIsAClass()
     const CliResult before = cli({"evaluate", source, "--question", "class", "--json"});
     QCOMPARE(before.json()["raters"]["model"]["accuracy"].get<double>(), 1.0);
     VERIFY_CONTAINS(toQString(toText(before.json()["notes"])), "labels that are not a class, such as Eel");
+    const auto saysLeftOut = [](const QString& file, const QString& query) {
+        return cli({"evaluate", file, "--question", "class", "--where", query, "--json"}).out.contains("not a class");
+    };
+    QVERIFY(!saysLeftOut(source, "-id:1"));
+    const QString corrected = sandbox.write("b.csv", bytesOf(source));
+    label(*openReview(corrected), "1", "ann", R"({"class":"cat"})");
+    QVERIFY(!saysLeftOut(corrected, "-id:2"));
 
     QCOMPARE(cli({"codebook", source, "--add", "class.eel"}).exitCode, 0);
     const CliResult after = cli({"evaluate", source, "--question", "class", "--json"});

@@ -122,8 +122,7 @@ void FacetPane::showFacets(const std::vector<Facet>& facets)
         if (facet.bins)
             addHistogram(heading, facet);
         if (facet.isNarrowed && facet.items.empty())
-            addChoice(heading, {tr("Only the range searched for"), facet.name, {}, 0, true})
-                ->setFirstColumnSpanned(true);
+            addChoice(heading, {tr("Only this range"), facet.name, {}, 0, true})->setFirstColumnSpanned(true);
         for (const Facet::Item& choice : facet.items)
             addChoice(heading, choice);
     }

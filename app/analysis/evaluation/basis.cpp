@@ -47,7 +47,8 @@ QStringList onUnknownLabels(const Evaluation& evaluation)
     QStringList labels;
     for (const Problem& problem : evaluation.snapshot()->index->problems()) {
         const std::optional<QString> label = unknownLabelIn(problem.message, evaluation.question());
-        if (label && !labels.contains(*label) && labels.size() < mostNamed)
+        if (label && !labels.contains(*label) && labels.size() < mostNamed &&
+            evaluation.matches().contains(problem.row) && !evaluation.records().contains(problem.row))
             labels << *label;
     }
     if (labels.isEmpty())
@@ -118,8 +119,9 @@ QStringList cautionsOn(const Evaluation& evaluation, const Basis& basis)
     if (basis.fromFile + basis.fromCurators == 0)
         cautions << Tr::tr("That is a machine too, so the figures say how alike they are, not who is right.");
     if (basis.handPicked > 0 && evaluation.labeledCount() < evaluation.snapshot()->index->rowCount())
-        cautions << Tr::tr("%Ln label(s) not drawn at random: those from a queue or a search are a biased set.",
-                           nullptr, static_cast<int>(basis.handPicked));
+        cautions << Tr::tr(
+            "Curators added %Ln label(s) outside a random sample, and those from a queue or a search are a biased set.",
+            nullptr, static_cast<int>(basis.handPicked));
     if (basis.sampled > 0)
         cautions << Tr::tr(
             "%Ln label(s) from a drawn sample: they are not weighted here, so report the sample’s estimates instead.",

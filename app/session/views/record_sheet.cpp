@@ -231,9 +231,6 @@ RecordSheet makeRecordSheet(const Snapshot& snapshot, Row row, std::string_view 
         sheet.title.clear();
     else if (sheet.title.isEmpty())
         sheet.title = Tr::tr("(No title)");
-    if (sheet.text.isEmpty())
-        sheet.textNote = snapshot.labels.at(row).fetchedAbstract ? Tr::tr("OpenAlex has no abstract for this work.")
-                                                                 : maker.textNote();
     for (const std::string& path : rules.byline)
         sheet.byline << shortened(maker.take(path));
     const QString id = shortened(toQString(snapshot.index->id(row)));
@@ -244,6 +241,14 @@ RecordSheet makeRecordSheet(const Snapshot& snapshot, Row row, std::string_view 
         if (const auto link = maker.link(rule))
             sheet.links.push_back(*link);
     }
+    // Records such as support tickets are no publications, and nobody misses their abstracts.
+    const Table& table = snapshot.index->table();
+    const bool mayHaveAbstract = codebook.screening || !sheet.links.empty() || table.has(codebook.textField) ||
+                                 table.has(codebook.doiField) || table.has(rules.hasTextField) || table.has("authors");
+    if (sheet.text.isEmpty() && snapshot.labels.at(row).fetchedAbstract)
+        sheet.textNote = Tr::tr("OpenAlex has no abstract for this work.");
+    else if (sheet.text.isEmpty() && mayHaveAbstract)
+        sheet.textNote = maker.textNote();
     for (const AlertRule& rule : rules.alerts) {
         if (const auto alert = maker.alert(rule))
             sheet.alerts.push_back(*alert);
