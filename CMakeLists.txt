@@ -20,7 +20,6 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-set(CMAKE_AUTOMOC ON)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Sql Widgets Charts Svg)
 find_package(nlohmann_json 3.11 REQUIRED)
@@ -56,6 +55,17 @@ target_compile_options(tiebreak_options INTERFACE
 # This is for code such as the window's, which spends its time inside Qt. Optimizing that for speed would only make
 # the build longer.
 set(TIEBREAK_FOR_SIZE $<$<CONFIG:Release>:-Oz>)
+
+# AUTOMOC would have moc read Qt's own headers anew for each of ours, and would compile its output as a unit apart.
+function(tiebreak_run_moc target)
+    get_target_property(headers ${target} SOURCES)
+    list(FILTER headers INCLUDE REGEX "\\.h$")
+    qt_wrap_cpp(generated ${headers} OPTIONS --no-notes -DQT_NO_KEYWORDS)
+    target_sources(${target} PRIVATE ${generated})
+    # As a target of its own, moc does not wait for the libraries that this target links to.
+    add_custom_target(${target}_moc DEPENDS ${generated})
+    add_dependencies(${target} ${target}_moc)
+endfunction()
 
 # Compiles the files under each of the given folders as one unit, and the target's other files as one more. Most of
 # a build's time goes into the headers and templates that the files share, and a unit handles those once.

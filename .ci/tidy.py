@@ -53,7 +53,8 @@ def find_units() -> list[Unit]:
                 shared = tuple(flag for flag in flags if not flag.endswith("_autogen/include"))
                 unit = units.setdefault((source.parent, shared), Unit(name, list(flags)))
                 unit.flags += [flag for flag in flags if flag not in unit.flags]
-                unit.sources.append(source)
+                if source not in unit.sources:
+                    unit.sources.append(source)
     return list(units.values())
 
 

@@ -143,9 +143,9 @@ AnswerCounts countCombinations(const std::vector<Field>& fields, const Selection
     for (std::size_t number = 0; number < totals.size(); ++number) {
         if (totals[number] == 0)
             continue;
-        std::vector<std::string> texts;
+        std::vector<std::string> texts(fields.size());
         for (std::size_t at = 0; at < fields.size(); ++at)
-            texts.emplace_back(answers[qFromUnaligned<Code>(combinations[number].data() + at * sizeof(Code))]);
+            texts[at] = answers[qFromUnaligned<Code>(combinations[number].data() + at * sizeof(Code))];
         counts[texts] = totals[number];
     }
     return counts;
