@@ -15,6 +15,12 @@ target_precompile_headers(tiebreak_test_support PRIVATE <QtWidgets> <QTest> <nlo
 target_compile_options(tiebreak_test_support PUBLIC -O0 -fPIC)
 add_dependencies(tiebreak_test_support tiebreak tiebreak-cli)
 
+# The programs start DuckDB and each other, which the thread sanitizer bears only with the tests' clone().
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
+    target_sources(tiebreak PRIVATE support/plain_fork.cpp)
+    target_sources(tiebreak-cli PRIVATE support/plain_fork.cpp)
+endif()
+
 function(add_test_program name source)
     add_executable(${name} ${source})
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})

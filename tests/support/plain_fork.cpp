@@ -1,4 +1,4 @@
-// QProcess calls clone() with shared memory. The thread sanitizer mistakes that for a fork of the test, and gives up.
+// QProcess calls clone() with shared memory. The thread sanitizer mistakes that for a fork, and gives up.
 #include "tests/support/sanitizers.h"
 
 #ifdef TIEBREAK_THREAD_SANITIZER
