@@ -24,6 +24,9 @@ private Q_SLOTS:
     void anUndoneMergeCanBeMadeAgain();
     void aBlindPackComesBackInEveryFormat();
     void anExportedTableMergesIntoAnotherCopy();
+    void anExportsHeadingsMayBeInAnyCase();
+    void aColumnThatEndsInKindIsNotAlwaysARater();
+    void aModelIsNotMistakenForATeacherInAnotherCase();
     void severalModelsLabelFilesMergeOnce();
 };
 
@@ -295,6 +298,40 @@ void MergeTest::anExportedTableMergesIntoAnotherCopy()
     QCOMPARE(toText(entryOf(*ours, one, "Ann Lee")), toText(entryOf(*theirs, one, "Ann Lee")));
     QCOMPARE(idsWhere(ours->snapshot(), "genre@direct-codex:other"), QStringList{QString::fromLatin1(two)});
     QCOMPARE(mergeFile(*theirs, {sandbox.path("all.csv")}), "0 2 0 0");
+}
+
+void MergeTest::anExportsHeadingsMayBeInAnyCase()
+{
+    const Sandbox sandbox;
+    const auto review = openReview(sandbox.demo(3));
+    label(*review, one, "Ann Lee", R"({"genre":"review"})");
+    mergeFile(*review, {sandbox.write("m.csv", "id,genre\nDEMO0000001,review\n"), "codex", true});
+    const QString table =
+        sandbox.write("capitals.csv", "ID,ANN LEE.GENRE,ANN LEE.KIND,DIRECT-CODEX.GENRE,DIRECT-CODEX.KIND\n"
+                                      "DEMO0000002,methods,human,other,model\n");
+    QCOMPARE(mergeFile(*review, {table}), "2 0 0 0");
+    QCOMPARE(genreBy(*review, two, "Ann Lee"), "methods");
+    QCOMPARE(idsWhere(review->snapshot(), "genre@direct-codex:other"), QStringList{QString::fromLatin1(two)});
+}
+
+void MergeTest::aColumnThatEndsInKindIsNotAlwaysARater()
+{
+    const Sandbox sandbox;
+    const auto review = openReview(sandbox.demo(3));
+    QCOMPARE(mergeFile(*review, {sandbox.write("a.csv", "id,venue.kind,genre\nDEMO0000001,journal,review\n"), "ann"}),
+             "1 0 0 0");
+    QCOMPARE(genreBy(*review, one, "ann"), "review");
+}
+
+void MergeTest::aModelIsNotMistakenForATeacherInAnotherCase()
+{
+    const Sandbox sandbox;
+    const auto theirs = openReview(sandbox.demo(3, "theirs.jsonl"));
+    mergeFile(*theirs, {sandbox.write("m.csv", "id,genre\nDEMO0000002,software\n"), "Codex", true});
+    exportAll(*theirs, {sandbox.path("all.csv"), ExportFormat::Csv});
+    const auto ours = openReview(sandbox.demo(3));
+    QCOMPARE(mergeFile(*ours, {sandbox.path("all.csv")}), "1 0 0 0");
+    QCOMPARE(idsWhere(ours->snapshot(), "genre@Codex:software"), QStringList{QString::fromLatin1(two)});
 }
 
 void MergeTest::severalModelsLabelFilesMergeOnce()

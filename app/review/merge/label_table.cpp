@@ -18,6 +18,14 @@ namespace {
 constexpr std::size_t mostTableRows = 500000;
 constexpr std::string_view kindSuffix = ".kind";
 
+/// A table from before an amendment has the question under another name, or in several columns.
+std::vector<std::string> columnNamesOf(const Question& question)
+{
+    std::vector<std::string> names = question.names();
+    names.insert(names.end(), question.past.mergedNames.begin(), question.past.mergedNames.end());
+    return names;
+}
+
 /// One rater's cells in a row.
 struct Cells {
     const PlainRow& row;
@@ -26,11 +34,9 @@ struct Cells {
 
     const Json& operator[](const std::string& key) const { return row.cell(prefix + key); }
     std::string text(const std::string& key) const { return row.text(prefix + key); }
-    /// A table from before an amendment has the question under another name, or in several columns.
     std::vector<std::string> columnsOf(const Question& question) const
     {
-        std::vector<std::string> names = question.names();
-        names.insert(names.end(), question.past.mergedNames.begin(), question.past.mergedNames.end());
+        std::vector<std::string> names = columnNamesOf(question);
         std::erase_if(names, [&](const std::string& name) { return (*this)[name].is_null(); });
         return names;
     }
@@ -129,12 +135,19 @@ bool hasRaters(const PlainTable& table)
 }
 
 /// An adjudication cannot be rebuilt from a table, which does not say what it was based on.
-std::vector<std::string> exportedRatersIn(const PlainTable& table)
+std::vector<std::string> exportedRatersIn(const Codebook& codebook, const PlainTable& table)
 {
     std::vector<std::string> exported;
     for (const auto& [folded, column] : table.columns) {
-        if (column.ends_with(kindSuffix) && !column.starts_with("adjudicated-") && folded == caseFolded(column))
-            exported.push_back(column.substr(0, column.size() - kindSuffix.size()));
+        if (!folded.ends_with(kindSuffix) || folded.starts_with("adjudicated-") || folded != caseFolded(column))
+            continue;
+        const std::string rater = column.substr(0, column.rfind('.'));
+        const auto isAnswered = [&](const Question& question) {
+            return std::ranges::any_of(columnNamesOf(question),
+                                       [&](const std::string& name) { return table.has(rater + '.' + name); });
+        };
+        if (std::ranges::any_of(codebook.questions, isAnswered))
+            exported.push_back(rater);
     }
     return exported;
 }
@@ -195,7 +208,7 @@ public:
     /// Takes the columns that Tiebreak's own export has for this rater.
     void addExported(const PlainRow& row, const std::string& rater)
     {
-        const bool isDirect = rater.starts_with("direct-") && row.text(rater + ".kind") == "model";
+        const bool isDirect = caseFolded(rater).starts_with("direct-") && row.text(rater + ".kind") == "model";
         add({row, rater + '.'}, toQString(isDirect ? rater.substr(rater.find('-') + 1) : rater), false);
     }
 
@@ -237,7 +250,8 @@ bool isLabelTable(const Codebook& codebook, const std::vector<Json>& firstRows)
         hasAnswers = hasAnswers || (row.contains("ris") && row.contains("id"));
         for (const auto& item : row.items())
             hasAnswers = hasAnswers || codebook.findQuestion(trimmed(item.key())) ||
-                         codebook.findQuestion(headingAsKey(item.key())) || item.key().ends_with(kindSuffix);
+                         codebook.findQuestion(headingAsKey(item.key())) ||
+                         headingAsKey(item.key()).ends_with(kindSuffix);
     }
     return hasAnswers;
 }
@@ -249,7 +263,7 @@ Incoming readLabelTable(const Snapshot& snapshot, const MergeRequest& request, c
     if (!table.has("id") && !table.has(idField))
         throw Error(msg::noIdColumn(request.path));
 
-    const std::vector<std::string> exported = exportedRatersIn(table);
+    const std::vector<std::string> exported = exportedRatersIn(snapshot.codebook(), table);
     // In a table of predictions, a column named `model` does not always name the rater.
     const bool namesModels = request.rater.isEmpty() && !table.has("rater") && table.has("model");
     const bool namesRaters = !exported.empty() || namesModels || hasRaters(table);

@@ -37,7 +37,8 @@ Json cellsOf(Json record, PlainTable::Columns& columns)
             columns.try_emplace(key, trimmed(item.key()));
             cells[key] = item.value();
         }
-        cells[column] = std::move(item.value());
+        // An export can have a model "Codex" beside the teacher "codex", and their cells must stay apart.
+        cells[record.contains(column) ? std::string(trimmed(item.key())) : column] = std::move(item.value());
     }
     return cells;
 }
@@ -53,7 +54,7 @@ std::string headingAsKey(std::string_view heading)
 
 const Json& PlainRow::cell(std::string_view column) const
 {
-    return isKey(column) ? member(cells, column) : member(cells, caseFolded(column));
+    return isKey(column) || cells.contains(column) ? member(cells, column) : member(cells, caseFolded(column));
 }
 
 std::string PlainRow::text(std::string_view column) const

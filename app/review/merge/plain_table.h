@@ -13,7 +13,7 @@ namespace tiebreak {
 struct PlainRow {
     QString file;
     std::uint64_t line = 0;
-    /// Keyed by the columns' names in lower case.
+    /// Keyed by the columns' names in lower case, or as written where the lower case names another column.
     Json cells;
 
     /// Finds a cell by its column's key, so that study_design also finds the heading “Study Design”.
