@@ -44,8 +44,8 @@ target_compile_definitions(tiebreak_options INTERFACE
 target_compile_options(tiebreak_options INTERFACE
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast -Wnon-virtual-dtor
     -Woverloaded-virtual -Wimplicit-fallthrough -Wno-missing-field-initializers
-    # GCC 12 reports overlaps that cannot happen in std::string's operator+ (GCC bug 105329).
-    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
+    # GCC 12 reports overlaps and overflows that cannot happen inside std::string, as in GCC bug 105329.
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-stringop-overflow>
     # Clang 19 warns of a deprecated call inside libstdc++ 12's own stable_sort.
     $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>
     # At -O2, GCC otherwise vectorizes only loops whose length it knows, and the scans over columns need it.
