@@ -141,13 +141,13 @@ std::vector<std::string> exportedRatersIn(const Codebook& codebook, const PlainT
     for (const auto& [folded, column] : table.columns) {
         if (!folded.ends_with(kindSuffix) || folded.starts_with("adjudicated-") || folded != caseFolded(column))
             continue;
-        const std::string rater = column.substr(0, column.rfind('.'));
+        const std::string prefix = column.substr(0, column.rfind('.') + 1);
         const auto isAnswered = [&](const Question& question) {
             return std::ranges::any_of(columnNamesOf(question),
-                                       [&](const std::string& name) { return table.has(rater + '.' + name); });
+                                       [&](const std::string& name) { return table.has(prefix + name); });
         };
         if (std::ranges::any_of(codebook.questions, isAnswered))
-            exported.push_back(rater);
+            exported.push_back(prefix.substr(0, prefix.size() - 1));
     }
     return exported;
 }
